@@ -1,0 +1,56 @@
+import { ChevronsDownUp, ChevronsUpDown } from 'lucide';
+import type { VNode } from 'preact';
+import { useApp } from '../../shared/context.ts';
+import { Icon, IconButton } from '../../shared/Icon.tsx';
+import { lazy } from '../../shared/lazy.tsx';
+import { GamePanel } from '../GamePanel.tsx';
+import './NewTab.css';
+
+const Today = lazy(async () => (await import('./Today.tsx')).Today);
+const SiteRow = lazy(async () => (await import('./SiteRow.tsx')).SiteRow);
+
+function Clock(): VNode {
+  const now = new Date(useApp().wallClock.now.value);
+  const time = new Intl.DateTimeFormat([], { timeStyle: 'short' }).formatToParts(now);
+  return (
+    <time class="clock" dateTime={now.toISOString()}>
+      <b>
+        {time.map(({ type, value }) =>
+          type === 'dayPeriod' || !value.trim() ? <small>{value}</small> : value,
+        )}
+      </b>
+      {now.toLocaleDateString([], { weekday: 'long', month: 'long', day: 'numeric' })}
+    </time>
+  );
+}
+
+export function NewTab(): VNode {
+  const { settings, host, wordle } = useApp();
+  const { folded, topSites } = settings;
+  return (
+    <div class={`new-tab ${folded.current.value ? 'folded' : ''}`}>
+      {folded.current.value ? (
+        <>
+          <h1 class="spoken">New tab</h1>
+          <button type="button" class="button unfold" onClick={() => folded.set(false)}>
+            <Icon shape={ChevronsUpDown} />
+            Show the game
+          </button>
+        </>
+      ) : (
+        <GamePanel>
+          <IconButton
+            shape={ChevronsDownUp}
+            label="Fold the game away"
+            onClick={() => folded.set(true)}
+          />
+        </GamePanel>
+      )}
+      <div class="glance">
+        <Clock />
+        {topSites.current.value && host.topSites && <SiteRow source={host.topSites} />}
+      </div>
+      <div class="today">{wordle.value && <Today wordle={wordle.value} />}</div>
+    </div>
+  );
+}

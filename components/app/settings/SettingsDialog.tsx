@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TopSites } from '../../../lib/models/top-sites.ts';
+import type { Wordle } from '../../../lib/models/wordle/play.ts';
+import { isUnderway } from '../../../lib/wordle/game.ts';
+import { useApp } from '../../shared/context.ts';
+import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
+import { Segments } from '../../shared/Segments.tsx';
+import { ColourSettings } from './ColourSettings.tsx';
+import { Group, Line, Switch } from './controls.tsx';
+
+const THEMES = [
+  ['system', 'System'],
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+] as const;
+
+const STRIPS = [
+  ['alphabet', 'A–Z'],
+  ['qwerty', 'QWERTY'],
+  ['hidden', 'Hidden'],
+] as const;
+
+function HardModeSwitch({ wordle }: { wordle: Wordle }): VNode {
+  const { hardMode } = useApp().settings;
+  const isMidGame = isUnderway(wordle.game.value);
+  const isOn = hardMode.current.value;
+  const rule = 'Every clue must be used in later guesses.';
+  const limit = isOn ? 'Starts with your next game.' : 'Can be switched on before the first guess.';
+  return (
+    <Switch
+      name="Hard mode"
+      note={isMidGame && !wordle.isHard.value ? limit : rule}
+      isOn={isOn}
+      isDisabled={isMidGame && !isOn}
+      onChange={hardMode.set}
+    />
+  );
+}
+
+function TopSitesSwitch({ sites }: { sites: TopSites }): VNode {
+  const { topSites } = useApp().settings;
+  const [wasRefused, setRefused] = useState(false);
+
+  async function change(isOn: boolean): Promise<void> {
+    const isAllowed = isOn && (await sites.request());
+    setRefused(isOn && !isAllowed);
+    topSites.set(isAllowed);
+    if (!isOn) await sites.release();
+  }
+
+  return (
+    <Switch
+      name="Most-visited sites"
+      note={wasRefused ? 'The permission was not given.' : 'Asks the browser for permission.'}
+      isOn={topSites.current.value}
+      onChange={change}
+    />
+  );
+}
+
+export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
+  const { settings, host } = useApp();
+  const { realWordsOnly, showTimer, strip, theme } = settings;
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <Group title="Rules">
+        <HardModeSwitch wordle={wordle} />
+        <Switch
+          name="Real words only"
+          note="Refuses a guess that is not in the dictionary."
+          isOn={realWordsOnly.current.value}
+          onChange={realWordsOnly.set}
+        />
+      </Group>
+      <Group title="Display">
+        <Line name="Theme">
+          <Segments
+            label="Theme"
+            options={THEMES}
+            value={theme.current.value}
+            onChange={theme.set}
+          />
+        </Line>
+        <Line name="Letters">
+          <Segments
+            label="Letter strip"
+            options={STRIPS}
+            value={strip.current.value}
+            onChange={strip.set}
+          />
+        </Line>
+        <Switch name="Timer" isOn={showTimer.current.value} onChange={showTimer.set} />
+      </Group>
+      <ColourSettings />
+      {host.topSites && (
+        <Group title="New tab">
+          <TopSitesSwitch sites={host.topSites} />
+        </Group>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import './controls.css';
+
+export function Group({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <>
+      <h3>{title}</h3>
+      <div class="setting-group">{children}</div>
+    </>
+  );
+}
+
+export function Line({ name, children }: { name: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="setting">
+      <span>{name}</span>
+      {children}
+    </div>
+  );
+}
+
+type SwitchProps = {
+  name: string;
+  note?: string;
+  isOn: boolean;
+  isDisabled?: boolean;
+  onChange(isOn: boolean): void;
+};
+
+export function Switch({ name, note, isOn, isDisabled, onChange }: SwitchProps): VNode {
+  const id = useId();
+  return (
+    <div class="setting">
+      <div>
+        <label for={id}>{name}</label>
+        {note && <small id={`${id}-note`}>{note}</small>}
+      </div>
+      <button
+        id={id}
+        type="button"
+        role="switch"
+        aria-checked={isOn}
+        aria-describedby={note && `${id}-note`}
+        disabled={isDisabled}
+        onClick={() => onChange(!isOn)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { X } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './Icon.tsx';
+import './Dialog.css';
+
+export type DialogProps = { onClose(): void };
+
+type Props = DialogProps & {
+  title: string;
+  /** The content has no controls, so it needs a tab stop of its own to be scrolled by keyboard. */
+  isReading?: boolean;
+  children: ComponentChildren;
+};
+
+/** A modal sheet. A button of `<form method="dialog">` inside it closes it too. */
+export function Dialog({ title, isReading, onClose, children }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="sheet" closedby="any" aria-labelledby={titleId} onClose={onClose}>
+      <div class="sheet-head">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton shape={X} label="Close" onClick={() => dialog.current?.close()} />
+      </div>
+      <div class="sheet-body" tabIndex={isReading ? 0 : undefined}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { AppModel } from '../../lib/models/app.ts';
+import type { TopSites } from '../../lib/models/top-sites.ts';
+
+/** What the page around the app provides. */
+export type Host = {
+  surface: 'popup' | 'newtab' | 'tab';
+  /** Where the game listens for keys and pastes. */
+  keys: GlobalEventHandlers;
+  copy(text: string): Promise<void>;
+  openInTab?: () => void;
+  topSites?: TopSites;
+  /** The browser refused storage, so the game lasts only as long as the page. */
+  isForgetful?: boolean;
+};
+
+export type App = AppModel & { host: Host };
+
+export const AppContext = createContext<App | undefined>(undefined);
+
+export function useApp(): App {
+  const app = useContext(AppContext);
+  if (!app) throw new Error('This view must be rendered inside an AppContext.');
+  return app;
+}

@@ -1,0 +1,9 @@
+import { useMemo } from 'preact/hooks';
+import { createHistory, type History } from '../../lib/models/history.ts';
+import { useApp } from './context.ts';
+
+/** Made by the views that show it, so that its code stays out of the first screen. */
+export function useHistory(): History {
+  const { ledger, wallClock } = useApp();
+  return useMemo(() => createHistory(ledger.records, wallClock.today), [ledger, wallClock]);
+}

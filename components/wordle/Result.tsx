@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { secondsOf } from '../../lib/history/daily-results.ts';
+import { playedIn, winRateOf } from '../../lib/history/stats.ts';
+import type { Wordle } from '../../lib/models/wordle/play.ts';
+import { type Game, isSolved, outcomeOf } from '../../lib/wordle/game.ts';
+import { countOf, formatDuration } from '../shared/format.ts';
+import { useHistory } from '../shared/use-history.ts';
+import { ShareButton } from './ShareButton.tsx';
+import './Result.css';
+
+export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode {
+  const stats = useHistory().stats[wordle.mode.value].value;
+  const hasWon = outcomeOf(game) === 'won';
+  const defeat = isSolved(game) ? 'Game over: revealed' : 'Game over';
+  return (
+    <section class="result" aria-label="Result">
+      <div>
+        <h2>{hasWon ? 'Congratulations!' : defeat}</h2>
+        <p>
+          {hasWon ? (
+            `Solved in ${countOf(game.guesses.length, 'guess', 'guesses')}`
+          ) : (
+            <>
+              The word was <b translate={false}>{game.secret.toUpperCase()}</b>
+            </>
+          )}
+          {` · ${formatDuration(secondsOf(game))}`}
+        </p>
+        <p class="record">
+          {playedIn(stats)} played · {winRateOf(stats)}% won · streak {stats.streak}
+        </p>
+      </div>
+      <ShareButton wordle={wordle} game={game} />
+    </section>
+  );
+}

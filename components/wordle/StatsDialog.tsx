@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { playedIn, winRateOf } from '../../lib/history/stats.ts';
+import type { Wordle } from '../../lib/models/wordle/play.ts';
+import { outcomeOf } from '../../lib/wordle/game.ts';
+import { BarChart } from '../shared/BarChart.tsx';
+import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
+import { countOf, formatDuration } from '../shared/format.ts';
+import { Segments } from '../shared/Segments.tsx';
+import { useHistory } from '../shared/use-history.ts';
+import { MODES } from './BoardBar.tsx';
+import './StatsDialog.css';
+
+export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
+  const [mode, setMode] = useState(wordle.mode.peek());
+  const stats = useHistory().stats[mode].value;
+  const game = mode === wordle.mode.value ? wordle.game.value : undefined;
+  const justWonIn = game && outcomeOf(game) === 'won' ? game.guesses.length : undefined;
+  const figures = {
+    Played: playedIn(stats),
+    'Win rate': playedIn(stats) ? `${winRateOf(stats)}%` : '–',
+    'Current streak': stats.streak,
+    'Best streak': stats.bestStreak,
+    'Best time': stats.bestSeconds ? formatDuration(stats.bestSeconds) : '–',
+  };
+  return (
+    <Dialog title="Stats" onClose={onClose}>
+      <div class="stats">
+        <Segments label="Stats for" options={MODES} value={mode} onChange={setMode} />
+        <dl>
+          {Object.entries(figures).map(([name, figure]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <h3>Wins by number of guesses</h3>
+      <BarChart
+        bars={stats.wins.map((count, index) => ({
+          label: String(index + 1),
+          count,
+          spoken: `${countOf(count, 'win')} in ${countOf(index + 1, 'guess', 'guesses')}`,
+          isCurrent: index + 1 === justWonIn,
+        }))}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import type { HTMLAttributes, VNode } from 'preact';
+import type { Evaluation } from '../../lib/wordle/evaluate.ts';
+import './TileRow.css';
+
+type RowAttributes = HTMLAttributes<HTMLElement> & {
+  current?: boolean;
+  evaluations?: Evaluation[];
+};
+
+declare module 'preact' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'wordle-row': RowAttributes;
+    }
+  }
+}
+
+/** A `<wordle-row>` in the player's colours. */
+export function TileRow({ word, ...attributes }: RowAttributes & { word: string }): VNode {
+  return <wordle-row {...attributes}>{word}</wordle-row>;
+}

@@ -1,0 +1,24 @@
+import '../../components/shared/tokens.css';
+import '../../components/shared/base.css';
+import '../../components/app/page.css';
+import { effect } from '@preact/signals';
+import { render, type VNode } from 'preact';
+import { Shell } from '../../components/app/Shell.tsx';
+import { defineElements } from '../../components/elements/define.ts';
+import type { Host } from '../../components/shared/context.ts';
+import { createApp } from '../../lib/models/app.ts';
+import { pageEnvironment } from '../../lib/platform/page.ts';
+import { applyPageTheme } from '../../lib/platform/page-theme.ts';
+import type { Store } from '../../lib/storage/store.ts';
+
+/** Runs the app as the whole of this page. */
+export function mountPage(store: Store, view: VNode, host: Omit<Host, 'keys' | 'copy'>): void {
+  const model = createApp(pageEnvironment(store));
+  const copy = async (text: string): Promise<void> => navigator.clipboard.writeText(text);
+  effect(() => {
+    if (model.ledger.isOpen.value) applyPageTheme(model.settings.theme.current.value);
+  });
+  defineElements();
+  const app = { ...model, host: { ...host, keys: document, copy } };
+  render(<Shell app={app}>{view}</Shell>, document.body);
+}

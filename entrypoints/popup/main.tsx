@@ -1,0 +1,12 @@
+import { browser } from 'wxt/browser';
+import { GamePanel } from '../../components/app/GamePanel.tsx';
+import { createExtensionStore } from '../../lib/platform/extension-store.ts';
+import { mountPage } from '../mount/page.tsx';
+
+async function openInTab(): Promise<void> {
+  await browser.tabs.create({ url: '/play.html' });
+  // Firefox would leave the popup open over the new tab.
+  window.close();
+}
+
+mountPage(createExtensionStore(), <GamePanel />, { surface: 'popup', openInTab });

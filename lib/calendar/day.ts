@@ -1,0 +1,29 @@
+/** A date on the local calendar, as its puzzle number: day 1 is 2026-01-01. */
+export type Day = number;
+
+export type CalendarDate = { year: number; month: number; date: number };
+
+const DAY_MS = 86_400_000;
+const DAY_ZERO = Date.UTC(2025, 11, 31);
+
+/** Counts in UTC, where no day is 23 or 25 hours long. Months run from 1 to 12. */
+export function dayOfDate(year: number, month: number, date: number): Day {
+  return (Date.UTC(year, month - 1, date) - DAY_ZERO) / DAY_MS;
+}
+
+export function dateOfDay(day: Day): CalendarDate {
+  const utc = new Date(DAY_ZERO + day * DAY_MS);
+  return { year: utc.getUTCFullYear(), month: utc.getUTCMonth() + 1, date: utc.getUTCDate() };
+}
+
+/** The local day at a moment. A clock set before the first puzzle gets the first puzzle. */
+export function dayAt(time: number): Day {
+  const local = new Date(time);
+  return Math.max(1, dayOfDate(local.getFullYear(), local.getMonth() + 1, local.getDate()));
+}
+
+/** The moment at which a day starts locally. */
+export function startOfDay(day: Day): number {
+  const { year, month, date } = dateOfDay(day);
+  return new Date(year, month - 1, date).getTime();
+}

@@ -1,0 +1,45 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Environment, Presence } from './environment.ts';
+import { createLedger, type Ledger } from './ledger.ts';
+import { createSettings, type Settings } from './settings.ts';
+import { createToast, type Toast } from './toast.ts';
+import { createWallClock, type WallClock } from './wall-clock.ts';
+import { createWordle, type Wordle } from './wordle/play.ts';
+
+export type AppModel = {
+  ledger: Ledger;
+  settings: Settings;
+  wallClock: WallClock;
+  toast: Toast;
+  presence: Presence;
+  /** Missing until the saved games have been read. */
+  wordle: ReadonlySignal<Wordle | undefined>;
+  dispose(): void;
+};
+
+export function createApp(environment: Environment): AppModel {
+  const ledger = createLedger(environment);
+  const settings = createSettings(ledger, environment.clock);
+  const wallClock = createWallClock(environment);
+  const toast = createToast(environment.clock);
+  const wordle = signal<Wordle | undefined>(undefined);
+  const stopWaiting = ledger.isOpen.subscribe((isOpen) => {
+    if (isOpen) wordle.value = createWordle(environment, ledger, settings, toast);
+  });
+
+  return {
+    ledger,
+    settings,
+    wallClock,
+    toast,
+    presence: environment.presence,
+    wordle,
+    dispose() {
+      stopWaiting();
+      wordle.peek()?.dispose();
+      toast.clear();
+      wallClock.dispose();
+      ledger.dispose();
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { type Flag, flags } from '../storage/records/device.ts';
+import { SETTINGS, type Setting } from '../storage/records/settings.ts';
+import type { Clock } from './environment.ts';
+import type { Ledger } from './ledger.ts';
+
+/** Something that the player sets, kept in the store. */
+export type Choice<T> = { current: ReadonlySignal<T>; set(value: T): void };
+
+export type Settings = {
+  [Name in keyof typeof SETTINGS]: Choice<(typeof SETTINGS)[Name]['fallback']>;
+} & Record<Flag, Choice<boolean>>;
+
+export function createSettings(ledger: Ledger, clock: Clock): Settings {
+  function setting<T>(kind: Setting<T>): Choice<T> {
+    const stored = computed(() => kind.read(ledger.records.value));
+    return {
+      current: computed(() => stored.value?.value ?? kind.fallback),
+      set(value) {
+        // Later than the value it replaces, even if that came from a device whose clock is ahead.
+        const stamp = Math.max(clock.now(), (stored.peek()?.stamp ?? 0) + 1);
+        ledger.save(kind.entry({ value, stamp }));
+      },
+    };
+  }
+
+  const flag = (name: Flag): Choice<boolean> => ({
+    current: computed(() => flags.read(ledger.records.value, name) ?? false),
+    set: (value) => ledger.save(flags.entry(value, name)),
+  });
+
+  return {
+    theme: setting(SETTINGS.theme),
+    palette: setting(SETTINGS.palette),
+    shapes: setting(SETTINGS.shapes),
+    strip: setting(SETTINGS.strip),
+    showTimer: setting(SETTINGS.showTimer),
+    hardMode: setting(SETTINGS.hardMode),
+    realWordsOnly: setting(SETTINGS.realWordsOnly),
+    folded: flag('folded'),
+    topSites: flag('topSites'),
+    damageFound: flag('damageFound'),
+  };
+}

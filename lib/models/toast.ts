@@ -1,0 +1,34 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Cancel, Clock } from './environment.ts';
+
+/** `serial` tells a repeated message from the one before it. */
+export type Message = { text: string; serial: number };
+
+export type Toast = {
+  message: ReadonlySignal<Message | undefined>;
+  show(text: string): void;
+  clear(): void;
+};
+
+const SHOWN_MS = 2500;
+
+export function createToast(clock: Clock): Toast {
+  const message = signal<Message | undefined>(undefined);
+  let serial = 0;
+  let cancel: Cancel | undefined;
+
+  function clear(): void {
+    cancel?.();
+    message.value = undefined;
+  }
+
+  return {
+    message,
+    clear,
+    show(text) {
+      cancel?.();
+      cancel = clock.after(SHOWN_MS, clear);
+      message.value = { text, serial: ++serial };
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import type { Day } from '../../calendar/day.ts';
+import { type Place, places, timers } from '../../storage/records/device.ts';
+import { readDailyGame, readTable } from '../../storage/records/wordle.ts';
+import type { Records } from '../../storage/store.ts';
+import { isUnderway } from '../../wordle/game.ts';
+
+/** Someone who comes back within this time is still in the same sitting, midnight or not. */
+const SITTING_MS = 60 * 60_000;
+
+/** Where a page opens: where the player left off, but on a new day at the new daily. */
+export function openingPlace(records: Records, today: Day, now: number): Place {
+  const last = places.read(records);
+  if (last?.setOn === today) return last;
+
+  if (last?.mode === 'daily') {
+    const timer = timers.read(records, 'daily');
+    const game = readDailyGame(records, last.day);
+    const isSitting = timer?.board === last.day && now - timer.ranAt < SITTING_MS;
+    if (isSitting && (!game || isUnderway(game))) return last;
+  }
+
+  const followsDailies = last?.mode === 'daily' || readDailyGame(records, today - 1);
+  const isBusy = last?.mode !== 'daily' && isUnderway(readTable(records).game);
+  const mode = followsDailies && !isBusy ? 'daily' : 'unlimited';
+  return { mode, day: today, setOn: today, chosen: false };
+}

@@ -1,0 +1,34 @@
+import { signal } from '@preact/signals';
+import type { Clock, Environment, Presence } from '../models/environment.ts';
+import type { Store } from '../storage/store.ts';
+
+const systemClock: Clock = {
+  now: () => Date.now(),
+  after(milliseconds, callback) {
+    const timeout = setTimeout(callback, milliseconds);
+    return () => clearTimeout(timeout);
+  },
+};
+
+function watchPresence(): Presence {
+  const isVisible = signal(false);
+  const isFocused = signal(false);
+  const update = (): void => {
+    isVisible.value = !document.hidden;
+    isFocused.value = !document.hidden && document.hasFocus();
+  };
+  for (const type of ['focus', 'blur', 'visibilitychange']) addEventListener(type, update, true);
+  update();
+  return { isVisible, isFocused };
+}
+
+/** The environment of an app that has a whole page to itself. */
+export function pageEnvironment(store: Store): Environment {
+  return {
+    store,
+    clock: systemClock,
+    random: Math.random,
+    presence: watchPresence(),
+    loadReferee: async () => (await import('../wordle/referee.ts')).loadReferee(),
+  };
+}

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { defineKind } from '../kind.ts';
+import { Count, DayNumber, Id, Time, Word } from '../records/fields.ts';
+
+const DailyTarget = v.strictObject({
+  mode: v.literal('daily'),
+  day: DayNumber,
+  begunOn: DayNumber,
+  playedOn: DayNumber,
+});
+const UnlimitedTarget = v.strictObject({ mode: v.literal('unlimited'), round: Count, seed: Count });
+
+const stamp = { id: Id, at: Time };
+
+// A play carries all that is needed to start its game, so any page can apply it without the words.
+const play = {
+  ...stamp,
+  target: v.union([DailyTarget, UnlimitedTarget]),
+  secret: Word,
+  hard: v.boolean(),
+  elapsed: Count,
+};
+
+const Guess = v.strictObject({ ...play, action: v.literal('guess'), row: Count, guess: Word });
+const Reveal = v.strictObject({ ...play, action: v.literal('reveal') });
+const Leave = v.strictObject({ ...stamp, action: v.literal('new'), round: Count, elapsed: Count });
+const Undo = v.strictObject({ ...stamp, action: v.literal('undo'), round: Count });
+
+export type Play = v.InferOutput<typeof Guess | typeof Reveal>;
+export type Move = Play | v.InferOutput<typeof Leave | typeof Undo>;
+export type Stamp = Pick<Move, 'id' | 'at'>;
+
+/** Moves that wait to be applied, a record each. Applying one twice is the same as once. */
+export const moves = defineKind<Move>('wordle-move.1', v.union([Guess, Reveal, Leave, Undo]));

@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+
+export const textLike = (pattern: RegExp): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.regex(pattern));
+
+export const wholeNumber = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export const Count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+/** Milliseconds since 1970. */
+export const Time = Count;
+/** Up to the last day of the year 9999. */
+export const DayNumber = wholeNumber(1, 2_912_443);
+export const Id = textLike(/^[0-9a-z]{12}$/);
+export const Word = textLike(/^[a-z]{4,8}$/);
+export const WordLength = textLike(/^[4-8]$/);

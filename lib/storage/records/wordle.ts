@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { type Day, dateOfDay } from '../../calendar/day.ts';
+import { type DailyGame, YEAR_PATTERN } from '../../history/daily-results.ts';
+import { type Game, MAX_GUESSES } from '../../wordle/game.ts';
+import { defineKind } from '../kind.ts';
+import type { Records } from '../store.ts';
+import { Count, DayNumber, Time, textLike, Word, WordLength } from './fields.ts';
+
+const gameFields = {
+  secret: Word,
+  guesses: v.array(Word),
+  hard: v.boolean(),
+  revealed: v.boolean(),
+  hints: Count,
+  elapsed: Count,
+};
+
+const isPossible = ({ secret, guesses }: Game): boolean =>
+  guesses.length <= MAX_GUESSES &&
+  guesses.every((guess) => guess.length === secret.length) &&
+  !guesses.slice(0, -1).includes(secret);
+
+const GameSchema = v.pipe(v.strictObject(gameFields), v.check<Game>(isPossible));
+
+const DailyGameSchema = v.pipe(
+  v.strictObject({ ...gameFields, begunOn: DayNumber, endedOn: v.optional(DayNumber) }),
+  v.check<DailyGame>(isPossible),
+);
+
+/** Daily games by day number, a record a month, so that opening reads only the current ones. */
+export const dailyGames = defineKind(
+  'wordle-games.1',
+  v.record(textLike(/^[1-9]\d{0,6}$/), DailyGameSchema),
+);
+
+/** Daily results, a record a year. */
+export const dailyResults = defineKind('wordle-results.1', textLike(YEAR_PATTERN));
+
+const TableSchema = v.strictObject({
+  /** Goes up whenever the game is replaced, so that a move can name the game it was meant for. */
+  round: Count,
+  /** Missing until the round's first guess. */
+  game: v.optional(GameSchema),
+  /** The game that Undo brings back. */
+  left: v.optional(GameSchema),
+  decks: v.record(WordLength, v.strictObject({ seed: Count, last: Word })),
+});
+
+/** The state of Unlimited on this device. */
+export type Table = v.InferOutput<typeof TableSchema>;
+export const unlimitedTable = defineKind('wordle-unlimited.1', TableSchema);
+
+/** Unlimited tallies by word length, a record an install. */
+export const tallies = defineKind(
+  'wordle-tally.1',
+  v.record(
+    WordLength,
+    v.strictObject({
+      wins: v.pipe(v.array(Count), v.length(MAX_GUESSES)),
+      losses: Count,
+      bestSeconds: Count,
+      bestStreak: Count,
+      streak: Count,
+      playedAt: Time,
+    }),
+  ),
+);
+
+export const yearOf = (day: Day): string => String(dateOfDay(day).year);
+export const monthOf = (day: Day): string =>
+  `${yearOf(day)}-${String(dateOfDay(day).month).padStart(2, '0')}`;
+
+export const dailyGameKey = (day: Day): string => dailyGames.key(monthOf(day));
+
+export function readDailyGame(records: Records, day: Day): DailyGame | undefined {
+  return dailyGames.read(records, monthOf(day))?.[day];
+}
+
+const FIRST_TABLE: Table = { round: 0, decks: {} };
+export const readTable = (records: Records): Table => unlimitedTable.read(records) ?? FIRST_TABLE;

@@ -1,0 +1,43 @@
+import { evaluate, type Row } from './evaluate.ts';
+
+export const MAX_GUESSES = 6;
+export const WORD_LENGTH = 5;
+
+/** A game is only what the player did. Colours and results are computed from it. */
+export type Game = {
+  secret: string;
+  guesses: string[];
+  /** Every guess so far was made in hard mode. */
+  hard: boolean;
+  revealed: boolean;
+  hints: number;
+  /** Milliseconds on the timer. */
+  elapsed: number;
+};
+
+export type Outcome = 'won' | 'lost';
+
+export function newGame(secret: string, hard: boolean): Game {
+  return { secret, guesses: [], hard, revealed: false, hints: 0, elapsed: 0 };
+}
+
+export const isSolved = (game: Game): boolean => game.guesses.at(-1) === game.secret;
+
+/** No more guesses can be made. */
+export const isOver = (game: Game): boolean => isSolved(game) || game.guesses.length >= MAX_GUESSES;
+
+/** What the game counts as. A revealed game is lost at once, although play may go on. */
+export function outcomeOf(game: Game): Outcome | undefined {
+  if (game.revealed) return 'lost';
+  if (isSolved(game)) return 'won';
+  return isOver(game) ? 'lost' : undefined;
+}
+
+export function rowsOf({ secret, guesses }: Game): Row[] {
+  return guesses.map((guess) => ({ guess, evaluations: evaluate(secret, guess) }));
+}
+
+/** It has guesses in it, and room for more. */
+export function isUnderway(game: Game | undefined): boolean {
+  return game !== undefined && game.guesses.length > 0 && !isOver(game);
+}

@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { launch } from './browsers/launch.ts';
+
+const svg = readFileSync('public/icon.svg', 'utf8');
+const browser = await launch('chrome');
+const page = await browser.newPage();
+await page.setContent(`<body style="margin: 0; display: grid">${svg}</body>`);
+for (const size of [16, 32, 48, 96, 128]) {
+  await page.setViewport({ width: size, height: size });
+  await page.screenshot({ path: `public/icon/${size}.png`, omitBackground: true });
+}
+await browser.close();

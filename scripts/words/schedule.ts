@@ -1,0 +1,27 @@
+import { type Day, dayOfDate } from '../../lib/calendar/day.ts';
+import { hash } from '../../lib/random/hash.ts';
+
+const LAST_DAY = dayOfDate(2031, 12, 31);
+const PUBLISHED_DAYS_AHEAD = 90;
+
+/**
+ * The daily secrets, day 1 first. A published day stands whatever became of its word. A later day
+ * is replaced, in place, only if its word is no longer an answer.
+ */
+export function buildSchedule(
+  existing: readonly string[],
+  answers: readonly string[],
+  today: Day,
+): string[] {
+  const unused = answers
+    .filter((word) => !existing.includes(word))
+    .sort((a, b) => hash(`daily:${a}`) - hash(`daily:${b}`));
+  return Array.from({ length: Math.max(LAST_DAY, existing.length) }, (_, index) => {
+    const word = existing[index];
+    const isPublished = index + 1 < today + PUBLISHED_DAYS_AHEAD;
+    if (word && (isPublished || answers.includes(word))) return word;
+    const fresh = unused.shift();
+    if (!fresh) throw new Error(`No unused answer is left for day ${index + 1}.`);
+    return fresh;
+  });
+}

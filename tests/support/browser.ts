@@ -1,0 +1,84 @@
+import { resolve } from 'node:path';
+import { launch } from '../../scripts/browsers/launch.ts';
+import { CHROME_ID, FIREFOX_ID } from '../../scripts/build/ids.ts';
+
+const FIREFOX_UUID = '7b1e5a0c-3d52-4c8e-9f14-6a2b8d0e4c77';
+
+/** A real browser with the built extension, in a throw-away profile unless one is given. */
+export async function startBrowser(name, { folder = `.output/${name}-mv3`, ...options } = {}) {
+  const browser = await launch(name, {
+    defaultViewport: null,
+    ...options,
+    ...(name === 'firefox' && {
+      // Lets automation into moz-extension: pages. Only for throw-away profiles.
+      args: ['--remote-allow-system-access'],
+      extraPrefsFirefox: {
+        'extensions.webextensions.uuids': JSON.stringify({ [FIREFOX_ID]: FIREFOX_UUID }),
+        ...options.extraPrefsFirefox,
+      },
+    }),
+  });
+  const id = await browser.installExtension(resolve(folder));
+  const origin =
+    name === 'chrome' ? `chrome-extension://${CHROME_ID}` : `moz-extension://${FIREFOX_UUID}`;
+  const errors = [];
+  let pages = [];
+
+  function watch(page) {
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    pages.push(page);
+    return page;
+  }
+
+  async function visit(page, path, ready = '.grid') {
+    const url = path.includes('://') ? path : `${origin}/${path}`;
+    if (name === 'chrome' || url.startsWith('http')) await page.goto(url);
+    // In Firefox, going to an extension's page never reports that it is done.
+    else page.goto(url, { timeout: 0 }).catch(() => {});
+    await until(() => page.evaluate((selector) => !!document.querySelector(selector), ready));
+  }
+
+  async function open(path, { size = [1280, 720], viewport, before, ready } = {}) {
+    const page = watch(await browser.newPage());
+    await page.setViewport({ width: size[0], height: size[1], ...viewport });
+    await before?.(page);
+    await visit(page, path, ready);
+    return page;
+  }
+
+  /** Runs a function in a page of the extension that has no app on it. */
+  async function inExtension(work, ...args) {
+    const page = await open('licenses/word-list.txt', { ready: 'pre' });
+    const result = await page.evaluate(work, ...args);
+    await page.close();
+    return result;
+  }
+
+  /** Closes every page and leaves exactly these records in storage. */
+  async function reset(records = {}) {
+    for (const page of pages) if (!page.isClosed()) await page.close();
+    pages = [];
+    await inExtension(async (added) => {
+      localStorage.clear();
+      await chrome.storage.local.clear();
+      await chrome.storage.local.set(added);
+    }, records);
+    errors.length = 0;
+  }
+
+  return { name, browser, id, origin, errors, watch, open, inExtension, reset };
+}
+
+/** Waits for a truthy answer. An error counts as "not yet": the page may be between documents. */
+export async function until(ask) {
+  const deadline = Date.now() + 15_000;
+  while (Date.now() < deadline) {
+    const answer = await Promise.resolve()
+      .then(ask)
+      .catch(() => false);
+    if (answer) return answer;
+    await new Promise((done) => setTimeout(done, 20));
+  }
+  throw new Error(`Gave up waiting for ${ask}`);
+}

@@ -1,0 +1,50 @@
+import { until } from './browser.ts';
+
+const MARKS = { correct: 'G', present: 'Y', absent: '.' };
+
+/** Each row that has letters: "crane" while it is typed, "crane .GY.." once it is checked. */
+export async function board(page) {
+  const rows = await page.$$eval('.grid wordle-row', (all) =>
+    all.map((row) => [row.textContent, row.getAttribute('evaluations')]),
+  );
+  const marks = (evaluations) => evaluations.replace(/(\w+) ?/g, (_, word) => MARKS[word]);
+  return rows
+    .filter(([letters]) => letters)
+    .map(([letters, evaluations]) => (evaluations ? `${letters} ${marks(evaluations)}` : letters));
+}
+
+export async function guess(page, ...words) {
+  for (const word of words) {
+    await page.keyboard.type(word);
+    await page.keyboard.press('Enter');
+  }
+}
+
+/** Clicks, with the real mouse, the control of that name in the open dialog or else the page. */
+export async function click(page, name) {
+  const point = await until(() =>
+    page.evaluate(async (wanted) => {
+      const scope = document.querySelector('dialog[open]') ?? document;
+      const control = [...scope.querySelectorAll('button')].find((one) =>
+        [one.getAttribute('aria-label'), one.textContent, one.labels[0]?.textContent].some((text) =>
+          text?.trim().startsWith(wanted),
+        ),
+      );
+      if (!control || control.closest('dialog, .result')?.getAnimations().length) return;
+      control.scrollIntoView({ block: 'nearest' });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, name),
+  );
+  await page.mouse.click(...point);
+}
+
+export const text = (page, selector = 'body') =>
+  page.evaluate((query) => document.querySelector(query)?.textContent ?? '', selector);
+
+export const see = (page, words) => until(async () => (await text(page)).includes(words));
+
+export async function closeDialog(page) {
+  await click(page, 'Close');
+  await until(() => page.evaluate(() => !document.querySelector('dialog')));
+}
