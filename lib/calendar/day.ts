@@ -16,11 +16,14 @@ export function dateOfDay(day: Day): CalendarDate {
   return { year: utc.getUTCFullYear(), month: utc.getUTCMonth() + 1, date: utc.getUTCDate() };
 }
 
-/** The local day at a moment. A clock set before the first puzzle gets the first puzzle. */
-export function dayAt(time: number): Day {
+/** The local day at a moment. It is 0 or less before 2026. */
+export function localDay(time: number): Day {
   const local = new Date(time);
-  return Math.max(1, dayOfDate(local.getFullYear(), local.getMonth() + 1, local.getDate()));
+  return dayOfDate(local.getFullYear(), local.getMonth() + 1, local.getDate());
 }
+
+/** The puzzle of a moment. A clock set before the first puzzle gets the first puzzle. */
+export const dayAt = (time: number): Day => Math.max(1, localDay(time));
 
 /** The moment at which a day starts locally. */
 export function startOfDay(day: Day): number {

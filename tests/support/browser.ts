@@ -8,6 +8,8 @@ const FIREFOX_UUID = '7b1e5a0c-3d52-4c8e-9f14-6a2b8d0e4c77';
 export async function startBrowser(name, { folder = `.output/${name}-mv3`, ...options } = {}) {
   const browser = await launch(name, {
     defaultViewport: null,
+    // A popup is cut to the screen, and the headless one is only 800×600.
+    args: ['--screen-info={1280x900}'],
     ...options,
     ...(name === 'firefox' && {
       // Lets automation into moz-extension: pages. Only for throw-away profiles.
@@ -57,7 +59,7 @@ export async function startBrowser(name, { folder = `.output/${name}-mv3`, ...op
 
   /** Closes every page and leaves exactly these records in storage. */
   async function reset(records = {}) {
-    for (const page of pages) if (!page.isClosed()) await page.close();
+    for (const page of pages) await page.close().catch(() => 'already closed');
     pages = [];
     await inExtension(async (added) => {
       localStorage.clear();

@@ -14,3 +14,14 @@ export const DayNumber = wholeNumber(1, 2_912_443);
 export const Id = textLike(/^[0-9a-z]{12}$/);
 export const Word = textLike(/^[a-z]{4,8}$/);
 export const WordLength = textLike(/^[4-8]$/);
+
+/** Valibot's own `record` would take an array for an empty record. */
+export function recordOf<T>(
+  key: v.GenericSchema<string>,
+  value: v.GenericSchema<T>,
+): v.GenericSchema<unknown, Record<string, T>> {
+  return v.pipe(
+    v.custom((input) => !Array.isArray(input)),
+    v.record(key, value),
+  );
+}

@@ -4,7 +4,7 @@ import { type DailyGame, YEAR_PATTERN } from '../../history/daily-results.ts';
 import { type Game, MAX_GUESSES } from '../../wordle/game.ts';
 import { defineKind } from '../kind.ts';
 import type { Records } from '../store.ts';
-import { Count, DayNumber, Time, textLike, Word, WordLength } from './fields.ts';
+import { Count, DayNumber, recordOf, Time, textLike, Word, WordLength } from './fields.ts';
 
 const gameFields = {
   secret: Word,
@@ -30,7 +30,7 @@ const DailyGameSchema = v.pipe(
 /** Daily games by day number, a record a month, so that opening reads only the current ones. */
 export const dailyGames = defineKind(
   'wordle-games.1',
-  v.record(textLike(/^[1-9]\d{0,6}$/), DailyGameSchema),
+  recordOf(textLike(/^[1-9]\d{0,6}$/), DailyGameSchema),
 );
 
 /** Daily results, a record a year. */
@@ -43,7 +43,7 @@ const TableSchema = v.strictObject({
   game: v.optional(GameSchema),
   /** The game that Undo brings back. */
   left: v.optional(GameSchema),
-  decks: v.record(WordLength, v.strictObject({ seed: Count, last: Word })),
+  decks: recordOf(WordLength, v.strictObject({ seed: Count, last: Word })),
 });
 
 /** The state of Unlimited on this device. */
@@ -53,7 +53,7 @@ export const unlimitedTable = defineKind('wordle-unlimited.1', TableSchema);
 /** Unlimited tallies by word length, a record an install. */
 export const tallies = defineKind(
   'wordle-tally.1',
-  v.record(
+  recordOf(
     WordLength,
     v.strictObject({
       wins: v.pipe(v.array(Count), v.length(MAX_GUESSES)),

@@ -1,0 +1,127 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { dayAt } from '../../lib/calendar/day.ts';
+import { dailyGameKey } from '../../lib/storage/records/wordle.ts';
+import { until } from '../support/browser.ts';
+import { inEachBrowser } from '../support/each-browser.ts';
+import { game, MISSES, setting, unlimited } from '../support/games.ts';
+import { click, closeDialog, guess, see } from '../support/player.ts';
+
+async function violations(page) {
+  await until(() => page.evaluate(() => document.getAnimations().length === 0));
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(async () => (await window.axe.run()).violations);
+  return found.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+}
+
+/** Whatever sticks out of the viewport, overflows its own box, or lies over the board. */
+const misfits = (page) =>
+  page.evaluate(() => {
+    const grid = document.querySelector('.stage').getBoundingClientRect();
+    return [...document.querySelectorAll('.frame :is(button, wordle-row, .result, .timer)')]
+      .filter((element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const isOutside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        const isOnBoard = top < grid.bottom && bottom > grid.top;
+        const isCut = element.scrollWidth > element.clientWidth + 1;
+        return isOutside || isCut || (right > left && isOnBoard !== element.matches('wordle-row'));
+      })
+      .map((element) => element.outerHTML);
+  });
+
+inEachBrowser((session) => {
+  test.each(['light', 'dark'])('axe finds nothing on any screen in %s', async (theme) => {
+    const today = dayAt(Date.now());
+    await session.reset({
+      ...unlimited('crane', ['train']),
+      ...setting('theme', theme),
+      [dailyGameKey(today)]: { [today]: game('crane', MISSES, { begunOn: today, endedOn: today }) },
+    });
+    const popup = await session.open('popup.html', { size: [400, 600] });
+    await popup.keyboard.type('crana');
+    expect(await violations(popup)).toEqual([]);
+    for (const name of ['Stats', 'Settings', 'Reveal', 'How it works', 'By ']) {
+      await click(popup, name);
+      await until(() => popup.$('dialog[open]'));
+      expect(await violations(popup), name).toEqual([]);
+      await closeDialog(popup);
+    }
+
+    const tab = await session.open('newtab.html');
+    await tab.keyboard.press('Backspace');
+    await guess(tab, 'e');
+    await see(tab, 'Congratulations!');
+    expect(await violations(tab)).toEqual([]);
+    for (const [name, sign] of [
+      ['How it works', 'DOLLY'],
+      ['Daily', 'Next daily'],
+      ['Fold', 'Show the game'],
+    ]) {
+      await click(tab, name);
+      await see(tab, sign);
+      expect(await violations(tab), name).toEqual([]);
+    }
+  });
+
+  test.each([
+    ['popup.html', 400, 600],
+    ['popup.html', 348, 600],
+    ['popup.html', 320, 568],
+    ['newtab.html', 320, 568],
+    ['newtab.html', 1280, 720],
+    ['play.html', 320, 568],
+  ])('%s fits %i×%i, in play and at the end', async (path, ...size) => {
+    await session.reset({ ...unlimited('crane', MISSES.slice(1)), ...setting('strip', 'qwerty') });
+    const page = await session.open(path, { size });
+    expect(await misfits(page)).toEqual([]);
+    await guess(page, 'toast');
+    await see(page, 'Game over');
+    await expect.poll(() => misfits(page)).toEqual([]);
+  });
+
+  test('letters are marked not to be translated', async () => {
+    const page = await session.open('popup.html');
+    const flags = await page.$$eval('wordle-row, .strip button', (all) =>
+      all.map((one) => one.translate),
+    );
+    expect(new Set(flags)).toEqual(new Set([false]));
+  });
+
+  test.runIf(session.name === 'chrome')(
+    'in forced colours each state keeps a colour and a shape',
+    async () => {
+      await session.reset(unlimited('crane', ['train']));
+      const page = await session.open('popup.html');
+      const devtools = await page.createCDPSession();
+      await devtools.send('Emulation.setEmulatedMedia', {
+        features: [{ name: 'forced-colors', value: 'active' }],
+      });
+      const looks = await page.$eval('wordle-row', (row) =>
+        ['correct', 'present', 'absent'].flatMap((state) => {
+          const tile = row.shadowRoot.querySelector(`[part~=${state}]`);
+          const shape = getComputedStyle(tile, '::after');
+          return [
+            getComputedStyle(tile).backgroundColor,
+            shape.display === 'none' || shape.clipPath,
+          ];
+        }),
+      );
+      expect(new Set(looks).size).toBe(6);
+    },
+  );
+
+  test.runIf(session.name === 'chrome')(
+    'on a touch screen a hidden strip still shows, and types',
+    async () => {
+      await session.reset(setting('strip', 'hidden'));
+      const viewport = { hasTouch: true, isMobile: true };
+      const page = await session.open('play.html', { size: [375, 667], viewport });
+      await page.tap('.strip button');
+      await page.tap('[aria-label="QWERTY layout"]');
+      await until(() => page.$('.qwerty'));
+      await page.tap('.strip button');
+      await see(page, 'aq');
+      expect(await misfits(page)).toEqual([]);
+    },
+  );
+});

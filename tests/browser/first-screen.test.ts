@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { inEachBrowser } from '../support/each-browser.ts';
+import { firstScreenFiles } from '../support/first-screen.ts';
+
+inEachBrowser(
+  (session) => {
+    test('the board shows with no file but those that the size budget counts', async () => {
+      const counted = firstScreenFiles('chrome-mv3', 'newtab.html');
+      const page = await session.open('newtab.html', {
+        async before(blank) {
+          await blank.setRequestInterception(true);
+          blank.on('request', (request) => {
+            const isCode = /\.(js|css)$/.test(request.url());
+            const path = new URL(request.url()).pathname;
+            if (!isCode || counted.some((file) => file.endsWith(path))) request.continue();
+          });
+        },
+      });
+      await page.keyboard.type('ab');
+      expect(await page.$eval('wordle-row', (row) => row.guess)).toBe('ab');
+    });
+  },
+  ['chrome'],
+);

@@ -1,0 +1,37 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { CHROME_ID, FIREFOX_ID } from '../../scripts/build/ids.ts';
+
+test.each(['chrome', 'firefox'])('the %s build is Manifest V3 and asks for little', (browser) => {
+  const folder = `.output/${browser}-mv3`;
+  const manifest = JSON.parse(readFileSync(`${folder}/manifest.json`, 'utf8'));
+  expect(manifest).toMatchObject({
+    manifest_version: 3,
+    permissions: ['storage'],
+    optional_permissions: ['topSites'],
+    action: { default_popup: 'popup.html' },
+    chrome_url_overrides: { newtab: 'newtab.html' },
+    commands: { _execute_action: {} },
+  });
+  expect([manifest.host_permissions, manifest.content_scripts]).toEqual([undefined, undefined]);
+  const files = [manifest.icons[128], 'play.html', 'licenses/scowl.txt', 'licenses/word-list.txt'];
+  expect(files.filter((file) => !existsSync(`${folder}/${file}`))).toEqual([]);
+});
+
+test('the extension ids, under which players’ data is kept, never change', () => {
+  expect([CHROME_ID, FIREFOX_ID]).toEqual([
+    'kjdjeahchnnbcjcecjhpkhkfblpildch',
+    '{2aa5639d-6da1-434a-8e29-b166b3157bbb}',
+  ]);
+});
+
+test('tilebreak/core runs in plain Node', () => {
+  const program = `
+    import { evaluate, hardModeViolation, loadWords } from 'tilebreak/core';
+    const row = { guess: 'buddy', evaluations: evaluate('DOLLY', 'buddy') };
+    const { answers } = await loadWords(5);
+    console.log(row.evaluations[2], hardModeViolation([row], 'silly').letter, answers[0]);`;
+  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program]);
+  expect(String(output)).toBe('present d aback\n');
+});

@@ -1,0 +1,170 @@
+// @vitest-environment happy-dom
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/preact';
+import { afterEach, expect, test, vi } from 'vitest';
+import { GamePanel } from '../../components/app/GamePanel.tsx';
+import { NewTab } from '../../components/app/new-tab/NewTab.tsx';
+import { Shell } from '../../components/app/Shell.tsx';
+import { defineElements } from '../../components/elements/define.ts';
+import { MISSES, setting, unlimited } from '../support/games.ts';
+import { createWorld, referee, wait } from '../support/world.ts';
+
+defineElements();
+afterEach(cleanup);
+
+async function settle(milliseconds = 0) {
+  await act(() => wait(milliseconds));
+  await act(() => vi.dynamicImportSettled());
+  await act(() => wait());
+}
+
+async function show(world, host = {}, overrides = {}) {
+  const page = await world.open(overrides);
+  const app = { ...page.app, host: { surface: 'popup', keys: document, ...host } };
+  render(<Shell app={app}>{host.surface === 'newtab' ? <NewTab /> : <GamePanel />}</Shell>);
+  await settle();
+  return page;
+}
+
+const press = (key, more) => fireEvent.keyDown(document.activeElement, { key, ...more });
+const button = (name) => screen.getByRole('button', { name });
+
+async function click(name) {
+  fireEvent.click(button(name));
+  await settle();
+}
+
+async function guess(...words) {
+  for (const key of words.flatMap((word) => [...word, 'Enter'])) press(key);
+  await settle();
+  await settle(1700);
+}
+
+test.each([
+  ['R', { ctrlKey: true, shiftKey: true }],
+  ['l', { ctrlKey: true }],
+  ['w', { metaKey: true }],
+  ['d', { altKey: true }],
+])('%s with %j types nothing and reaches the browser', async (key, modifiers) => {
+  const page = await show(createWorld());
+  expect(press(key, modifiers)).toBe(true);
+  expect(page.board()).toEqual([]);
+});
+
+test('the letter on the key is typed, whatever the layout', async () => {
+  const page = await show(createWorld());
+  press('z', { code: 'KeyY' });
+  press('A', { code: 'KeyQ' });
+  press('Dead', { code: 'BracketLeft' });
+  press('ê', { code: 'KeyE' });
+  press('ı', { code: 'KeyI' });
+  expect(page.board()).toEqual(['zaei']);
+});
+
+test('the game hears nothing from a text field', async () => {
+  const page = await show(createWorld());
+  render(<input aria-label="Note" />);
+  screen.getByLabelText('Note').focus();
+  expect([press('a'), page.board()]).toEqual([true, []]);
+});
+
+test('a game that is folded away leaves the keys to the page', async () => {
+  const page = await show(createWorld(), { surface: 'newtab' });
+  await click('Fold the game away');
+  expect([press('a'), page.board()]).toEqual([true, []]);
+  expect(page.settings.folded.current.value).toBe(true);
+});
+
+test('only a fresh Enter, a second after the result shows, starts the next game', async () => {
+  const page = await show(createWorld(unlimited('crane')));
+  await guess('crane');
+  press('Enter');
+  await settle(1000);
+  press('Enter', { repeat: true });
+  expect(screen.getByText('Congratulations!')).toBeTruthy();
+  expect(button('Check').disabled).toBe(true);
+  press('Enter');
+  expect(page.board()).toEqual([]);
+});
+
+test('a screen reader hears each letter’s result, refusals, and the end', async () => {
+  await show(createWorld(unlimited('crane', MISSES.slice(1))));
+  await guess('tra');
+  expect(screen.getByRole('alert').textContent).toBe('Not enough letters');
+  await guess('in');
+  expect(screen.getByRole('log').textContent).toBe(
+    'T absent, R correct, A correct, I absent, N present.No guesses left. It was CRANE.',
+  );
+});
+
+test('the strip shows the best state of each letter, and types', async () => {
+  const page = await show(createWorld(unlimited('abide')));
+  await guess('speed');
+  for (const name of ['E present', 'S absent', 'A', 'Backspace']) await click(name);
+  expect(page.wordle.letters.value).toBe('es');
+});
+
+test('hard mode cannot be switched on after the first guess', async () => {
+  await show(createWorld(unlimited('crane', ['toast'])));
+  await click('Settings');
+  expect(screen.getByRole('switch', { name: 'Hard mode' }).disabled).toBe(true);
+});
+
+test('where the clipboard refuses, Share shows the text in the player’s palette', async () => {
+  const palette = { correct: '#ff0000', present: '#0000ff', absent: '#9900ff' };
+  const records = { ...unlimited('crane', ['train', 'crane']), ...setting('palette', palette) };
+  await show(createWorld(records), { copy: () => Promise.reject(new Error('denied')) });
+  await click('Share');
+  expect(screen.getByLabelText('Your result').value).toContain('2/6\n\n🟪🟥🟥🟪🟦');
+});
+
+test('a new tab left open overnight offers the new day, and keeps its board till then', async () => {
+  const page = await show(createWorld({}, '2026-03-10T23:50'), { surface: 'newtab' });
+  await click('Daily');
+  await settle(11 * 60_000);
+  expect(page.wordle.number.value).toBe(69);
+  await click('Play today’s');
+  expect(page.wordle.number.value).toBe(70);
+});
+
+test('a daily finished elsewhere has no letter on the new tab until it is clicked', async () => {
+  const world = createWorld();
+  await show(world, { surface: 'newtab' });
+  const popup = await world.open();
+  popup.wordle.show('daily');
+  await popup.guess(...MISSES);
+  await settle(2000);
+  expect(document.body.innerHTML).not.toMatch(new RegExp(`fuzzy|${referee.dailySecret(69)}`, 'i'));
+  await click(/Next daily in 15 h 0 min/);
+  expect(document.body.textContent).toContain('fuzzy');
+});
+
+test('a new tab without focus says how to start', async () => {
+  const page = await show(createWorld(), { surface: 'newtab' });
+  expect(screen.queryByText(/press Tab to play/)).toBeNull();
+  await act(() => {
+    page.presence.isFocused.value = false;
+  });
+  expect(screen.getByText(/press Tab to play/)).toBeTruthy();
+});
+
+test.each([true, false])('most-visited sites show only if allowed (%s)', async (isAllowed) => {
+  const sites = [
+    { url: 'https://www.example.org/a', title: '<img src=x>' },
+    { url: 'javascript:alert(1)', title: 'No page' },
+  ];
+  const topSites = { request: async () => isAllowed, list: async () => sites };
+  await show(createWorld(), { surface: 'newtab', topSites });
+  await click('Settings');
+  fireEvent.click(screen.getByRole('switch', { name: 'Most-visited sites' }));
+  await settle();
+  await settle();
+  const links = [...document.querySelectorAll('nav a')].map((link) => link.textContent);
+  expect(links).toEqual(isAllowed ? ['example.org'] : []);
+});
+
+test('a store that cannot be read gives a message that names the cause', async () => {
+  const world = createWorld();
+  const keys = () => Promise.reject(new Error('disk gone'));
+  await show(world, {}, { store: { ...world.store, keys } });
+  expect(screen.getByRole('alert').textContent).toContain('could not be read (disk gone)');
+});

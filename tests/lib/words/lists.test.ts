@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import schedule from '../../../data/schedules/wordle.json';
+import { loadReferee } from '../../../lib/wordle/referee.ts';
+import { loadWords } from '../../../lib/words/load.ts';
+import { buildWords } from '../../../scripts/words/recipe.ts';
+import { readReview } from '../../../scripts/words/review.ts';
+import { buildSchedule } from '../../../scripts/words/schedule.ts';
+
+const { answers, guesses } = await loadWords(5);
+const referee = await loadReferee();
+const days = schedule.match(/.{5}/g);
+
+test('the shipped lists are what the recipe gives', () => {
+  expect({ answers, guesses }).toEqual(buildWords(5));
+});
+
+test('the secrets include FLUFF, CANNY and SPOON, and no blocked word or plain inflection', () => {
+  expect(answers).toEqual(expect.arrayContaining(['fluff', 'canny', 'spoon']));
+  const unwanted = [...readReview('blocked'), 'awing', 'haler', 'books', 'baked', 'nicer'];
+  expect(answers.filter((word) => unwanted.includes(word))).toEqual([]);
+});
+
+test('every secret and every listed guess is a word, and nothing between them is', () => {
+  expect([...answers, ...guesses, ...days].filter((word) => !referee.isWord(word))).toEqual([]);
+  expect(['aaaaa', 'crana', 'zzzzz', 'cran', ''].filter(referee.isWord)).toEqual([]);
+});
+
+test('a length without a list is refused by name', async () => {
+  await expect(loadWords(3)).rejects.toThrow('no word list for length 3');
+});
+
+test('the dailies of 2026 to 2031 are frozen, and all differ', () => {
+  const digest = createHash('sha256').update(days.slice(0, 2191).join('')).digest('hex');
+  expect(digest).toBe('7201a8523f33e759209015de5bd5dfd5a914089615554262392f59845f30480a');
+  expect(new Set(days).size).toBe(2191);
+  expect([1, 2191, 2192].map(referee.dailySecret)).toEqual([days[0], days[2190], days[0]]);
+});
+
+test('blocking a word leaves a published day alone, and replaces a later one in place', () => {
+  const today = 100;
+  const [published, later] = [days[today + 88], days[today + 89]];
+  const fewer = answers.filter((word) => word !== published && word !== later);
+  const rebuilt = buildSchedule(days, fewer, today);
+  expect(days.filter((word, index) => rebuilt[index] !== word)).toEqual([later]);
+});

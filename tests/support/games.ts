@@ -1,0 +1,27 @@
+import { evaluate } from '../../lib/wordle/evaluate.ts';
+
+const MARKS = { correct: 'G', present: 'Y', absent: '.' };
+
+export const marks = (evaluations) => evaluations.map((one) => MARKS[one]).join('');
+
+export const rowsAgainst = (secret, ...guesses) =>
+  guesses.map((guess) => ({ guess, evaluations: evaluate(secret, guess) }));
+
+export const game = (secret, guesses = [], more = {}) => ({
+  secret,
+  guesses,
+  hard: false,
+  revealed: false,
+  hints: 0,
+  elapsed: 0,
+  ...more,
+});
+
+/** Records that put an Unlimited game with a known secret on the board. */
+export const unlimited = (...args) => ({
+  'wordle-unlimited.1': { round: 1, decks: {}, game: game(...args) },
+});
+
+export const setting = (name, value) => ({ [`setting.1.${name}`]: { value, stamp: 1 } });
+
+export const MISSES = ['fuzzy', 'jumpy', 'pithy', 'godly', 'whisk', 'vivid'];

@@ -1,0 +1,74 @@
+import { signal } from '@preact/signals';
+import { onTestFinished, vi } from 'vitest';
+import { createApp } from '../../lib/models/app.ts';
+import { createHistory } from '../../lib/models/history.ts';
+import { createMemoryStore } from '../../lib/storage/memory-store.ts';
+import { loadReferee } from '../../lib/wordle/referee.ts';
+// Loaded ahead, so that no test has to wait on the module loader under fake timers.
+import '../../lib/storage/repair.ts';
+import { marks } from './games.ts';
+
+export const referee = await loadReferee();
+
+export function seededRandom(seed) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+export const wait = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
+
+/** One device, with a fake clock, on which any number of pages can be opened. */
+export function createWorld(records = {}, time = '2026-03-10T09:00') {
+  vi.useFakeTimers({ now: new Date(time) });
+  onTestFinished(() => vi.useRealTimers());
+  const store = createMemoryStore(records);
+  const random = seededRandom(7);
+  const clock = {
+    now: () => Date.now(),
+    after(milliseconds, callback) {
+      const timeout = setTimeout(callback, milliseconds);
+      return () => clearTimeout(timeout);
+    },
+  };
+
+  async function open(overrides = {}) {
+    const presence = { isVisible: signal(true), isFocused: signal(true) };
+    const environment = { store, clock, random, presence, loadReferee: async () => referee };
+    const app = createApp({ ...environment, ...overrides });
+    onTestFinished(app.dispose);
+    await wait();
+    app.wordle.value?.loadWords();
+    await wait();
+    const history = createHistory(app.ledger.records, app.wallClock.today);
+    const page = {
+      ...app,
+      app,
+      get wordle() {
+        return app.wordle.value;
+      },
+      stats: (mode) => history.stats[mode].value,
+      message: () => app.toast.message.value?.text,
+      board: () =>
+        [
+          ...page.wordle.rows.value.map((row) => `${row.guess} ${marks(row.evaluations)}`),
+          page.wordle.letters.value,
+        ].filter(Boolean),
+      type(letters) {
+        for (const letter of letters) page.wordle.type(letter);
+      },
+      guess(...words) {
+        for (const word of words) {
+          page.type(word);
+          page.wordle.submit();
+        }
+        return wait();
+      },
+    };
+    return page;
+  }
+
+  return { store, clock, open, dump: async () => store.get(await store.keys()) };
+}
