@@ -1,6 +1,6 @@
 import { defineConfig } from 'wxt';
 import { BRAND } from './lib/brand.ts';
-import { CHROME_KEY, FIREFOX_ID } from './scripts/build/ids.ts';
+import { CHROME_KEY, FIREFOX_ID, SHORTCUT } from './scripts/build/ids.ts';
 import { OLDEST, pageConfig } from './scripts/build/pages.ts';
 
 export default defineConfig({
@@ -24,7 +24,7 @@ export default defineConfig({
     permissions: ['storage'],
     optional_permissions: ['topSites'],
     action: browser === 'firefox' ? { default_area: 'navbar' } : {},
-    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+W' } } },
+    commands: { _execute_action: { suggested_key: { default: SHORTCUT } } },
     ...(browser === 'firefox'
       ? {
           browser_specific_settings: {

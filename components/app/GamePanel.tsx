@@ -1,6 +1,6 @@
 import { ChartNoAxesColumn, Settings, SquareArrowOutUpRight } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
 import { useApp } from '../shared/context.ts';
 import { IconButton } from '../shared/Icon.tsx';
@@ -27,6 +27,11 @@ export function GamePanel({ children }: { children?: ComponentChildren }): VNode
   const Sheet = sheet && SHEETS[sheet];
   const hasTrouble = ledger.failure.value || settings.damageFound.current.value || host.isForgetful;
   const isPopup = host.surface === 'popup';
+
+  // A popup opens ready for typing. A new tab leaves the focus in the address bar.
+  useLayoutEffect(() => {
+    if (isPopup) frame.current?.focus({ preventScroll: true });
+  }, [isPopup]);
 
   /** A clicked button must not keep the focus, or Enter would press it again. */
   function releaseFocus({ detail, target }: MouseEvent): void {

@@ -11,3 +11,6 @@ export const CHROME_ID = createHash('sha256')
   .replace(/./g, (digit) => 'abcdefghijklmnop'.charAt(Number.parseInt(digit, 16)));
 
 export const FIREFOX_ID = '{2aa5639d-6da1-434a-8e29-b166b3157bbb}';
+
+/** Not Alt+Shift+W: Chrome keeps that for tab groups, and would leave the popup without a key. */
+export const SHORTCUT = 'Alt+Shift+L';

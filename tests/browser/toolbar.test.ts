@@ -28,6 +28,11 @@ inEachBrowser(
       expect(await board(await openPopup(opener))).toEqual(['toast ..G..', 'cra']);
     });
 
+    test('the browser accepts the popup’s shortcut', async () => {
+      const [command] = await session.inExtension(() => chrome.commands.getAll());
+      expect(command.shortcut).not.toBe('');
+    });
+
     test('a new tab is the game, and does not take the focus', async () => {
       const page = await session.open('chrome://newtab/');
       expect(await page.evaluate(() => document.activeElement.localName)).toBe('body');

@@ -10,7 +10,7 @@ import { marks } from './games.ts';
 
 export const referee = await loadReferee();
 
-export function seededRandom(seed) {
+function seededRandom(seed) {
   let state = seed;
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

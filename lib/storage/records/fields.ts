@@ -3,12 +3,12 @@ import * as v from 'valibot';
 export const textLike = (pattern: RegExp): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(pattern));
 
-export const wholeNumber = (min: number, max: number): v.GenericSchema<number> =>
+const wholeNumber = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 export const Count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 /** Milliseconds since 1970. */
-export const Time = Count;
+export const Time = wholeNumber(0, 8.64e15);
 /** Up to the last day of the year 9999. */
 export const DayNumber = wholeNumber(1, 2_912_443);
 export const Id = textLike(/^[0-9a-z]{12}$/);
