@@ -21,7 +21,7 @@ export default defineConfig({
   manifest: ({ browser }) => ({
     name: BRAND.product,
     description: `${BRAND.games.wordle} in your toolbar and on your new tab. Offline, with no tracking.`,
-    permissions: ['storage'],
+    permissions: ['storage', 'alarms'],
     optional_permissions: ['topSites'],
     action: browser === 'firefox' ? { default_area: 'navbar' } : {},
     commands: { _execute_action: { suggested_key: { default: SHORTCUT } } },

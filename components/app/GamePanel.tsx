@@ -1,4 +1,4 @@
-import { ChartNoAxesColumn, Settings, SquareArrowOutUpRight } from 'lucide';
+import { Calendar, ChartNoAxesColumn, Settings, SquareArrowOutUpRight } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
@@ -11,6 +11,8 @@ import './GamePanel.css';
 const SHEETS = {
   stats: lazy(async () => (await import('../wordle/StatsDialog.tsx')).StatsDialog),
   settings: lazy(async () => (await import('./settings/SettingsDialog.tsx')).SettingsDialog),
+  archive: lazy(async () => (await import('../wordle/ArchiveDialog.tsx')).ArchiveDialog),
+  import: lazy(async () => (await import('./data/ImportDialog.tsx')).ImportDialog),
   about: lazy(async () => (await import('./AboutDialog.tsx')).AboutDialog),
   help: lazy(async () => (await import('./HelpDialog.tsx')).HelpDialog),
 };
@@ -22,7 +24,9 @@ export function GamePanel({ children }: { children?: ComponentChildren }): VNode
   const { host, ledger, settings, wordle: opened } = useApp();
   const wordle = opened.value;
   const frame = useRef<HTMLDivElement>(null);
-  const [sheet, setSheet] = useState<keyof typeof SHEETS>();
+  const [sheet, setSheet] = useState<keyof typeof SHEETS | undefined>(
+    host.startsWithImport ? 'import' : undefined,
+  );
   const [isHelpOpen, setHelpOpen] = useState(false);
   const Sheet = sheet && SHEETS[sheet];
   const hasTrouble = ledger.failure.value || settings.damageFound.current.value || host.isForgetful;
@@ -46,12 +50,13 @@ export function GamePanel({ children }: { children?: ComponentChildren }): VNode
           <img src="icon.svg" alt="" width={24} height={24} />
           <h1>{BRAND.games.wordle}</h1>
           <IconButton shape={ChartNoAxesColumn} label="Stats" onClick={() => setSheet('stats')} />
+          <IconButton shape={Calendar} label="Archive" onClick={() => setSheet('archive')} />
           <IconButton shape={Settings} label="Settings" onClick={() => setSheet('settings')} />
           {host.openInTab && (
             <IconButton
               shape={SquareArrowOutUpRight}
               label="Open in a tab"
-              onClick={host.openInTab}
+              onClick={() => host.openInTab?.()}
             />
           )}
           {children}

@@ -20,7 +20,7 @@ function useContent(): Content {
   const text = ledger.isOpen.value
     ? `Your latest moves are not saved yet (${failure}). Play on: saving is tried again by itself.`
     : `Your saved games could not be read (${failure}). Nothing has been changed.`;
-  return { text, action: 'Try again', onClick: ledger.retry };
+  return { text, action: 'Try again', onClick: ledger.catchUp };
 }
 
 /** Trouble with what is stored. */

@@ -11,18 +11,19 @@ export function reflect(element: Element, attribute: string, value: string | nul
   else element.setAttribute(attribute, value);
 }
 
-/** Returns a function that gives an element its shadow root. All such roots share one sheet. */
-export function shadowWith(css: string): (element: Element) => ShadowRoot {
-  let sheet: CSSStyleSheet | undefined;
-  return (element) => {
-    // A constructed sheet passes a content security policy that refuses <style>.
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
-    const root = element.attachShadow({ mode: 'open' });
-    root.adoptedStyleSheets = [sheet];
-    return root;
+/**
+ * Returns a function that styles a shadow root. A constructed sheet passes a content security
+ * policy that refuses <style>, but works only in the document that it was made for.
+ */
+export function styler(css: string): (root: ShadowRoot) => void {
+  const sheets = new WeakMap<Document, CSSStyleSheet>();
+  return (root) => {
+    const { ownerDocument } = root;
+    const sheet =
+      sheets.get(ownerDocument) ?? new (ownerDocument.defaultView ?? self).CSSStyleSheet();
+    if (!sheets.has(ownerDocument)) sheet.replaceSync(css);
+    sheets.set(ownerDocument, sheet);
+    if (ownerDocument.defaultView) root.adoptedStyleSheets = [sheet];
   };
 }
 

@@ -3,7 +3,7 @@ import {
   evaluationFrom,
   observeText,
   reflect,
-  shadowWith,
+  styler,
   textOf,
 } from './base.ts';
 import css from './wordle-row.css?inline';
@@ -16,13 +16,13 @@ const MAX_LENGTH = 64;
 const DEFAULT_TILE = 'wordle-tile';
 const CUSTOM_NAME = /^[a-z][\w.\u00c0-\uffff]*-[-\w.\u00c0-\uffff]*$/;
 
-const attachShadow = shadowWith(css);
+const style = styler(css);
 
 /** A row of tiles: a word being typed, an evaluated guess, or blanks. */
 export class WordleRow extends HTMLElement {
   static observedAttributes = ['current', 'evaluations', 'length', 'tile-element'];
 
-  readonly #root = attachShadow(this);
+  readonly #root = this.attachShadow({ mode: 'open' });
   readonly #spoken = this.#root.appendChild(document.createElement('span'));
   readonly #observer = observeText(this, () => this.#scheduleRender());
   #tiles: HTMLElement[] = [];
@@ -76,6 +76,7 @@ export class WordleRow extends HTMLElement {
 
   connectedCallback(): void {
     adoptEarlyProperties(this, ['guess', 'current', 'evaluations', 'length', 'tileElementName']);
+    style(this.#root);
     this.setAttribute('translate', 'no');
     this.#scheduleRender();
   }

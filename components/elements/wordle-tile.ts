@@ -4,7 +4,7 @@ import {
   evaluationFrom,
   observeText,
   reflect,
-  shadowWith,
+  styler,
   textOf,
 } from './base.ts';
 import css from './wordle-tile.css?inline';
@@ -17,13 +17,14 @@ export function lookOf(letter: string, state: string | undefined): TileLook {
   return state === 'current' ? 'current' : 'empty';
 }
 
-const attachShadow = shadowWith(css);
+const style = styler(css);
 
 /** One letter and its state. */
 export class WordleTile extends HTMLElement {
   static observedAttributes = ['state'];
 
-  readonly #face = document.createElement('span');
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #face = this.#root.appendChild(document.createElement('span'));
   // Emulated DOMs have no attachInternals.
   readonly #states: CustomStateSet | undefined = this.attachInternals?.().states;
 
@@ -31,7 +32,6 @@ export class WordleTile extends HTMLElement {
     super();
     // On a Turkish page, an upper-cased i would otherwise gain a dot.
     this.#face.lang = 'en';
-    attachShadow(this).append(this.#face);
     observeText(this, () => this.#render());
   }
 
@@ -55,6 +55,7 @@ export class WordleTile extends HTMLElement {
 
   connectedCallback(): void {
     adoptEarlyProperties(this, ['letter', 'state']);
+    style(this.#root);
     this.setAttribute('translate', 'no');
     this.#render();
   }

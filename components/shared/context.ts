@@ -9,7 +9,11 @@ export type Host = {
   /** Where the game listens for keys and pastes. */
   keys: GlobalEventHandlers;
   copy(text: string): Promise<void>;
-  openInTab?: () => void;
+  /** In the popup: opens the game in a tab, with the import dialog if asked. */
+  openInTab?: (sheet?: 'import') => void;
+  startsWithImport?: boolean;
+  /** An extension has sync and a toolbar badge. A site has neither. */
+  isExtension?: boolean;
   topSites?: TopSites;
   /** The browser refused storage, so the game lasts only as long as the page. */
   isForgetful?: boolean;

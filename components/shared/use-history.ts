@@ -5,5 +5,5 @@ import { useApp } from './context.ts';
 /** Made by the views that show it, so that its code stays out of the first screen. */
 export function useHistory(): History {
   const { ledger, wallClock } = useApp();
-  return useMemo(() => createHistory(ledger.records, wallClock.today), [ledger, wallClock]);
+  return useMemo(() => createHistory(ledger, wallClock.today), [ledger, wallClock]);
 }

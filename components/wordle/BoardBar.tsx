@@ -20,7 +20,7 @@ function Timer({ wordle }: { wordle: Wordle }): VNode {
 
 export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
   const { showTimer } = useApp().settings;
-  const day = wordle.mode.value === 'daily' && wordle.number.value;
+  const day = wordle.mode.value === 'daily' && wordle.day.value;
   return (
     <div class="board-bar">
       <Segments label="Mode" options={MODES} value={wordle.mode.value} onChange={wordle.show} />

@@ -22,7 +22,7 @@ export function Cover({ wordle, onUncover }: { wordle: Wordle; onUncover(): void
       </span>
       <span class="dock">
         <span>
-          <b>{wordle.number.value < today.value ? 'Finished' : `Next daily in ${wait}`}</b>
+          <b>{wordle.day.value < today.value ? 'Finished' : `Next daily in ${wait}`}</b>
           Click to show the letters
         </span>
       </span>

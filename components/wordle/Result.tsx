@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { playedIn } from '../../lib/history/baseline.ts';
 import { secondsOf } from '../../lib/history/daily-results.ts';
-import { playedIn, winRateOf } from '../../lib/history/stats.ts';
+import { winRateOf } from '../../lib/history/stats.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { type Game, isSolved, outcomeOf } from '../../lib/wordle/game.ts';
 import { countOf, formatDuration } from '../shared/format.ts';
@@ -27,7 +28,9 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
           {` · ${formatDuration(secondsOf(game))}`}
         </p>
         <p class="record">
-          {playedIn(stats)} played · {winRateOf(stats)}% won · streak {stats.streak}
+          {wordle.slot.value === 'practice'
+            ? 'Practice does not count in your stats'
+            : `${playedIn(stats)} played · ${winRateOf(stats)}% won · streak ${stats.streak}`}
         </p>
       </div>
       <ShareButton wordle={wordle} game={game} />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
+import { onSingleClick } from '../shared/single-click.ts';
 
 export function RevealDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
   return (
@@ -10,7 +11,7 @@ export function RevealDialog({ wordle, onClose }: DialogProps & { wordle: Wordle
         <button type="submit" class="button" autofocus>
           Cancel
         </button>
-        <button type="submit" class="button primary" onClick={wordle.reveal}>
+        <button type="submit" class="button primary" onClick={onSingleClick(wordle.reveal)}>
           Reveal
         </button>
       </form>

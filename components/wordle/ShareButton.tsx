@@ -17,7 +17,11 @@ export function ShareButton({ wordle, game }: { wordle: Wordle; game: Game }): V
     const theme = settings.theme.current.value;
     const isDark =
       theme === 'system' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
-    const puzzle = wordle.mode.value === 'daily' ? `#${wordle.number.value}` : 'Unlimited';
+    const isPractice = wordle.slot.value === 'practice';
+    const puzzle =
+      wordle.mode.value === 'daily'
+        ? `#${wordle.day.value}${isPractice ? ' (practice)' : ''}`
+        : 'Unlimited';
     const title = `${BRAND.product} ${BRAND.games.wordle} ${puzzle}`;
     const grid = shareText(title, game, settings.palette.current.value, isDark);
     const text = `${grid}\n${BRAND.site}`.trim();

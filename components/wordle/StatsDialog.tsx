@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { playedIn, winRateOf } from '../../lib/history/stats.ts';
+import { playedIn } from '../../lib/history/baseline.ts';
+import { winRateOf } from '../../lib/history/stats.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { outcomeOf } from '../../lib/wordle/game.ts';
 import { BarChart } from '../shared/BarChart.tsx';
@@ -14,7 +15,7 @@ import './StatsDialog.css';
 export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
   const [mode, setMode] = useState(wordle.mode.peek());
   const stats = useHistory().stats[mode].value;
-  const game = mode === wordle.mode.value ? wordle.game.value : undefined;
+  const game = mode === wordle.slot.value ? wordle.game.value : undefined;
   const justWonIn = game && outcomeOf(game) === 'won' ? game.guesses.length : undefined;
   const figures = {
     Played: playedIn(stats),
@@ -45,6 +46,11 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
           isCurrent: index + 1 === justWonIn,
         }))}
       />
+      {stats.otherWins > 0 && (
+        <p class="fine-print">
+          Not in the chart: {countOf(stats.otherWins, 'imported win')} with no count of guesses.
+        </p>
+      )}
     </Dialog>
   );
 }

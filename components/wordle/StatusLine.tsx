@@ -1,71 +1,63 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
-import { useApp } from '../shared/context.ts';
+import { type App, useApp } from '../shared/context.ts';
 import './StatusLine.css';
 
 type Props = { wordle: Wordle; isCovered: boolean };
 
-function Offer({
-  text,
-  action,
-  onClick,
-}: {
-  text: string;
-  action: string;
-  onClick(): void;
-}): VNode {
-  return (
-    <>
-      {text}{' '}
-      <button type="button" class="link" onClick={onClick}>
-        {action}
-      </button>
-    </>
-  );
-}
+type Line = [text: ComponentChildren, action?: string, onClick?: () => void];
 
-function Standing({ wordle, isCovered }: Props): VNode | null {
-  const app = useApp();
+function standingLine({ host, presence, wallClock }: App, { wordle, isCovered }: Props): Line {
   const game = wordle.game.value;
-  const today = app.wallClock.today.value;
+  const today = wallClock.today.value;
   const isDaily = wordle.mode.value === 'daily';
-  const offer = (text: string, action: string, day: number): VNode => (
-    <Offer text={text} action={action} onClick={() => wordle.show('daily', day)} />
-  );
+  const isPast = isDaily && wordle.day.value < today;
+  const toToday = (text: ComponentChildren): Line =>
+    isPast ? [text, 'Play today’s', () => wordle.show('daily')] : [text];
 
   if (game?.revealed && !wordle.isOver.value && !isCovered) {
-    return (
+    return toToday(
       <>
         The word is <b translate={false}>{game.secret.toUpperCase()}</b>
-      </>
+      </>,
     );
   }
-  if (wordle.canUndo.value) {
-    return <Offer text="You left a game unfinished." action="Undo" onClick={wordle.undo} />;
+  if (isPast && wordle.setOn.value < today) return toToday('A new daily is out.');
+  if (host.surface === 'newtab' && !presence.isFocused.value && !isCovered) {
+    return ['Click here or press Tab to play'];
   }
-  if (isDaily && wordle.number.value < today) {
-    return offer('A new daily is out.', 'Play today’s', today);
-  }
-  if (app.host.surface === 'newtab' && !app.presence.isFocused.value && !isCovered) {
-    return <>Click here or press Tab to play</>;
-  }
+  if (wordle.canUndo.value) return ['You left a game unfinished.', 'Undo', wordle.undo];
+  if (isPast && wordle.isOver.value)
+    return ['From the archive.', 'Replay as practice', wordle.replay];
+  if (wordle.slot.value === 'practice') return toToday('Practice: this day has its result.');
+  if (isPast) return toToday('From the archive.');
   if (isDaily && wordle.isUnfinished(today - 1)) {
-    return offer('Yesterday’s daily is unfinished.', 'Finish it', today - 1);
+    return ['Yesterday’s daily is unfinished.', 'Finish it', () => wordle.show('daily', today - 1)];
   }
-  return null;
+  return [''];
 }
+
+const bringIntoView = (toast: HTMLElement | null): void =>
+  toast?.scrollIntoView({ block: 'nearest' });
 
 /** One line above the board, for a passing message or else a standing one. */
 export function StatusLine(props: Props): VNode {
-  const message = useApp().toast.message.value;
+  const app = useApp();
+  const message = app.toast.message.value;
+  const [text, action, onClick] = standingLine(app, props);
   return (
     <div class="status-line">
       <p role="status">
-        <Standing {...props} />
+        {text}{' '}
+        {action && (
+          <button type="button" class="link" onClick={onClick}>
+            {action}
+          </button>
+        )}
       </p>
       <div role="alert">
         {message && (
-          <p key={message.serial} class="toast">
+          <p key={message.serial} class="toast" ref={bringIntoView}>
             {message.text}
           </p>
         )}

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { outcomeOf } from '../../lib/wordle/game.ts';
 import { useApp } from '../shared/context.ts';
@@ -7,14 +7,15 @@ import { useApp } from '../shared/context.ts';
 export function useCover(wordle: Wordle): [isCovered: boolean, uncover: () => void] {
   const { host } = useApp();
   const [isUncovered, setUncovered] = useState(false);
-  const playsBefore = useRef(wordle.playsHere.peek()).current;
   const game = wordle.game.value;
   const isCovered =
     host.surface === 'newtab' &&
-    wordle.mode.value === 'daily' &&
+    wordle.slot.value === 'daily' &&
+    // An older one, picked from the archive, spoils nothing.
+    wordle.day.value >= wordle.setOn.value - 1 &&
     !!game &&
     !!outcomeOf(game) &&
-    wordle.playsHere.value === playsBefore &&
+    !wordle.wasPlayedHere.value &&
     !isUncovered;
   return [isCovered, () => setUncovered(true)];
 }

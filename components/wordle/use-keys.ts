@@ -26,6 +26,8 @@ export function useKeys(
       event.preventDefault();
       // Off any button, so that the Enter that follows checks the word.
       board.current?.focus({ preventScroll: true });
+      // When zoomed in, or scrolled down to the help, the row may be out of sight.
+      board.current?.querySelector('[current]')?.scrollIntoView({ block: 'nearest' });
       action();
     }
 

@@ -3,10 +3,14 @@ import { GamePanel } from '../../components/app/GamePanel.tsx';
 import { createExtensionStore } from '../../lib/platform/extension-store.ts';
 import { mountPage } from '../mount/page.tsx';
 
-async function openInTab(): Promise<void> {
-  await browser.tabs.create({ url: '/play.html' });
+async function openInTab(sheet?: string): Promise<void> {
+  await browser.tabs.create({ url: sheet ? `/play.html#${sheet}` : '/play.html' });
   // Firefox would leave the popup open over the new tab.
   window.close();
 }
 
-mountPage(createExtensionStore(), <GamePanel />, { surface: 'popup', openInTab });
+mountPage(createExtensionStore(), <GamePanel />, {
+  surface: 'popup',
+  isExtension: true,
+  openInTab,
+});

@@ -29,12 +29,11 @@ const HARD_MODE = 1;
 
 export const secondsOf = (game: Game): number => Math.max(1, Math.floor(game.elapsed / 1000));
 
-function cellsOf(year: string): Cell[] {
-  const digit = (at: number): number => DIGITS.indexOf(year.charAt(at));
-  return Array.from({ length: year.length / CELL_WIDTH }, (_, index) => {
-    const at = index * CELL_WIDTH;
-    return { outcome: digit(at), seconds: digit(at + 1) * 64 + digit(at + 2) };
-  });
+const cellsOf = (year: string): string[] => year.match(/.../g) ?? [];
+
+function readCell(cell: string): Cell {
+  const digit = (at: number): number => DIGITS.indexOf(cell.charAt(at));
+  return { outcome: digit(0), seconds: digit(1) * 64 + digit(2) };
 }
 
 function writeCell({ outcome, seconds }: Cell): string {
@@ -56,16 +55,20 @@ function cellFor(day: Day, game: DailyGame): Cell {
 /** The lower of two times, where 0 stands for no time at all. */
 export const fastest = (a: number, b: number): number => Math.min(a || b, b || a);
 
+function mergeCells(a: string, b = EMPTY_CELL): string {
+  if (a === b || b === EMPTY_CELL) return a;
+  const [one, other] = [readCell(a), readCell(b)];
+  return writeCell({
+    outcome: Math.max(one.outcome, other.outcome),
+    seconds: fastest(one.seconds, other.seconds),
+  });
+}
+
 /** Keeps the best of each field of each day. */
 export function mergeYears(a: string, b: string): string {
   const [longer, shorter] = a.length < b.length ? [b, a] : [a, b];
   const others = cellsOf(shorter);
-  const merged = cellsOf(longer).map(({ outcome, seconds }, index) =>
-    writeCell({
-      outcome: Math.max(outcome, others[index]?.outcome ?? 0),
-      seconds: fastest(seconds, others[index]?.seconds ?? 0),
-    }),
-  );
+  const merged = cellsOf(longer).map((cell, index) => mergeCells(cell, others[index]));
   while (merged.at(-1) === EMPTY_CELL) merged.pop();
   return merged.join('');
 }
@@ -76,12 +79,24 @@ export function withResult(year: string, day: Day, game: DailyGame): string {
   return mergeYears(year, EMPTY_CELL.repeat(daysBefore) + writeCell(cellFor(day, game)));
 }
 
+function resultOf({ outcome, seconds }: Cell): DailyResult {
+  if (outcome === LOST) return 'lost';
+  const merits = outcome - WON;
+  const guesses = MAX_GUESSES - Math.floor((merits % ON_THE_DAY) / SPARE_GUESS);
+  return { guesses, seconds, onTheDay: merits >= ON_THE_DAY };
+}
+
 export function resultsIn(yearNumber: number, year: string): [Day, DailyResult][] {
   const firstDay = dayOfDate(yearNumber, 1, 1);
-  return cellsOf(year).flatMap(({ outcome, seconds }, index): [Day, DailyResult][] => {
-    if (outcome < WON) return outcome === LOST ? [[firstDay + index, 'lost']] : [];
-    const merits = outcome - WON;
-    const guesses = MAX_GUESSES - Math.floor((merits % ON_THE_DAY) / SPARE_GUESS);
-    return [[firstDay + index, { guesses, seconds, onTheDay: merits >= ON_THE_DAY }]];
-  });
+  const results: [Day, DailyResult][] = [];
+  for (const [index, cell] of cellsOf(year).entries()) {
+    if (cell !== EMPTY_CELL) results.push([firstDay + index, resultOf(readCell(cell))]);
+  }
+  return results;
+}
+
+/** A year's results without those from before a day. */
+export function yearSince(yearNumber: number, year: string, day: Day): string {
+  const daysBefore = Math.min(Math.max(0, day - dayOfDate(yearNumber, 1, 1)), 366);
+  return mergeYears('', EMPTY_CELL.repeat(daysBefore) + year.slice(daysBefore * CELL_WIDTH));
 }

@@ -2,22 +2,49 @@ import type { Day } from '../calendar/day.ts';
 
 export type Streaks = { streak: number; bestStreak: number };
 
+/** A streak from another game. It goes on if the daily of its day, or of the next, is won. */
+export type CarriedStreak = { importedOn: Day; streak: number };
+
+type Run = { first: Day; last: Day };
+
+function runsOf(days: readonly Day[]): Run[] {
+  const runs: Run[] = [];
+  for (const day of [...days].sort((a, b) => a - b)) {
+    const run = runs.at(-1);
+    if (run?.last === day - 1) run.last = day;
+    else runs.push({ first: day, last: day });
+  }
+  return runs;
+}
+
+/** Days before an import may be in the carried streak too, so they are not added to it. */
+function lengthOf({ first, last }: Run, carried: readonly CarriedStreak[]): number {
+  const continued = carried
+    .filter(({ importedOn }) => first <= importedOn + 1 && last >= importedOn)
+    .map(({ importedOn, streak }) => streak + last - Math.max(first, importedOn) + 1);
+  return Math.max(last - first + 1, ...continued);
+}
+
 /**
  * Streaks of consecutive days won on the day.
  *
  * @param firstOpenDay The earliest day that can still be won on the day. A streak is current if it
  *   reaches the day before.
  */
-export function streaksOf(daysWon: readonly Day[], firstOpenDay: Day, today: Day): Streaks {
-  const runs: { first: Day; last: Day }[] = [];
-  for (const day of [...daysWon].sort((a, b) => a - b)) {
-    const run = runs.at(-1);
-    if (run?.last === day - 1) run.last = day;
-    else runs.push({ first: day, last: day });
-  }
-  const longest = (some: typeof runs): number =>
-    Math.max(0, ...some.map(({ first, last }) => last - first + 1));
+export function streaksOf(
+  daysWon: readonly Day[],
+  carried: readonly CarriedStreak[],
+  firstOpenDay: Day,
+  today: Day,
+): Streaks {
+  const runs = runsOf(daysWon);
   // After a flight west, tomorrow may already be won.
-  const current = runs.filter(({ first, last }) => last >= firstOpenDay - 1 && first <= today + 1);
-  return { streak: longest(current.slice(-1)), bestStreak: longest(runs) };
+  const current = runs.findLast(
+    ({ first, last }) => last >= firstOpenDay - 1 && first <= today + 1,
+  );
+  const waiting = carried.filter(({ importedOn }) => importedOn + 1 >= firstOpenDay);
+  return {
+    streak: Math.max(current ? lengthOf(current, carried) : 0, ...waiting.map((one) => one.streak)),
+    bestStreak: Math.max(0, ...runs.map((run) => lengthOf(run, carried))),
+  };
 }

@@ -7,6 +7,8 @@ import { createWallClock, type WallClock } from './wall-clock.ts';
 import { createWordle, type Wordle } from './wordle/play.ts';
 
 export type AppModel = {
+  /** For the models that views make when they first need them. */
+  environment: Environment;
   ledger: Ledger;
   settings: Settings;
   wallClock: WallClock;
@@ -28,6 +30,7 @@ export function createApp(environment: Environment): AppModel {
   });
 
   return {
+    environment,
     ledger,
     settings,
     wallClock,

@@ -1,14 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { Clock } from '../calendar/clock.ts';
 import type { Random } from '../random/id.ts';
+import type { Bookkeeper } from '../storage/bookkeeper.ts';
 import type { Store } from '../storage/store.ts';
 import type { Referee } from '../wordle/referee.ts';
-
-export type Cancel = () => void;
-
-export type Clock = {
-  now(): number;
-  after(milliseconds: number, callback: () => void): Cancel;
-};
 
 export type Presence = {
   isVisible: ReadonlySignal<boolean>;
@@ -21,5 +16,6 @@ export type Environment = {
   clock: Clock;
   random: Random;
   presence: Presence;
+  loadBookkeeper(): Promise<Bookkeeper>;
   loadReferee(): Promise<Referee>;
 };

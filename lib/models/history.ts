@@ -1,40 +1,44 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Day } from '../calendar/day.ts';
 import type { DailyResult } from '../history/daily-results.ts';
-import { dailyStats, type Stats, unlimitedStats } from '../history/stats.ts';
-import { readResults, readTallies } from '../storage/history.ts';
+import type { Stats } from '../history/stats.ts';
+import { readDailyStats, readResults, readUnlimitedStats } from '../storage/history.ts';
 import type { Mode } from '../storage/records/device.ts';
-import { dailyResults, readDailyGame } from '../storage/records/wordle.ts';
-import type { Records } from '../storage/store.ts';
-import { type Game, WORD_LENGTH } from '../wordle/game.ts';
+import { baselines, dailyResults, tallies } from '../storage/records/history.ts';
+import { dailyGameKey, dailyGames, readDailyGame } from '../storage/records/wordle.ts';
+import { changesFrom, isEmpty, type Records } from '../storage/store.ts';
+import type { Game } from '../wordle/game.ts';
+import type { Ledger } from './ledger.ts';
 
 export type History = {
   results: ReadonlySignal<ReadonlyMap<Day, DailyResult>>;
   stats: Record<Mode, ReadonlySignal<Stats>>;
-  todaysGame: ReadonlySignal<Game | undefined>;
+  /** A day's saved game, if it is today's, yesterday's, or in a month that has been loaded. */
+  gameOn(day: Day): Game | undefined;
+  loadMonthOf(day: Day): Promise<void>;
 };
 
-export function createHistory(
-  records: ReadonlySignal<Records>,
-  today: ReadonlySignal<Day>,
-): History {
-  // The records change at every key. Years of results are decoded only when this text does.
-  const resultsText = computed(() =>
-    dailyResults
-      .ids(records.value)
-      .map((year) => year + records.value[dailyResults.key(year)])
-      .join(),
-  );
-  const results = computed(() => readResults(resultsText.value ? records.peek() : {}));
-  const yesterdaysGame = computed(() => readDailyGame(records.value, today.value - 1));
-  const isYesterdayOpen = computed(() => (yesterdaysGame.value?.begunOn ?? Infinity) < today.value);
+const isHistory = (key: string): boolean =>
+  [dailyResults, dailyGames, tallies, baselines].some((kind) => kind.owns(key));
+
+export function createHistory(ledger: Ledger, today: ReadonlySignal<Day>): History {
+  // The ledger changes at every key. Years of results are counted again only when these do.
+  let last: Records = {};
+  const records = computed(() => {
+    const next = Object.fromEntries(
+      Object.entries(ledger.records.value).filter(([key]) => isHistory(key)),
+    );
+    if (!isEmpty(changesFrom(last, next)) || !isEmpty(changesFrom(next, last))) last = next;
+    return last;
+  });
 
   return {
-    results,
+    results: computed(() => readResults(records.value)),
     stats: {
-      daily: computed(() => dailyStats(results.value, today.value, isYesterdayOpen.value)),
-      unlimited: computed(() => unlimitedStats(readTallies(records.value, WORD_LENGTH))),
+      daily: computed(() => readDailyStats(records.value, today.value)),
+      unlimited: computed(() => readUnlimitedStats(records.value)),
     },
-    todaysGame: computed(() => readDailyGame(records.value, today.value)),
+    gameOn: (day) => readDailyGame(records.value, day),
+    loadMonthOf: (day) => ledger.include(dailyGameKey(day)),
   };
 }

@@ -1,14 +1,16 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Cancel } from '../calendar/clock.ts';
 import { dayAt } from '../calendar/day.ts';
 import { randomId } from '../random/id.ts';
-import { commit } from '../storage/commit.ts';
-import { damagedKeys } from '../storage/kinds.ts';
-import { movesIn, replay } from '../storage/moves/apply.ts';
-import { type Move, moves, type Stamp } from '../storage/moves/move.ts';
-import { dailyGameKey } from '../storage/records/wordle.ts';
-import { changesFrom, type Records } from '../storage/store.ts';
-import type { Cancel, Environment } from './environment.ts';
+import type { Bookkeeper } from '../storage/bookkeeper.ts';
+import type { Move, Stamp } from '../storage/moves/move.ts';
+import { dailyGameKey, dailyGames, MOVES_PREFIX } from '../storage/records/wordle.ts';
+import { changesFrom, isEmpty, messageOf, type Records } from '../storage/store.ts';
+import type { Environment } from './environment.ts';
 import { createMirror } from './mirror.ts';
+
+/** Saves a move, and other records in the same write. */
+export type MakeMove = (make: (stamp: Stamp) => Move, alongside?: Records) => void;
 
 /** The one way in which models read and write what is stored. */
 export type Ledger = {
@@ -19,9 +21,12 @@ export type Ledger = {
   /** Why the last read or write failed, until a later try succeeds. */
   failure: ReadonlySignal<string | undefined>;
   save(records: Records): void;
-  /** Saves a move, and other records in the same write. */
-  move(make: (stamp: Stamp) => Move, alongside?: Records): void;
-  retry(): void;
+  /** Loads the code that applies moves. */
+  prepareMoves(): Promise<MakeMove>;
+  /** Adds a month of saved games to the records. */
+  include(key: string): Promise<void>;
+  /** Reads again, and writes whatever is still unwritten. */
+  catchUp(): Promise<void>;
   dispose(): void;
 };
 
@@ -30,58 +35,72 @@ const SLOWEST_RETRY_MS = 30_000;
 /** How long after a move a page with an outdated view of the store might overwrite it. */
 const RACE_MS = 2000;
 
-const isEmpty = (records: Records): boolean => Object.keys(records).length === 0;
+const hasMoves = (records: Records): boolean =>
+  Object.keys(records).some((key) => key.startsWith(MOVES_PREFIX));
 
-export function createLedger({ store, clock, random }: Environment): Ledger {
+export function createLedger({ store, clock, random, loadBookkeeper }: Environment): Ledger {
   const isOpen = signal(false);
   const failure = signal<string | undefined>(undefined);
+  const bookkeeper = signal<Bookkeeper | undefined>(undefined);
   const months = new Set<string>();
   const mirror = createMirror(store, wanted);
-  const records = computed(() => replay(mirror.records.value));
+  const records = computed(
+    () => bookkeeper.value?.replay(mirror.records.value) ?? mirror.records.value,
+  );
   let recentMoves: Move[] = [];
   let retryDelay = FIRST_RETRY_MS;
   let cancelRetry: Cancel | undefined;
 
+  /** A month that was read once is read for good: a board may still show one of its games. */
   function wanted(): string[] {
     const today = dayAt(clock.now());
-    for (const day of [today - 1, today]) months.add(dailyGameKey(day));
+    const read = Object.keys(mirror.records.peek()).filter(dailyGames.owns);
+    for (const key of [...read, dailyGameKey(today - 1), dailyGameKey(today)]) months.add(key);
     return [...months];
   }
 
+  async function hireBookkeeper(): Promise<Bookkeeper> {
+    const hired = bookkeeper.peek() ?? (await loadBookkeeper());
+    bookkeeper.value = hired;
+    return hired;
+  }
+
   function fail(error: unknown): void {
-    failure.value = error instanceof Error ? error.message : String(error);
+    failure.value = messageOf(error);
     cancelRetry?.();
-    cancelRetry = clock.after(retryDelay, retry);
+    cancelRetry = clock.after(retryDelay, catchUp);
     retryDelay = Math.min(retryDelay * 2, SLOWEST_RETRY_MS);
   }
 
   async function settle(): Promise<void> {
-    await commit(store, wanted());
+    await (await hireBookkeeper()).commit(store, wanted());
     await mirror.refresh();
   }
 
   async function catchUp(): Promise<void> {
-    await mirror.refresh();
-    isOpen.value = true;
-    const unwritten = mirror.unwritten();
-    if (!isEmpty(unwritten)) await mirror.write(unwritten);
-    const seen = mirror.records.peek();
-    if (movesIn(seen).length > 0 || damagedKeys(seen).length > 0) await settle();
-    failure.value = undefined;
-    retryDelay = FIRST_RETRY_MS;
-  }
-
-  function retry(): void {
     cancelRetry?.();
-    catchUp().catch(fail);
+    try {
+      await mirror.refresh();
+      if (hasMoves(mirror.records.peek())) await hireBookkeeper();
+      isOpen.value = true;
+      // Lets the board be drawn first.
+      await new Promise<void>((resume) => clock.after(0, resume));
+      const { damagedKeys } = await hireBookkeeper();
+      if (!isEmpty(mirror.unwritten())) await mirror.write(mirror.unwritten());
+      const seen = mirror.records.peek();
+      if (hasMoves(seen) || damagedKeys(seen).length > 0) await settle();
+      failure.value = undefined;
+      retryDelay = FIRST_RETRY_MS;
+    } catch (error) {
+      fail(error);
+    }
   }
 
   async function write(added: Records): Promise<void> {
     // After a refusal, what is still unwritten goes too, so that moves cannot land out of order.
     const all = failure.peek() ? { ...mirror.unwritten(), ...added } : added;
     await mirror.write(all);
-    const keys = Object.keys(all);
-    await (keys.some(moves.owns) ? settle() : mirror.refresh(keys));
+    await (hasMoves(all) ? settle() : mirror.refresh(Object.keys(all)));
   }
 
   function save(added: Records): void {
@@ -89,29 +108,41 @@ export function createLedger({ store, clock, random }: Environment): Ledger {
   }
 
   function restoreOverwrittenMoves(): void {
+    const keeper = bookkeeper.peek();
     recentMoves = recentMoves.filter(({ at }) => at > clock.now() - RACE_MS);
-    const recent = Object.assign({}, ...recentMoves.map((move) => moves.entry(move, move.id)));
+    if (!keeper || recentMoves.length === 0) return;
+    const recent = Object.assign(
+      {},
+      ...recentMoves.map((move) => keeper.moves.entry(move, move.id)),
+    );
     const withRecent = { ...records.peek(), ...recent };
-    if (!isEmpty(changesFrom(withRecent, replay(withRecent)))) save(recent);
+    if (!isEmpty(changesFrom(withRecent, keeper.replay(withRecent)))) save(recent);
   }
 
   const stopWatching = store.watch((keys) => {
     mirror.refresh(keys).then(restoreOverwrittenMoves, fail);
   });
-  retry();
+  catchUp();
 
   return {
     records,
     isOpen,
     failure,
     save,
-    move(make, alongside) {
-      const latest = [...movesIn(records.peek()), ...recentMoves].map(({ at }) => at + 1);
-      const move = make({ id: randomId(random), at: Math.max(clock.now(), ...latest) });
-      if (!store.isCoherent) recentMoves.push(move);
-      save({ ...alongside, ...moves.entry(move, move.id) });
+    async prepareMoves() {
+      const { moves, movesIn } = await hireBookkeeper();
+      return (make, alongside) => {
+        const latest = [...movesIn(records.peek()), ...recentMoves].map(({ at }) => at + 1);
+        const move = make({ id: randomId(random), at: Math.max(clock.now(), ...latest) });
+        if (!store.isCoherent) recentMoves.push(move);
+        save({ ...alongside, ...moves.entry(move, move.id) });
+      };
     },
-    retry,
+    include(key) {
+      months.add(key);
+      return mirror.refresh().catch(fail);
+    },
+    catchUp,
     dispose() {
       stopWatching();
       cancelRetry?.();

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Clock } from '../calendar/clock.ts';
 import { type Flag, flags } from '../storage/records/device.ts';
 import { SETTINGS, type Setting } from '../storage/records/settings.ts';
-import type { Clock } from './environment.ts';
 import type { Ledger } from './ledger.ts';
 
 /** Something that the player sets, kept in the store. */
@@ -35,6 +35,7 @@ export function createSettings(ledger: Ledger, clock: Clock): Settings {
     shapes: setting(SETTINGS.shapes),
     strip: setting(SETTINGS.strip),
     showTimer: setting(SETTINGS.showTimer),
+    showBadge: setting(SETTINGS.showBadge),
     hardMode: setting(SETTINGS.hardMode),
     realWordsOnly: setting(SETTINGS.realWordsOnly),
     folded: flag('folded'),

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { Cancel, Clock } from './environment.ts';
+import type { Cancel, Clock } from '../calendar/clock.ts';
 
 /** `serial` tells a repeated message from the one before it. */
 export type Message = { text: string; serial: number };

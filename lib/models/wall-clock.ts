@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Cancel } from '../calendar/clock.ts';
 import { type Day, dayAt } from '../calendar/day.ts';
-import type { Cancel, Environment } from './environment.ts';
+import type { Environment } from './environment.ts';
 
 export type WallClock = {
   /** The time, to the minute. */

@@ -1,14 +1,7 @@
 import { signal } from '@preact/signals';
-import type { Clock, Environment, Presence } from '../models/environment.ts';
+import type { Environment, Presence } from '../models/environment.ts';
 import type { Store } from '../storage/store.ts';
-
-const systemClock: Clock = {
-  now: () => Date.now(),
-  after(milliseconds, callback) {
-    const timeout = setTimeout(callback, milliseconds);
-    return () => clearTimeout(timeout);
-  },
-};
+import { systemClock } from './clock.ts';
 
 function watchPresence(): Presence {
   const isVisible = signal(false);
@@ -29,6 +22,7 @@ export function pageEnvironment(store: Store): Environment {
     clock: systemClock,
     random: Math.random,
     presence: watchPresence(),
+    loadBookkeeper: async () => (await import('../storage/bookkeeper.ts')).bookkeeper,
     loadReferee: async () => (await import('../wordle/referee.ts')).loadReferee(),
   };
 }

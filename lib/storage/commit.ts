@@ -1,27 +1,55 @@
 import { damagedKeys } from './kinds.ts';
-import { replay } from './moves/apply.ts';
+import { movesIn, replay } from './moves/apply.ts';
 import { moves } from './moves/move.ts';
 import { readRecords } from './read.ts';
+import { dailyGameKey } from './records/wordle.ts';
+import { repair } from './repair.ts';
 import { changesFrom, type Records, type Store } from './store.ts';
 
-async function readRepaired(store: Store, wanted: readonly string[]): Promise<Records> {
+/** Also reads the months that waiting moves are for. */
+async function readForMoves(store: Store, wanted: readonly string[]): Promise<Records> {
   const records = await readRecords(store, wanted);
-  if (damagedKeys(records).length === 0) return records;
-  const { repair } = await import('./repair.ts');
-  await repair(store, records);
-  return readRecords(store, wanted);
+  const missed = movesIn(records)
+    .flatMap((move) => ('target' in move && move.target.mode === 'daily' ? move.target.day : []))
+    .map(dailyGameKey)
+    .filter((key) => !wanted.includes(key));
+  return missed.length > 0 ? readForMoves(store, [...wanted, ...missed]) : records;
 }
 
 /**
- * Applies every waiting move, whichever page made it, to freshly read games. A game and its result
- * go in one write. Stopping at any point is safe: the moves are removed last.
+ * Repairs what is damaged and applies every waiting move, whichever page made it. A game and its
+ * result go in one write. Stopping at any point is safe, since the moves are removed last.
  */
-export function commit(store: Store, wanted: readonly string[]): Promise<void> {
+async function settle(store: Store, wanted: readonly string[]): Promise<Records> {
+  let records = await readForMoves(store, wanted);
+  if (damagedKeys(records).length > 0) {
+    await repair(store, records);
+    records = await readForMoves(store, wanted);
+  }
+  const applied = Object.keys(records).filter(moves.owns);
+  if (applied.length === 0) return records;
+  const settled = replay(records);
+  await store.set(changesFrom(records, settled));
+  await store.remove(applied);
+  return settled;
+}
+
+/** Settles the store under its lock, and resolves to its records. */
+export function commit(store: Store, wanted: readonly string[]): Promise<Records> {
+  return store.exclusive(() => settle(store, wanted));
+}
+
+/** Settles the store, then makes a change to it in one write. */
+export function transact(
+  store: Store,
+  wanted: readonly string[],
+  change: (records: Records) => Records,
+): Promise<{ before: Records; after: Records }> {
   return store.exclusive(async () => {
-    const records = await readRepaired(store, wanted);
-    const applied = Object.keys(records).filter(moves.owns);
-    if (applied.length === 0) return;
-    await store.set(changesFrom(records, replay(records)));
-    await store.remove(applied);
+    const before = await settle(store, wanted);
+    const after = change(before);
+    const changes = changesFrom(before, after);
+    if (Object.keys(changes).length > 0) await store.set(changes);
+    return { before, after };
   });
 }

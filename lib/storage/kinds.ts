@@ -1,15 +1,27 @@
 import type { Kind } from './kind.ts';
 import { moves } from './moves/move.ts';
-import { drafts, flags, install, places, timers } from './records/device.ts';
+import { drafts, flags, places, timers } from './records/device.ts';
+import {
+  baselines,
+  dailyResults,
+  epochs,
+  install,
+  syncStatus,
+  tallies,
+} from './records/history.ts';
 import { SETTINGS } from './records/settings.ts';
-import { dailyGames, dailyResults, tallies, unlimitedTable } from './records/wordle.ts';
+import { dailyGames, practice, unlimitedTable } from './records/wordle.ts';
 import type { Records } from './store.ts';
 
 const KINDS: Kind<unknown>[] = [
   dailyGames,
   dailyResults,
   unlimitedTable,
+  practice,
   tallies,
+  baselines,
+  epochs,
+  syncStatus,
   moves,
   install,
   places,
@@ -19,10 +31,9 @@ const KINDS: Kind<unknown>[] = [
   ...Object.values(SETTINGS),
 ];
 
-/** A key of no known kind may belong to a later version. It is never read, changed or removed. */
-export const kindOf = (key: string): Kind<unknown> | undefined =>
-  KINDS.find((kind) => kind.owns(key));
-
+/** A key of no known kind may belong to a later version, and is left alone. */
 export function damagedKeys(records: Records): string[] {
-  return Object.keys(records).filter((key) => kindOf(key)?.parse(records[key]) === undefined);
+  return Object.keys(records).filter((key) =>
+    KINDS.some((kind) => kind.owns(key) && kind.parse(records[key]) === undefined),
+  );
 }

@@ -1,26 +1,22 @@
-import { kindOf } from './kinds.ts';
-import { movesIn } from './moves/apply.ts';
 import { places } from './records/device.ts';
-import { dailyGameKey, dailyGames, unlimitedTable } from './records/wordle.ts';
+import { dailyGameKey, dailyGames, practice, unlimitedTable } from './records/wordle.ts';
 import type { Records, Store } from './store.ts';
 
-/** The months of saved games that these records point to. */
-function keysNamedIn(records: Records): string[] {
-  const targets = movesIn(records).map((move) => ('target' in move ? move.target : undefined));
-  return [...targets, places.read(records)].flatMap((target) =>
-    target?.mode === 'daily' ? dailyGameKey(target.day) : [],
-  );
-}
+/** The start of the keys of records that are kept only in case they are wanted back. */
+export const ASIDE = 'aside.';
 
 /**
- * Reads every known record but the saved daily games, which grow without end. Of those it reads
- * the wanted keys, and the ones that the other records point to.
+ * Reads every record but those set aside and the saved daily games, which grow without end. Of
+ * these it reads the wanted keys, and the month of the daily that was last on the board.
  */
 export async function readRecords(store: Store, wanted: readonly string[]): Promise<Records> {
-  const listed = (await store.keys()).filter((key) => kindOf(key) && !dailyGames.owns(key));
-  // A move may turn into the first table between the listing and the read.
-  const keys = [...new Set([...listed, unlimitedTable.key(), ...wanted])];
+  const listed = (await store.keys()).filter(
+    (key) => !key.startsWith(ASIDE) && !dailyGames.owns(key),
+  );
+  // A move may turn into the first of its games between the listing and the read.
+  const keys = [...new Set([...listed, unlimitedTable.key(), practice.key(), ...wanted])];
   const records = await store.get(keys);
-  const missed = keysNamedIn(records).filter((key) => !keys.includes(key));
-  return missed.length > 0 ? readRecords(store, [...wanted, ...missed]) : records;
+  const place = places.read(records);
+  const month = place?.mode === 'daily' && dailyGameKey(place.day);
+  return month && !keys.includes(month) ? readRecords(store, [...wanted, month]) : records;
 }

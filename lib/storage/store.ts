@@ -25,3 +25,8 @@ export function without(records: Records, keys: readonly string[]): Records {
 export function changesFrom(before: Records, after: Records): Records {
   return Object.fromEntries(Object.entries(after).filter(([key, value]) => value !== before[key]));
 }
+
+export const isEmpty = (records: Records): boolean => Object.keys(records).length === 0;
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

@@ -2,6 +2,7 @@ import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { dailyGameKey } from '../../lib/storage/records/wordle.ts';
+import local from '../fixtures/local-1.json';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { game, MISSES, setting, unlimited } from '../support/games.ts';
@@ -40,7 +41,7 @@ inEachBrowser((session) => {
     const popup = await session.open('popup.html', { size: [400, 600] });
     await popup.keyboard.type('crana');
     expect(await violations(popup)).toEqual([]);
-    for (const name of ['Stats', 'Settings', 'Reveal', 'How it works', 'By ']) {
+    for (const name of ['Stats', 'Archive', 'Settings', 'Reveal', 'How it works', 'By ']) {
       await click(popup, name);
       await until(() => popup.$('dialog[open]'));
       expect(await violations(popup), name).toEqual([]);
@@ -63,6 +64,28 @@ inEachBrowser((session) => {
     }
   });
 
+  test.each(['light', 'dark'])('axe finds nothing in import and reset in %s', async (theme) => {
+    await session.reset({ ...local, ...setting('theme', theme), 'flag.1.damageFound': true });
+    const page = await session.open('play.html', { size: [320, 568] });
+    for (const [name, sign] of [
+      ['Archive', 'Won later'],
+      ['Close', 'damaged'],
+      ['Settings', 'not a backup'],
+      ['Reset stats', 'Export a backup first'],
+      ['Cancel', 'not a backup'],
+      ['Import', 'Choose a file'],
+      ['Type in', 'Games won'],
+      ['Preview', 'Games played is missing'],
+      ['Paste', 'as JSON'],
+      ['File', 'Bring back'],
+      ['Bring back', 'Nothing would change'],
+    ]) {
+      await click(page, name);
+      await see(page, sign);
+      expect(await violations(page), name).toEqual([]);
+    }
+  });
+
   test.each([
     ['popup.html', 400, 600],
     ['popup.html', 348, 600],
@@ -77,6 +100,22 @@ inEachBrowser((session) => {
     await guess(page, 'toast');
     await see(page, 'Game over');
     await expect.poll(() => misfits(page)).toEqual([]);
+  });
+
+  test('zoomed to 175%, the popup scrolls to the row being typed and to a refusal', async () => {
+    await session.reset(unlimited('crane', MISSES.slice(1)));
+    const page = await session.open('popup.html', { size: [400, 343] });
+    const isInView = (selector) =>
+      page.$eval(selector, (element) => {
+        const { top, bottom } = element.getBoundingClientRect();
+        const { scrollWidth, clientWidth } = document.documentElement;
+        return top > -1 && bottom < innerHeight + 1 && scrollWidth === clientWidth;
+      });
+    await page.keyboard.type('ab');
+    expect(await isInView('[current]')).toBe(true);
+    await click(page, 'Check');
+    await see(page, 'Not enough letters');
+    expect(await isInView('.toast')).toBe(true);
   });
 
   test('letters are marked not to be translated', async () => {

@@ -82,6 +82,15 @@ inEachBrowser((session) => {
     }
   });
 
+  test('a row keeps its look when it is moved to another document', async () => {
+    const display = await page.evaluate(async () => {
+      const row = await mount('<wordle-row></wordle-row><iframe></iframe>');
+      document.querySelector('iframe').contentDocument.body.append(row);
+      return [row, tiles(row)[0]].map((one) => getComputedStyle(one).display);
+    });
+    expect(display).toEqual(['grid', 'grid']);
+  });
+
   test('a bad length reads as 5, and setting 0 throws', async () => {
     const result = await page.evaluate(async () => {
       const row = await mount('<wordle-row></wordle-row>');

@@ -8,7 +8,7 @@ test.each(['chrome', 'firefox'])('the %s build is Manifest V3 and asks for littl
   const manifest = JSON.parse(readFileSync(`${folder}/manifest.json`, 'utf8'));
   expect(manifest).toMatchObject({
     manifest_version: 3,
-    permissions: ['storage'],
+    permissions: ['storage', 'alarms'],
     optional_permissions: ['topSites'],
     action: { default_popup: 'popup.html' },
     chrome_url_overrides: { newtab: 'newtab.html' },

@@ -5,6 +5,7 @@ import { GamePanel } from '../../components/app/GamePanel.tsx';
 import { NewTab } from '../../components/app/new-tab/NewTab.tsx';
 import { Shell } from '../../components/app/Shell.tsx';
 import { defineElements } from '../../components/elements/define.ts';
+import local from '../fixtures/local-1.json';
 import { MISSES, setting, unlimited } from '../support/games.ts';
 import { createWorld, referee, wait } from '../support/world.ts';
 
@@ -167,4 +168,67 @@ test('a store that cannot be read gives a message that names the cause', async (
   const keys = () => Promise.reject(new Error('disk gone'));
   await show(world, {}, { store: { ...world.store, keys } });
   expect(screen.getByRole('alert').textContent).toContain('could not be read (disk gone)');
+});
+
+test('a double click never confirms Reveal', async () => {
+  const page = await show(createWorld(unlimited('crane')));
+  await click('Reveal');
+  fireEvent.click(document.querySelector('dialog .primary'), { detail: 2 });
+  expect(page.wordle.game.value.revealed).toBe(false);
+});
+
+test('the Reveal dialog closes when another page changes the game under it', async () => {
+  const world = createWorld();
+  await show(world);
+  await click('Reveal');
+  (await world.open()).wordle.show('daily');
+  await settle();
+  expect(document.querySelector('dialog')).toBeNull();
+});
+
+test('a daily begun on the new tab but finished elsewhere is covered, until Enter', async () => {
+  const world = createWorld();
+  await show(world, { surface: 'newtab' });
+  await click('Daily');
+  await guess('zzzzz');
+  await (await world.open()).guess(referee.dailySecret(69));
+  await settle(5000);
+  expect(document.body.textContent).not.toContain('zzzzz');
+  press('Enter');
+  expect(document.body.textContent).toContain('zzzzz');
+});
+
+test('the timer stops while the game is folded away', async () => {
+  const page = await show(createWorld(), { surface: 'newtab' });
+  press('a');
+  await click('Fold the game away');
+  await settle(9000);
+  expect(page.wordle.timer.seconds.value).toBe(0);
+});
+
+test('in fast play each row colours the strip when its own flip ends', async () => {
+  await show(createWorld(unlimited('crane')));
+  for (const word of ['toast', 'fuzzy']) {
+    for (const key of [...word, 'Enter']) press(key);
+    await settle(1000);
+  }
+  expect([button('A correct'), button('Z')]).toHaveLength(2);
+});
+
+test('the calendar marks each day, closes the future, and opens a past day', async () => {
+  const page = await show(createWorld(local));
+  await click('Archive');
+  const names = [6, 7, 8, 10].map(
+    (date) =>
+      button(new RegExp(`March ${date},`))
+        .getAttribute('aria-label')
+        .split(': ')[1],
+  );
+  expect(names).toEqual(['Lost', 'Won later, in 4', 'Won on the day, in 2', 'Unfinished']);
+  expect([button(/March 11/).disabled, button('Next month').disabled]).toEqual([true, true]);
+  fireEvent.keyDown(button(/March 10/), { key: 'PageUp' });
+  await settle();
+  expect(document.activeElement).toBe(button(/February 10/));
+  await click(/February 10/);
+  expect(page.wordle.day.value).toBe(41);
 });

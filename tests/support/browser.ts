@@ -63,8 +63,14 @@ export async function startBrowser(name, { folder = `.output/${name}-mv3`, ...op
     pages = [];
     await inExtension(async (added) => {
       localStorage.clear();
-      await chrome.storage.local.clear();
-      await chrome.storage.local.set(added);
+      const { local, sync } = chrome.storage;
+      const count = async () => (await local.getKeys()).length + (await sync.getKeys()).length;
+      // A pass of the background script that is under way may copy records back.
+      while ((await count()) > 0) {
+        await Promise.all([sync.clear(), local.clear()]);
+        await new Promise((done) => setTimeout(done, 300));
+      }
+      await local.set(added);
     }, records);
     errors.length = 0;
   }

@@ -24,12 +24,14 @@ export async function guess(page, ...words) {
 export async function click(page, name) {
   const point = await until(() =>
     page.evaluate(async (wanted) => {
-      const scope = document.querySelector('dialog[open]') ?? document;
-      const control = [...scope.querySelectorAll('button')].find((one) =>
-        [one.getAttribute('aria-label'), one.textContent, one.labels[0]?.textContent].some((text) =>
-          text?.trim().startsWith(wanted),
-        ),
-      );
+      const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+      const control = [...scope.querySelectorAll('button')]
+        .filter((one) => one.checkVisibility())
+        .find((one) =>
+          [one.getAttribute('aria-label'), one.textContent, one.labels[0]?.textContent].some(
+            (text) => text?.trim().startsWith(wanted),
+          ),
+        );
       if (!control || control.closest('dialog, .result')?.getAnimations().length) return;
       control.scrollIntoView({ block: 'nearest' });
       const { x, y, width, height } = control.getBoundingClientRect();

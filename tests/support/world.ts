@@ -2,21 +2,13 @@ import { signal } from '@preact/signals';
 import { onTestFinished, vi } from 'vitest';
 import { createApp } from '../../lib/models/app.ts';
 import { createHistory } from '../../lib/models/history.ts';
+import { bookkeeper } from '../../lib/storage/bookkeeper.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import { loadReferee } from '../../lib/wordle/referee.ts';
-// Loaded ahead, so that no test has to wait on the module loader under fake timers.
-import '../../lib/storage/repair.ts';
 import { marks } from './games.ts';
+import { seededRandom } from './random.ts';
 
 export const referee = await loadReferee();
-
-function seededRandom(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
 
 export const wait = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
 
@@ -36,13 +28,20 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
 
   async function open(overrides = {}) {
     const presence = { isVisible: signal(true), isFocused: signal(true) };
-    const environment = { store, clock, random, presence, loadReferee: async () => referee };
+    const environment = {
+      store,
+      clock,
+      random,
+      presence,
+      loadReferee: async () => referee,
+      loadBookkeeper: async () => bookkeeper,
+    };
     const app = createApp({ ...environment, ...overrides });
     onTestFinished(app.dispose);
     await wait();
     app.wordle.value?.loadWords();
     await wait();
-    const history = createHistory(app.ledger.records, app.wallClock.today);
+    const history = createHistory(app.ledger, app.wallClock.today);
     const page = {
       ...app,
       app,

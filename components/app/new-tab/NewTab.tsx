@@ -9,6 +9,11 @@ import './NewTab.css';
 const Today = lazy(async () => (await import('./Today.tsx')).Today);
 const SiteRow = lazy(async () => (await import('./SiteRow.tsx')).SiteRow);
 
+/** Folding removes the control that had the focus. This one takes its place. */
+function keepFocus(button: HTMLElement | null): void {
+  if (button?.ownerDocument.hasFocus()) button.focus();
+}
+
 function Clock(): VNode {
   const now = new Date(useApp().wallClock.now.value);
   const time = new Intl.DateTimeFormat([], { timeStyle: 'short' }).formatToParts(now);
@@ -32,7 +37,12 @@ export function NewTab(): VNode {
       {folded.current.value ? (
         <>
           <h1 class="spoken">New tab</h1>
-          <button type="button" class="button unfold" onClick={() => folded.set(false)}>
+          <button
+            type="button"
+            class="button unfold"
+            ref={keepFocus}
+            onClick={() => folded.set(false)}
+          >
             <Icon shape={ChevronsUpDown} />
             Show the game
           </button>

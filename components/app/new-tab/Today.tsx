@@ -39,7 +39,7 @@ export function Today({ wordle }: { wordle: Wordle }): VNode {
           <b>
             {BRAND.games.wordle} #{today}
           </b>
-          {progressOf(result, history.todaysGame.value)}
+          {progressOf(result, history.gameOn(today))}
         </span>
       </button>
       <h2>Streaks</h2>

@@ -6,6 +6,7 @@ import { isUnderway } from '../../../lib/wordle/game.ts';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { Segments } from '../../shared/Segments.tsx';
+import { DataSettings } from '../data/DataSettings.tsx';
 import { ColourSettings } from './ColourSettings.tsx';
 import { Group, Line, Switch } from './controls.tsx';
 
@@ -61,7 +62,7 @@ function TopSitesSwitch({ sites }: { sites: TopSites }): VNode {
 
 export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
   const { settings, host } = useApp();
-  const { realWordsOnly, showTimer, strip, theme } = settings;
+  const { realWordsOnly, showBadge, showTimer, strip, theme } = settings;
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Group title="Rules">
@@ -91,6 +92,14 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
           />
         </Line>
         <Switch name="Timer" isOn={showTimer.current.value} onChange={showTimer.set} />
+        {host.isExtension && (
+          <Switch
+            name="Toolbar badge"
+            note="Counts the dailies still open today."
+            isOn={showBadge.current.value}
+            onChange={showBadge.set}
+          />
+        )}
       </Group>
       <ColourSettings />
       {host.topSites && (
@@ -98,6 +107,7 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
           <TopSitesSwitch sites={host.topSites} />
         </Group>
       )}
+      <DataSettings />
     </Dialog>
   );
 }

@@ -1,59 +1,80 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Clock } from '../../calendar/clock.ts';
 import { type Day, dayAt } from '../../calendar/day.ts';
 import { type Mode, places } from '../../storage/records/device.ts';
-import { readDailyGame, readTable } from '../../storage/records/wordle.ts';
+import { hasResult, practice, readDailyGame, readTable } from '../../storage/records/wordle.ts';
 import type { Records } from '../../storage/store.ts';
 import { type Game, outcomeOf } from '../../wordle/game.ts';
-import type { Clock } from '../environment.ts';
 import type { Ledger } from '../ledger.ts';
 import { openingPlace } from './opening.ts';
+
+/** Where a game is kept. Each slot has a draft and a timer of its own. */
+type Slot = Mode | 'practice';
 
 /** Which game this page shows. */
 export type Board = {
   mode: ReadonlySignal<Mode>;
-  /** The daily's day, or Unlimited's round. */
+  /** The puzzle shown in Daily. */
+  day: ReadonlySignal<Day>;
+  /** The day on which the player came to this board. */
+  setOn: ReadonlySignal<Day>;
+  slot: ReadonlySignal<Slot>;
+  /** Tells the game from the others that its slot has held. */
   number: ReadonlySignal<number>;
   /** Missing until the first guess. */
   game: ReadonlySignal<Game | undefined>;
-  /** Whether the daily of today or yesterday has guesses in it and no outcome. */
+  /** Whether the daily of today or yesterday has guesses in it and no result. */
   isUnfinished(day: Day): boolean;
   /** Shows a mode on every open page. Daily is today's unless a day is given. */
   show(mode: Mode, day?: Day): void;
+  /** Starts the daily on the board again, as practice. */
+  replay(): void;
   /** The record to save with any play, so that other pages and later openings come here. */
   claim(): Records;
   dispose(): void;
 };
 
 /** To be made once the ledger is open. */
-export function createBoard(ledger: Ledger, clock: Clock): Board {
+export function createBoard({ records, save }: Ledger, clock: Clock): Board {
   const today = (): Day => dayAt(clock.now());
-  const stored = computed(() => places.read(ledger.records.value));
-  const opening = openingPlace(ledger.records.peek(), today(), clock.now());
-  if (stored.peek() && opening !== stored.peek()) ledger.save(places.entry(opening));
+  const stored = computed(() => places.read(records.value));
+  const opening = openingPlace(records.peek(), today(), clock.now());
+  if (stored.peek() && opening !== stored.peek()) save(places.entry(opening));
 
   const place = signal(opening);
   const dispose = effect(() => {
     if (stored.value?.chosen) place.value = stored.value;
   });
 
-  const mode = computed(() => place.value.mode);
+  const shown = computed((): { slot: Slot; number: number; game: Game | undefined } => {
+    const { mode, day, replayedAt = 0 } = place.value;
+    if (mode === 'unlimited') {
+      const { round, game } = readTable(records.value);
+      return { slot: mode, number: round, game };
+    }
+    const game = readDailyGame(records.value, day);
+    // The result may have come from another device, without the game that made it.
+    const isDecidedElsewhere = hasResult(records.value, day) && !(game && outcomeOf(game));
+    if (!replayedAt && !isDecidedElsewhere) return { slot: mode, number: day, game };
+    const saved = practice.read(records.value);
+    const number = day + replayedAt;
+    return { slot: 'practice', number, game: saved?.board === number ? saved.game : undefined };
+  });
+
+  function choose(mode: Mode, day: Day, more?: { replayedAt: number }): void {
+    save(places.entry({ mode, day, setOn: today(), chosen: true, ...more }));
+  }
 
   return {
-    mode,
-    number: computed(() =>
-      mode.value === 'daily' ? place.value.day : readTable(ledger.records.value).round,
-    ),
-    game: computed(() =>
-      mode.value === 'daily'
-        ? readDailyGame(ledger.records.value, place.value.day)
-        : readTable(ledger.records.value).game,
-    ),
-    isUnfinished(day) {
-      const game = readDailyGame(ledger.records.value, day);
-      return !!game && !outcomeOf(game);
-    },
-    show: (mode, day = today()) =>
-      ledger.save(places.entry({ mode, day, setOn: today(), chosen: true })),
+    mode: computed(() => place.value.mode),
+    day: computed(() => place.value.day),
+    setOn: computed(() => place.value.setOn),
+    slot: computed(() => shown.value.slot),
+    number: computed(() => shown.value.number),
+    game: computed(() => shown.value.game),
+    isUnfinished: (day) => !!readDailyGame(records.value, day) && !hasResult(records.value, day),
+    show: (mode, day = today()) => choose(mode, day),
+    replay: () => choose('daily', place.peek().day, { replayedAt: clock.now() }),
     claim: () => (stored.peek()?.chosen ? {} : places.entry({ ...place.peek(), chosen: true })),
     dispose,
   };

@@ -13,7 +13,7 @@ export function openingPlace(records: Records, today: Day, now: number): Place {
   if (last?.setOn === today) return last;
 
   if (last?.mode === 'daily') {
-    const timer = timers.read(records, 'daily');
+    const [timer] = timers.read(records, 'daily') ?? [];
     const game = readDailyGame(records, last.day);
     const isSitting = timer?.board === last.day && now - timer.ranAt < SITTING_MS;
     if (isSitting && (!game || isUnderway(game))) return last;

@@ -7,6 +7,7 @@ import { isOver } from '../../wordle/game.ts';
 import type { Environment } from '../environment.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Board } from './board.ts';
+import { perBoard } from './per-board.ts';
 
 type Reading = { elapsed: number; begunOn: Day; record: Records };
 
@@ -16,6 +17,7 @@ export type Timer = {
   run(): Reading;
   /** Goes on with a timer that has been started. */
   resume(): void;
+  pause(): void;
   dispose(): void;
 };
 
@@ -28,10 +30,12 @@ export function createTimer(ledger: Ledger, board: Board, environment: Environme
   const page = randomId(random);
   const isWanted = signal(false);
 
-  const saved = computed(() => {
-    const timer = timers.read(ledger.records.value, board.mode.value);
-    return timer?.board === board.number.value ? timer : undefined;
-  });
+  const kept = perBoard<{ elapsed: number; begunOn: Day; ranAt: number; page: string }>(
+    timers,
+    ledger,
+    board,
+  );
+  const saved = computed(() => kept.read());
   const isStopped = computed(() => !!board.game.value && isOver(board.game.value));
   const elapsed = computed(() =>
     Math.max(board.game.value?.elapsed ?? 0, isStopped.value ? 0 : (saved.value?.elapsed ?? 0)),
@@ -47,8 +51,7 @@ export function createTimer(ledger: Ledger, board: Board, environment: Environme
       elapsed: elapsed.peek() + (gap > 0 && gap < LONGEST_TICK_MS ? gap : 0),
       begunOn: saved.peek()?.begunOn ?? dayAt(now),
     };
-    const timer = { ...reading, board: board.number.peek(), ranAt: now, page };
-    return { ...reading, record: timers.entry(timer, board.mode.peek()) };
+    return { ...reading, record: kept.entry({ ...reading, ranAt: now, page }) };
   }
 
   function pause(): void {
@@ -68,14 +71,17 @@ export function createTimer(ledger: Ledger, board: Board, environment: Environme
       return clock.after(1000 - (saved.value.elapsed % 1000), () => ledger.save(read().record));
     }),
     presence.isFocused.subscribe((isFocused) => isFocused || pause()),
-    board.mode.subscribe(() => {
-      isWanted.value = false;
-    }),
+    ...[board.slot, board.number].map((part) =>
+      part.subscribe(() => {
+        isWanted.value = false;
+      }),
+    ),
   ];
 
   return {
     seconds: computed(() => Math.floor(elapsed.value / 1000)),
     run,
+    pause,
     resume() {
       const hasBegun = saved.peek() ?? board.game.peek();
       if (hasBegun && !isStopped.peek() && !isRunning.peek()) ledger.save(run().record);

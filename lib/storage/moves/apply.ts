@@ -2,15 +2,14 @@ import type { Day } from '../../calendar/day.ts';
 import { type DailyGame, withResult } from '../../history/daily-results.ts';
 import { EMPTY_TALLY, withGame } from '../../history/tally.ts';
 import { type Game, isOver, isUnderway, newGame, outcomeOf } from '../../wordle/game.ts';
-import { install } from '../records/device.ts';
+import { dailyResults, install, tallies } from '../records/history.ts';
 import {
   dailyGames,
-  dailyResults,
   monthOf,
+  practice,
   readDailyGame,
   readTable,
   type Table,
-  tallies,
   unlimitedTable,
   yearOf,
 } from '../records/wordle.ts';
@@ -55,6 +54,12 @@ function counting(records: Records, games: Game[], move: Stamp): Records {
 
 function afterPlay(records: Records, play: Play): Records {
   const { target } = play;
+  if (target.mode === 'practice') {
+    const saved = practice.read(records);
+    const game = played(saved?.board === target.board ? saved.game : undefined, play);
+    return game ? practice.entry({ board: target.board, game }) : {};
+  }
+
   if (target.mode === 'daily') {
     const saved = readDailyGame(records, target.day);
     const game = played(saved, play);
@@ -68,17 +73,23 @@ function afterPlay(records: Records, play: Play): Records {
   const game = round === target.round && played(saved, play);
   if (!game) return {};
   const drawn = !saved && { [game.secret.length]: { seed: target.seed, last: game.secret } };
-  const isLeftLost = left && !outcomeOf(left);
+  const isLeftLost = left && !outcomeOf(left.game);
   const hasJustEnded = outcomeOf(game) && !(saved && outcomeOf(saved));
   return {
     ...unlimitedTable.entry({ round, game, decks: { ...decks, ...drawn } }),
-    ...counting(records, [...(isLeftLost ? [left] : []), ...(hasJustEnded ? [game] : [])], play),
+    ...counting(
+      records,
+      [...(isLeftLost ? [left.game] : []), ...(hasJustEnded ? [game] : [])],
+      play,
+    ),
   };
 }
 
 function afterNewGame({ round, game, left, decks }: Table, elapsed: number): Table {
   const kept =
-    game && isUnderway(game) ? { ...game, elapsed: Math.max(game.elapsed, elapsed) } : left;
+    game && isUnderway(game)
+      ? { round, game: { ...game, elapsed: Math.max(game.elapsed, elapsed) } }
+      : left;
   return { round: round + 1, decks, ...(kept && { left: kept }) };
 }
 
@@ -89,7 +100,7 @@ function changesBy(records: Records, move: Move): Records {
   if (table.round !== move.round) return {};
   if (move.action === 'new') return unlimitedTable.entry(afterNewGame(table, move.elapsed));
   const { round, left, decks } = table;
-  return left ? unlimitedTable.entry({ round: round + 1, game: left, decks }) : {};
+  return left ? unlimitedTable.entry({ round: round + 1, game: left.game, decks }) : {};
 }
 
 export function movesIn(records: Records): Move[] {

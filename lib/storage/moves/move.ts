@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineKind } from '../kind.ts';
 import { Count, DayNumber, Id, Time, Word } from '../records/fields.ts';
+import { MOVES_PREFIX } from '../records/wordle.ts';
 
 const DailyTarget = v.strictObject({
   mode: v.literal('daily'),
@@ -9,13 +10,14 @@ const DailyTarget = v.strictObject({
   playedOn: DayNumber,
 });
 const UnlimitedTarget = v.strictObject({ mode: v.literal('unlimited'), round: Count, seed: Count });
+const PracticeTarget = v.strictObject({ mode: v.literal('practice'), board: Count });
 
 const stamp = { id: Id, at: Time };
 
 // A play carries all that is needed to start its game, so any page can apply it without the words.
 const play = {
   ...stamp,
-  target: v.union([DailyTarget, UnlimitedTarget]),
+  target: v.union([DailyTarget, UnlimitedTarget, PracticeTarget]),
   secret: Word,
   hard: v.boolean(),
   elapsed: Count,
@@ -31,4 +33,4 @@ export type Move = Play | v.InferOutput<typeof Leave | typeof Undo>;
 export type Stamp = Pick<Move, 'id' | 'at'>;
 
 /** Moves that wait to be applied, a record each. Applying one twice is the same as once. */
-export const moves = defineKind<Move>('wordle-move.1', v.union([Guess, Reveal, Leave, Undo]));
+export const moves = defineKind<Move>(MOVES_PREFIX, v.union([Guess, Reveal, Leave, Undo]));

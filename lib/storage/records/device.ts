@@ -2,9 +2,6 @@ import * as v from 'valibot';
 import { defineKind } from '../kind.ts';
 import { Count, DayNumber, Id, Time, textLike } from './fields.ts';
 
-/** This install's id, which names its tally, and the last move that the tally counted. */
-export const install = defineKind('install.1', v.strictObject({ id: Id, counted: Id }));
-
 const PlaceSchema = v.strictObject({
   mode: v.picklist(['unlimited', 'daily']),
   /** The puzzle shown in Daily. */
@@ -12,25 +9,29 @@ const PlaceSchema = v.strictObject({
   setOn: DayNumber,
   /** Open pages follow the player's choice, but not the one made by a new day's first opening. */
   chosen: v.boolean(),
+  /** When the daily was started again as practice. */
+  replayedAt: v.optional(Time),
 });
 
 export type Place = v.InferOutput<typeof PlaceSchema>;
 export type Mode = Place['mode'];
 export const places = defineKind('wordle-place.1', PlaceSchema);
 
-/** A daily's day or Unlimited's round. A draft or a timer counts only on the board it names. */
-const Board = Count;
-
-/** The half-typed word, a record a mode. */
+/**
+ * A draft or a timer names its board: the number of a game in its slot. Each slot keeps those of
+ * its last few boards, the latest first, so that a look at another day costs nothing.
+ */
 export const drafts = defineKind(
   'wordle-draft.1',
-  v.strictObject({ board: Board, letters: textLike(/^[a-z]{0,8}$/) }),
+  v.array(v.strictObject({ board: Count, letters: textLike(/^[a-z]{0,8}$/) })),
 );
 
-/** The timer, a record a mode. `page` is the one that last ran it. */
+/** `page` is the one that last ran the timer. */
 export const timers = defineKind(
   'wordle-timer.1',
-  v.strictObject({ board: Board, elapsed: Count, begunOn: DayNumber, ranAt: Time, page: Id }),
+  v.array(
+    v.strictObject({ board: Count, elapsed: Count, begunOn: DayNumber, ranAt: Time, page: Id }),
+  ),
 );
 
 /** Switches that stay on this device, a record each. */

@@ -18,7 +18,7 @@ export const WordLength = textLike(/^[4-8]$/);
 /** Valibot's own `record` would take an array for an empty record. */
 export function recordOf<T>(
   key: v.GenericSchema<string>,
-  value: v.GenericSchema<T>,
+  value: v.GenericSchema<unknown, T>,
 ): v.GenericSchema<unknown, Record<string, T>> {
   return v.pipe(
     v.custom((input) => !Array.isArray(input)),

@@ -22,6 +22,7 @@ export const SETTINGS = {
   shapes: defineSetting('shapes', v.boolean(), false),
   strip: defineSetting('strip', v.picklist(['alphabet', 'qwerty', 'hidden']), 'alphabet'),
   showTimer: defineSetting('showTimer', v.boolean(), true),
+  showBadge: defineSetting('showBadge', v.boolean(), true),
   hardMode: defineSetting('hardMode', v.boolean(), false),
   realWordsOnly: defineSetting('realWordsOnly', v.boolean(), false),
 };

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { type Day, dateOfDay } from '../../calendar/day.ts';
-import { type DailyGame, YEAR_PATTERN } from '../../history/daily-results.ts';
+import { type Day, dateOfDay, dayOfDate } from '../../calendar/day.ts';
+import type { DailyGame } from '../../history/daily-results.ts';
 import { type Game, MAX_GUESSES } from '../../wordle/game.ts';
 import { defineKind } from '../kind.ts';
 import type { Records } from '../store.ts';
-import { Count, DayNumber, recordOf, Time, textLike, Word, WordLength } from './fields.ts';
+import { Count, DayNumber, recordOf, textLike, Word, WordLength } from './fields.ts';
 
 const gameFields = {
   secret: Word,
@@ -33,16 +33,19 @@ export const dailyGames = defineKind(
   recordOf(textLike(/^[1-9]\d{0,6}$/), DailyGameSchema),
 );
 
-/** Daily results, a record a year. */
-export const dailyResults = defineKind('wordle-results.1', textLike(YEAR_PATTERN));
+/** The last daily that was played again as practice. */
+export const practice = defineKind(
+  'wordle-practice.1',
+  v.strictObject({ board: Count, game: GameSchema }),
+);
 
 const TableSchema = v.strictObject({
   /** Goes up whenever the game is replaced, so that a move can name the game it was meant for. */
   round: Count,
   /** Missing until the round's first guess. */
   game: v.optional(GameSchema),
-  /** The game that Undo brings back. */
-  left: v.optional(GameSchema),
+  /** The game that Undo brings back, and the round that it had. */
+  left: v.optional(v.strictObject({ round: Count, game: GameSchema })),
   decks: recordOf(WordLength, v.strictObject({ seed: Count, last: Word })),
 });
 
@@ -50,21 +53,9 @@ const TableSchema = v.strictObject({
 export type Table = v.InferOutput<typeof TableSchema>;
 export const unlimitedTable = defineKind('wordle-unlimited.1', TableSchema);
 
-/** Unlimited tallies by word length, a record an install. */
-export const tallies = defineKind(
-  'wordle-tally.1',
-  recordOf(
-    WordLength,
-    v.strictObject({
-      wins: v.pipe(v.array(Count), v.length(MAX_GUESSES)),
-      losses: Count,
-      bestSeconds: Count,
-      bestStreak: Count,
-      streak: Count,
-      playedAt: Time,
-    }),
-  ),
-);
+// Named here, apart from their schemas, because the first screen looks at these keys alone.
+export const RESULTS_PREFIX = 'wordle-results.1';
+export const MOVES_PREFIX = 'wordle-move.1';
 
 export const yearOf = (day: Day): string => String(dateOfDay(day).year);
 export const monthOf = (day: Day): string =>
@@ -78,3 +69,10 @@ export function readDailyGame(records: Records, day: Day): DailyGame | undefined
 
 const FIRST_TABLE: Table = { round: 0, decks: {} };
 export const readTable = (records: Records): Table => unlimitedTable.read(records) ?? FIRST_TABLE;
+
+/** Looks at the day's cell alone: three characters, of which the first is A if there is no result. */
+export function hasResult(records: Records, day: Day): boolean {
+  const year = records[`${RESULTS_PREFIX}.${yearOf(day)}`];
+  const daysBefore = day - dayOfDate(dateOfDay(day).year, 1, 1);
+  return typeof year === 'string' && year.charAt(daysBefore * 3) > 'A';
+}

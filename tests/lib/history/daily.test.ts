@@ -14,7 +14,7 @@ const win = (day, misses = 2, more = {}) =>
 const loss = (day) => game('crane', MISSES, { begunOn: day, endedOn: day });
 const yearOf = (games) => games.reduce((year, [day, one]) => withResult(year, day, one), '');
 const statsOf = (games, today, isYesterdayOpen = false) =>
-  dailyStats(new Map(resultsIn(2026, yearOf(games))), today, isYesterdayOpen);
+  dailyStats(new Map(resultsIn(2026, yearOf(games))), [], today, isYesterdayOpen);
 const wins = (...days) => days.map((day) => [day, win(day)]);
 
 test.each([
@@ -48,7 +48,7 @@ test('stats count wins by guesses, losses, and the best time', () => {
 });
 
 test('one loss in a thousand is not shown as 100%', () => {
-  expect(winRateOf({ wins: [999], losses: 1 })).toBe(99);
+  expect(winRateOf({ wins: [999], otherWins: 0, losses: 1 })).toBe(99);
 });
 
 test('a day keeps its best outcome and, apart from it, its fastest win', () => {

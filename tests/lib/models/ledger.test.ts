@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { without } from '../../../lib/storage/store.ts';
 import { game, MISSES, setting, unlimited } from '../../support/games.ts';
 import { createWorld, referee, wait } from '../../support/world.ts';
 
@@ -126,12 +127,13 @@ describe('a damaged record', () => {
     const sound = await world.dump();
 
     for (const key of [...Object.keys(sound), 'wordle-move.1.abc']) {
-      for (const junk of [null, 7, '<b>', [], { secret: 'x' }]) {
+      for (const junk of [null, 7, '<b>', [[]], { secret: 'x' }]) {
         const broken = createWorld({ ...sound, [key]: junk });
         const page = await broken.open();
-        const { [key]: _, ...others } = sound;
+        // An install whose tally was damaged takes a new id.
+        const others = without(sound, [key, ...(key.includes('tally') ? ['install.1'] : [])]);
         const records = await broken.dump();
-        const aside = Object.keys(records).filter((name) => name.startsWith('damaged.'));
+        const aside = Object.keys(records).filter((name) => name.startsWith('aside.'));
         expect(page.wordle).toBeDefined();
         expect(page.settings.damageFound.current.value).toBe(true);
         expect(aside.map((name) => records[name])).toEqual([junk]);

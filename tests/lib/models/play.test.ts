@@ -123,12 +123,13 @@ describe('New Game', () => {
     expect([page.stats('unlimited').losses, page.wordle.canUndo.value]).toEqual([1, false]);
   });
 
-  test('until then Undo brings it back, with its time', async () => {
+  test('until then Undo brings it back, with its letters and its time', async () => {
     const page = await open(unlimited('crane', ['toast'], { elapsed: 9000 }));
+    page.type('cra');
     page.wordle.newGame();
     await wait(5000);
     page.wordle.undo();
-    await page.guess('crane');
+    await page.guess('ne');
     expect(page.stats('unlimited')).toMatchObject({ losses: 0, streak: 1, bestSeconds: 9 });
   });
 

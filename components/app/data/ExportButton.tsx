@@ -1,0 +1,30 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Task } from './use-task.tsx';
+import { useVault } from './use-vault.ts';
+
+/** Long enough for a "Save as" dialog to be answered. */
+const URL_LIFE_MS = 10 * 60_000;
+
+export function ExportButton({
+  task,
+  children,
+}: {
+  task: Task;
+  children: ComponentChildren;
+}): VNode {
+  const vault = useVault();
+
+  async function download(): Promise<string> {
+    const { name, text } = await vault.backup();
+    const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
+    return `Sent ${name} to your downloads.`;
+  }
+
+  return (
+    <button type="button" class="button" onClick={() => task.run(download)}>
+      {children}
+    </button>
+  );
+}

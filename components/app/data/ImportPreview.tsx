@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import type { Import } from '../../../lib/backup/import.ts';
+import type { Preview } from '../../../lib/backup/preview.ts';
+import { SOURCES } from '../../../lib/history/baseline.ts';
+import { countOf } from '../../shared/format.ts';
+import { onSingleClick } from '../../shared/single-click.ts';
+import { useVault } from './use-vault.ts';
+
+type Props = { found: Import; preview: Preview; onBack(): void; onConfirm(): void };
+
+const takeFocus = (section: HTMLElement | null): void => section?.focus();
+
+function Origin({ found }: { found: Import }): VNode {
+  const vault = useVault();
+  if ('backup' in found)
+    return <p>A backup. It is merged with what you have, and removes nothing.</p>;
+  return (
+    <p>
+      A record from: {SOURCES[found.source]}.
+      {vault.baselineFrom(found.source) && ' It replaces the one imported from there before.'}
+      {found.figures.streak > 0 && ' Win today’s or tomorrow’s daily to carry its streak on.'}
+    </p>
+  );
+}
+
+export function ImportPreview({ found, preview, onBack, onConfirm }: Props): VNode {
+  const { changesAnything, figures, settingsChanged } = preview;
+  return (
+    <section class="import" aria-label="Preview" tabIndex={-1} ref={takeFocus}>
+      {changesAnything ? (
+        <Origin found={found} />
+      ) : (
+        <p>You already have all of this. Nothing would change.</p>
+      )}
+      {figures.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">What changes</th>
+              <th scope="col">Now</th>
+              <th scope="col">After</th>
+            </tr>
+          </thead>
+          <tbody>
+            {figures.map(({ name, before, after }) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{before.toLocaleString()}</td>
+                <td>{after.toLocaleString()}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {changesAnything && figures.length === 0 && <p>Your totals and streaks stay as they are.</p>}
+      {settingsChanged > 0 && <p>{countOf(settingsChanged, 'setting')} will change.</p>}
+      <div class="sheet-buttons">
+        <button type="button" class="button" onClick={onBack}>
+          Back
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          disabled={!changesAnything}
+          onClick={onSingleClick(onConfirm)}
+        >
+          Import
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+import { ChevronLeft, ChevronRight } from 'lucide';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Day, dateOfDay, startOfDay } from '../../lib/calendar/day.ts';
+import { addMonths, weeksAround } from '../../lib/calendar/month.ts';
+import { Icon } from './Icon.tsx';
+import './Calendar.css';
+
+/** How a day looks, and the same in words. */
+export type DayMark = { look: 'won' | 'late' | 'lost' | 'begun'; name: string };
+
+type Props = {
+  /** The day that the arrow keys move. Its month is the one shown. */
+  cursor: Day;
+  today: Day;
+  markOf(day: Day): DayMark | undefined;
+  onMove(day: Day): void;
+  onPick(day: Day): void;
+};
+
+const format = (day: Day, options: Intl.DateTimeFormatOptions): string =>
+  new Date(startOfDay(day)).toLocaleDateString([], options);
+
+/** 1 for Monday to 7 for Sunday. Not every browser knows it for a locale. */
+function firstWeekday(): number {
+  const locale: Intl.Locale & { getWeekInfo?: () => { firstDay: number } } = new Intl.Locale(
+    navigator.language,
+  );
+  return locale.getWeekInfo?.().firstDay ?? (locale.maximize().region === 'US' ? 7 : 1);
+}
+
+export function Calendar({ cursor, today, markOf, onMove, onPick }: Props): VNode {
+  const weeks = weeksAround(cursor, firstWeekday());
+  const { month, date } = dateOfDay(cursor);
+  const clamp = (day: Day): Day => Math.min(Math.max(day, 1), today);
+  const cursorButton = useRef<HTMLButtonElement>(null);
+  const isFollowingKeys = useRef(false);
+
+  useLayoutEffect(() => {
+    if (isFollowingKeys.current) cursorButton.current?.focus();
+    isFollowingKeys.current = false;
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const months = event.shiftKey ? 12 : 1;
+    const target = {
+      ArrowLeft: cursor - 1,
+      ArrowRight: cursor + 1,
+      ArrowUp: cursor - 7,
+      ArrowDown: cursor + 7,
+      PageUp: addMonths(cursor, -months),
+      PageDown: addMonths(cursor, months),
+    }[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    isFollowingKeys.current = true;
+    onMove(clamp(target));
+  }
+
+  function turn(months: number, label: string): VNode {
+    const firstDay = addMonths(cursor - date + 1, months);
+    return (
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={label}
+        disabled={firstDay < 1 || firstDay > today}
+        onClick={() => onMove(clamp(addMonths(cursor, months)))}
+      >
+        <Icon shape={months < 0 ? ChevronLeft : ChevronRight} />
+      </button>
+    );
+  }
+
+  function dayButton(day: Day): VNode {
+    const mark = day <= today ? markOf(day) : undefined;
+    return (
+      <button
+        type="button"
+        ref={day === cursor ? cursorButton : null}
+        class={`day ${mark?.look ?? ''}`}
+        tabIndex={day === cursor ? 0 : -1}
+        autofocus={day === cursor}
+        disabled={day > today}
+        aria-current={day === today ? 'date' : undefined}
+        aria-label={`${format(day, { dateStyle: 'long' })}${mark ? `: ${mark.name}` : ''}`}
+        onKeyDown={onKeyDown}
+        onClick={() => onPick(day)}
+      >
+        {dateOfDay(day).date}
+      </button>
+    );
+  }
+
+  return (
+    <div class="calendar">
+      <div class="calendar-head">
+        {turn(-1, 'Previous month')}
+        <b aria-live="polite">{format(cursor, { month: 'long', year: 'numeric' })}</b>
+        {turn(1, 'Next month')}
+      </div>
+      <table>
+        <thead>
+          <tr>
+            {weeks[0]?.map((day) => (
+              <th scope="col">{format(day, { weekday: 'short' })}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.map((week) => (
+            <tr>
+              {week.map((day) => (
+                <td>{dateOfDay(day).month === month && dayButton(day)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

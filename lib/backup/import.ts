@@ -1,0 +1,53 @@
+import { dayAt } from '../calendar/day.ts';
+import type { Figures, Source } from '../history/baseline.ts';
+import type { Random } from '../random/id.ts';
+import { absorb } from '../storage/absorb.ts';
+import { isObject, isSame } from '../storage/canonical.ts';
+import { baselines } from '../storage/records/history.ts';
+import { unlimitedTable } from '../storage/records/wordle.ts';
+import type { Records } from '../storage/store.ts';
+import { parseBackup } from './backup.ts';
+import { type ForeignRecord, parseForeign } from './foreign.ts';
+import { ImportError } from './import-error.ts';
+import { checkSize, parseLooseJson } from './text.ts';
+
+export type Import = { backup: Records } | ForeignRecord;
+
+/** @throws ImportError */
+export function parseImport(text: string): Import {
+  checkSize(text.length);
+  const data = parseLooseJson(text);
+  const backup = isObject(data) && parseBackup(data);
+  const found = backup ? { backup } : isObject(data) && parseForeign(data);
+  if (found) return found;
+  throw new ImportError(
+    'unknown',
+    'This is JSON, but not a backup, a New York Times record or a react-wordle record.',
+  );
+}
+
+/** Replaces a source's baseline, or removes it if there are no figures. */
+export function withBaseline(
+  records: Records,
+  source: Source,
+  figures: Figures | undefined,
+  now: number,
+): Records {
+  const old = baselines.read(records, source);
+  // The same record again must not move its day, which would revive or shorten a carried streak.
+  if (isSame(old?.figures, figures)) return records;
+  const importedAt = Math.max(now, (old?.importedAt ?? 0) + 1);
+  const baseline = { importedAt, importedOn: dayAt(now), ...(figures && { figures }) };
+  return { ...records, ...baselines.entry(baseline, source) };
+}
+
+/** An import only adds: twice is the same as once, and an old backup removes nothing newer. */
+export function withImport(records: Records, found: Import, now: number, random: Random): Records {
+  if ('source' in found) return withBaseline(records, found.source, found.figures, now);
+  const merged = absorb(records, found.backup, random);
+  const table = unlimitedTable.read(found.backup);
+  if (!table || unlimitedTable.read(records)) return merged;
+  // The device that made the backup is the one to count a game that was left.
+  const { left: _, ...inProgress } = table;
+  return { ...merged, ...unlimitedTable.entry(inProgress) };
+}

@@ -1,0 +1,82 @@
+import { ImportError } from './import-error.ts';
+
+// Browsers and Node have it, but this layer compiles without the types of either.
+declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+
+const MAX_MEGABYTES = 20;
+
+/** To be called before the input is read. */
+export function checkSize(bytes: number): void {
+  if (bytes <= MAX_MEGABYTES * 1_000_000) return;
+  throw new ImportError('too-large', `This is over ${MAX_MEGABYTES} MB, the limit for an import.`);
+}
+
+/** JSON starts with ASCII, so in UTF-16 one of its first bytes is zero, with or without a mark. */
+function encodingOf(bytes: Uint8Array): string {
+  const zero = bytes.subarray(0, 6).indexOf(0);
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  if (zero < 0) return 'utf-8';
+  return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
+}
+
+export const decodeFile = (bytes: Uint8Array): string =>
+  new TextDecoder(encodingOf(bytes)).decode(bytes);
+
+/** Undoes what mail, chat and word processors do to text. No value that is read holds any of it. */
+function tidy(text: string): string {
+  return text
+    .replace(/[\u200b-\u200f\ufeff]/g, '')
+    .replace(/[“”„]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replace(/\s/g, ' ')
+    .trim();
+}
+
+/** A console shows a stored string in quotes, and may escape the quotes inside it. */
+function unwrap(text: string): string {
+  const isWrapped = /^["'`]+\s*\{/.test(text.slice(0, 100));
+  if (!isWrapped) return text;
+  const inner = text.slice(
+    text.indexOf('{'),
+    text.endsWith(text.charAt(0)) ? text.lastIndexOf('}') + 1 : undefined,
+  );
+  const spaced = inner.replace(/\\[nrt]/g, ' ');
+  return /^\{\s*\\"/.test(spaced) ? spaced.replaceAll('\\"', '"') : spaced;
+}
+
+function isCutShort(text: string): boolean {
+  const count = (bracket: string): number => text.length - text.replaceAll(bracket, '').length;
+  return text.startsWith('{') && count('{') > count('}');
+}
+
+/** The JSON in text as people save or paste it. */
+export function parseLooseJson(input: string): unknown {
+  const text = unwrap(tidy(input));
+  if (!text) throw new ImportError('empty', 'There is nothing to import: it is empty.');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (isCutShort(text)) {
+      throw new ImportError(
+        'cut-short',
+        'This is cut short: its end is missing. Save or copy it again.',
+      );
+    }
+    const detail = text.startsWith('{') && error instanceof Error ? ` (${error.message})` : '';
+    throw new ImportError(
+      'not-json',
+      `This is not a backup or a Wordle record: it is not JSON${detail}.`,
+    );
+  }
+}
+
+/** A whole number written as text: "12", " 12 ", "12.0", "1,234" or "1 234". Not "1.234". */
+export function numberFrom(text: string): number | undefined {
+  const plain = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/\.00?$/, '');
+  const isWhole = /^(?:\d{1,16}|\d{1,3}(?:[,' ’]\d{3}){1,5})$/.test(plain);
+  return isWhole ? Number(plain.replace(/\D/g, '')) : undefined;
+}

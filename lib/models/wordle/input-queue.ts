@@ -1,0 +1,45 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+
+/** Something that loads behind the board, and the input that has to wait for it. */
+export type InputQueue<T> = {
+  loaded: ReadonlySignal<T | undefined>;
+  load(): void;
+  whenLoaded(action: (loaded: T) => void): void;
+  /** Runs an action now, or in its turn if earlier input is waiting. */
+  inTurn(action: () => void): void;
+};
+
+export function createInputQueue<T>(fetch: () => Promise<T>, onFailure: () => void): InputQueue<T> {
+  const loaded = signal<T | undefined>(undefined);
+  const waiting: ((loaded: T) => void)[] = [];
+  let isRequested = false;
+
+  function load(): void {
+    if (isRequested) return;
+    isRequested = true;
+    fetch().then(
+      (value) => {
+        loaded.value = value;
+        for (const action of waiting.splice(0)) action(value);
+      },
+      () => {
+        isRequested = false;
+        if (waiting.splice(0).length > 0) onFailure();
+      },
+    );
+  }
+
+  function whenLoaded(action: (loaded: T) => void): void {
+    const value = loaded.peek();
+    if (value) action(value);
+    else waiting.push(action);
+    load();
+  }
+
+  return {
+    loaded,
+    load,
+    whenLoaded,
+    inTurn: (action) => (waiting.length > 0 ? whenLoaded(action) : action()),
+  };
+}

@@ -1,0 +1,62 @@
+import { batch } from '@preact/signals';
+import { type Day, dayAt } from '../../calendar/day.ts';
+import type { Play } from '../../storage/moves/move.ts';
+import { readTable } from '../../storage/records/wordle.ts';
+import type { Records } from '../../storage/store.ts';
+import { WORD_LENGTH } from '../../wordle/game.ts';
+import type { Referee } from '../../wordle/referee.ts';
+import type { Environment } from '../environment.ts';
+import type { Ledger } from '../ledger.ts';
+import type { Board } from './board.ts';
+import type { Timer } from './timer.ts';
+
+export type Deed = { action: 'guess'; guess: string; row: number } | { action: 'reveal' };
+
+/** The moves that can be made on a board, once the words and the bookkeeper are here. */
+export type Moves = {
+  referee: Referee;
+  play(deed: Deed, hard: boolean, alongside: Records): void;
+  newGame(): void;
+  undo(alongside: Records): void;
+};
+
+export async function loadMoves(
+  { clock, random, loadReferee }: Environment,
+  ledger: Ledger,
+  board: Board,
+  timer: Timer,
+): Promise<Moves> {
+  const [referee, makeMove] = await Promise.all([loadReferee(), ledger.prepareMoves()]);
+
+  /** The game on the board, and the secret that it gets if this play is its first. */
+  function aim(begunOn: Day): Pick<Play, 'target' | 'secret'> {
+    const [mode, number, day] = [board.slot.peek(), board.number.peek(), board.day.peek()];
+    const known = board.game.peek()?.secret;
+    if (mode === 'unlimited') {
+      const { decks } = readTable(ledger.records.peek());
+      const deck = decks[WORD_LENGTH] ?? { seed: Math.floor(random() * 2 ** 32), last: '' };
+      const { seed, last } = known ? { ...deck, last: known } : referee.drawSecret(deck);
+      return { target: { mode, round: number, seed }, secret: last };
+    }
+    const secret = known ?? referee.dailySecret(day);
+    if (mode === 'practice') return { target: { mode, board: number }, secret };
+    return { target: { mode, day, begunOn, playedOn: dayAt(clock.now()) }, secret };
+  }
+
+  return {
+    referee,
+    play(deed, hard, alongside) {
+      batch(() => {
+        const { elapsed, begunOn, record } = timer.run();
+        const move = { ...deed, ...aim(begunOn), hard, elapsed };
+        makeMove((stamp) => ({ ...move, ...stamp }), { ...alongside, ...record });
+      });
+    },
+    newGame() {
+      const { elapsed } = timer.run();
+      makeMove((stamp) => ({ ...stamp, action: 'new', round: board.number.peek(), elapsed }));
+    },
+    undo: (alongside) =>
+      makeMove((stamp) => ({ ...stamp, action: 'undo', round: board.number.peek() }), alongside),
+  };
+}

@@ -1,0 +1,75 @@
+import type { Day } from '../calendar/day.ts';
+import { hash } from '../random/hash.ts';
+import { canonical } from '../storage/canonical.ts';
+import { portableIn, portableOf } from '../storage/portable.ts';
+import { type Epoch, epochs } from '../storage/records/history.ts';
+import { dailyGameKey, dailyGames, readDailyGame } from '../storage/records/wordle.ts';
+import { epochOf } from '../storage/reset.ts';
+import type { Records } from '../storage/store.ts';
+
+/** One key of sync storage: a record, or a part of one, as of an epoch. */
+export type Item = { key: string; epoch: Epoch; records: Records };
+
+const KEY = /^([a-z-]+\.\d+)\.(\d{1,7})-(\d{1,9})\.([\w-]+)\.[0-9a-z]+$/;
+/** Announces a reset, even one that leaves no other record to send. */
+const RESET_KEY = epochs.key('reset');
+
+/**
+ * Keys are named after their content, `kind.version.epoch.id.hash`. When two devices write one key
+ * the browser drops one value, so two different values must never share a name.
+ */
+function entryFor(recordKey: string, epoch: Epoch, value: unknown): [key: string, text: string] {
+  const [kind, version, id] = recordKey.split('.');
+  const text = canonical(value);
+  return [
+    [kind, version, `${epoch.day}-${epoch.count}`, id, hash(text).toString(36)].join('.'),
+    text,
+  ];
+}
+
+function parseJson(text: unknown): unknown {
+  try {
+    return typeof text === 'string' ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The items that this version understands. Any other may be a later version's, and is left alone. */
+export function itemsIn(synced: Records): Item[] {
+  return Object.entries(synced).flatMap(([key, text]) => {
+    const [, prefix, day, count, id] = KEY.exec(key) ?? [];
+    const recordKey = `${prefix}.${id}`;
+    const epoch = { day: Number(day), count: Number(count) };
+    const value = parseJson(text);
+    const isSound =
+      recordKey === RESET_KEY
+        ? epochs.parse(value)
+        : portableOf(recordKey)?.isSound(recordKey, value);
+    const isWhole = isSound && entryFor(recordKey, epoch, value)[0] === key;
+    return isWhole ? [{ key, epoch, records: { [recordKey]: value } }] : [];
+  });
+}
+
+/** The days whose saved games are among these items. */
+export function daysIn(items: readonly Item[]): Day[] {
+  return items.flatMap(({ records }) =>
+    dailyGames
+      .ids(records)
+      .flatMap((id) => Object.keys(dailyGames.read(records, id) ?? {}).map(Number)),
+  );
+}
+
+/** What sync should hold for these records: all that is portable, but only some days' games. */
+export function entriesFor(records: Records, days: readonly Day[]): Record<string, string> {
+  const epoch = epochOf(records);
+  const whole = Object.entries(portableIn(records)).filter(([key]) => !dailyGames.owns(key));
+  const games = days.flatMap((day): [string, unknown][] => {
+    const game = readDailyGame(records, day);
+    return game ? [[dailyGameKey(day), { [day]: game }]] : [];
+  });
+  const reset: [string, unknown][] = epoch.count > 0 ? [[RESET_KEY, epoch]] : [];
+  return Object.fromEntries(
+    [...reset, ...whole, ...games].map(([key, value]) => entryFor(key, epoch, value)),
+  );
+}

@@ -1,0 +1,88 @@
+import type { Cancel, Clock } from '../calendar/clock.ts';
+import { dayAt } from '../calendar/day.ts';
+import type { Random } from '../random/id.ts';
+import { portableOf } from '../storage/portable.ts';
+import { createQueue } from '../storage/queue.ts';
+import { epochs, type SyncStatus, syncStatus } from '../storage/records/history.ts';
+import { MOVES_PREFIX } from '../storage/records/wordle.ts';
+import { isEmpty, messageOf, type Store } from '../storage/store.ts';
+import { isForSpace, receive, type SyncArea, send } from './exchange.ts';
+
+export type SyncEnvironment = {
+  store: Store;
+  area: SyncArea;
+  clock: Clock;
+  random: Random;
+  /** Starts the script again at about that time, should it have been stopped; or not at all. */
+  wakeAt(time: number | undefined): void;
+};
+
+/** A send is at most three writes, so this keeps under Chrome's 1,800 an hour. */
+const SEND_GAP_MS = 7000;
+const RETRY_MS = 60_000;
+/** The alarm is a backstop, and should ring only if the timer did not. */
+const ALARM_LAG_MS = 3000;
+/** Gathers the changes of one move into one pass. */
+const GATHER_MS = 200;
+
+export const concernsSync = (key: string): boolean =>
+  !!portableOf(key) || epochs.owns(key) || key.startsWith(MOVES_PREFIX);
+
+/**
+ * The only writer of sync storage. It keeps nothing in memory that matters: each pass compares the
+ * two stores afresh, so it can be stopped at any moment. Returns the function that asks for a pass.
+ */
+export function createSyncService(environment: SyncEnvironment): () => void {
+  const { store, area, clock, random, wakeAt } = environment;
+  const inOrder = createQueue();
+  let planned: { at: number; cancel: Cancel } | undefined;
+
+  function planPass(delay: number): void {
+    const at = clock.now() + delay;
+    if (planned && planned.at <= at) return;
+    planned?.cancel();
+    const cancel = clock.after(delay, () => {
+      planned = undefined;
+      inOrder(pass).then(
+        () => planned ?? wakeAt(undefined),
+        () => planPass(RETRY_MS),
+      );
+    });
+    planned = { at, cancel };
+    wakeAt(at + ALARM_LAG_MS);
+  }
+
+  /** How long until the next send is allowed. A time in the future means the clock was set back. */
+  function waitAfter({ sentAt = 0, refusal }: SyncStatus): number {
+    const [last, gap] = refusal ? [refusal.at, RETRY_MS] : [sentAt, SEND_GAP_MS];
+    return last > clock.now() ? 0 : last + gap - clock.now();
+  }
+
+  async function pass(): Promise<void> {
+    let status = syncStatus.read(await store.get([syncStatus.key()])) ?? {};
+    const note = (next: SyncStatus): Promise<void> => {
+      status = next;
+      return store.set(syncStatus.entry(next));
+    };
+
+    try {
+      const { plan, hasNews } = await receive(store, area, dayAt(clock.now()), random);
+      if (hasNews) await note({ ...status, receivedAt: clock.now() });
+      const { refusal, ...times } = status;
+      if (isEmpty(plan.missing) && plan.covered.length === 0) {
+        if (refusal) await note(times);
+      } else if (waitAfter(status) > 0) {
+        planPass(waitAfter(status));
+      } else {
+        await send(area, plan);
+        await note({ ...times, sentAt: clock.now() });
+      }
+    } catch (error) {
+      const refusal = { at: clock.now(), isFull: isForSpace(error), message: messageOf(error) };
+      planPass(RETRY_MS);
+      await note({ ...status, refusal });
+    }
+  }
+
+  return () => planPass(GATHER_MS);
+}

@@ -1,0 +1,178 @@
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { dayAt } from '../../lib/calendar/day.ts';
+import { loadReferee } from '../../lib/wordle/referee.ts';
+import { startBrowser, until } from '../support/browser.ts';
+import { inEachBrowser, serveSite } from '../support/each-browser.ts';
+import { unlimited } from '../support/games.ts';
+import { board, click, closeDialog, guess, see, text } from '../support/player.ts';
+
+const { dailySecret } = await loadReferee();
+const site = serveSite();
+
+const synced = (page) => page.evaluate(() => chrome.storage.sync.get(null));
+const syncedText = async (page) => JSON.stringify(await synced(page));
+
+/** Wins an Unlimited game in two guesses, and today's daily in one. */
+async function playBoth(profile) {
+  await profile.reset(unlimited('crane'));
+  const page = await profile.open('play.html');
+  await guess(page, 'toast', 'crane');
+  await click(page, 'Daily');
+  await guess(page, dailySecret(dayAt(Date.now())));
+  await see(page, 'Solved in 1 guess');
+  return page;
+}
+
+async function statsOn(page) {
+  await click(page, 'Stats');
+  await see(page, 'Win rate');
+  const screens = [];
+  for (const mode of ['Daily', 'Unlimited']) {
+    await click(page, mode);
+    screens.push(await text(page, 'dialog'));
+  }
+  await closeDialog(page);
+  return screens;
+}
+
+async function importFile(page, path) {
+  await see(page, 'Choose a file');
+  await (await page.$('[type=file]')).uploadFile(resolve(path));
+}
+
+inEachBrowser((session) => {
+  async function secondProfile(options) {
+    const profile = await startBrowser(session.name, options);
+    onTestFinished(() => profile.browser.close());
+    return profile;
+  }
+
+  test('finished games reach sync, and those keys give an empty profile the same stats', async () => {
+    const page = await playBoth(session);
+    await expect
+      .poll(() => syncedText(page))
+      .toMatch(/wordle-results.*wordle-tally|wordle-tally.*wordle-results/);
+
+    const other = await secondProfile();
+    const there = await other.open('play.html');
+    await there.evaluate((keys) => chrome.storage.sync.set(keys), await synced(page));
+    await click(there, 'Daily');
+    await see(there, 'streak 1');
+    expect(await board(there)).toEqual(await board(page));
+    expect(await statsOn(there)).toEqual(await statsOn(page));
+    await click(there, 'Settings');
+    await see(there, 'Last change received');
+    expect(other.errors).toEqual([]);
+  });
+
+  test('an exported file gives an empty profile, and the site, the same stats', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'tilebreak-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const first = await secondProfile(
+      session.name === 'chrome'
+        ? { downloadBehavior: { policy: 'allow', downloadPath: folder } }
+        : {
+            extraPrefsFirefox: { 'browser.download.dir': folder, 'browser.download.folderList': 2 },
+          },
+    );
+    const page = await playBoth(first);
+    const stats = await statsOn(page);
+    await click(page, 'Settings');
+    await click(page, 'Export');
+    const file = await until(() =>
+      readdirSync(folder)
+        .map((name) => join(folder, name))
+        .find((path) => path.endsWith('.json') && statSync(path).size > 0),
+    );
+
+    for (const path of ['play.html', site.url]) {
+      const there = await session.open(path);
+      await click(there, 'Settings');
+      await click(there, 'Import');
+      await importFile(there, file);
+      await see(there, 'Daily games played');
+      await click(there, 'Import');
+      await see(there, 'Imported.');
+      await click(there, 'Close');
+      await closeDialog(there);
+      expect(await statsOn(there)).toEqual(stats);
+    }
+  });
+
+  test('a game finished just before the background script stops still reaches sync', async () => {
+    // Firefox cannot be told to stop the script, so there it is given no time to sit idle.
+    const profile = await secondProfile({
+      extraPrefsFirefox: { 'extensions.background.idle.timeout': 1000 },
+    });
+    await profile.reset(unlimited('crane'));
+    const page = await profile.open('play.html');
+    // A send has only just been made, so the next one has to wait.
+    await page.evaluate(() =>
+      chrome.storage.local.set({ 'sync-status.1': { sentAt: Date.now() } }),
+    );
+    await guess(page, 'crane');
+    await until(() =>
+      page.evaluate(
+        async () => (await chrome.alarms.get('sync'))?.scheduledTime > Date.now() + 5000,
+      ),
+    );
+    if (session.name === 'chrome') {
+      const target = await profile.browser.waitForTarget((one) => one.type() === 'service_worker');
+      await (await target.worker()).close();
+    }
+    const scripts = () =>
+      page.evaluate(() => chrome.runtime.getContexts({ contextTypes: ['BACKGROUND'] }));
+    await expect.poll(scripts).toEqual([]);
+    expect(await synced(page)).toEqual({});
+    await expect.poll(() => syncedText(page), { timeout: 60_000 }).toContain('wordle-tally');
+  });
+
+  test('the badge shows today’s daily until it is finished, with an alarm by midnight', async () => {
+    const watcher = await session.open('play.html');
+    const badge = () => watcher.evaluate(() => chrome.action.getBadgeText({}));
+    await expect.poll(badge).toBe('1');
+    const alarm = await watcher.evaluate(() => chrome.alarms.get('day'));
+    expect(alarm.scheduledTime).toBeLessThanOrEqual(new Date().setHours(24, 0, 0, 0));
+    await click(watcher, 'Daily');
+    await guess(watcher, dailySecret(dayAt(Date.now())));
+    await expect.poll(badge).toBe('');
+  });
+
+  test('import opens in a tab, refuses a wrong file by its cause, and takes a right one', async () => {
+    const page = await session.open('play.html#import');
+    await importFile(page, 'public/icon/16.png');
+    await see(page, 'it is not JSON. Nothing was changed.');
+    await importFile(page, 'tests/fixtures/nyt.json');
+    await see(page, 'New York Times');
+    await click(page, 'Import');
+    await see(page, 'Imported.');
+    await closeDialog(page);
+    expect((await statsOn(page))[0]).toMatch(/Played1,?234Win rate97%Current streak12/);
+  });
+
+  test('a reset asks first, clears the stats, and announces itself in sync', async () => {
+    const page = await playBoth(session);
+    await click(page, 'Settings');
+    await click(page, 'Reset stats');
+    await see(page, 'Export a backup first');
+    await click(page, 'Reset');
+    await see(page, 'Your stats were reset');
+    await closeDialog(page);
+    expect((await statsOn(page))[1]).toContain('Played0');
+    await expect.poll(() => syncedText(page)).toMatch(/^(?!.*wordle-tally).*epoch\.1/);
+  });
+
+  test('a past day is opened from the calendar by keyboard, and played', async () => {
+    const page = await session.open('popup.html');
+    await click(page, 'Archive');
+    await see(page, 'Won later');
+    await page.keyboard.press('ArrowUp');
+    await page.keyboard.press('Enter');
+    await see(page, 'From the archive');
+    await guess(page, dailySecret(dayAt(Date.now()) - 7));
+    await see(page, '1 played · 100% won · streak 0');
+  });
+});

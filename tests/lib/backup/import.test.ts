@@ -1,0 +1,179 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseTyped } from '../../../lib/backup/foreign.ts';
+import { parseImport } from '../../../lib/backup/import.ts';
+import { ImportError } from '../../../lib/backup/import-error.ts';
+import { decodeFile } from '../../../lib/backup/text.ts';
+
+const nyt = readFileSync('tests/fixtures/nyt.json', 'utf8');
+const backup = readFileSync('tests/fixtures/backup-1.json', 'utf8');
+const stats = JSON.parse(nyt);
+const FIGURES = {
+  wins: [1, 60, 340, 450, 250, 99],
+  otherWins: 0,
+  losses: 34,
+  streak: 12,
+  bestStreak: 88,
+};
+const clone = {
+  winDistribution: FIGURES.wins,
+  gamesFailed: 34,
+  currentStreak: 12,
+  bestStreak: 88,
+  totalGames: 1234,
+};
+
+const parse = (data) => parseImport(typeof data === 'string' ? data : JSON.stringify(data));
+const minified = (text) => JSON.stringify(JSON.parse(text));
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['at the top', stats],
+  ['under stats', { game: {}, stats }],
+  [
+    'under states, where the one with most games counts',
+    {
+      states: [
+        { data: { setLegacyStats: { ...stats, gamesPlayed: 3 } } },
+        null,
+        { data: { setLegacyStats: stats } },
+      ],
+    },
+  ],
+])('a New York Times record is found %s', (_, data) => {
+  expect(parse(data)).toEqual({ source: 'nyt', figures: FIGURES });
+});
+
+test('a react-wordle record is read', () => {
+  expect(parse(clone)).toEqual({ source: 'react-wordle', figures: FIGURES });
+});
+
+test('wins that the chart lacks still count', () => {
+  expect(parse({ ...stats, guesses: { 3: 1000 } }).figures).toMatchObject({
+    otherWins: 200,
+    losses: 34,
+  });
+});
+
+describe.each([
+  ['a backup', backup],
+  ['a record', nyt],
+])('%s reads as the clean one does', (_, text) => {
+  const withNumbers = (write) =>
+    JSON.stringify(JSON.parse(text), (_key, value) =>
+      typeof value === 'number' ? write(value) : value,
+    );
+
+  test.each(
+    Object.entries({
+      'with a byte-order mark': Buffer.from(`\ufeff${text}`),
+      'in UTF-16': utf16(`\ufeff${text}`),
+      'in big-endian UTF-16': utf16(`\ufeff${text}`).swap16(),
+      'in UTF-16 without a mark': utf16(text),
+      'in big-endian UTF-16 without a mark': utf16(text).swap16(),
+      'with CRLF': text.replaceAll('\n', '\r\n'),
+      'with no-break spaces and blank lines': `\n\n${text.replaceAll(' ', '\u00a0')}\n`,
+      'with curly quotes': text.replace(/"([^"]*)"/g, '“$1”'),
+      'in single quotes': `'${minified(text)}'`,
+      'in single quotes, with its line ends escaped': `'${text.replaceAll('\n', '\\n')}'`,
+      'in bare double quotes': `"${minified(text)}"`,
+      'in escaped double quotes': JSON.stringify(text),
+      'in backticks': `\`${text}\``,
+      'with numbers as text': withNumbers(String),
+      'with numbers as grouped text': withNumbers((value) => value.toLocaleString('en-US')),
+    }),
+  )('%s', (_name, variant) => {
+    expect(parseImport(decodeFile(Buffer.from(variant)))).toEqual(parse(text));
+  });
+
+  test('but not if it is cut anywhere', () => {
+    for (let length = 1; length < text.trimEnd().length; length++) {
+      expect(() => parse(text.slice(0, length))).toThrow('cut short');
+    }
+  });
+});
+
+test.each([
+  ['', 'it is empty'],
+  ['\x89PNG\r\n', 'it is not JSON'],
+  ['{"a": nope}', 'it is not JSON ('],
+  ['[1, 2]', 'not a backup'],
+  [{ name: 'a package' }, 'not a backup'],
+  [' '.repeat(20_000_001), 'over 20 MB'],
+  [backup.replace('"version": 1', '"version": 2'), 'newer version (format 2)'],
+  [backup.replace('wordle-results.1', 'wordle-results.2'), 'newer version'],
+  [backup.replace('"records"', '"other"'), 'records are missing'],
+  [backup.replace('"losses":2', '"losses":-2'), 'impossible numbers'],
+  [backup.replace('"losses":2', '"losses":1e15'), 'impossible numbers'],
+  [backup.replace('"streak":2', '"streak":200'), 'impossible numbers'],
+  [backup.replace('1773000000008', '8640000000000000'), 'impossible numbers'],
+  [backup.replace('games.1.2026-03', 'games.1.2026-04'), 'impossible numbers'],
+  [{ ...stats, gamesWon: 2000 }, 'more games were won (2000) than played (1234)'],
+  [{ ...stats, currentStreak: 89 }, 'current streak (89) is longer than the best streak (88)'],
+  [{ ...stats, maxStreak: 1201 }, 'best streak (1201) is more than the games won (1200)'],
+  [{ ...stats, gamesWon: 1199 }, 'add up to 1200, but 1199'],
+  [{ ...stats, gamesPlayed: 1233 }, '34 games were failed, but only 33'],
+  [{ ...stats, gamesPlayed: 12.5 }, 'gamesPlayed is “12.5”, and must be a whole number'],
+  [{ ...stats, gamesPlayed: '1.234' }, 'gamesPlayed is “1.234”'],
+  [{ ...stats, maxStreak: undefined }, 'maxStreak is missing'],
+  [{ ...clone, winDistribution: [1] }, 'list of 6 counts'],
+  [{ ...clone, gamesFailed: 9999 }, 'more games were failed'],
+])('bad input %# is refused with its cause', (data, message) => {
+  expect(() => parse(data)).toThrow(message);
+});
+
+test('whatever a value is changed to, the only error is one meant for the player', () => {
+  const paths = (value) =>
+    value && typeof value === 'object'
+      ? Object.keys(value).flatMap((key) => [
+          [key],
+          ...paths(value[key]).map((rest) => [key, ...rest]),
+        ])
+      : [];
+  const places = [backup, nyt].flatMap((text) =>
+    paths(JSON.parse(text)).map((path) => ({ text, path })),
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(...places), fc.jsonValue(), ({ text, path }, junk) => {
+      const data = JSON.parse(text);
+      path.slice(0, -1).reduce((part, key) => part[key], data)[path.at(-1)] = junk;
+      try {
+        parse(data);
+      } catch (error) {
+        expect(error).toBeInstanceOf(ImportError);
+      }
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+describe('the typed form', () => {
+  const typed = {
+    source: 'other',
+    played: '1,234',
+    won: ' 1 200',
+    streak: '12',
+    bestStreak: '88',
+    wins: [],
+  };
+
+  test('takes grouped numbers, and no chart', () => {
+    expect(parseTyped(typed).figures).toEqual({
+      ...FIGURES,
+      wins: [0, 0, 0, 0, 0, 0],
+      otherWins: 1200,
+    });
+  });
+
+  test('takes the games won from the chart if they are left blank', () => {
+    expect(parseTyped({ ...typed, won: '', wins: FIGURES.wins.map(String) }).figures).toEqual(
+      FIGURES,
+    );
+  });
+
+  test('names the field that is wrong', () => {
+    expect(() => parseTyped({ ...typed, streak: 'ten' })).toThrow('Current streak is “ten”');
+    expect(() => parseTyped({ ...typed, won: ' ' })).toThrow('Games won is missing');
+  });
+});

@@ -1,0 +1,79 @@
+// These files are what players have stored. They never change: a new format gets a new file.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readDailyGame } from '../../../lib/storage/records/wordle.ts';
+import local from '../../fixtures/local-1.json';
+import synced from '../../fixtures/sync-1.json';
+import { createFleet } from '../../support/fleet.ts';
+import { createWorld, wait } from '../../support/world.ts';
+
+const STATS = {
+  daily: {
+    wins: [1, 6, 20, 41, 20, 5],
+    otherWins: 2,
+    losses: 9,
+    bestSeconds: 7,
+    streak: 32,
+    bestStreak: 32,
+  },
+  unlimited: {
+    wins: [0, 1, 2, 3, 0, 0],
+    otherWins: 0,
+    losses: 2,
+    bestSeconds: 21,
+    streak: 2,
+    bestStreak: 4,
+  },
+};
+
+test('local records of version 1 open whole', async () => {
+  const page = await createWorld(local).open();
+  const { wordle, settings } = page;
+  expect({ daily: page.stats('daily'), unlimited: page.stats('unlimited') }).toEqual(STATS);
+  expect([wordle.game.value.guesses, wordle.letters.value, wordle.timer.seconds.value]).toEqual([
+    ['toast', 'fuzzy'],
+    'ri',
+    12,
+  ]);
+  expect(
+    Object.fromEntries(Object.entries(settings).map(([name, one]) => [name, one.current.value])),
+  ).toMatchObject({
+    theme: 'dark',
+    strip: 'qwerty',
+    shapes: true,
+    showTimer: false,
+    showBadge: false,
+    realWordsOnly: true,
+    palette: { correct: '#f5793a' },
+    folded: true,
+    damageFound: false,
+  });
+  wordle.show('daily', 65);
+  expect(wordle.game.value.guesses).toEqual(['jumpy']);
+  wordle.show('unlimited');
+  wordle.undo();
+  await wait();
+  expect(page.board()).toEqual(['toast ..G..']);
+});
+
+test('sync keys of version 1 open whole, and need no rewriting', async () => {
+  const fleet = createFleet();
+  for (const [key, value] of Object.entries(synced)) fleet.account.plant(key, value);
+  const device = fleet.addDevice();
+  await fleet.settle();
+  expect(await device.stats()).toEqual(STATS);
+  expect(readDailyGame(await device.view(), 69).guesses).toEqual(['toast']);
+  expect(Object.fromEntries(fleet.account.server)).toEqual(synced);
+});
+
+test('a backup of version 1 opens whole', async () => {
+  const text = readFileSync('tests/fixtures/backup-1.json', 'utf8');
+  const device = createFleet().addDevice();
+  await device.import(text);
+  const { 'wordle-unlimited.1': table, ...records } = JSON.parse(text).records;
+  expect(await device.stats()).toEqual(STATS);
+  expect(await device.view()).toMatchObject({
+    ...records,
+    'wordle-unlimited.1': { decks: table.decks },
+  });
+});

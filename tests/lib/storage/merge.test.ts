@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { absorb } from '../../../lib/storage/absorb.ts';
+import { readResults } from '../../../lib/storage/history.ts';
+import { mergeGames } from '../../../lib/storage/merge.ts';
+import { mergeRecords } from '../../../lib/storage/portable.ts';
+import { game, MISSES } from '../../support/games.ts';
+
+const daily = (guesses, more) => game('crane', guesses, { begunOn: 5, ...more });
+const small = fc.nat(2);
+
+const anyGame = fc
+  .tuple(fc.subarray(MISSES.slice(2)), fc.boolean(), fc.boolean(), small)
+  .map(([misses, isSolved, revealed, elapsed]) =>
+    daily(isSolved ? [...misses, 'crane'] : misses, { revealed, elapsed }),
+  );
+
+const counts = {
+  wins: fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 6, maxLength: 6 }),
+  losses: small,
+  streak: small,
+  bestStreak: fc.integer({ min: 2, max: 4 }),
+};
+
+const anyRecords = fc.record(
+  {
+    'wordle-results.1.2026': fc.constantFrom('BAA', 'AAAoB7', 'CAFCAB', 'xZZ'),
+    'wordle-games.1.2026-01': fc.record({ 5: anyGame, 6: anyGame }, { requiredKeys: [5] }),
+    'wordle-tally.1.aaaaaaaaaaaa': fc.record({
+      5: fc.record({ ...counts, bestSeconds: small, playedAt: small }),
+    }),
+    'wordle-baseline.1.nyt': fc.record(
+      {
+        importedAt: small,
+        importedOn: fc.constantFrom(2, 3),
+        figures: fc.record({ ...counts, otherWins: small }),
+      },
+      { requiredKeys: ['importedAt', 'importedOn'] },
+    ),
+    'setting.1.theme': fc.record({ value: fc.constantFrom('light', 'dark'), stamp: small }),
+  },
+  { requiredKeys: [] },
+);
+
+test('merging is commutative, associative and idempotent for every kind of record', () => {
+  fc.assert(
+    fc.property(anyRecords, anyRecords, anyRecords, (a, b, c) => {
+      expect(mergeRecords(a, b)).toEqual(mergeRecords(b, a));
+      expect(mergeRecords(mergeRecords(a, b), c)).toEqual(mergeRecords(a, mergeRecords(b, c)));
+      expect(mergeRecords(a, a)).toEqual(a);
+    }),
+  );
+});
+
+test('of two copies of a game, a win stands, then a loss, then more guesses', () => {
+  const ranked = [
+    daily(['toast']),
+    daily(MISSES.slice(1)),
+    daily([], { revealed: true }),
+    daily(MISSES),
+    daily(['crane']),
+  ];
+  for (const [index, better] of ranked.entries()) {
+    for (const worse of ranked.slice(0, index)) expect(mergeGames(worse, better)).toBe(better);
+  }
+});
+
+test('a finished game that arrives alone brings its result', () => {
+  const theirs = { 'wordle-games.1.2026-01': { 5: daily(['toast', 'crane'], { endedOn: 5 }) } };
+  expect(readResults(absorb({}, theirs, Math.random)).get(5)).toMatchObject({
+    guesses: 2,
+    onTheDay: true,
+  });
+});

@@ -1,0 +1,153 @@
+import { makeBackup } from '../../lib/backup/backup.ts';
+import { parseImport, withImport } from '../../lib/backup/import.ts';
+import { dayAt } from '../../lib/calendar/day.ts';
+import { randomId } from '../../lib/random/id.ts';
+import { commit, transact } from '../../lib/storage/commit.ts';
+import { readDailyStats, readUnlimitedStats } from '../../lib/storage/history.ts';
+import { createMemoryStore } from '../../lib/storage/memory-store.ts';
+import { replay } from '../../lib/storage/moves/apply.ts';
+import { moves } from '../../lib/storage/moves/move.ts';
+import { readDailyGame, readTable } from '../../lib/storage/records/wordle.ts';
+import { resetStats, wholeHistory } from '../../lib/storage/reset.ts';
+import { concernsSync, createSyncService } from '../../lib/sync/service.ts';
+import { createFakeSync } from './fake-sync.ts';
+import { seededRandom } from './random.ts';
+
+export const DAY_MS = 86_400_000;
+
+export class Stopped extends Error {}
+
+const drain = () => new Promise((done) => setImmediate(done));
+
+/** Devices on one account that run the real storage and sync code, on a clock that tests move. */
+export function createFleet(seed = 1, start = '2026-03-10T09:00') {
+  const random = seededRandom(seed);
+  let now = new Date(start).getTime();
+  const account = createFakeSync(() => now, random);
+  const devices = [];
+
+  function addDevice(records = {}, skew = 0) {
+    const disk = createMemoryStore(records);
+    const link = account.connect();
+    const time = () => now + skew;
+    let lastStamp = 0;
+    let running = null;
+
+    /** Starts the background script and the pages. They die at the write after `writesLeft`. */
+    function start(writesLeft = Infinity) {
+      running?.stopWatching();
+      const own = { timers: new Set(), writesLeft };
+      const mortal = (write) => async (argument) => {
+        if (own.writesLeft-- <= 0) throw new Stopped();
+        return write(argument);
+      };
+      const store = { ...disk, set: mortal(disk.set), remove: mortal(disk.remove) };
+      const area = { ...link.area, set: mortal(link.area.set), remove: mortal(link.area.remove) };
+      function after(delay, callback) {
+        const timer = { at: now + delay, callback };
+        own.timers.add(timer);
+        return () => own.timers.delete(timer);
+      }
+      const sync = createSyncService({
+        store,
+        area,
+        random,
+        clock: { now: time, after },
+        wakeAt() {},
+      });
+      link.onChanged = sync;
+      const stopWatching = disk.watch((keys) => keys.some(concernsSync) && sync());
+      running = Object.assign(own, { store, stopWatching });
+      sync();
+    }
+
+    /** What the player sees: the stored records with any waiting move applied. */
+    const view = async () => replay(await disk.get(await disk.keys()));
+
+    async function makeMoves(...made) {
+      const entries = made.map((move) => {
+        lastStamp = Math.max(time(), lastStamp + 1);
+        const id = randomId(random);
+        return moves.entry({ ...move, id, at: lastStamp }, id);
+      });
+      await running.store.set(Object.assign({}, ...entries));
+      device.onSaved(made);
+      await commit(running.store, []);
+    }
+
+    const guessing = { action: 'guess', secret: 'crane', hard: false };
+
+    const device = {
+      link,
+      disk,
+      start,
+      view,
+      onSaved() {},
+      today: () => dayAt(time()),
+      isStopped: () => running.writesLeft < 0,
+      isIdle: () => running.timers.size === 0 && link.isIdle(),
+      async stats() {
+        const seen = await view();
+        return { daily: readDailyStats(seen, device.today()), unlimited: readUnlimitedStats(seen) };
+      },
+      async guessDaily(guess, day = device.today()) {
+        const row = readDailyGame(await view(), day)?.guesses.length ?? 0;
+        const target = { mode: 'daily', day, begunOn: device.today(), playedOn: device.today() };
+        await makeMoves({
+          ...guessing,
+          target,
+          row,
+          guess,
+          elapsed: Math.floor(random() * 90_000),
+        });
+      },
+      /** Plays a whole Unlimited game. */
+      async playUnlimited(guesses = ['crane']) {
+        const { round } = readTable(await view());
+        const target = { mode: 'unlimited', round: round + 1, seed: 1 };
+        await makeMoves(
+          { action: 'new', round, elapsed: 0 },
+          ...guesses.map((guess, row) => ({ ...guessing, target, row, guess, elapsed: 9000 })),
+        );
+      },
+      save: (added) => running.store.set(added),
+      backup: async () => makeBackup(await view(), time()),
+      async import(text) {
+        const merge = (all) => withImport(all, parseImport(text), time(), random);
+        await transact(running.store, await wholeHistory(disk), merge);
+      },
+      reset: () => resetStats(running.store, device.today(), random),
+      uninstall() {
+        link.uninstall();
+        devices.splice(devices.indexOf(device), 1);
+      },
+      runDueTimers() {
+        for (const timer of [...running.timers].filter(({ at }) => at <= now)) {
+          running.timers.delete(timer);
+          timer.callback();
+        }
+      },
+    };
+    start();
+    devices.push(device);
+    return device;
+  }
+
+  async function advance(milliseconds) {
+    now += milliseconds;
+    for (const device of devices) device.runDueTimers();
+    await drain();
+  }
+
+  /** Delivers everything until no device has more to do. Resolves to false if that never comes. */
+  async function settle() {
+    for (let round = 0; round < 40; round++) {
+      for (const { link } of devices) link.deliver();
+      await advance(61_000);
+      if (devices.every((device) => !device.link.isOnline || device.isIdle())) return true;
+    }
+    return false;
+  }
+
+  return { account, devices, random, addDevice, advance, settle, now: () => now };
+}

@@ -1,0 +1,143 @@
+import { playedIn } from '../../lib/history/baseline.ts';
+import { canonical } from '../../lib/storage/canonical.ts';
+import { readResults } from '../../lib/storage/history.ts';
+import { portableIn } from '../../lib/storage/portable.ts';
+import { epochOf } from '../../lib/storage/reset.ts';
+import { createFleet, DAY_MS, Stopped } from './fleet.ts';
+import { MISSES } from './games.ts';
+
+const STEPS = 40;
+const FILLER = Array.from({ length: 13 }, (_, index) => `chess.1.0-0.${index}.x`);
+
+/** Everything that a device holds, as numbers that may only go up. No merge code is used here. */
+function holdings(records) {
+  const facts = new Map();
+  for (const [day, result] of readResults(records)) {
+    const outcome = result === 'lost' ? 1 : 10 - result.guesses + (result.onTheDay ? 10 : 0);
+    facts.set(`day ${day} outcome`, outcome);
+    if (result !== 'lost') facts.set(`day ${day} speed`, 9999 - result.seconds);
+  }
+  for (const [key, value] of Object.entries(records)) {
+    if (key.startsWith('wordle-baseline') && value.figures) facts.set(key, value.importedAt);
+    if (!key.startsWith('wordle-tally') || !value[5]) continue;
+    for (const [at, count] of [...value[5].wins, value[5].losses].entries()) {
+      facts.set(`${key} ${at}`, count);
+    }
+  }
+  return { epoch: epochOf(records), facts };
+}
+
+/** What was held before and is not now. A reset excuses all but the dailies from its day on. */
+function losses(before, after) {
+  const wasReset = canonical(before.epoch) !== canonical(after.epoch);
+  return [...before.facts]
+    .filter(
+      ([name]) => !wasReset || (name.startsWith('day') && name.split(' ')[1] >= after.epoch.day),
+    )
+    .filter(([name, value]) => (after.facts.get(name) ?? 0) < value)
+    .map(([name]) => `lost: ${name}`);
+}
+
+/** Runs one random history, and resolves to what went wrong in it. */
+export async function simulate(seed) {
+  const fleet = createFleet(seed, '2026-12-27T09:00');
+  const { random, devices, account } = fleet;
+  const below = (limit) => Math.floor(random() * limit);
+  const pick = (list) => list[below(list.length)];
+  const problems = [];
+  const held = new Map();
+  const backups = [];
+  const unlimitedGames = [];
+  const daysPlayed = new Set();
+
+  function install() {
+    const device = fleet.addDevice({}, pick([0, 0, 0, DAY_MS, -DAY_MS]));
+    held.set(device, holdings({}));
+    device.onSaved = ([move]) => {
+      if (move.action === 'new') unlimitedGames.push({ device, epoch: held.get(device).epoch });
+      else daysPlayed.add(move.target.day);
+    };
+  }
+
+  async function inspect() {
+    for (const device of devices) {
+      const now = holdings(await device.view());
+      problems.push(...losses(held.get(device), now));
+      held.set(device, now);
+    }
+  }
+
+  const record = () => ({
+    gamesPlayed: 50 + below(9),
+    gamesWon: 9,
+    currentStreak: 2,
+    maxStreak: 5,
+    guesses: {},
+  });
+
+  const events = [
+    [8, (device) => device.guessDaily(pick(['crane', ...MISSES.slice(4)]))],
+    [3, (device) => device.guessDaily('crane', device.today() - below(9))],
+    [7, (device) => device.playUnlimited(pick([['crane'], ['toast', 'crane'], MISSES]))],
+    [
+      1,
+      (device) =>
+        device.save({ 'setting.1.shapes': { value: random() < 0.5, stamp: fleet.now() } }),
+    ],
+    [1, (device) => device.import(JSON.stringify(record()))],
+    [1, async (device) => backups.push(await device.backup())],
+    [1, (device) => backups.length > 0 && device.import(pick(backups))],
+    [5, (device) => device.start(below(5))],
+    [3, ({ link }) => Object.assign(link, { isOnline: !link.isOnline })],
+    [1, ({ link }) => link.dropUnsent()],
+    [2, () => fleet.advance(DAY_MS)],
+    [0.5, () => FILLER.map((key) => account.plant(key, 'x'.repeat(7600 + below(250))))],
+    [0.4, (device) => device.reset()],
+    [0.8, (device) => [device.uninstall(), install()]],
+  ];
+  const weighted = events.flatMap(([weight, event]) => Array(weight * 10).fill(event));
+
+  for (let count = 2 + below(4); count > 0; count--) install();
+  for (let step = 0; step < STEPS; step++) {
+    try {
+      await pick(weighted)(pick(devices));
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+    }
+    for (const { link } of devices) link.deliver(pick([0, 0.3, 0.7, 1]));
+    await fleet.advance(pick([100, 1000, 8000, 70_000]));
+    for (const device of devices) if (device.isStopped()) device.start();
+    await inspect();
+  }
+
+  const survivors = [...held].filter(([device]) => devices.includes(device));
+  for (const key of FILLER) account.plant(key, undefined);
+  for (const device of devices) {
+    device.link.isOnline = true;
+    device.start();
+  }
+  if (!(await fleet.settle())) problems.push('never settled');
+  await inspect();
+
+  const views = await Promise.all(devices.map((device) => device.view()));
+  const shared = (records) =>
+    Object.entries(portableIn(records)).filter(([key]) => !key.includes('games'));
+  if (new Set(views.map((view) => canonical(shared(view).sort()))).size > 1)
+    problems.push('disagree');
+
+  const end = held.get(devices[0]);
+  for (const [, before] of survivors) problems.push(...losses(before, end));
+
+  const counted = playedIn((await devices[0].stats()).unlimited);
+  const owed = unlimitedGames.filter(
+    ({ device, epoch }) => devices.includes(device) && canonical(epoch) === canonical(end.epoch),
+  );
+  if (counted < owed.length) problems.push('lost: an Unlimited game');
+  if (counted > unlimitedGames.length) problems.push('counted twice: an Unlimited game');
+  if ([...readResults(views[0]).keys()].some((day) => !daysPlayed.has(day)))
+    problems.push('made up: a daily');
+  return problems.map((problem) => `history ${seed}: ${problem}`);
+}
+
+/** 10,000 under `npm run simulate`, and a quick share of them otherwise. */
+export const HISTORIES = import.meta.env.MODE === 'full' ? 10_000 : 150;
