@@ -33,9 +33,9 @@ function tidy(text: string): string {
     .trim();
 }
 
-/** A console shows a stored string in quotes, and may escape the quotes inside it. */
+/** A console shows a stored string in quotes, and may escape those inside. A chat adds a fence. */
 function unwrap(text: string): string {
-  const isWrapped = /^["'`]+\s*\{/.test(text.slice(0, 100));
+  const isWrapped = /^["'`]+(?:json)?\s*\{/.test(text.slice(0, 100));
   if (!isWrapped) return text;
   const inner = text.slice(
     text.indexOf('{'),

@@ -48,6 +48,7 @@ export function createLedger({ store, clock, random, loadBookkeeper }: Environme
     () => bookkeeper.value?.replay(mirror.records.value) ?? mirror.records.value,
   );
   let recentMoves: Move[] = [];
+  let including = Promise.resolve();
   let retryDelay = FIRST_RETRY_MS;
   let cancelRetry: Cancel | undefined;
 
@@ -139,8 +140,11 @@ export function createLedger({ store, clock, random, loadBookkeeper }: Environme
       };
     },
     include(key) {
-      months.add(key);
-      return mirror.refresh().catch(fail);
+      if (!months.has(key)) {
+        months.add(key);
+        including = mirror.refresh().catch(fail);
+      }
+      return including;
     },
     catchUp,
     dispose() {

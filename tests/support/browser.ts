@@ -64,9 +64,8 @@ export async function startBrowser(name, { folder = `.output/${name}-mv3`, ...op
     await inExtension(async (added) => {
       localStorage.clear();
       const { local, sync } = chrome.storage;
-      const count = async () => (await local.getKeys()).length + (await sync.getKeys()).length;
       // A pass of the background script that is under way may copy records back.
-      while ((await count()) > 0) {
+      while ((await local.getKeys()).length + (await sync.getKeys()).length > 0) {
         await Promise.all([sync.clear(), local.clear()]);
         await new Promise((done) => setTimeout(done, 300));
       }

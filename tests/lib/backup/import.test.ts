@@ -79,6 +79,7 @@ describe.each([
       'in single quotes, with its line ends escaped': `'${text.replaceAll('\n', '\\n')}'`,
       'in bare double quotes': `"${minified(text)}"`,
       'in escaped double quotes': JSON.stringify(text),
+      'in a Markdown fence': `\`\`\`json\n${text}\`\`\``,
       'in backticks': `\`${text}\``,
       'with numbers as text': withNumbers(String),
       'with numbers as grouped text': withNumbers((value) => value.toLocaleString('en-US')),
