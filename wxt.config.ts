@@ -20,7 +20,7 @@ export default defineConfig({
   },
   manifest: ({ browser }) => ({
     name: BRAND.product,
-    description: `${BRAND.games.wordle} in your toolbar and on your new tab. Offline, with no tracking.`,
+    description: `${BRAND.games.wordle} and ${BRAND.games.quartiles} in your toolbar and on your new tab. Offline, with no tracking.`,
     permissions: ['storage', 'alarms'],
     optional_permissions: ['topSites'],
     action: browser === 'firefox' ? { default_area: 'navbar' } : {},

@@ -6,7 +6,9 @@ import '../shared/prose.css';
 const CREDITS = [
   ['scowl', 'SCOWL', 'by Kevin Atkinson and others: the secrets, and real words'],
   ['word-list', 'word-list', 'by Sindre Sorhus, from the Letterpress list: more real words'],
-  ['libraries', 'Preact, Valibot and Lucide', 'under their open-source licences'],
+  ['english-words', 'an-array-of-english-words', 'by Zeke Sikelianos, from the same list'],
+  ['wordnet', 'WordNet', 'by Princeton University: long words for Quartiles'],
+  ['libraries', 'Preact, Valibot, Lucide and canvas-confetti', 'under their open-source licences'],
 ];
 
 export function AboutDialog({ onClose }: DialogProps): VNode {

@@ -1,41 +1,51 @@
-import { Calendar, ChartNoAxesColumn, Settings, SquareArrowOutUpRight } from 'lucide';
+import { Calendar, ChartNoAxesColumn, Settings } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
 import { useApp } from '../shared/context.ts';
 import { IconButton } from '../shared/Icon.tsx';
 import { lazy } from '../shared/lazy.tsx';
+import { Segments } from '../shared/Segments.tsx';
 import { WordleGame } from '../wordle/WordleGame.tsx';
+import type { SheetName } from './Extras.tsx';
 import './GamePanel.css';
 
-const SHEETS = {
-  stats: lazy(async () => (await import('../wordle/StatsDialog.tsx')).StatsDialog),
-  settings: lazy(async () => (await import('./settings/SettingsDialog.tsx')).SettingsDialog),
-  archive: lazy(async () => (await import('../wordle/ArchiveDialog.tsx')).ArchiveDialog),
-  import: lazy(async () => (await import('./data/ImportDialog.tsx')).ImportDialog),
-  about: lazy(async () => (await import('./AboutDialog.tsx')).AboutDialog),
-  help: lazy(async () => (await import('./HelpDialog.tsx')).HelpDialog),
-};
-const HelpSection = lazy(async () => (await import('./HelpSection.tsx')).HelpSection);
+const QuartilesGame = lazy(
+  async () => (await import('../quartiles/QuartilesGame.tsx')).QuartilesGame,
+);
+const Extras = lazy(async () => (await import('./Extras.tsx')).Extras);
 const Notice = lazy(async () => (await import('./Notice.tsx')).Notice);
 
-/** The game with its header and footer. `children` are more buttons for the header. */
+const GAMES = [
+  ['wordle', BRAND.games.wordle],
+  ['quartiles', BRAND.games.quartiles],
+] as const;
+
+/** A game with its header and footer. `children` are more buttons for the header. */
 export function GamePanel({ children }: { children?: ComponentChildren }): VNode {
-  const { host, ledger, settings, wordle: opened } = useApp();
+  const { host, ledger, settings, toast, wordle: opened } = useApp();
   const wordle = opened.value;
+  const game = settings.game.current.value;
   const frame = useRef<HTMLDivElement>(null);
-  const [sheet, setSheet] = useState<keyof typeof SHEETS | undefined>(
-    host.startsWithImport ? 'import' : undefined,
-  );
+  const [sheet, setSheet] = useState<SheetName>();
   const [isHelpOpen, setHelpOpen] = useState(false);
-  const Sheet = sheet && SHEETS[sheet];
-  const hasTrouble = ledger.failure.value || settings.damageFound.current.value || host.isForgetful;
+  const close = (): void => setSheet(undefined);
   const isPopup = host.surface === 'popup';
+  const isHelpBelow = !isPopup && game === 'wordle';
+  const isAppSheet = sheet === 'settings' || sheet === 'about';
+  const extra = game === 'wordle' || isAppSheet ? sheet : undefined;
+  const { damageFound, resetHeard } = settings;
+  const hasTrouble =
+    ledger.failure.value ||
+    damageFound.current.value ||
+    resetHeard.current.value ||
+    host.isForgetful;
 
   // A popup opens ready for typing. A new tab leaves the focus in the address bar.
   useLayoutEffect(() => {
     if (isPopup) frame.current?.focus({ preventScroll: true });
   }, [isPopup]);
+  useLayoutEffect(() => toast.clear, [toast, game]);
 
   /** A clicked button must not keep the focus, or Enter would press it again. */
   function releaseFocus({ detail, target }: MouseEvent): void {
@@ -48,21 +58,18 @@ export function GamePanel({ children }: { children?: ComponentChildren }): VNode
       <div ref={frame} class="frame" tabIndex={-1} onClickCapture={releaseFocus}>
         <div class="frame-head">
           <img src="icon.svg" alt="" width={24} height={24} />
-          <h1>{BRAND.games.wordle}</h1>
+          <h1 class="spoken">{BRAND.games[game]}</h1>
+          <Segments label="Game" options={GAMES} value={game} onChange={settings.game.set} />
           <IconButton shape={ChartNoAxesColumn} label="Stats" onClick={() => setSheet('stats')} />
           <IconButton shape={Calendar} label="Archive" onClick={() => setSheet('archive')} />
           <IconButton shape={Settings} label="Settings" onClick={() => setSheet('settings')} />
-          {host.openInTab && (
-            <IconButton
-              shape={SquareArrowOutUpRight}
-              label="Open in a tab"
-              onClick={() => host.openInTab?.()}
-            />
-          )}
           {children}
         </div>
         {hasTrouble && <Notice />}
-        {wordle && <WordleGame wordle={wordle} focus={frame} />}
+        {wordle && game === 'wordle' && <WordleGame wordle={wordle} focus={frame} />}
+        {wordle && game === 'quartiles' && (
+          <QuartilesGame focus={frame} sheet={isAppSheet ? undefined : sheet} onClose={close} />
+        )}
         <footer>
           <button type="button" title={`About ${BRAND.product}`} onClick={() => setSheet('about')}>
             By {BRAND.authors}
@@ -70,15 +77,21 @@ export function GamePanel({ children }: { children?: ComponentChildren }): VNode
           <button
             type="button"
             class="link"
-            aria-expanded={isPopup ? undefined : isHelpOpen}
-            onClick={() => (isPopup ? setSheet('help') : setHelpOpen(!isHelpOpen))}
+            aria-expanded={isHelpBelow ? isHelpOpen : undefined}
+            onClick={() => (isHelpBelow ? setHelpOpen(!isHelpOpen) : setSheet('help'))}
           >
-            How it works
+            {game === 'wordle' ? 'How it works' : 'How to play'}
           </button>
         </footer>
       </div>
-      {isHelpOpen && <HelpSection />}
-      {Sheet && wordle && <Sheet wordle={wordle} onClose={() => setSheet(undefined)} />}
+      {wordle && (extra || isHelpOpen || host.fragment?.value) && (
+        <Extras
+          wordle={wordle}
+          sheet={extra}
+          isHelpOpen={isHelpOpen && isHelpBelow}
+          onClose={close}
+        />
+      )}
     </div>
   );
 }

@@ -9,11 +9,17 @@ export function Icon({ shape }: { shape: IconNode }): VNode {
   );
 }
 
-type IconButtonProps = { shape: IconNode; label: string; onClick(): void };
+type IconButtonProps = {
+  shape: IconNode;
+  label: string;
+  disabled?: boolean;
+  'aria-pressed'?: boolean;
+  onClick(event: MouseEvent): void;
+};
 
-export function IconButton({ shape, label, onClick }: IconButtonProps): VNode {
+export function IconButton({ shape, label, ...attributes }: IconButtonProps): VNode {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <button type="button" class="icon-button" aria-label={label} title={label} {...attributes}>
       <Icon shape={shape} />
     </button>
   );

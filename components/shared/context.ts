@@ -1,6 +1,8 @@
+import type { Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { AppModel } from '../../lib/models/app.ts';
+import type { Speaker } from '../../lib/models/speaker.ts';
 import type { TopSites } from '../../lib/models/top-sites.ts';
 
 /** What the page around the app provides. */
@@ -9,9 +11,13 @@ export type Host = {
   /** Where the game listens for keys and pastes. */
   keys: GlobalEventHandlers;
   copy(text: string): Promise<void>;
+  loadSpeaker(): Promise<Speaker>;
   /** In the popup: opens the game in a tab, with the import dialog if asked. */
   openInTab?: (sheet?: 'import') => void;
-  startsWithImport?: boolean;
+  /** What follows # in the page's address: "import", or a shared board's code. */
+  fragment?: Signal<string>;
+  /** The address that links point to, if this is the site. */
+  site?: string;
   /** An extension has sync and a toolbar badge. A site has neither. */
   isExtension?: boolean;
   topSites?: TopSites;

@@ -3,7 +3,6 @@ import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { useApp } from '../shared/context.ts';
 import { formatDay, formatDuration } from '../shared/format.ts';
 import { Segments } from '../shared/Segments.tsx';
-import './BoardBar.css';
 
 export const MODES = [
   ['unlimited', 'Unlimited'],

@@ -1,18 +1,36 @@
 import type { VNode } from 'preact';
+import { BRAND } from '../../lib/brand.ts';
 import { playedIn } from '../../lib/history/baseline.ts';
 import { secondsOf } from '../../lib/history/daily-results.ts';
 import { winRateOf } from '../../lib/history/stats.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { type Game, isSolved, outcomeOf } from '../../lib/wordle/game.ts';
+import { shareText } from '../../lib/wordle/share.ts';
+import { useApp } from '../shared/context.ts';
 import { countOf, formatDuration } from '../shared/format.ts';
+import { ShareButton } from '../shared/ShareButton.tsx';
 import { useHistory } from '../shared/use-history.ts';
-import { ShareButton } from './ShareButton.tsx';
 import './Result.css';
 
 export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode {
   const stats = useHistory().stats[wordle.mode.value].value;
+  const { theme, palette } = useApp().settings;
   const hasWon = outcomeOf(game) === 'won';
   const defeat = isSolved(game) ? 'Game over: revealed' : 'Game over';
+
+  function shared(): string {
+    const isDark =
+      theme.current.value === 'system'
+        ? matchMedia('(prefers-color-scheme: dark)').matches
+        : theme.current.value === 'dark';
+    const day = `#${wordle.day.value}`;
+    const puzzle = { daily: day, practice: `${day} (practice)`, unlimited: 'Unlimited' }[
+      wordle.slot.value
+    ];
+    const title = `${BRAND.product} ${BRAND.games.wordle} ${puzzle}`;
+    return `${shareText(title, game, palette.current.value, isDark)}\n${BRAND.site}`.trim();
+  }
+
   return (
     <section class="result" aria-label="Result">
       <div>
@@ -33,7 +51,7 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
             : `${playedIn(stats)} played · ${winRateOf(stats)}% won · streak ${stats.streak}`}
         </p>
       </div>
-      <ShareButton wordle={wordle} game={game} />
+      <ShareButton text={shared} />
     </section>
   );
 }

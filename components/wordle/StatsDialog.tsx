@@ -6,11 +6,11 @@ import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { outcomeOf } from '../../lib/wordle/game.ts';
 import { BarChart } from '../shared/BarChart.tsx';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
+import { Figures } from '../shared/Figures.tsx';
 import { countOf, formatDuration } from '../shared/format.ts';
 import { Segments } from '../shared/Segments.tsx';
 import { useHistory } from '../shared/use-history.ts';
 import { MODES } from './BoardBar.tsx';
-import './StatsDialog.css';
 
 export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
   const [mode, setMode] = useState(wordle.mode.peek());
@@ -26,17 +26,8 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   };
   return (
     <Dialog title="Stats" onClose={onClose}>
-      <div class="stats">
-        <Segments label="Stats for" options={MODES} value={mode} onChange={setMode} />
-        <dl>
-          {Object.entries(figures).map(([name, figure]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
-        </dl>
-      </div>
+      <Segments label="Stats for" options={MODES} value={mode} onChange={setMode} />
+      <Figures figures={figures} />
       <h3>Wins by number of guesses</h3>
       <BarChart
         bars={stats.wins.map((count, index) => ({

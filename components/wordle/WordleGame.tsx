@@ -3,19 +3,20 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { useApp } from '../shared/context.ts';
 import { lazy } from '../shared/lazy.tsx';
+import { StatusLine } from '../shared/StatusLine.tsx';
+import { useKeys } from '../shared/use-keys.ts';
 import { Actions } from './Actions.tsx';
 import { Announcer } from './Announcer.tsx';
 import { BoardBar } from './BoardBar.tsx';
 import { Grid } from './Grid.tsx';
 import { LetterStrip } from './LetterStrip.tsx';
-import { StatusLine } from './StatusLine.tsx';
+import { standingLine } from './standing-line.tsx';
 import { useCover } from './use-cover.ts';
-import { useKeys } from './use-keys.ts';
 import { useShownRows } from './use-shown-rows.ts';
-import './WordleGame.css';
+import '../shared/game.css';
 
 const Result = lazy(async () => (await import('./Result.tsx')).Result);
-const Cover = lazy(async () => (await import('./Cover.tsx')).Cover);
+const CoveredGrid = lazy(async () => (await import('./CoveredGrid.tsx')).CoveredGrid);
 
 /** Long enough that the Enter of a hasty last guess does not sweep the result away. */
 const RESULT_HOLD_MS = 1000;
@@ -24,7 +25,8 @@ type Props = { wordle: Wordle; focus: RefObject<HTMLElement | null> };
 
 /** All that belongs to one game, and starts afresh with the next. */
 function Table({ wordle, focus }: Props): VNode {
-  const { today } = useApp().wallClock;
+  const app = useApp();
+  const { today } = app.wallClock;
   const game = wordle.game.value;
   const shownRows = useShownRows(wordle.rows.value);
   const isResultShown = wordle.isOver.value && shownRows.length === wordle.rows.value.length;
@@ -32,20 +34,32 @@ function Table({ wordle, focus }: Props): VNode {
 
   const [isCovered, uncover] = useCover(wordle);
 
-  useKeys(wordle, focus, () => {
-    if (isCovered) return uncover();
-    if (!wordle.isOver.peek()) return wordle.submit();
+  function moveOn(): void {
     if (performance.now() - shownAt < RESULT_HOLD_MS) return;
     const isNewDailyOut = wordle.mode.peek() === 'daily' && wordle.day.peek() < today.peek();
     if (isNewDailyOut) wordle.show('daily');
     else wordle.newGame();
+  }
+
+  function enter(): void {
+    if (isCovered) uncover();
+    else if (wordle.isOver.peek()) moveOn();
+    else wordle.submit();
+  }
+
+  useKeys(focus, {
+    type: wordle.type,
+    erase: wordle.erase,
+    paste: wordle.paste,
+    enter,
+    stir: wordle.timer.resume,
   });
 
   return (
     <>
-      <StatusLine wordle={wordle} isCovered={isCovered} />
+      <StatusLine line={standingLine(app, wordle, isCovered)} />
       {isCovered ? (
-        <Cover wordle={wordle} onUncover={uncover} />
+        <CoveredGrid wordle={wordle} onUncover={uncover} />
       ) : (
         <>
           <div class="stage">

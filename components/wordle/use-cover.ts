@@ -10,7 +10,7 @@ export function useCover(wordle: Wordle): [isCovered: boolean, uncover: () => vo
   const game = wordle.game.value;
   const isCovered =
     host.surface === 'newtab' &&
-    wordle.slot.value === 'daily' &&
+    wordle.mode.value === 'daily' &&
     // An older one, picked from the archive, spoils nothing.
     wordle.day.value >= wordle.setOn.value - 1 &&
     !!game &&

@@ -12,13 +12,19 @@ import { applyPageTheme } from '../../lib/platform/page-theme.ts';
 import type { Store } from '../../lib/storage/store.ts';
 
 /** Runs the app as the whole of this page. */
-export function mountPage(store: Store, view: VNode, host: Omit<Host, 'keys' | 'copy'>): void {
+export function mountPage(
+  store: Store,
+  view: VNode,
+  host: Omit<Host, 'keys' | 'copy' | 'loadSpeaker'>,
+): void {
   const model = createApp(pageEnvironment(store));
   const copy = async (text: string): Promise<void> => navigator.clipboard.writeText(text);
+  const loadSpeaker: Host['loadSpeaker'] = async () =>
+    (await import('../../lib/platform/sound.ts')).createSpeaker();
   effect(() => {
     if (model.ledger.isOpen.value) applyPageTheme(model.settings.theme.current.value);
   });
   defineElements();
-  const app = { ...model, host: { ...host, keys: document, copy } };
+  const app = { ...model, host: { ...host, keys: document, copy, loadSpeaker } };
   render(<Shell app={app}>{view}</Shell>, document.body);
 }

@@ -1,5 +1,7 @@
+import { SquareArrowOutUpRight } from 'lucide';
 import { browser } from 'wxt/browser';
 import { GamePanel } from '../../components/app/GamePanel.tsx';
+import { IconButton } from '../../components/shared/Icon.tsx';
 import { createExtensionStore } from '../../lib/platform/extension-store.ts';
 import { mountPage } from '../mount/page.tsx';
 
@@ -9,8 +11,14 @@ async function openInTab(sheet?: string): Promise<void> {
   window.close();
 }
 
-mountPage(createExtensionStore(), <GamePanel />, {
-  surface: 'popup',
-  isExtension: true,
-  openInTab,
-});
+mountPage(
+  createExtensionStore(),
+  <GamePanel>
+    <IconButton shape={SquareArrowOutUpRight} label="Open in a tab" onClick={() => openInTab()} />
+  </GamePanel>,
+  {
+    surface: 'popup',
+    isExtension: true,
+    openInTab,
+  },
+);

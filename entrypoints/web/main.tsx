@@ -1,4 +1,5 @@
 import { GamePanel } from '../../components/app/GamePanel.tsx';
+import { watchFragment } from '../../lib/platform/fragment.ts';
 import { createWebStore } from '../../lib/platform/web-store.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import type { Store } from '../../lib/storage/store.ts';
@@ -13,4 +14,9 @@ function openStore(): { store: Store; isForgetful: boolean } {
 }
 
 const { store, isForgetful } = openStore();
-mountPage(store, <GamePanel />, { surface: 'tab', isForgetful });
+mountPage(store, <GamePanel />, {
+  surface: 'tab',
+  isForgetful,
+  fragment: watchFragment(),
+  site: location.origin + location.pathname,
+});

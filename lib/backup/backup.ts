@@ -2,8 +2,10 @@ import { BRAND } from '../brand.ts';
 import { canonical, isObject } from '../storage/canonical.ts';
 import { damagedKeys } from '../storage/kinds.ts';
 import { portableIn, portableOf } from '../storage/portable.ts';
+import { baselines } from '../storage/records/history.ts';
+import { quartilesTables } from '../storage/records/quartiles.ts';
 import { unlimitedTable } from '../storage/records/wordle.ts';
-import type { Records } from '../storage/store.ts';
+import { type Records, without } from '../storage/store.ts';
 import { ImportError, quoted } from './import-error.ts';
 import { numberFrom } from './text.ts';
 
@@ -12,14 +14,29 @@ const VERSION = 1;
 /** No record nests deeper. */
 const DEEPEST = 6;
 
-/** Everything that is the player's and not the device's, and the Unlimited game in progress. */
+/** The games in progress that belong to no day. A backup carries them, though sync does not. */
+const TABLE_KEYS = [unlimitedTable.key(), quartilesTables.key('unlimited')];
+
+export const tablesIn = (records: Records): Records =>
+  Object.fromEntries(Object.entries(records).filter(([key]) => TABLE_KEYS.includes(key)));
+
+/** Escapes all but ASCII, so that a title survives whatever the file or its text is put through. */
+const inAscii = (json: string): string =>
+  json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** Everything that is the player's and not the device's. */
 export function makeBackup(records: Records, now: number): string {
-  const table = unlimitedTable.read(records);
-  const carried = { ...portableIn(records), ...(table && unlimitedTable.entry(table)) };
+  const tables = tablesIn(records);
+  // A backup only ever adds, so it does not carry the removal of an imported record.
+  const removals = baselines.ids(records).filter((id) => !baselines.read(records, id)?.figures);
+  const carried = {
+    ...portableIn(without(records, removals.map(baselines.key))),
+    ...without(tables, damagedKeys(tables)),
+  };
   // A record a line: easy to look through, and a third of the size of indented JSON.
   const lines = Object.keys(carried)
     .sort()
-    .map((key) => `    ${JSON.stringify(key)}: ${canonical(carried[key])}`);
+    .map((key) => `    ${JSON.stringify(key)}: ${inAscii(canonical(carried[key]))}`);
   return `{
   "format": "${FORMAT}",
   "version": ${VERSION},
@@ -31,14 +48,17 @@ ${lines.join(',\n')}
 `;
 }
 
-/** No text in a record is made of digits alone, so any such text is a number that got quoted. */
+/** Titles aside, text made of digits alone is a number that got quoted. */
 function withNumbers(value: unknown, depth = 0): unknown {
   if (typeof value === 'string') return numberFrom(value) ?? value;
   if (depth > DEEPEST) return undefined;
   if (Array.isArray(value)) return value.map((part) => withNumbers(part, depth + 1));
   if (!isObject(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, part]) => [key, withNumbers(part, depth + 1)]),
+    Object.entries(value).map(([key, part]) => [
+      key,
+      key === 'title' ? part : withNumbers(part, depth + 1),
+    ]),
   );
 }
 
@@ -59,7 +79,7 @@ export function parseBackup(data: Record<string, unknown>): Records | undefined 
   }
   for (const [key, value] of Object.entries(records)) {
     const kind = portableOf(key);
-    if (!kind && key !== unlimitedTable.key()) newer(`it holds ${quoted(key)}`);
+    if (!kind && !TABLE_KEYS.includes(key)) newer(`it holds ${quoted(key)}`);
     if (damagedKeys({ [key]: value }).length > 0 || kind?.isSound(key, value) === false) {
       const reason = `${quoted(key)} holds impossible numbers or values`;
       throw new ImportError('impossible', `This backup is damaged: ${reason}.`);

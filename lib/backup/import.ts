@@ -1,12 +1,12 @@
 import { dayAt } from '../calendar/day.ts';
-import type { Figures, Source } from '../history/baseline.ts';
+import { type Figures, SOURCE_IDS, type Source } from '../history/baseline.ts';
 import type { Random } from '../random/id.ts';
 import { absorb } from '../storage/absorb.ts';
 import { isObject, isSame } from '../storage/canonical.ts';
 import { baselines } from '../storage/records/history.ts';
 import { unlimitedTable } from '../storage/records/wordle.ts';
 import type { Records } from '../storage/store.ts';
-import { parseBackup } from './backup.ts';
+import { parseBackup, tablesIn } from './backup.ts';
 import { type ForeignRecord, parseForeign } from './foreign.ts';
 import { ImportError } from './import-error.ts';
 import { checkSize, parseLooseJson } from './text.ts';
@@ -34,20 +34,38 @@ export function withBaseline(
   now: number,
 ): Records {
   const old = baselines.read(records, source);
-  // The same record again must not move its day, which would revive or shorten a carried streak.
   if (isSame(old?.figures, figures)) return records;
   const importedAt = Math.max(now, (old?.importedAt ?? 0) + 1);
-  const baseline = { importedAt, importedOn: dayAt(now), ...(figures && { figures }) };
+  // The same streak again keeps its day: a new one would revive it, or cut off the wins since.
+  const importedOn = old && old.figures?.streak === figures?.streak ? old.importedOn : dayAt(now);
+  const baseline = { importedAt, importedOn, ...(figures && { figures }) };
   return { ...records, ...baselines.entry(baseline, source) };
+}
+
+function gamesToAdopt(backup: Records): Records {
+  const tables = tablesIn(backup);
+  const wordle = unlimitedTable.read(tables);
+  // The device that made the backup is the one to count a game that was left.
+  return {
+    ...tables,
+    ...(wordle?.left && unlimitedTable.entry({ round: wordle.round, decks: wordle.decks })),
+  };
 }
 
 /** An import only adds: twice is the same as once, and an old backup removes nothing newer. */
 export function withImport(records: Records, found: Import, now: number, random: Random): Records {
   if ('source' in found) return withBaseline(records, found.source, found.figures, now);
-  const merged = absorb(records, found.backup, random);
-  const table = unlimitedTable.read(found.backup);
-  if (!table || unlimitedTable.read(records)) return merged;
-  // The device that made the backup is the one to count a game that was left.
-  const { left: _, ...inProgress } = table;
-  return { ...merged, ...unlimitedTable.entry(inProgress) };
+  const { backup } = found;
+  let merged = absorb(records, backup, random);
+  for (const source of SOURCE_IDS) {
+    const [ours, theirs] = [baselines.read(merged, source), baselines.read(backup, source)];
+    // Stamped after the removal, or sync would remove it again.
+    if (ours && !ours.figures && theirs?.figures) {
+      merged = {
+        ...merged,
+        ...baselines.entry({ ...theirs, importedAt: ours.importedAt + 1 }, source),
+      };
+    }
+  }
+  return { ...gamesToAdopt(backup), ...merged };
 }

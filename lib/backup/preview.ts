@@ -1,9 +1,10 @@
 import type { Day } from '../calendar/day.ts';
-import { playedIn, wonIn } from '../history/baseline.ts';
-import { isSame } from '../storage/canonical.ts';
+import { playedIn, sum, wonIn } from '../history/baseline.ts';
+import { isObject, isSame } from '../storage/canonical.ts';
 import { readDailyStats, readUnlimitedStats } from '../storage/history.ts';
+import { readRankStats } from '../storage/quartiles-history.ts';
+import { isShelf } from '../storage/read.ts';
 import { SETTINGS } from '../storage/records/settings.ts';
-import { dailyGames } from '../storage/records/wordle.ts';
 import { changesFrom, isEmpty, type Records } from '../storage/store.ts';
 
 export type Preview = {
@@ -14,10 +15,16 @@ export type Preview = {
 };
 
 function figuresOf(records: Records, today: Day): Map<string, number> {
-  const modes = { Daily: readDailyStats(records, today), Unlimited: readUnlimitedStats(records) };
-  const games = dailyGames
-    .ids(records)
-    .flatMap((id) => Object.keys(dailyGames.read(records, id) ?? {}));
+  const modes = {
+    'Wordle daily': readDailyStats(records, today),
+    'Wordle Unlimited': readUnlimitedStats(records),
+  };
+  const boards = Object.entries(records).flatMap(([key, shelf]) =>
+    isShelf(key) && isObject(shelf) ? Object.keys(shelf) : [],
+  );
+  const ranked = (['daily', 'unlimited', 'theme'] as const).map((mode) =>
+    readRankStats(records, mode, today),
+  );
   return new Map([
     ...Object.entries(modes).flatMap(([mode, stats]): [string, number][] => [
       [`${mode} games played`, playedIn(stats)],
@@ -25,7 +32,9 @@ function figuresOf(records: Records, today: Day): Map<string, number> {
       [`${mode} streak`, stats.streak],
       [`${mode} best streak`, stats.bestStreak],
     ]),
-    ['Saved daily boards', games.length],
+    ['Quartiles boards played', sum(ranked.flatMap((stats) => stats.boards))],
+    ['Quartiles daily streak', ranked[0]?.streak ?? 0],
+    ['Saved boards', boards.length],
   ]);
 }
 

@@ -23,7 +23,7 @@ function encodingOf(bytes: Uint8Array): string {
 export const decodeFile = (bytes: Uint8Array): string =>
   new TextDecoder(encodingOf(bytes)).decode(bytes);
 
-/** Undoes what mail, chat and word processors do to text. No value that is read holds any of it. */
+/** Undoes what mail, chat and word processors do to text. */
 function tidy(text: string): string {
   return text
     .replace(/[\u200b-\u200f\ufeff]/g, '')
@@ -50,8 +50,20 @@ function isCutShort(text: string): boolean {
   return text.startsWith('{') && count('{') > count('}');
 }
 
+function parseExactly(text: string): unknown {
+  try {
+    const value: unknown = JSON.parse(text.trim());
+    return typeof value === 'string' ? parseExactly(value) : value;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The JSON in text as people save or paste it. */
 export function parseLooseJson(input: string): unknown {
+  // Sound JSON is taken as it is: tidying could change a title in it.
+  const exact = parseExactly(input);
+  if (exact !== undefined) return exact;
   const text = unwrap(tidy(input));
   if (!text) throw new ImportError('empty', 'There is nothing to import: it is empty.');
   try {

@@ -2,15 +2,16 @@ import type { Day } from '../calendar/day.ts';
 import { type Baseline, type Figures, playedIn, sum, wonIn } from './baseline.ts';
 import { type DailyResult, fastest } from './daily-results.ts';
 import { streaksOf } from './streak.ts';
-import { EMPTY_TALLY, type Tally } from './tally.ts';
+import { EMPTY_TALLY, latestOf, type Tally } from './tally.ts';
 
 export type Stats = Figures & { bestSeconds: number };
 
-/** A whole percentage, which reads 100 only if no game was lost. */
-export function winRateOf(stats: Stats): number {
-  const rate = Math.round((100 * wonIn(stats)) / (playedIn(stats) || 1));
-  return stats.losses > 0 ? Math.min(rate, 99) : rate;
+/** A whole percentage, which reads 100 only if nothing is missing. */
+export function percentOf(part: number, whole: number): number {
+  return Math.min(Math.round((100 * part) / (whole || 1)), part < whole ? 99 : 100);
 }
+
+export const winRateOf = (stats: Stats): number => percentOf(wonIn(stats), playedIn(stats));
 
 function totalOf(parts: readonly Partial<Stats>[]): Omit<Stats, 'streak'> {
   return {
@@ -45,6 +46,5 @@ export function dailyStats(
 
 /** Adds up the tallies of every install. */
 export function unlimitedStats(tallies: readonly Tally[]): Stats {
-  const [latest] = [...tallies].sort((a, b) => b.playedAt - a.playedAt || b.streak - a.streak);
-  return { ...totalOf(tallies), streak: latest?.streak ?? 0 };
+  return { ...totalOf(tallies), streak: latestOf(tallies)?.streak ?? 0 };
 }

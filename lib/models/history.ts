@@ -1,11 +1,19 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Day } from '../calendar/day.ts';
 import type { DailyResult } from '../history/daily-results.ts';
+import type { DayRanks, RankStats } from '../history/ranks.ts';
 import type { Stats } from '../history/stats.ts';
+import type { Game as QuartilesGame } from '../quartiles/game.ts';
 import { readDailyStats, readResults, readUnlimitedStats } from '../storage/history.ts';
+import {
+  type RankedMode,
+  readRankStats,
+  readRanks,
+  readThemeRanks,
+} from '../storage/quartiles-history.ts';
 import type { Mode } from '../storage/records/device.ts';
-import { baselines, dailyResults, tallies } from '../storage/records/history.ts';
-import { dailyGameKey, dailyGames, readDailyGame } from '../storage/records/wordle.ts';
+import { dailyBoard, readQuartiles, shelfKey } from '../storage/records/quartiles.ts';
+import { dailyGameKey, readDailyGame } from '../storage/records/wordle.ts';
 import { changesFrom, isEmpty, type Records } from '../storage/store.ts';
 import type { Game } from '../wordle/game.ts';
 import type { Ledger } from './ledger.ts';
@@ -13,13 +21,19 @@ import type { Ledger } from './ledger.ts';
 export type History = {
   results: ReadonlySignal<ReadonlyMap<Day, DailyResult>>;
   stats: Record<Mode, ReadonlySignal<Stats>>;
-  /** A day's saved game, if it is today's, yesterday's, or in a month that has been loaded. */
+  /** A day's saved game, if its month has been loaded. */
   gameOn(day: Day): Game | undefined;
+  quartiles: {
+    ranks: ReadonlySignal<ReadonlyMap<Day, DayRanks>>;
+    themeRanks: ReadonlySignal<ReadonlyMap<string, number>>;
+    stats: Record<RankedMode, ReadonlySignal<RankStats>>;
+    gameOn(day: Day): QuartilesGame | undefined;
+  };
   loadMonthOf(day: Day): Promise<void>;
 };
 
 const isHistory = (key: string): boolean =>
-  [dailyResults, dailyGames, tallies, baselines].some((kind) => kind.owns(key));
+  /^\w+-(results|games|tally|baseline|themes)\./.test(key);
 
 export function createHistory(ledger: Ledger, today: ReadonlySignal<Day>): History {
   // The ledger changes at every key. Years of results are counted again only when these do.
@@ -32,6 +46,9 @@ export function createHistory(ledger: Ledger, today: ReadonlySignal<Day>): Histo
     return last;
   });
 
+  const rankStats = (mode: RankedMode): ReadonlySignal<RankStats> =>
+    computed(() => readRankStats(records.value, mode, today.value));
+
   return {
     results: computed(() => readResults(records.value)),
     stats: {
@@ -39,6 +56,18 @@ export function createHistory(ledger: Ledger, today: ReadonlySignal<Day>): Histo
       unlimited: computed(() => readUnlimitedStats(records.value)),
     },
     gameOn: (day) => readDailyGame(records.value, day),
-    loadMonthOf: (day) => ledger.include(dailyGameKey(day)),
+    quartiles: {
+      ranks: computed(() => readRanks(records.value)),
+      themeRanks: computed(() => readThemeRanks(records.value)),
+      stats: {
+        daily: rankStats('daily'),
+        unlimited: rankStats('unlimited'),
+        theme: rankStats('theme'),
+      },
+      gameOn: (day) => readQuartiles(records.value, dailyBoard(day)),
+    },
+    async loadMonthOf(day) {
+      await Promise.all([dailyGameKey(day), shelfKey(dailyBoard(day))].map(ledger.include));
+    },
   };
 }

@@ -4,7 +4,8 @@ import { dayAt } from '../calendar/day.ts';
 import { randomId } from '../random/id.ts';
 import type { Bookkeeper } from '../storage/bookkeeper.ts';
 import type { Move, Stamp } from '../storage/moves/move.ts';
-import { dailyGameKey, dailyGames, MOVES_PREFIX } from '../storage/records/wordle.ts';
+import { isShelf, MOVES_PREFIX } from '../storage/read.ts';
+import { dailyGameKey } from '../storage/records/wordle.ts';
 import { changesFrom, isEmpty, messageOf, type Records } from '../storage/store.ts';
 import type { Environment } from './environment.ts';
 import { createMirror } from './mirror.ts';
@@ -23,7 +24,7 @@ export type Ledger = {
   save(records: Records): void;
   /** Loads the code that applies moves. */
   prepareMoves(): Promise<MakeMove>;
-  /** Adds a month of saved games to the records. */
+  /** Adds a shelf of saved games to the records. */
   include(key: string): Promise<void>;
   /** Reads again, and writes whatever is still unwritten. */
   catchUp(): Promise<void>;
@@ -42,7 +43,7 @@ export function createLedger({ store, clock, random, loadBookkeeper }: Environme
   const isOpen = signal(false);
   const failure = signal<string | undefined>(undefined);
   const bookkeeper = signal<Bookkeeper | undefined>(undefined);
-  const months = new Set<string>();
+  const shelves = new Set<string>();
   const mirror = createMirror(store, wanted);
   const records = computed(
     () => bookkeeper.value?.replay(mirror.records.value) ?? mirror.records.value,
@@ -52,12 +53,12 @@ export function createLedger({ store, clock, random, loadBookkeeper }: Environme
   let retryDelay = FIRST_RETRY_MS;
   let cancelRetry: Cancel | undefined;
 
-  /** A month that was read once is read for good: a board may still show one of its games. */
+  /** A shelf that was read once is read for good: a board may still show one of its games. */
   function wanted(): string[] {
     const today = dayAt(clock.now());
-    const read = Object.keys(mirror.records.peek()).filter(dailyGames.owns);
-    for (const key of [...read, dailyGameKey(today - 1), dailyGameKey(today)]) months.add(key);
-    return [...months];
+    const read = Object.keys(mirror.records.peek()).filter(isShelf);
+    for (const key of [...read, dailyGameKey(today - 1), dailyGameKey(today)]) shelves.add(key);
+    return [...shelves];
   }
 
   async function hireBookkeeper(): Promise<Bookkeeper> {
@@ -140,8 +141,8 @@ export function createLedger({ store, clock, random, loadBookkeeper }: Environme
       };
     },
     include(key) {
-      if (!months.has(key)) {
-        months.add(key);
+      if (!shelves.has(key)) {
+        shelves.add(key);
         including = mirror.refresh().catch(fail);
       }
       return including;

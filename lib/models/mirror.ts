@@ -1,7 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { createQueue } from '../storage/queue.ts';
 import { readRecords } from '../storage/read.ts';
-import { drafts, timers } from '../storage/records/device.ts';
 import { type Records, type Store, without } from '../storage/store.ts';
 
 /** A page's copy of the store: what was last read, under the page's own unconfirmed writes. */
@@ -16,7 +15,7 @@ export type Mirror = {
 };
 
 /** These change at every key or second, and nothing else has to be read along with them. */
-const standsAlone = (key: string): boolean => drafts.owns(key) || timers.owns(key);
+const standsAlone = (key: string): boolean => /^\w+-(draft|timer)\./.test(key);
 
 export function createMirror(store: Store, wanted: () => string[]): Mirror {
   const stored = signal<Records>({});

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Clock } from '../calendar/clock.ts';
-import { type Flag, flags } from '../storage/records/device.ts';
+import { type Flag, flags, lastGame } from '../storage/records/device.ts';
 import { SETTINGS, type Setting } from '../storage/records/settings.ts';
 import type { Ledger } from './ledger.ts';
 
@@ -9,7 +9,7 @@ export type Choice<T> = { current: ReadonlySignal<T>; set(value: T): void };
 
 export type Settings = {
   [Name in keyof typeof SETTINGS]: Choice<(typeof SETTINGS)[Name]['fallback']>;
-} & Record<Flag, Choice<boolean>>;
+} & Record<Flag, Choice<boolean>> & { game: Choice<'wordle' | 'quartiles'> };
 
 export function createSettings(ledger: Ledger, clock: Clock): Settings {
   function setting<T>(kind: Setting<T>): Choice<T> {
@@ -36,10 +36,17 @@ export function createSettings(ledger: Ledger, clock: Clock): Settings {
     strip: setting(SETTINGS.strip),
     showTimer: setting(SETTINGS.showTimer),
     showBadge: setting(SETTINGS.showBadge),
+    lockQuartiles: setting(SETTINGS.lockQuartiles),
     hardMode: setting(SETTINGS.hardMode),
     realWordsOnly: setting(SETTINGS.realWordsOnly),
     folded: flag('folded'),
     topSites: flag('topSites'),
+    game: {
+      current: computed(() => lastGame.read(ledger.records.value) ?? 'wordle'),
+      set: (game) => ledger.save(lastGame.entry(game)),
+    },
+    muted: flag('muted'),
+    resetHeard: flag('resetHeard'),
     damageFound: flag('damageFound'),
   };
 }

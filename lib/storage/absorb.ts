@@ -1,34 +1,50 @@
 import { withResult } from '../history/daily-results.ts';
 import { type Random, randomId } from '../random/id.ts';
 import { outcomeOf } from '../wordle/game.ts';
-import { mergeRecords } from './portable.ts';
+import { raising } from './moves/quartiles.ts';
+import { mergeRecords, portableIn } from './portable.ts';
 import { dailyResults, install, tallies } from './records/history.ts';
+import { quartilesGames, quartilesTallies } from './records/quartiles.ts';
 import { dailyGames, yearOf } from './records/wordle.ts';
-import type { Records } from './store.ts';
+import { changesFrom, type Records } from './store.ts';
 
 export function newInstall(random: Random): Records {
   const id = randomId(random);
   return install.entry({ id, counted: id });
 }
 
-/** The results of the finished games among these records. */
+export function ownTallyKeys(records: Records): string[] {
+  const own = install.read(records);
+  return own ? [tallies.key(own.id), quartilesTallies.key(own.id)] : [];
+}
+
+/** The results of the saved games among these records. */
 export function resultsOfGames(records: Records): Records {
-  const years: Record<string, string> = {};
-  for (const month of dailyGames.ids(records)) {
-    for (const [number, game] of Object.entries(dailyGames.read(records, month) ?? {})) {
-      const key = dailyResults.key(yearOf(Number(number)));
-      if (outcomeOf(game)) years[key] = withResult(years[key] ?? '', Number(number), game);
+  const results: Record<string, unknown> = {};
+  const sound = portableIn(records);
+  for (const month of dailyGames.ids(sound)) {
+    for (const [number, game] of Object.entries(dailyGames.read(sound, month) ?? {})) {
+      const year = yearOf(Number(number));
+      const before = dailyResults.read(results, year) ?? '';
+      if (outcomeOf(game))
+        results[dailyResults.key(year)] = withResult(before, Number(number), game);
     }
   }
-  return years;
+  for (const shelf of quartilesGames.ids(sound)) {
+    const mode = shelf === 'theme' || shelf === 'made' ? shelf : 'daily';
+    for (const [id, game] of Object.entries(quartilesGames.read(sound, shelf) ?? {})) {
+      Object.assign(results, raising(results, { mode, id }, game));
+    }
+  }
+  return results;
 }
 
 /** This device's records with a copy from sync or from a backup merged in. */
 export function absorb(ours: Records, theirs: Records, random: Random): Records {
-  // A finished game may arrive before its result does.
-  const merged = mergeRecords(mergeRecords(ours, theirs), resultsOfGames(theirs));
-  const own = install.read(ours);
+  const both = mergeRecords(ours, theirs);
+  // A game may arrive before its result, and two copies' words together may reach a higher rank.
+  const merged = mergeRecords(both, resultsOfGames(changesFrom(ours, both)));
   // Only a clone of this profile can have added to our tally. From now on each counts its own.
-  const isCloned = own && merged[tallies.key(own.id)] !== ours[tallies.key(own.id)];
+  const isCloned = ownTallyKeys(ours).some((key) => merged[key] !== ours[key]);
   return isCloned ? { ...merged, ...newInstall(random) } : merged;
 }

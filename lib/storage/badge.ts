@@ -1,16 +1,32 @@
 import type { Day } from '../calendar/day.ts';
+import { EXPERT } from '../quartiles/game.ts';
+import { readRanks } from './quartiles-history.ts';
+import { dailyResults } from './records/history.ts';
+import {
+  dailyBoard,
+  quartilesGames,
+  quartilesResults,
+  readQuartiles,
+  shelfKey,
+} from './records/quartiles.ts';
 import { SETTINGS } from './records/settings.ts';
-import { hasResult, RESULTS_PREFIX, yearOf } from './records/wordle.ts';
+import { hasResult, yearOf } from './records/wordle.ts';
 import type { Store } from './store.ts';
 
 const { showBadge } = SETTINGS;
 
 export const concernsBadge = (key: string): boolean =>
-  key.startsWith(RESULTS_PREFIX) || showBadge.owns(key);
+  [showBadge, dailyResults, quartilesResults, quartilesGames].some((kind) => kind.owns(key));
 
-/** The number of dailies still open today, or '' for no badge. */
+/** The number of dailies still open today, or '' for no badge. Quartiles is open until Expert. */
 export async function readBadge(store: Store, today: Day): Promise<string> {
-  const records = await store.get([showBadge.key(), `${RESULTS_PREFIX}.${yearOf(today)}`]);
-  const isShown = showBadge.read(records)?.value ?? showBadge.fallback;
-  return isShown && !hasResult(records, today) ? '1' : '';
+  const board = dailyBoard(today);
+  const years = [dailyResults, quartilesResults].map((kind) => kind.key(yearOf(today)));
+  const records = await store.get([showBadge.key(), shelfKey(board), ...years]);
+  if (!(showBadge.read(records)?.value ?? showBadge.fallback)) return '';
+  const isQuartilesDone =
+    (readRanks(records).get(today)?.best ?? 0) >= EXPERT || readQuartiles(records, board)?.gaveUp;
+  return String(
+    [hasResult(records, today), isQuartilesDone].filter((isDone) => !isDone).length || '',
+  );
 }

@@ -1,17 +1,15 @@
 import { damagedKeys } from './kinds.ts';
-import { movesIn, replay } from './moves/apply.ts';
+import { movesIn, replay, shelfFor } from './moves/apply.ts';
 import { moves } from './moves/move.ts';
 import { readRecords } from './read.ts';
-import { dailyGameKey } from './records/wordle.ts';
 import { repair } from './repair.ts';
 import { changesFrom, type Records, type Store } from './store.ts';
 
-/** Also reads the months that waiting moves are for. */
+/** Also reads the shelves that waiting moves are for. */
 async function readForMoves(store: Store, wanted: readonly string[]): Promise<Records> {
   const records = await readRecords(store, wanted);
   const missed = movesIn(records)
-    .flatMap((move) => ('target' in move && move.target.mode === 'daily' ? move.target.day : []))
-    .map(dailyGameKey)
+    .flatMap((move) => shelfFor(move) ?? [])
     .filter((key) => !wanted.includes(key));
   return missed.length > 0 ? readForMoves(store, [...wanted, ...missed]) : records;
 }

@@ -1,6 +1,6 @@
 import type { Kind } from './kind.ts';
 import { moves } from './moves/move.ts';
-import { drafts, flags, places, timers } from './records/device.ts';
+import { drafts, flags, lastGame, places, timers } from './records/device.ts';
 import {
   baselines,
   dailyResults,
@@ -9,6 +9,15 @@ import {
   syncStatus,
   tallies,
 } from './records/history.ts';
+import {
+  quartilesDrafts,
+  quartilesGames,
+  quartilesPlaces,
+  quartilesResults,
+  quartilesTables,
+  quartilesTallies,
+  themeRanks,
+} from './records/quartiles.ts';
 import { SETTINGS } from './records/settings.ts';
 import { dailyGames, practice, unlimitedTable } from './records/wordle.ts';
 import type { Records } from './store.ts';
@@ -20,6 +29,14 @@ const KINDS: Kind<unknown>[] = [
   practice,
   tallies,
   baselines,
+  quartilesGames,
+  quartilesTables,
+  quartilesResults,
+  quartilesTallies,
+  themeRanks,
+  quartilesPlaces,
+  quartilesDrafts,
+  lastGame,
   epochs,
   syncStatus,
   moves,

@@ -1,6 +1,7 @@
 import type { DailyGame } from '../history/daily-results.ts';
 import { fastest } from '../history/daily-results.ts';
-import type { Tally } from '../history/tally.ts';
+import type { RankTally } from '../history/ranks.ts';
+import { latestOf, type Run, type Tally } from '../history/tally.ts';
 import { outcomeOf } from '../wordle/game.ts';
 import { canonical } from './canonical.ts';
 
@@ -16,7 +17,7 @@ export function byEntry<T>(merge: Merge<T>): Merge<Record<string, T>> {
   return (a, b) => {
     const merged = { ...a };
     for (const [name, entry] of Object.entries(b)) {
-      const other = a[name];
+      const other = Object.hasOwn(a, name) ? a[name] : undefined;
       merged[name] = other === undefined ? entry : merge(other, entry);
     }
     return merged;
@@ -25,19 +26,32 @@ export function byEntry<T>(merge: Merge<T>): Merge<Record<string, T>> {
 
 const OUTCOME_RANKS = { won: 200, lost: 100, open: 0 };
 
-/** Guesses from two devices never interleave: that would be a game that nobody played. */
-export const mergeGames = highest<DailyGame>(
+const furthest = highest<DailyGame>(
   (game) => OUTCOME_RANKS[outcomeOf(game) ?? 'open'] + game.guesses.length,
 );
 
-export const mergeTallies: Merge<Tally> = (a, b) => {
-  const { streak, playedAt } = (a.playedAt - b.playedAt || a.streak - b.streak) > 0 ? a : b;
-  return {
-    wins: a.wins.map((count, index) => Math.max(count, b.wins[index] ?? 0)),
-    losses: Math.max(a.losses, b.losses),
-    bestSeconds: fastest(a.bestSeconds, b.bestSeconds),
-    bestStreak: Math.max(a.bestStreak, b.bestStreak),
-    streak,
-    playedAt,
-  };
+/** Guesses from two devices never interleave: that would be a game that nobody played. */
+export const mergeGames: Merge<DailyGame> = (a, b) => {
+  const begunOn = Math.min(a.begunOn, b.begunOn);
+  return furthest({ ...a, begunOn }, { ...b, begunOn });
 };
+
+const greatest = (a: number[], b: number[]): number[] =>
+  a.map((count, index) => Math.max(count, b[index] ?? 0));
+
+const mergeRuns: Merge<Run> = (a, b) => {
+  const { streak, playedAt } = latestOf([a, b]) ?? a;
+  return { streak, playedAt, bestStreak: Math.max(a.bestStreak, b.bestStreak) };
+};
+
+export const mergeTallies: Merge<Tally> = (a, b) => ({
+  ...mergeRuns(a, b),
+  wins: greatest(a.wins, b.wins),
+  losses: Math.max(a.losses, b.losses),
+  bestSeconds: fastest(a.bestSeconds, b.bestSeconds),
+});
+
+export const mergeRankTallies: Merge<RankTally> = (a, b) => ({
+  ...mergeRuns(a, b),
+  reached: greatest(a.reached, b.reached),
+});

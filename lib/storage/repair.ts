@@ -1,16 +1,17 @@
 import { hash } from '../random/hash.ts';
-import { resultsOfGames } from './absorb.ts';
+import { ownTallyKeys, resultsOfGames } from './absorb.ts';
 import { isObject } from './canonical.ts';
 import { damagedKeys } from './kinds.ts';
-import { ASIDE } from './read.ts';
+import { ASIDE, isShelf } from './read.ts';
 import { flags } from './records/device.ts';
-import { dailyResults, install, tallies } from './records/history.ts';
+import { install, tallies } from './records/history.ts';
+import { quartilesGames } from './records/quartiles.ts';
 import { dailyGames } from './records/wordle.ts';
 import type { Records, Store } from './store.ts';
 
 /** Of a record made of independent entries, the ones that are sound. */
 function soundEntries(key: string, value: unknown): object | undefined {
-  const kind = [dailyGames, tallies].find((one) => one.owns(key));
+  const kind = [dailyGames, quartilesGames, tallies].find((one) => one.owns(key));
   if (!kind || !isObject(value)) return;
   const sound = Object.entries(value).filter(([name, entry]) => kind.parse({ [name]: entry }));
   return sound.length > 0 ? Object.fromEntries(sound) : undefined;
@@ -18,7 +19,7 @@ function soundEntries(key: string, value: unknown): object | undefined {
 
 /** The results, worked out again from the games saved on this device. */
 async function recount(store: Store): Promise<Records> {
-  const months = Object.entries(await store.get((await store.keys()).filter(dailyGames.owns)));
+  const months = Object.entries(await store.get((await store.keys()).filter(isShelf)));
   return resultsOfGames(
     Object.fromEntries(months.map(([key, month]) => [key, soundEntries(key, month)])),
   );
@@ -28,9 +29,9 @@ async function recount(store: Store): Promise<Records> {
 export async function repair(store: Store, records: Records): Promise<void> {
   for (const key of damagedKeys(records)) {
     const value = records[key];
-    const saved = dailyResults.owns(key) ? (await recount(store))[key] : soundEntries(key, value);
+    const saved = soundEntries(key, value) ?? (await recount(store))[key];
     // Sync or a backup may bring the whole tally back, so new games are counted under a new id.
-    if (key === tallies.key(install.read(records)?.id)) await store.remove([install.key()]);
+    if (ownTallyKeys(records).includes(key)) await store.remove([install.key()]);
     await store.set({
       [`${ASIDE}1.damaged.${hash(JSON.stringify(value)).toString(36)}.${key}`]: value,
       ...flags.entry(true, 'damageFound'),

@@ -4,9 +4,9 @@ import { newInstall } from './absorb.ts';
 import { isObject } from './canonical.ts';
 import { transact } from './commit.ts';
 import { mergeRecords, portableIn, recordsSince } from './portable.ts';
-import { ASIDE } from './read.ts';
+import { ASIDE, isShelf } from './read.ts';
 import { type Epoch, epochs } from './records/history.ts';
-import { dailyGames } from './records/wordle.ts';
+import { unlimitedTable } from './records/wordle.ts';
 import { changesFrom, type Records, type Store } from './store.ts';
 
 /** Holds all that resets have cleared on this device, merged. */
@@ -16,6 +16,9 @@ export const epochOf = (records: Records): Epoch => epochs.read(records) ?? { da
 
 export const compareEpochs = (a: Epoch, b: Epoch): number => a.day - b.day || a.count - b.count;
 
+/** A reset made with the clock ahead must not go on clearing the days until then. */
+export const firstDayKept = (epoch: Epoch, today: Day): Day => Math.min(epoch.day, today);
+
 export function clearedIn(records: Records): Records {
   const cleared = records[BEFORE_RESET];
   return isObject(cleared) ? portableIn(cleared) : {};
@@ -23,19 +26,22 @@ export function clearedIn(records: Records): Records {
 
 /** The keys to ask for so that a read leaves out nothing that a reset or a backup touches. */
 export async function wholeHistory(store: Store): Promise<string[]> {
-  return [BEFORE_RESET, ...(await store.keys()).filter(dailyGames.owns)];
+  return [BEFORE_RESET, ...(await store.keys()).filter(isShelf)];
 }
 
 /**
  * The records after a reset: dailies from its day on are kept, and the rest is set aside. Cleared
  * records are emptied and not removed, so that the whole change is one write.
  */
-export function enterEpoch(records: Records, epoch: Epoch, random: Random): Records {
-  const kept = recordsSince(records, epoch.day);
+export function enterEpoch(records: Records, epoch: Epoch, today: Day, random: Random): Records {
+  const kept = recordsSince(records, firstDayKept(epoch, today));
+  // A game left before the reset must not become a loss after it.
+  const table = unlimitedTable.read(records);
   const cleared = changesFrom(kept, records);
   return {
     ...kept,
     [BEFORE_RESET]: mergeRecords(clearedIn(records), cleared),
+    ...(table?.left && unlimitedTable.entry({ round: table.round, decks: table.decks })),
     ...epochs.entry(epoch),
     ...newInstall(random),
   };
@@ -45,6 +51,6 @@ export async function resetStats(store: Store, today: Day, random: Random): Prom
   await transact(store, await wholeHistory(store), (records) => {
     const { day, count } = epochOf(records);
     const epoch = today > day ? { day: today, count: 1 } : { day, count: count + 1 };
-    return enterEpoch(records, epoch, random);
+    return enterEpoch(records, epoch, today, random);
   });
 }

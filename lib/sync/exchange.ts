@@ -1,13 +1,20 @@
 import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
 import { absorb } from '../storage/absorb.ts';
+import { isSame } from '../storage/canonical.ts';
 import { transact } from '../storage/commit.ts';
-import { mergeRecords, recordsSince } from '../storage/portable.ts';
+import { mergeRecords, portableIn, recordsSince } from '../storage/portable.ts';
+import { flags } from '../storage/records/device.ts';
 import { epochs } from '../storage/records/history.ts';
-import { dailyGameKey } from '../storage/records/wordle.ts';
-import { compareEpochs, enterEpoch, epochOf, wholeHistory } from '../storage/reset.ts';
+import {
+  compareEpochs,
+  enterEpoch,
+  epochOf,
+  firstDayKept,
+  wholeHistory,
+} from '../storage/reset.ts';
 import { changesFrom, isEmpty, messageOf, type Records, type Store } from '../storage/store.ts';
-import { daysIn, entriesFor, type Item, itemsIn } from './items.ts';
+import { daysIn, entriesFor, type Item, itemsIn, shelvesOn } from './items.ts';
 
 /** The browser's sync storage. It only carries copies: a key missing here deletes nothing. */
 export type SyncArea = {
@@ -22,7 +29,7 @@ export type Plan = { missing: Records; covered: string[] };
 /** Longer than the two days that are sent, so that devices on different dates do not fight. */
 const DAYS_KEPT = 7;
 
-function withItems(records: Records, items: readonly Item[], random: Random): Records {
+function withItems(records: Records, items: readonly Item[], today: Day, random: Random): Records {
   const ours = epochOf(records);
   const epoch = items.reduce(
     (a, item) => (compareEpochs(item.epoch, a) > 0 ? item.epoch : a),
@@ -30,10 +37,16 @@ function withItems(records: Records, items: readonly Item[], random: Random): Re
   );
   const theirs = items
     .map((item) =>
-      compareEpochs(item.epoch, epoch) < 0 ? recordsSince(item.records, epoch.day) : item.records,
+      compareEpochs(item.epoch, epoch) < 0
+        ? recordsSince(item.records, firstDayKept(epoch, today))
+        : item.records,
     )
     .reduce(mergeRecords, {});
-  return absorb(epoch === ours ? records : enterEpoch(records, epoch, random), theirs, random);
+  if (epoch === ours) return absorb(records, theirs, random);
+  const reset = enterEpoch(records, epoch, today, random);
+  // The player may not expect it: the reset may be old, and from a device that was long offline.
+  const hasCleared = !isSame(portableIn(reset), portableIn(records));
+  return absorb({ ...reset, ...(hasCleared && flags.entry(true, 'resetHeard')) }, theirs, random);
 }
 
 /** Merges what sync holds into the local store, and works out what to send back. */
@@ -48,9 +61,11 @@ export async function receive(
   const days = [...new Set([today - 1, today, ...daysIn(items)])];
   const known = epochOf(await store.get([epochs.key()]));
   const isReset = items.some(({ epoch }) => compareEpochs(epoch, known) > 0);
-  const wanted = [...days.map(dailyGameKey), ...(isReset ? await wholeHistory(store) : [])];
+  const wanted = [...days.flatMap(shelvesOn), ...(isReset ? await wholeHistory(store) : [])];
 
-  const { before, after } = await transact(store, wanted, (all) => withItems(all, items, random));
+  const { before, after } = await transact(store, wanted, (all) =>
+    withItems(all, items, today, random),
+  );
 
   const entries = entriesFor(
     after,

@@ -1,11 +1,13 @@
 import type { Day } from '../calendar/day.ts';
 import { hash } from '../random/hash.ts';
-import { canonical } from '../storage/canonical.ts';
+import { canonical, isObject } from '../storage/canonical.ts';
 import { portableIn, portableOf } from '../storage/portable.ts';
+import { isShelf } from '../storage/read.ts';
 import { type Epoch, epochs } from '../storage/records/history.ts';
-import { dailyGameKey, dailyGames, readDailyGame } from '../storage/records/wordle.ts';
+import { dailyBoard, shelfKey } from '../storage/records/quartiles.ts';
+import { dailyGameKey } from '../storage/records/wordle.ts';
 import { epochOf } from '../storage/reset.ts';
-import type { Records } from '../storage/store.ts';
+import { type Records, without } from '../storage/store.ts';
 
 /** One key of sync storage: a record, or a part of one, as of an epoch. */
 export type Item = { key: string; epoch: Epoch; records: Records };
@@ -46,28 +48,34 @@ export function itemsIn(synced: Records): Item[] {
       recordKey === RESET_KEY
         ? epochs.parse(value)
         : portableOf(recordKey)?.isSound(recordKey, value);
-    const isWhole = isSound && entryFor(recordKey, epoch, value)[0] === key;
+    // Of saved games, this version syncs only the dailies.
+    const isSynced = !isShelf(recordKey) || /^\d/.test(id ?? '');
+    const isWhole = isSound && isSynced && entryFor(recordKey, epoch, value)[0] === key;
     return isWhole ? [{ key, epoch, records: { [recordKey]: value } }] : [];
   });
 }
 
+export const shelvesOn = (day: Day): string[] => [dailyGameKey(day), shelfKey(dailyBoard(day))];
+
 /** The days whose saved games are among these items. */
 export function daysIn(items: readonly Item[]): Day[] {
-  return items.flatMap(({ records }) =>
-    dailyGames
-      .ids(records)
-      .flatMap((id) => Object.keys(dailyGames.read(records, id) ?? {}).map(Number)),
-  );
+  return items
+    .flatMap(({ records }) => Object.entries(records))
+    .flatMap(([key, shelf]) =>
+      isShelf(key) && isObject(shelf) ? Object.keys(shelf).map(Number) : [],
+    );
 }
 
 /** What sync should hold for these records: all that is portable, but only some days' games. */
 export function entriesFor(records: Records, days: readonly Day[]): Record<string, string> {
   const epoch = epochOf(records);
-  const whole = Object.entries(portableIn(records)).filter(([key]) => !dailyGames.owns(key));
-  const games = days.flatMap((day): [string, unknown][] => {
-    const game = readDailyGame(records, day);
-    return game ? [[dailyGameKey(day), { [day]: game }]] : [];
-  });
+  const whole = Object.entries(portableIn(without(records, Object.keys(records).filter(isShelf))));
+  const games = days.flatMap((day) =>
+    shelvesOn(day).flatMap((key): [string, unknown][] => {
+      const shelf = records[key];
+      return isObject(shelf) && shelf[day] ? [[key, { [day]: shelf[day] }]] : [];
+    }),
+  );
   const reset: [string, unknown][] = epoch.count > 0 ? [[RESET_KEY, epoch]] : [];
   return Object.fromEntries(
     [...reset, ...whole, ...games].map(([key, value]) => entryFor(key, epoch, value)),

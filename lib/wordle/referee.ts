@@ -1,8 +1,8 @@
 import schedule from '../../data/schedules/wordle.json';
 import type { Day } from '../calendar/day.ts';
 import { type Deck, draw } from '../random/deck.ts';
-import { loadLists } from '../words/load.ts';
-import { countOf, hasWord, wordAt, wordsOf } from '../words/packed.ts';
+import { loadWords } from '../words/load.ts';
+import { countOf, hasWord, pack, wordAt, wordsOf } from '../words/packed.ts';
 import type { Row } from './evaluate.ts';
 import { type Rules, refusalOf } from './refusal.ts';
 
@@ -16,7 +16,8 @@ export type Referee = {
 };
 
 export async function loadReferee(): Promise<Referee> {
-  const { answers, guesses } = await loadLists(5);
+  const lists = await loadWords(5);
+  const [answers, guesses] = [pack(lists.answers), pack(lists.guesses)];
   const days = { length: 5, letters: schedule };
   return {
     isWord: (word) => hasWord(guesses, word),

@@ -1,22 +1,21 @@
-import type { PackedWords } from './packed.ts';
+const CAPITAL_A = 65;
 
 /**
- * Writes sorted words of one length as the endings in which each differs from the word before,
- * with a capital at each start: abbey, abbot, abhor become "AbbeyOtHor". It halves the download.
+ * Writes sorted words as the endings in which each differs from the word before. A capital ahead of
+ * each ending counts the letters kept, A for none: abbey, abbot become "AabbeyDot".
  */
 export function frontCode(words: readonly string[]): string {
   const endings = words.map((word, index) => {
-    const start = [...word].findIndex((letter, at) => letter !== words[index - 1]?.[at]);
-    return word.charAt(start).toUpperCase() + word.slice(start + 1);
+    const kept = [...word].findIndex((letter, at) => letter !== words[index - 1]?.[at]);
+    return String.fromCharCode(CAPITAL_A + kept) + word.slice(kept);
   });
   return endings.join('');
 }
 
-export function frontDecode(coded: string, length: number): PackedWords {
+export function frontDecode(coded: string): string[] {
   let word = '';
-  const letters = coded.replace(/[A-Z][a-z]*/g, (ending) => {
-    word = word.slice(0, length - ending.length) + ending.toLowerCase();
+  return (coded.match(/[A-Z][a-z]+/g) ?? []).map((entry) => {
+    word = word.slice(0, entry.charCodeAt(0) - CAPITAL_A) + entry.slice(1);
     return word;
   });
-  return { length, letters };
 }

@@ -1,6 +1,11 @@
 /** Words of one length, end to end in one string: a fraction of an array's memory. */
 export type PackedWords = { length: number; letters: string };
 
+export const pack = (words: readonly string[]): PackedWords => ({
+  length: words[0]?.length ?? 1,
+  letters: words.join(''),
+});
+
 export const countOf = ({ length, letters }: PackedWords): number => letters.length / length;
 
 export function wordAt({ length, letters }: PackedWords, index: number): string {

@@ -22,6 +22,7 @@ export async function pageConfig(isServing: boolean): Promise<UserConfig> {
       // About 1 kB less on the first screen, gzipped, than the default minifier.
       minify: 'terser',
       terserOptions: { module: true, compress: { passes: 3 } },
+      rollupOptions: { checks: { bundlerTimings: false } },
       modulePreload: { polyfill: false },
     },
   };

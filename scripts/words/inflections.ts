@@ -16,3 +16,19 @@ export function isInflected(word: string, dictionary: ReadonlySet<string>): bool
   const isSuperlative = word.endsWith('est') && dictionary.has(`${word.slice(0, -3)}er`);
   return isPlural || isComparative || isSuperlative || hasStem('ed') || hasStem('ing');
 }
+
+/** What a word's plural and verb forms would be. Only a dictionary can say which of them exist. */
+export function inflectionsOf(word: string): string[] {
+  const plural = /(s|x|z|ch|sh|o)$/.test(word) ? [`${word}es`, `${word}s`] : [`${word}s`];
+  const verbStems = [word.replace(/e$/, ''), word + word.slice(-1)];
+  return [
+    ...plural,
+    word.replace(/y$/, 'ies'),
+    ...verbStems.flatMap((stem) => [`${stem}ed`, `${stem}ing`]),
+  ];
+}
+
+/** One who does what another word says: GRASPER, MUZZLER, BAGGER. */
+export function isAgentNoun(word: string, verbs: ReadonlySet<string>): boolean {
+  return stems(word, 'er').some((stem) => stem.length > 2 && verbs.has(stem));
+}

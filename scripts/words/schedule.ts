@@ -1,8 +1,8 @@
 import { type Day, dayOfDate } from '../../lib/calendar/day.ts';
 import { hash } from '../../lib/random/hash.ts';
+import { isPublished } from '../published.ts';
 
 const LAST_DAY = dayOfDate(2031, 12, 31);
-const PUBLISHED_DAYS_AHEAD = 90;
 
 /**
  * The daily secrets, day 1 first. A published day stands whatever became of its word. A later day
@@ -18,8 +18,7 @@ export function buildSchedule(
     .sort((a, b) => hash(`daily:${a}`) - hash(`daily:${b}`));
   return Array.from({ length: Math.max(LAST_DAY, existing.length) }, (_, index) => {
     const word = existing[index];
-    const isPublished = index + 1 < today + PUBLISHED_DAYS_AHEAD;
-    if (word && (isPublished || answers.includes(word))) return word;
+    if (word && (isPublished(index + 1, today) || answers.includes(word))) return word;
     const fresh = unused.shift();
     if (!fresh) throw new Error(`No unused answer is left for day ${index + 1}.`);
     return fresh;

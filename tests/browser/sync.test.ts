@@ -93,7 +93,7 @@ inEachBrowser((session) => {
       await click(there, 'Settings');
       await click(there, 'Import');
       await importFile(there, file);
-      await see(there, 'Daily games played');
+      await see(there, 'Wordle daily games played');
       await click(there, 'Import');
       await see(there, 'Imported.');
       await click(there, 'Close');
@@ -130,15 +130,15 @@ inEachBrowser((session) => {
     await expect.poll(() => syncedText(page), { timeout: 60_000 }).toContain('wordle-tally');
   });
 
-  test('the badge shows today’s daily until it is finished, with an alarm by midnight', async () => {
+  test('the badge counts down today’s dailies, with an alarm by midnight', async () => {
     const watcher = await session.open('play.html');
     const badge = () => watcher.evaluate(() => chrome.action.getBadgeText({}));
-    await expect.poll(badge).toBe('1');
+    await expect.poll(badge).toBe('2');
     const alarm = await watcher.evaluate(() => chrome.alarms.get('day'));
     expect(alarm.scheduledTime).toBeLessThanOrEqual(new Date().setHours(24, 0, 0, 0));
     await click(watcher, 'Daily');
     await guess(watcher, dailySecret(dayAt(Date.now())));
-    await expect.poll(badge).toBe('');
+    await expect.poll(badge).toBe('1');
   });
 
   test('import opens in a tab, refuses a wrong file by its cause, and takes a right one', async () => {

@@ -115,7 +115,7 @@ test('where the clipboard refuses, Share shows the text in the player’s palett
   const records = { ...unlimited('crane', ['train', 'crane']), ...setting('palette', palette) };
   await show(createWorld(records), { copy: () => Promise.reject(new Error('denied')) });
   await click('Share');
-  expect(screen.getByLabelText('Your result').value).toContain('2/6\n\n🟪🟥🟥🟪🟦');
+  expect(screen.getByLabelText('Text to share').value).toContain('2/6\n\n🟪🟥🟥🟪🟦');
 });
 
 test('a new tab left open overnight offers the new day, and keeps its board till then', async () => {

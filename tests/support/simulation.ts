@@ -140,4 +140,4 @@ export async function simulate(seed) {
 }
 
 /** 10,000 under `npm run simulate`, and a quick share of them otherwise. */
-export const HISTORIES = import.meta.env.MODE === 'full' ? 10_000 : 150;
+export const HISTORIES = process.env.npm_lifecycle_event === 'simulate' ? 10_000 : 150;

@@ -40,7 +40,7 @@ export function DataSettings(): VNode {
   }
 
   const reach = host.isExtension ? ' on this device and on those that sync with it' : '';
-  const resetText = `This clears your results, streaks and imported records${reach}. Today’s daily and your settings stay. Importing a backup undoes it.`;
+  const resetText = `This clears your results, streaks and imported records${reach}. Today’s dailies and your settings stay. Importing a backup undoes it.`;
 
   return (
     <Group title="Your data">

@@ -26,7 +26,7 @@ function Origin({ found }: { found: Import }): VNode {
 export function ImportPreview({ found, preview, onBack, onConfirm }: Props): VNode {
   const { changesAnything, figures, settingsChanged } = preview;
   return (
-    <section class="import" aria-label="Preview" tabIndex={-1} ref={takeFocus}>
+    <section class="form import" aria-label="Preview" tabIndex={-1} ref={takeFocus}>
       {changesAnything ? (
         <Origin found={found} />
       ) : (

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ImportError } from '../../../lib/backup/import-error.ts';
+import '../../shared/form.css';
 import './data.css';
 
 /** Resolves to a message for the player, if it has one. */

@@ -1,31 +1,51 @@
 import { Flame } from 'lucide';
 import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
-import type { DailyResult } from '../../../lib/history/daily-results.ts';
+import type { Day } from '../../../lib/calendar/day.ts';
+import type { History } from '../../../lib/models/history.ts';
+import { showQuartiles } from '../../../lib/models/quartiles/show.ts';
 import type { Wordle } from '../../../lib/models/wordle/play.ts';
-import { type Game, MAX_GUESSES } from '../../../lib/wordle/game.ts';
+import { EXPERT, rankName } from '../../../lib/quartiles/game.ts';
+import { MAX_GUESSES } from '../../../lib/wordle/game.ts';
 import { useApp } from '../../shared/context.ts';
 import { countOf } from '../../shared/format.ts';
 import { Icon } from '../../shared/Icon.tsx';
 import { useHistory } from '../../shared/use-history.ts';
 import './Today.css';
 
-function progressOf(result: DailyResult | undefined, game: Game | undefined): string {
-  if (result === 'lost') return 'Not solved';
-  if (result) return `Solved in ${countOf(result.guesses, 'guess', 'guesses')}`;
-  const used = game?.guesses.length;
-  return used ? `${used} of ${MAX_GUESSES} guesses used` : 'Ready to play';
+type Progress = [text: string, look?: 'won' | 'lost'];
+
+const READY: Progress = ['Ready to play'];
+
+function wordleOn(day: Day, history: History): Progress {
+  const result = history.results.value.get(day);
+  if (result === 'lost') return ['Not solved', 'lost'];
+  if (result) return [`Solved in ${countOf(result.guesses, 'guess', 'guesses')}`, 'won'];
+  const used = history.gameOn(day)?.guesses.length;
+  return used ? [`${used} of ${MAX_GUESSES} guesses used`] : READY;
+}
+
+function quartilesOn(day: Day, { quartiles }: History): Progress {
+  const rank = quartiles.ranks.value.get(day)?.best;
+  if (!rank) return READY;
+  if (rank >= EXPERT) return [rankName(rank), 'won'];
+  return quartiles.gameOn(day)?.gaveUp ? [rankName(rank), 'lost'] : [`${rankName(rank)} so far`];
 }
 
 export function Today({ wordle }: { wordle: Wordle }): VNode {
   const app = useApp();
   const history = useHistory();
   const today = app.wallClock.today.value;
-  const result = history.results.value.get(today);
+  const games = [
+    { game: 'wordle', progress: wordleOn(today, history), stats: history.stats },
+    { game: 'quartiles', progress: quartilesOn(today, history), stats: history.quartiles.stats },
+  ] as const;
 
-  function open(event: MouseEvent): void {
+  function open(event: MouseEvent, game: 'wordle' | 'quartiles'): void {
+    if (game === 'wordle') wordle.show('daily');
+    else showQuartiles(app.ledger, today, 'daily');
+    app.settings.game.set(game);
     app.settings.folded.set(false);
-    wordle.show('daily');
     // Enter must go to the game next, not to this button.
     if (event.detail > 0 && event.currentTarget instanceof HTMLElement) event.currentTarget.blur();
   }
@@ -33,27 +53,27 @@ export function Today({ wordle }: { wordle: Wordle }): VNode {
   return (
     <div class="today-cards">
       <h2>Today</h2>
-      <button type="button" class="card" onClick={open}>
-        <span class={`pip ${typeof result === 'object' ? 'won' : (result ?? '')}`} />
-        <span>
-          <b>
-            {BRAND.games.wordle} #{today}
-          </b>
-          {progressOf(result, history.gameOn(today))}
-        </span>
-      </button>
-      <h2>Streaks</h2>
-      <dl class="card">
-        {(['daily', 'unlimited'] as const).map((mode) => (
-          <div key={mode}>
-            <dt>{mode === 'daily' ? 'Daily' : 'Unlimited'}</dt>
-            <dd>
-              <Icon shape={Flame} />
-              {history.stats[mode].value.streak}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      {games.map(({ game, progress: [text, look], stats }) => (
+        <button key={game} type="button" class="card" onClick={(event) => open(event, game)}>
+          <span class={`pip ${look ?? ''}`} />
+          <span class="about">
+            <b>
+              {BRAND.games[game]} #{today}
+            </b>{' '}
+            {text}
+          </span>{' '}
+          <span class="streak" title="Daily streak">
+            <Icon shape={Flame} />
+            <span class="spoken">Streak:</span> {stats.daily.value.streak}
+          </span>
+        </button>
+      ))}
+      <p>
+        Unlimited streaks:{' '}
+        {games
+          .map(({ game, stats }) => `${BRAND.games[game]}\u00a0${stats.unlimited.value.streak}`)
+          .join(', ')}
+      </p>
     </div>
   );
 }

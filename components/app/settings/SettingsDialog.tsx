@@ -5,10 +5,13 @@ import type { Wordle } from '../../../lib/models/wordle/play.ts';
 import { isUnderway } from '../../../lib/wordle/game.ts';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
+import { lazy } from '../../shared/lazy.tsx';
 import { Segments } from '../../shared/Segments.tsx';
 import { DataSettings } from '../data/DataSettings.tsx';
 import { ColourSettings } from './ColourSettings.tsx';
 import { Group, Line, Switch } from './controls.tsx';
+
+const LinkDialog = lazy(async () => (await import('../../quartiles/LinkDialog.tsx')).LinkDialog);
 
 const THEMES = [
   ['system', 'System'],
@@ -63,17 +66,22 @@ function TopSitesSwitch({ sites }: { sites: TopSites }): VNode {
 export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
   const { settings, host } = useApp();
   const { realWordsOnly, showBadge, showTimer, strip, theme } = settings;
+  const isWordle = settings.game.current.value === 'wordle';
+  const [isOpeningLink, setOpeningLink] = useState(false);
+  if (isOpeningLink) return <LinkDialog onClose={onClose} />;
   return (
     <Dialog title="Settings" onClose={onClose}>
-      <Group title="Rules">
-        <HardModeSwitch wordle={wordle} />
-        <Switch
-          name="Real words only"
-          note="Refuses a guess that is not in the dictionary."
-          isOn={realWordsOnly.current.value}
-          onChange={realWordsOnly.set}
-        />
-      </Group>
+      {isWordle && (
+        <Group title="Rules">
+          <HardModeSwitch wordle={wordle} />
+          <Switch
+            name="Real words only"
+            note="Refuses a guess that is not in the dictionary."
+            isOn={realWordsOnly.current.value}
+            onChange={realWordsOnly.set}
+          />
+        </Group>
+      )}
       <Group title="Display">
         <Line name="Theme">
           <Segments
@@ -83,15 +91,20 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
             onChange={theme.set}
           />
         </Line>
-        <Line name="Letters">
-          <Segments
-            label="Letter strip"
-            options={STRIPS}
-            value={strip.current.value}
-            onChange={strip.set}
-          />
-        </Line>
-        <Switch name="Timer" isOn={showTimer.current.value} onChange={showTimer.set} />
+        {isWordle && (
+          <>
+            {' '}
+            <Line name="Letters">
+              <Segments
+                label="Letter strip"
+                options={STRIPS}
+                value={strip.current.value}
+                onChange={strip.set}
+              />
+            </Line>
+            <Switch name="Timer" isOn={showTimer.current.value} onChange={showTimer.set} />
+          </>
+        )}
         {host.isExtension && (
           <Switch
             name="Toolbar badge"
@@ -101,13 +114,18 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
           />
         )}
       </Group>
-      <ColourSettings />
+      {isWordle && <ColourSettings />}
       {host.topSites && (
         <Group title="New tab">
           <TopSitesSwitch sites={host.topSites} />
         </Group>
       )}
       <DataSettings />
+      <div class="sheet-buttons">
+        <button type="button" class="button" onClick={() => setOpeningLink(true)}>
+          Open a link or code
+        </button>
+      </div>
     </Dialog>
   );
 }

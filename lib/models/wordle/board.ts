@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Clock } from '../../calendar/clock.ts';
 import { type Day, dayAt } from '../../calendar/day.ts';
 import { type Mode, places } from '../../storage/records/device.ts';
@@ -6,6 +6,7 @@ import { hasResult, practice, readDailyGame, readTable } from '../../storage/rec
 import type { Records } from '../../storage/store.ts';
 import { type Game, outcomeOf } from '../../wordle/game.ts';
 import type { Ledger } from '../ledger.ts';
+import { followPlace } from '../place.ts';
 import { openingPlace } from './opening.ts';
 
 /** Where a game is kept. Each slot has a draft and a timer of its own. */
@@ -35,16 +36,11 @@ export type Board = {
 };
 
 /** To be made once the ledger is open. */
-export function createBoard({ records, save }: Ledger, clock: Clock): Board {
+export function createBoard(ledger: Ledger, clock: Clock): Board {
+  const { records, save } = ledger;
   const today = (): Day => dayAt(clock.now());
-  const stored = computed(() => places.read(records.value));
   const opening = openingPlace(records.peek(), today(), clock.now());
-  if (stored.peek() && opening !== stored.peek()) save(places.entry(opening));
-
-  const place = signal(opening);
-  const dispose = effect(() => {
-    if (stored.value?.chosen) place.value = stored.value;
-  });
+  const { place, claim, dispose } = followPlace(places, ledger, opening);
 
   const shown = computed((): { slot: Slot; number: number; game: Game | undefined } => {
     const { mode, day, replayedAt = 0 } = place.value;
@@ -75,7 +71,7 @@ export function createBoard({ records, save }: Ledger, clock: Clock): Board {
     isUnfinished: (day) => !!readDailyGame(records.value, day) && !hasResult(records.value, day),
     show: (mode, day = today()) => choose(mode, day),
     replay: () => choose('daily', place.peek().day, { replayedAt: clock.now() }),
-    claim: () => (stored.peek()?.chosen ? {} : places.entry({ ...place.peek(), chosen: true })),
+    claim,
     dispose,
   };
 }

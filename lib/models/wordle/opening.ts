@@ -3,9 +3,7 @@ import { type Place, places, timers } from '../../storage/records/device.ts';
 import { readDailyGame, readTable } from '../../storage/records/wordle.ts';
 import type { Records } from '../../storage/store.ts';
 import { isUnderway } from '../../wordle/game.ts';
-
-/** Someone who comes back within this time is still in the same sitting, midnight or not. */
-const SITTING_MS = 60 * 60_000;
+import { SITTING_MS } from '../place.ts';
 
 /** Where a page opens: where the player left off, but on a new day at the new daily. */
 export function openingPlace(records: Records, today: Day, now: number): Place {

@@ -7,12 +7,12 @@ import { isOver, isUnderway, rowsOf, WORD_LENGTH } from '../../wordle/game.ts';
 import { wordFrom } from '../../wordle/letters.ts';
 import type { Environment } from '../environment.ts';
 import type { Ledger } from '../ledger.ts';
+import { perBoard } from '../per-board.ts';
 import type { Settings } from '../settings.ts';
 import type { Toast } from '../toast.ts';
 import { type Board, createBoard } from './board.ts';
 import { createInputQueue } from './input-queue.ts';
 import { type Deed, loadMoves, type Moves } from './moves.ts';
-import { perBoard } from './per-board.ts';
 import { createTimer, type Timer } from './timer.ts';
 
 export type Wordle = Omit<Board, 'claim'> & {

@@ -6,8 +6,8 @@ import type { Records } from '../../storage/store.ts';
 import { isOver } from '../../wordle/game.ts';
 import type { Environment } from '../environment.ts';
 import type { Ledger } from '../ledger.ts';
+import { perBoard } from '../per-board.ts';
 import type { Board } from './board.ts';
-import { perBoard } from './per-board.ts';
 
 type Reading = { elapsed: number; begunOn: Day; record: Records };
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { defineKind } from '../kind.ts';
+import { MOVES_PREFIX } from '../read.ts';
 import { Count, DayNumber, Id, Time, Word } from '../records/fields.ts';
-import { MOVES_PREFIX } from '../records/wordle.ts';
+import { KeptBoard, QuartilesGame, TableBoard } from '../records/quartiles.ts';
 
 const DailyTarget = v.strictObject({
   mode: v.literal('daily'),
@@ -28,9 +29,30 @@ const Reveal = v.strictObject({ ...play, action: v.literal('reveal') });
 const Leave = v.strictObject({ ...stamp, action: v.literal('new'), round: Count, elapsed: Count });
 const Undo = v.strictObject({ ...stamp, action: v.literal('undo'), round: Count });
 
+/** A copy of a Quartiles game that holds only what is new, to be merged into the saved one. */
+const ProgressSchema = v.strictObject({
+  ...stamp,
+  action: v.literal('progress'),
+  board: v.union([KeptBoard, TableBoard]),
+  game: QuartilesGame,
+});
+/** Replaces the Quartiles board that it names. */
+const DealSchema = v.strictObject({
+  ...stamp,
+  action: v.literal('deal'),
+  board: TableBoard,
+  game: QuartilesGame,
+});
+
+export type Progress = v.InferOutput<typeof ProgressSchema>;
+export type Deal = v.InferOutput<typeof DealSchema>;
 export type Play = v.InferOutput<typeof Guess | typeof Reveal>;
-export type Move = Play | v.InferOutput<typeof Leave | typeof Undo>;
+export type WordleMove = Play | v.InferOutput<typeof Leave | typeof Undo>;
+export type Move = WordleMove | Progress | Deal;
 export type Stamp = Pick<Move, 'id' | 'at'>;
 
 /** Moves that wait to be applied, a record each. Applying one twice is the same as once. */
-export const moves = defineKind<Move>(MOVES_PREFIX, v.union([Guess, Reveal, Leave, Undo]));
+export const moves = defineKind<Move>(
+  MOVES_PREFIX,
+  v.union([Guess, Reveal, Leave, Undo, ProgressSchema, DealSchema]),
+);

@@ -34,6 +34,8 @@ export const timers = defineKind(
   ),
 );
 
+export const lastGame = defineKind('game.1', v.picklist(['wordle', 'quartiles']));
+
 /** Switches that stay on this device, a record each. */
 export const flags = defineKind('flag.1', v.boolean());
-export type Flag = 'folded' | 'topSites' | 'damageFound';
+export type Flag = 'folded' | 'topSites' | 'damageFound' | 'resetHeard' | 'muted';

@@ -23,6 +23,7 @@ export const SETTINGS = {
   strip: defineSetting('strip', v.picklist(['alphabet', 'qwerty', 'hidden']), 'alphabet'),
   showTimer: defineSetting('showTimer', v.boolean(), true),
   showBadge: defineSetting('showBadge', v.boolean(), true),
+  lockQuartiles: defineSetting('lockQuartiles', v.boolean(), true),
   hardMode: defineSetting('hardMode', v.boolean(), false),
   realWordsOnly: defineSetting('realWordsOnly', v.boolean(), false),
 };

@@ -53,9 +53,8 @@ const TableSchema = v.strictObject({
 export type Table = v.InferOutput<typeof TableSchema>;
 export const unlimitedTable = defineKind('wordle-unlimited.1', TableSchema);
 
-// Named here, apart from their schemas, because the first screen looks at these keys alone.
+// Named here, apart from its schema, because the first screen looks at one cell alone.
 export const RESULTS_PREFIX = 'wordle-results.1';
-export const MOVES_PREFIX = 'wordle-move.1';
 
 export const yearOf = (day: Day): string => String(dateOfDay(day).year);
 export const monthOf = (day: Day): string =>

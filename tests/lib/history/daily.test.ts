@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  mergeYears,
   resultsIn,
   withResult,
+  wordleYear,
   YEAR_PATTERN,
 } from '../../../lib/history/daily-results.ts';
 import { dailyStats, winRateOf } from '../../../lib/history/stats.ts';
 import { game, MISSES } from '../../support/games.ts';
 
+const mergeYears = wordleYear.merge;
 const win = (day, misses = 2, more = {}) =>
   game('crane', [...MISSES.slice(0, misses), 'crane'], { begunOn: day, endedOn: day, ...more });
 const loss = (day) => game('crane', MISSES, { begunOn: day, endedOn: day });

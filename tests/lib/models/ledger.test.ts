@@ -126,7 +126,7 @@ describe('a damaged record', () => {
     first.dispose();
     const sound = await world.dump();
 
-    for (const key of [...Object.keys(sound), 'wordle-move.1.abc']) {
+    for (const key of [...Object.keys(sound), 'move.1.abc']) {
       for (const junk of [null, 7, '<b>', [[]], { secret: 'x' }]) {
         const broken = createWorld({ ...sound, [key]: junk });
         const page = await broken.open();

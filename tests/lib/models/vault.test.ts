@@ -39,7 +39,7 @@ describe('a backup', () => {
     const world = createWorld();
     const page = await open(world);
     const preview = await page.vault.preview(parseImport(text));
-    expect(preview.figures).toContainEqual({ name: 'Daily streak', before: 0, after: 32 });
+    expect(preview.figures).toContainEqual({ name: 'Wordle daily streak', before: 0, after: 32 });
     expect(await world.dump()).toEqual({});
 
     await page.import(text);
@@ -166,13 +166,13 @@ describe('the archive', () => {
   });
 });
 
-test('the badge counts today’s open daily, unless it is switched off', async () => {
+test('the badge counts today’s open dailies, unless it is switched off', async () => {
   const world = createWorld();
   const page = await open(world);
   const badges = () => Promise.all([69, 70].map((day) => readBadge(world.store, day)));
-  expect(await badges()).toEqual(['1', '1']);
+  expect(await badges()).toEqual(['2', '2']);
   await page.winDaily(69);
-  expect(await badges()).toEqual(['', '1']);
+  expect(await badges()).toEqual(['1', '2']);
   page.settings.showBadge.set(false);
   expect(await badges()).toEqual(['', '']);
 });

@@ -61,7 +61,7 @@ test('of two copies of a game, a win stands, then a loss, then more guesses', ()
     daily(['crane']),
   ];
   for (const [index, better] of ranked.entries()) {
-    for (const worse of ranked.slice(0, index)) expect(mergeGames(worse, better)).toBe(better);
+    for (const worse of ranked.slice(0, index)) expect(mergeGames(worse, better)).toEqual(better);
   }
 });
 

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Quartiles } from '../../lib/models/quartiles/play.ts';
+import { useApp } from '../shared/context.ts';
+
+const PARTICLES: Partial<Record<string, number>> = { quartile: 45, triumph: 140 };
+
+async function throwConfetti(canvas: HTMLCanvasElement, particleCount: number): Promise<void> {
+  const { default: confetti } = await import('canvas-confetti');
+  // Without its worker, which an extension's content security policy would refuse.
+  const fire = confetti.create(canvas, {
+    resize: true,
+    useWorker: false,
+    disableForReducedMotion: true,
+  });
+  await fire({ particleCount, spread: 75, startVelocity: 34, ticks: 130, origin: { y: 0.5 } });
+}
+
+/** Sound and confetti for what happens on this page. The game goes on if either fails to load. */
+export function Effects({ cue }: Pick<Quartiles, 'cue'>): VNode {
+  const { host, settings } = useApp();
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  useEffect(() => {
+    const speaker = host.loadSpeaker().catch(() => undefined);
+    let celebrations: Promise<unknown> = Promise.resolve();
+    const stop = cue.subscribe((latest) => {
+      if (!latest) return;
+      if (!settings.muted.current.peek()) speaker.then((loaded) => loaded?.play(latest.name));
+      const [surface, count] = [canvas.current, PARTICLES[latest.name]];
+      // One after another: two throws would wipe each other from the canvas.
+      if (surface && count)
+        celebrations = celebrations.then(() => throwConfetti(surface, count)).catch(() => {});
+    });
+    return () => {
+      stop();
+      speaker.then((loaded) => loaded?.dispose());
+    };
+  }, [cue, host, settings]);
+
+  return <canvas ref={canvas} class="confetti" />;
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { type Aim, cluesFor, nextHint } from '../../lib/quartiles/hints.ts';
+import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
+import { countOf } from '../shared/format.ts';
+import type { Playing } from './playing.ts';
+import { ClueText } from './standing-line.tsx';
+import './dialogs.css';
+
+const AIMS: [Aim, string][] = [
+  ['quartile', 'A Quartile'],
+  ['shorter', 'A shorter word'],
+];
+
+export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
+  return (
+    <Dialog title="Hints" onClose={onClose}>
+      <p>Each hint is one step: a word’s length, then its tiles, all but the last.</p>
+      <div class="clues" aria-live="polite">
+        {AIMS.flatMap(([aim, name]) =>
+          cluesFor(game, aim).map((clue) => (
+            <p>
+              {name}: <ClueText clue={clue} />
+            </p>
+          )),
+        )}
+      </div>
+      <p class="fine-print">{countOf(game.hints.length, 'hint')} used. Your result will say so.</p>
+      <div class="sheet-buttons">
+        {AIMS.map(([aim, name]) => (
+          <button
+            key={aim}
+            type="button"
+            class="button"
+            disabled={!nextHint(game, aim)}
+            onClick={() => quartiles.hint(aim)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import type { TargetedEvent, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { openMadeBoard } from '../../lib/models/quartiles/made.ts';
+import { LinkError, parseLink } from '../../lib/quartiles/link.ts';
+import { useApp } from '../shared/context.ts';
+import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
+import '../shared/form.css';
+
+/** With a `link`, from the page's address, it shows itself only if that cannot be opened. */
+export function LinkDialog({ link = '', onClose }: DialogProps & { link?: string }): VNode | null {
+  const app = useApp();
+  const [problem, setProblem] = useState('');
+
+  async function open(text: string): Promise<void> {
+    try {
+      await openMadeBoard(app, parseLink(text));
+      onClose();
+    } catch (error) {
+      setProblem(
+        error instanceof LinkError ? error.message : 'The words did not load. Reload to try again.',
+      );
+    }
+  }
+
+  useEffect(() => {
+    if (link) open(link);
+  }, [link]);
+
+  function onSubmit(event: TargetedEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    open(String(new FormData(event.currentTarget).get('link')));
+  }
+
+  if (link && !problem) return null;
+  return (
+    <Dialog title="Open a link or code" onClose={onClose}>
+      <form class="form" onSubmit={onSubmit}>
+        <label>
+          A link or a code that someone shared
+          <input name="link" defaultValue={link} autofocus autocomplete="off" spellcheck={false} />
+        </label>
+        <button type="submit" class="button primary">
+          Open
+        </button>
+      </form>
+      <div role="alert">{problem && <p class="report failed">{problem}</p>}</div>
+    </Dialog>
+  );
+}

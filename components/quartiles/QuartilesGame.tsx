@@ -1,0 +1,51 @@
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { loadQuartiles, type Quartiles } from '../../lib/models/quartiles/play.ts';
+import { useApp } from '../shared/context.ts';
+import { lazy } from '../shared/lazy.tsx';
+import { StatusLine } from '../shared/StatusLine.tsx';
+import { BoardBar } from './BoardBar.tsx';
+import { Effects } from './Effects.tsx';
+import { Table } from './Table.tsx';
+import './QuartilesGame.css';
+
+const SHEETS = {
+  stats: lazy(async () => (await import('./StatsDialog.tsx')).StatsDialog),
+  archive: lazy(async () => (await import('./ArchiveDialog.tsx')).ArchiveDialog),
+  help: lazy(async () => (await import('./HelpDialog.tsx')).HelpDialog),
+};
+
+type Props = {
+  focus: RefObject<HTMLElement | null>;
+  /** The dialog that the header or the footer has asked for. */
+  sheet: keyof typeof SHEETS | undefined;
+  onClose(): void;
+};
+
+export function QuartilesGame({ focus, sheet, onClose }: Props): VNode | null {
+  const app = useApp();
+  const [quartiles, setQuartiles] = useState<Quartiles>();
+  useEffect(() => {
+    const loading = loadQuartiles(app);
+    loading.then(setQuartiles, app.ledger.catchUp);
+    return () => loading.then((model) => model.dispose(), app.toast.clear);
+  }, [app]);
+  if (!quartiles) return null;
+
+  const game = quartiles.game.value;
+  const Sheet = sheet && SHEETS[sheet];
+  return (
+    <>
+      <BoardBar quartiles={quartiles} />
+      {game ? (
+        <Table key={quartiles.number.value} quartiles={quartiles} game={game} focus={focus} />
+      ) : (
+        <StatusLine
+          line={[quartiles.hasFailed.value && 'This board did not load. Reload to try again.']}
+        />
+      )}
+      <Effects cue={quartiles.cue} />
+      {Sheet && <Sheet quartiles={quartiles} onClose={onClose} />}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { sum } from '../../lib/history/baseline.ts';
+import { percentOf } from '../../lib/history/stats.ts';
+import type { Quartiles } from '../../lib/models/quartiles/play.ts';
+import { EXPERT, PERFECT, rankName, rankOf } from '../../lib/quartiles/game.ts';
+import { BarChart } from '../shared/BarChart.tsx';
+import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
+import { Figures } from '../shared/Figures.tsx';
+import { countOf } from '../shared/format.ts';
+import { Segments } from '../shared/Segments.tsx';
+import { useHistory } from '../shared/use-history.ts';
+
+const MODES = [
+  ['daily', 'Daily'],
+  ['unlimited', 'Unlimited'],
+  ['theme', 'Themes'],
+] as const;
+
+export function StatsDialog({ quartiles, onClose }: DialogProps & { quartiles: Quartiles }): VNode {
+  const slot = quartiles.slot.value;
+  const [mode, setMode] = useState(MODES.find(([one]) => one === slot)?.[0] ?? 'daily');
+  const { boards, streak, bestStreak } = useHistory().quartiles.stats[mode].value;
+  const game = mode === slot ? quartiles.game.value : undefined;
+  const played = sum(boards);
+  return (
+    <Dialog title="Stats" onClose={onClose}>
+      <Segments label="Stats for" options={MODES} value={mode} onChange={setMode} />
+      <Figures
+        figures={{
+          Played: played,
+          'Expert rate': played ? `${percentOf(sum(boards.slice(EXPERT - 1)), played)}%` : '–',
+          Perfect: boards[PERFECT - 1] ?? 0,
+          ...(streak !== undefined && { 'Current streak': streak, 'Best streak': bestStreak ?? 0 }),
+        }}
+      />
+      <h3>Boards by rank</h3>
+      <BarChart
+        bars={boards.map((count, index) => ({
+          label: rankName(index + 1),
+          count,
+          spoken: `${countOf(count, 'board')} at ${rankName(index + 1)}`,
+          isCurrent: !!game && rankOf(game) === index + 1,
+        }))}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isOver } from '../../lib/quartiles/game.ts';
+import { spell } from '../../lib/quartiles/puzzle.ts';
+import { Confirm } from '../shared/Confirm.tsx';
+import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
+import { countOf } from '../shared/format.ts';
+import { Segments } from '../shared/Segments.tsx';
+import type { Playing } from './playing.ts';
+import { ShareResult } from './ShareResult.tsx';
+import { WordList } from './WordList.tsx';
+import './dialogs.css';
+
+const FILTERS = [
+  [0, 'All'],
+  [4, 'Quartiles'],
+  [3, '3 tiles'],
+  [2, '2 tiles'],
+  [1, '1 tile'],
+] as const;
+
+export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
+  const [size, setSize] = useState(0);
+  const [isAsking, setAsking] = useState(false);
+  const ofSize = (words: string[], tileCount: number): string[] =>
+    words.filter((word) => !tileCount || spell(word, game.tiles).length === tileCount);
+  const options = FILTERS.map(
+    ([count, name]) =>
+      [
+        count,
+        `${name}\n${ofSize(game.found, count).length}/${ofSize(game.words, count).length}`,
+      ] as const,
+  );
+  const shown = ofSize(game.gaveUp ? game.words : game.found, size);
+
+  return (
+    <Dialog title="Words" onClose={onClose}>
+      <div class="drawer">
+        <Segments label="Filter" options={options} value={size} onChange={setSize} />
+        {shown.length > 0 ? (
+          <WordList
+            words={shown}
+            tiles={game.tiles}
+            isMissed={(word) => !game.found.includes(word)}
+          />
+        ) : (
+          <p class="nothing">None found yet.</p>
+        )}
+      </div>
+      {game.hints.length > 0 && (
+        <p class="fine-print">{countOf(game.hints.length, 'hint')} used.</p>
+      )}
+      <div class="sheet-buttons">
+        {!isOver(game) && (
+          <button type="button" class="button" onClick={() => setAsking(true)}>
+            Give up…
+          </button>
+        )}
+        <ShareResult quartiles={quartiles} game={game} />
+      </div>
+      {isAsking && (
+        <Confirm
+          title="Give up?"
+          action="Give up"
+          onConfirm={quartiles.giveUp}
+          onClose={() => setAsking(false)}
+        >
+          <p>You will see the rest of the words, and your score on this board will be final.</p>
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import type { Quartiles } from '../../lib/models/quartiles/play.ts';
+import { type Game, isOver } from '../../lib/quartiles/game.ts';
+import { type Clue, cluesFor } from '../../lib/quartiles/hints.ts';
+import type { App } from '../shared/context.ts';
+import { focusHint, type Line } from '../shared/StatusLine.tsx';
+
+export function ClueText({ clue: { word, tiles } }: { clue: Clue }): VNode {
+  return (
+    <>
+      {word.length} letters
+      {tiles.length > 0 && (
+        <>
+          , starts <b translate={false}>{tiles.join(' ').toUpperCase()}</b>
+        </>
+      )}
+    </>
+  );
+}
+
+/** The most pressing thing to say about the board. */
+export function standingLine(app: App, quartiles: Quartiles, game: Game, isCovered: boolean): Line {
+  const { mode, id, setOn } = quartiles.place.value;
+  const today = app.wallClock.today.value;
+  const isDaily = mode === 'daily' || mode === 'practice';
+  const isPast = isDaily && Number(id) < today;
+  const toToday = (text: string): Line => [text, 'Play today’s', () => quartiles.show('daily')];
+  const [clue] = [...cluesFor(game, 'quartile'), ...cluesFor(game, 'shorter')];
+  const hint = focusHint(app);
+
+  if (isPast && setOn < today) return toToday('A new daily is out.');
+  if (isCovered) return [''];
+  if (hint) return hint;
+  if (isOver(game)) return isDaily ? ['', 'Replay as practice', quartiles.replay] : [''];
+  if (clue)
+    return [
+      <>
+        Hint: <ClueText clue={clue} />
+      </>,
+    ];
+  if (mode === 'practice') return toToday('Practice counts for nothing.');
+  if (isPast) return toToday('From the archive.');
+  return [game.found.length === 0 && 'Join up to four tiles into a word.'];
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Day } from '../../lib/calendar/day.ts';
+import type { History } from '../../lib/models/history.ts';
+import { Calendar, type DayMark } from './Calendar.tsx';
+import { useApp } from './context.ts';
+import { Dialog, type DialogProps } from './Dialog.tsx';
+import { useHistory } from './use-history.ts';
+
+type Props = DialogProps & {
+  /** The day on the board, if it shows a daily. */
+  shown: Day | undefined;
+  /** What each look of a day means. */
+  legend: Partial<Record<DayMark['look'], string>>;
+  markOf(history: History, day: Day): DayMark | undefined;
+  onOpen(day: Day): void;
+};
+
+export function Archive({ shown, legend, markOf, onOpen, onClose }: Props): VNode {
+  const today = useApp().wallClock.today.value;
+  const history = useHistory();
+  const [cursor, setCursor] = useState(Math.min(shown ?? today, today));
+  useEffect(() => {
+    history.loadMonthOf(cursor);
+  }, [history, cursor]);
+
+  async function open(day: Day): Promise<void> {
+    await history.loadMonthOf(day);
+    // Opening the day that is shown would end a practice game on it.
+    if (day !== shown) onOpen(day);
+    onClose();
+  }
+
+  return (
+    <Dialog title="Archive" onClose={onClose}>
+      <Calendar
+        cursor={cursor}
+        today={today}
+        markOf={(day) => markOf(history, day)}
+        onMove={setCursor}
+        onPick={open}
+      />
+      <ul class="calendar-key">
+        {Object.entries(legend).map(([look, name]) => (
+          <li key={look}>
+            <span class={`day ${look}`} />
+            {name}
+          </li>
+        ))}
+      </ul>
+      <p class="fine-print">Past days count as played, but never extend a streak.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,159 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type Day, dayAt } from '../../calendar/day.ts';
+import { type Game, isOver, newGame } from '../../quartiles/game.ts';
+import type { Puzzle } from '../../quartiles/puzzle.ts';
+import { loadDaily, loadThemes } from '../../quartiles/shelf.ts';
+import { hash } from '../../random/hash.ts';
+import {
+  type Kept,
+  type QuartilesPlace,
+  quartilesDrafts,
+  quartilesPlaces,
+  quartilesTables,
+  readQuartiles,
+  shelfKey,
+  type Target,
+} from '../../storage/records/quartiles.ts';
+import type { Records } from '../../storage/store.ts';
+import type { Environment } from '../environment.ts';
+import type { Ledger, MakeMove } from '../ledger.ts';
+import { followPlace, SITTING_MS } from '../place.ts';
+import { type Mode, showQuartiles } from './show.ts';
+
+/** Which Quartiles board this page shows. */
+export type Board = {
+  place: ReadonlySignal<QuartilesPlace>;
+  slot: ReadonlySignal<Mode>;
+  /** Tells the board from the others of its mode. */
+  number: ReadonlySignal<number>;
+  /** Missing while the board loads. */
+  game: ReadonlySignal<Game | undefined>;
+  hasFailed: ReadonlySignal<boolean>;
+  /** Shows a board on every open page. Daily is today's unless a day is given. */
+  show(mode: Mode, id?: string | Day): void;
+  /** Saves words found, hints taken, or giving up. */
+  advance(news: Partial<Pick<Game, 'found' | 'hints' | 'gaveUp'>>, alongside?: Records): void;
+  dealUnlimited(): Promise<void>;
+  /** Starts the daily on the board again, as practice. */
+  replay(): void;
+  claim(): Records;
+  dispose(): void;
+};
+
+function openingPlace(records: Records, today: Day, now: number): QuartilesPlace {
+  const last = quartilesPlaces.read(records);
+  const [draft] = quartilesDrafts.read(records, 'daily') ?? [];
+  const isSitting = draft && now - draft.touchedAt < SITTING_MS;
+  const staysPut =
+    last && (last.setOn === today || !['daily', 'practice'].includes(last.mode) || isSitting);
+  return staysPut ? last : { mode: 'daily', id: String(today), setOn: today, chosen: false };
+}
+
+async function loadPuzzle({ mode, id }: Kept): Promise<Puzzle | undefined> {
+  if (mode === 'daily') return loadDaily(Number(id));
+  return mode === 'theme' ? (await loadThemes()).get(id) : undefined;
+}
+
+export function createBoard(
+  { clock, random }: Environment,
+  ledger: Ledger,
+  makeMove: MakeMove,
+): Board {
+  const { records } = ledger;
+  const today = (): Day => dayAt(clock.now());
+  const { place, claim, dispose } = followPlace(
+    quartilesPlaces,
+    ledger,
+    openingPlace(records.peek(), today(), clock.now()),
+  );
+
+  const roundOf = (mode: string): number => quartilesTables.read(records.value, mode)?.round ?? 0;
+  function target(): Target {
+    const { mode, id } = place.value;
+    return mode === 'unlimited' || mode === 'practice'
+      ? { mode, round: roundOf(mode) }
+      : { mode, id };
+  }
+  const number = computed(() => hash(Object.values(target()).join()));
+  /** Set once the board's saved game, if it has one, has been read. */
+  const loaded = signal<{ number: number; blank?: Game }>({ number: -1 });
+  const failed = signal(-1);
+
+  const game = computed(() => {
+    const board = target();
+    if ('round' in board) return readQuartiles(records.value, board);
+    if (loaded.value.number !== number.value) return;
+    return readQuartiles(records.value, board) ?? loaded.value.blank;
+  });
+
+  const show = (mode: Mode, id?: string | Day): void => showQuartiles(ledger, today(), mode, id);
+
+  function deal(mode: 'unlimited' | 'practice', round: number, puzzle: Puzzle): void {
+    makeMove((stamp) => ({
+      ...stamp,
+      action: 'deal',
+      board: { mode, round },
+      game: newGame(puzzle),
+    }));
+  }
+
+  async function dealUnlimited(): Promise<void> {
+    const table = quartilesTables.read(records.peek(), 'unlimited');
+    const [{ generatePuzzle }, lexicon] = await Promise.all([
+      import('../../quartiles/generate.ts'),
+      import('../../quartiles/lexicon.ts').then(({ loadLexicon }) => loadLexicon()),
+    ]);
+    deal('unlimited', table?.round ?? 0, generatePuzzle(random(), lexicon, new Set(table?.recent)));
+  }
+
+  async function load(board: Target, wanted: number): Promise<void> {
+    if ('round' in board) {
+      if (board.round > 0) return;
+      return board.mode === 'unlimited' ? dealUnlimited() : show('daily');
+    }
+    await ledger.include(shelfKey(board));
+    const saved = readQuartiles(records.peek(), board);
+    // A reset can take the saved game away while it is on the board.
+    const puzzle = saved
+      ? { tiles: saved.tiles, words: saved.words, ...(saved.title && { title: saved.title }) }
+      : await loadPuzzle(board);
+    if (number.peek() !== wanted) return;
+    if (puzzle) loaded.value = { number: wanted, blank: newGame(puzzle) };
+    else show('daily');
+  }
+
+  const stopLoading = number.subscribe((wanted) => {
+    load(target(), wanted).catch(() => {
+      failed.value = wanted;
+    });
+  });
+
+  return {
+    place,
+    slot: computed(() => place.value.mode),
+    number,
+    game,
+    hasFailed: computed(() => failed.value === number.value && !game.value),
+    show,
+    advance(news, alongside) {
+      const current = game.peek();
+      if (!current || isOver(current)) return;
+      const fresh: Game = { ...current, found: [], hints: [], ...news, days: [today(), today()] };
+      makeMove((stamp) => ({ ...stamp, action: 'progress', board: target(), game: fresh }), {
+        ...claim(),
+        ...alongside,
+      });
+    },
+    dealUnlimited,
+    replay() {
+      const { tiles = [], words = [] } = game.peek() ?? {};
+      deal('practice', roundOf('practice'), { tiles, words });
+      show('practice', place.peek().id);
+    },
+    claim,
+    dispose() {
+      stopLoading();
+      dispose();
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { batch } from '@preact/signals';
+import { dayAt } from '../../calendar/day.ts';
+import { checkEntries } from '../../quartiles/creator.ts';
+import { judge } from '../../quartiles/fairness.ts';
+import { newGame, rankOf } from '../../quartiles/game.ts';
+import { loadLexicon } from '../../quartiles/lexicon.ts';
+import { LinkError, type SharedBoard } from '../../quartiles/link.ts';
+import { quartilesOf } from '../../quartiles/puzzle.ts';
+import { hash } from '../../random/hash.ts';
+import {
+  type Kept,
+  quartilesGames,
+  quartilesPlaces,
+  shelfKey,
+} from '../../storage/records/quartiles.ts';
+import type { AppModel } from '../app.ts';
+
+/**
+ * Saves a made board, unless it is saved already, and shows it on every open page.
+ *
+ * @throws LinkError if one of its five words is one that the creator would refuse.
+ */
+export async function openMadeBoard(
+  { environment, ledger, settings }: AppModel,
+  { tiles, title }: SharedBoard,
+): Promise<void> {
+  const board: Kept = {
+    mode: 'made',
+    id: [tiles.join(), title].map((part) => hash(part).toString(36)).join('-'),
+  };
+  const [lexicon, makeMove] = await Promise.all([
+    loadLexicon(),
+    ledger.prepareMoves(),
+    ledger.include(shelfKey(board)),
+  ]);
+  const problem = checkEntries(quartilesOf(tiles), lexicon).find((entry) => entry.problem)?.problem;
+  if (problem) throw new LinkError(`One of this board’s words cannot be used. ${problem}`);
+
+  const game = newGame({ ...judge(tiles, lexicon).puzzle, ...(title && { title }) });
+  const place = quartilesPlaces.entry({
+    ...board,
+    setOn: dayAt(environment.clock.now()),
+    chosen: true,
+  });
+  batch(() => {
+    makeMove((stamp) => ({ ...stamp, action: 'progress', board, game }), place);
+    settings.game.set('quartiles');
+  });
+}
+
+/** The boards that were made or opened on this device. */
+export async function madeBoards({
+  ledger,
+}: AppModel): Promise<{ id: string; title: string | undefined; rank: number }[]> {
+  await ledger.include(quartilesGames.key('made'));
+  const games = Object.entries(quartilesGames.read(ledger.records.peek(), 'made') ?? {});
+  return games.map(([id, game]) => ({ id, title: game.title, rank: rankOf(game) }));
+}

@@ -1,0 +1,15 @@
+import type { Day } from '../../calendar/day.ts';
+import { type QuartilesPlace, quartilesPlaces } from '../../storage/records/quartiles.ts';
+import type { Ledger } from '../ledger.ts';
+
+export type Mode = QuartilesPlace['mode'];
+
+/** Puts a Quartiles board on every open page. Daily is today's unless a day is given. */
+export function showQuartiles(
+  ledger: Ledger,
+  today: Day,
+  mode: Mode,
+  id: string | Day = today,
+): void {
+  ledger.save(quartilesPlaces.entry({ mode, id: String(id), setOn: today, chosen: true }));
+}

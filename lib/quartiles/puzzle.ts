@@ -1,0 +1,40 @@
+export const QUARTILES = 5;
+export const MAX_TILES = 4;
+export const TILE_COUNT = QUARTILES * MAX_TILES;
+export const TILE_LENGTHS = [2, 3, 4];
+export const BONUS = 40;
+
+/** A board and its accepted words. The tiles are in order: each run of four spells a Quartile. */
+export type Puzzle = { tiles: string[]; words: string[]; title?: string };
+
+export const pointsFor = (tileCount: number): number => 2 ** (tileCount - 1);
+
+/** The places of a Quartile's tiles, by its number from 0. */
+export const placesOf = (quartile: number): number[] =>
+  Array.from({ length: MAX_TILES }, (_, offset) => quartile * MAX_TILES + offset);
+
+export const wordOf = (places: readonly number[], tiles: readonly string[]): string =>
+  places.map((place) => tiles[place]).join('');
+
+export function quartilesOf(tiles: readonly string[]): string[] {
+  return Array.from({ length: QUARTILES }, (_, quartile) => wordOf(placesOf(quartile), tiles));
+}
+
+/** The places of the most tiles that spell a word; none if it cannot be spelled. */
+export function spell(word: string, tiles: readonly string[], used: number[] = []): number[] {
+  if (!word) return used;
+  if (used.length === MAX_TILES) return [];
+  let best: number[] = [];
+  for (const [place, tile] of tiles.entries()) {
+    if (!word.startsWith(tile) || used.includes(place)) continue;
+    const spelled = spell(word.slice(tile.length), tiles, [...used, place]);
+    if (spelled.length > best.length) best = spelled;
+  }
+  return best;
+}
+
+/** What these words are worth together, with the bonus if they hold all five Quartiles. */
+export function scoreOf(words: readonly string[], tiles: readonly string[]): number {
+  const bonus = quartilesOf(tiles).every((word) => words.includes(word)) ? BONUS : 0;
+  return words.reduce((score, word) => score + pointsFor(spell(word, tiles).length), bonus);
+}

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { dateOfDay, dayAt } from '../lib/calendar/day.ts';
+import { loadLexicon } from '../lib/quartiles/lexicon.ts';
+import { LAST_DAY, readPuzzle, writePuzzle } from '../lib/quartiles/shelf.ts';
+import { readJson, writeJson } from './json-file.ts';
+import { buildDailies } from './puzzles/dailies.ts';
+import { buildThemes } from './puzzles/themes.ts';
+
+const THEMES = 'data/themes.json';
+const Themes = v.array(v.object({ id: v.string(), title: v.string(), puzzle: v.string() }));
+
+const lexicon = await loadLexicon();
+const fileOf = (day: number): string => `data/puzzles/${dateOfDay(day).year}.json`;
+const files = [...new Set(Array.from({ length: LAST_DAY }, (_, index) => fileOf(index + 1)))];
+
+const before = files.flatMap((file) => readJson(file, v.array(v.string()), []));
+const after = buildDailies(before.map(readPuzzle), LAST_DAY, lexicon, dayAt(Date.now())).map(
+  writePuzzle,
+);
+for (const file of files)
+  writeJson(
+    file,
+    after.filter((_, index) => fileOf(index + 1) === file),
+  );
+
+const themes = buildThemes(readJson(THEMES, Themes, []), lexicon);
+writeJson(THEMES, themes);
+
+const changed = after.filter((line, index) => line !== before[index]).length;
+console.log(
+  `${after.length} daily boards, ${changed} of them new or changed; ${themes.length} themes`,
+);

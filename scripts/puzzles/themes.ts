@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { cutWords } from '../../lib/quartiles/generate.ts';
+import type { Lexicon } from '../../lib/quartiles/lexicon.ts';
+import { QUARTILES } from '../../lib/quartiles/puzzle.ts';
+import { writePuzzle } from '../../lib/quartiles/shelf.ts';
+
+export type Theme = { id: string; title: string; puzzle: string };
+
+/** Every choice of some of the words, those that keep the earliest words first. */
+function choices(words: readonly string[], count: number): string[][] {
+  const [first, ...rest] = words;
+  if (count === 0) return [[]];
+  if (first === undefined) return [];
+  return [...choices(rest, count - 1).map((others) => [first, ...others]), ...choices(rest, count)];
+}
+
+function fairBoard(title: string, words: string[], lexicon: Lexicon): string {
+  for (const five of choices(words, QUARTILES)) {
+    const { puzzle, flaws } = cutWords(five, lexicon);
+    if (flaws.length === 0) return writePuzzle(puzzle);
+  }
+  throw new Error(`No five of the words of "${title}" make a fair board. Add more to themes.txt.`);
+}
+
+/** The themes in themes.txt. One that is already built keeps its board: players have results on it. */
+export function buildThemes(existing: readonly Theme[], lexicon: Lexicon): Theme[] {
+  const lines =
+    readFileSync(new URL('themes.txt', import.meta.url), 'utf8').match(/^[^#\n].*/gm) ?? [];
+  return lines.map((line) => {
+    const [id = '', title = '', words = ''] = line.split(' | ');
+    const built = existing.find((theme) => theme.id === id);
+    return { id, title, puzzle: built?.puzzle ?? fairBoard(title, words.split(' '), lexicon) };
+  });
+}

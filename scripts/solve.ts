@@ -1,0 +1,29 @@
+import { loadLexicon } from '../lib/quartiles/lexicon.ts';
+import { BONUS, MAX_TILES, QUARTILES, TILE_COUNT } from '../lib/quartiles/puzzle.ts';
+import { solveBoard } from '../lib/quartiles/solve.ts';
+
+function refuse(reason: string): never {
+  console.error(`${reason}\nUsage: npm run solve -- TILE…`);
+  process.exit(2);
+}
+
+const tiles =
+  process.argv
+    .slice(2)
+    .join(' ')
+    .match(/[^\s,]+/g) ?? [];
+const wrong = tiles.find((tile) => !/^[a-z]{2,4}$/i.test(tile));
+if (wrong) refuse(`"${wrong}" is not a tile: a tile is 2 to 4 letters from A to Z.`);
+if (tiles.length === 0 || tiles.length > TILE_COUNT) {
+  refuse(`Give from 1 to ${TILE_COUNT} tiles, not ${tiles.length}.`);
+}
+
+const solutions = solveBoard(tiles, await loadLexicon());
+for (const { word, tiles: used, points } of solutions) {
+  console.log(`${word.padEnd(17)} ${points}  ${used.join('-')}`);
+}
+const hasBonus = solutions.filter((one) => one.tiles.length === MAX_TILES).length >= QUARTILES;
+const total = solutions.reduce((sum, { points }) => sum + points, hasBonus ? BONUS : 0);
+console.log(
+  `\n${solutions.length} words, ${total} points${hasBonus ? ` with the bonus of ${BONUS}` : ''}`,
+);
