@@ -57,5 +57,5 @@ function writeQuartiles(): void {
 writeWordle();
 writeQuartiles();
 for (const [name, [source, file]] of Object.entries(LICENCES)) {
-  writeFileSync(`public/licenses/${name}.txt`, readPackageFile(source, file));
+  writeFileSync(`public/licenses/${name}.txt`, readPackageFile(source, file).replaceAll('\r', ''));
 }

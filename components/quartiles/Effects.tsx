@@ -5,7 +5,7 @@ import { useApp } from '../shared/context.ts';
 
 const PARTICLES: Partial<Record<string, number>> = { quartile: 45, triumph: 140 };
 
-async function throwConfetti(canvas: HTMLCanvasElement, particleCount: number): Promise<void> {
+async function loadConfetti(canvas: HTMLCanvasElement): Promise<(particleCount: number) => void> {
   const { default: confetti } = await import('canvas-confetti');
   // Without its worker, which an extension's content security policy would refuse.
   const fire = confetti.create(canvas, {
@@ -13,7 +13,7 @@ async function throwConfetti(canvas: HTMLCanvasElement, particleCount: number): 
     useWorker: false,
     disableForReducedMotion: true,
   });
-  await fire({ particleCount, spread: 75, startVelocity: 34, ticks: 130, origin: { y: 0.5 } });
+  return (particleCount) => fire({ particleCount, spread: 75, startVelocity: 34, ticks: 130 });
 }
 
 /** Sound and confetti for what happens on this page. The game goes on if either fails to load. */
@@ -23,14 +23,14 @@ export function Effects({ cue }: Pick<Quartiles, 'cue'>): VNode {
 
   useEffect(() => {
     const speaker = host.loadSpeaker().catch(() => undefined);
-    let celebrations: Promise<unknown> = Promise.resolve();
+    let confetti: Promise<((particleCount: number) => void) | undefined> | undefined;
     const stop = cue.subscribe((latest) => {
       if (!latest) return;
       if (!settings.muted.current.peek()) speaker.then((loaded) => loaded?.play(latest.name));
       const [surface, count] = [canvas.current, PARTICLES[latest.name]];
-      // One after another: two throws would wipe each other from the canvas.
-      if (surface && count)
-        celebrations = celebrations.then(() => throwConfetti(surface, count)).catch(() => {});
+      if (!surface || !count) return;
+      confetti ??= loadConfetti(surface).catch(() => undefined);
+      confetti.then((fire) => fire?.(count));
     });
     return () => {
       stop();

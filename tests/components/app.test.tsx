@@ -20,7 +20,15 @@ async function settle(milliseconds = 0) {
 
 async function show(world, host = {}, overrides = {}) {
   const page = await world.open(overrides);
-  const app = { ...page.app, host: { surface: 'popup', keys: document, ...host } };
+  const app = {
+    ...page.app,
+    host: {
+      surface: 'popup',
+      keys: document,
+      loadSpeaker: async () => ({ play() {}, dispose() {} }),
+      ...host,
+    },
+  };
   render(<Shell app={app}>{host.surface === 'newtab' ? <NewTab /> : <GamePanel />}</Shell>);
   await settle();
   return page;

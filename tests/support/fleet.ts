@@ -1,17 +1,20 @@
 import { makeBackup } from '../../lib/backup/backup.ts';
 import { parseImport, withImport } from '../../lib/backup/import.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
+import { newGame } from '../../lib/quartiles/game.ts';
 import { randomId } from '../../lib/random/id.ts';
+import { seededRandom } from '../../lib/random/seeded.ts';
 import { commit, transact } from '../../lib/storage/commit.ts';
 import { readDailyStats, readUnlimitedStats } from '../../lib/storage/history.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import { replay } from '../../lib/storage/moves/apply.ts';
 import { moves } from '../../lib/storage/moves/move.ts';
+import { readRankStats } from '../../lib/storage/quartiles-history.ts';
 import { readDailyGame, readTable } from '../../lib/storage/records/wordle.ts';
 import { resetStats, wholeHistory } from '../../lib/storage/reset.ts';
 import { concernsSync, createSyncService } from '../../lib/sync/service.ts';
+import { PUZZLE } from './boards.ts';
 import { createFakeSync } from './fake-sync.ts';
-import { seededRandom } from './random.ts';
 
 export const DAY_MS = 86_400_000;
 
@@ -90,6 +93,7 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00') {
         const seen = await view();
         return { daily: readDailyStats(seen, device.today()), unlimited: readUnlimitedStats(seen) };
       },
+      rankStats: async (mode) => readRankStats(await view(), mode, device.today()),
       async guessDaily(guess, day = device.today()) {
         const row = readDailyGame(await view(), day)?.guesses.length ?? 0;
         const target = { mode: 'daily', day, begunOn: device.today(), playedOn: device.today() };
@@ -108,6 +112,29 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00') {
         await makeMoves(
           { action: 'new', round, elapsed: 0 },
           ...guesses.map((guess, row) => ({ ...guessing, target, row, guess, elapsed: 9000 })),
+        );
+      },
+      /** Finds words on a daily, or on a themed board if the id is not a day. */
+      async findWords(id, found) {
+        const board = { mode: typeof id === 'number' ? 'daily' : 'theme', id: String(id) };
+        const days = [device.today(), device.today()];
+        await makeMoves({
+          action: 'progress',
+          board,
+          game: { ...newGame(PUZZLE), found: found.toSorted(), days },
+        });
+      },
+      /** Deals an Unlimited board of Quartiles, and finds words on it. */
+      async playBoard(found) {
+        const round = (await view())['quartiles-table.1.unlimited']?.round ?? 0;
+        const game = newGame(PUZZLE);
+        await makeMoves(
+          { action: 'deal', board: { mode: 'unlimited', round }, game },
+          {
+            action: 'progress',
+            board: { mode: 'unlimited', round: round + 1 },
+            game: { ...game, found: found.toSorted() },
+          },
         );
       },
       save: (added) => running.store.set(added),

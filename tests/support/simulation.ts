@@ -1,8 +1,10 @@
-import { playedIn } from '../../lib/history/baseline.ts';
+import { playedIn, sum } from '../../lib/history/baseline.ts';
 import { canonical } from '../../lib/storage/canonical.ts';
 import { readResults } from '../../lib/storage/history.ts';
 import { portableIn } from '../../lib/storage/portable.ts';
+import { readRanks, readThemeRanks } from '../../lib/storage/quartiles-history.ts';
 import { epochOf } from '../../lib/storage/reset.ts';
+import { PUZZLE } from './boards.ts';
 import { createFleet, DAY_MS, Stopped } from './fleet.ts';
 import { MISSES } from './games.ts';
 
@@ -12,29 +14,42 @@ const FILLER = Array.from({ length: 13 }, (_, index) => `chess.1.0-0.${index}.x`
 /** Everything that a device holds, as numbers that may only go up. No merge code is used here. */
 function holdings(records) {
   const facts = new Map();
+  // These stay on their device, and travel only while the day is recent.
+  const wordsFound = new Map();
   for (const [day, result] of readResults(records)) {
     const outcome = result === 'lost' ? 1 : 10 - result.guesses + (result.onTheDay ? 10 : 0);
     facts.set(`day ${day} outcome`, outcome);
     if (result !== 'lost') facts.set(`day ${day} speed`, 9999 - result.seconds);
   }
+  for (const [day, { best, onTheDay }] of readRanks(records)) {
+    facts.set(`day ${day} rank`, best).set(`day ${day} rank on the day`, onTheDay);
+  }
+  for (const [id, rank] of readThemeRanks(records)) facts.set(`theme ${id}`, rank);
   for (const [key, value] of Object.entries(records)) {
+    if (key.startsWith('quartiles-games.1.2')) {
+      for (const [day, { found }] of Object.entries(value)) {
+        for (const word of found) wordsFound.set(`day ${day} ${word}`, 1);
+      }
+    }
+    if (key.startsWith('quartiles-tally'))
+      value.reached.forEach((count, at) => count && facts.set(`${key} ${at}`, count));
     if (key.startsWith('wordle-baseline') && value.figures) facts.set(key, value.importedAt);
     if (!key.startsWith('wordle-tally') || !value[5]) continue;
     for (const [at, count] of [...value[5].wins, value[5].losses].entries()) {
       facts.set(`${key} ${at}`, count);
     }
   }
-  return { epoch: epochOf(records), facts };
+  return { epoch: epochOf(records), facts, wordsFound };
 }
 
 /** What was held before and is not now. A reset excuses all but the dailies from its day on. */
-function losses(before, after) {
+function losses(before, after, field = 'facts') {
   const wasReset = canonical(before.epoch) !== canonical(after.epoch);
-  return [...before.facts]
+  return [...before[field]]
     .filter(
       ([name]) => !wasReset || (name.startsWith('day') && name.split(' ')[1] >= after.epoch.day),
     )
-    .filter(([name, value]) => (after.facts.get(name) ?? 0) < value)
+    .filter(([name, value]) => (after[field].get(name) ?? 0) < value)
     .map(([name]) => `lost: ${name}`);
 }
 
@@ -48,6 +63,7 @@ export async function simulate(seed) {
   const held = new Map();
   const backups = [];
   const unlimitedGames = [];
+  let boardsDealt = 0;
   const daysPlayed = new Set();
 
   function install() {
@@ -55,14 +71,18 @@ export async function simulate(seed) {
     held.set(device, holdings({}));
     device.onSaved = ([move]) => {
       if (move.action === 'new') unlimitedGames.push({ device, epoch: held.get(device).epoch });
-      else daysPlayed.add(move.target.day);
+      if (move.action === 'deal') boardsDealt++;
+      if (move.action === 'guess') daysPlayed.add(move.target.day);
     };
   }
 
   async function inspect() {
     for (const device of devices) {
       const now = holdings(await device.view());
-      problems.push(...losses(held.get(device), now));
+      problems.push(
+        ...losses(held.get(device), now),
+        ...losses(held.get(device), now, 'wordsFound'),
+      );
       held.set(device, now);
     }
   }
@@ -75,7 +95,15 @@ export async function simulate(seed) {
     guesses: {},
   });
 
+  const someWords = () => PUZZLE.words.filter((_, index) => index === 0 || random() < 0.7);
+
   const events = [
+    [
+      3,
+      (device) =>
+        device.findWords(pick([device.today(), device.today() - 1, 'cosmos']), someWords()),
+    ],
+    [2, (device) => device.playBoard(someWords())],
     [8, (device) => device.guessDaily(pick(['crane', ...MISSES.slice(4)]))],
     [3, (device) => device.guessDaily('crane', device.today() - below(9))],
     [7, (device) => device.playUnlimited(pick([['crane'], ['toast', 'crane'], MISSES]))],
@@ -132,6 +160,8 @@ export async function simulate(seed) {
   const owed = unlimitedGames.filter(
     ({ device, epoch }) => devices.includes(device) && canonical(epoch) === canonical(end.epoch),
   );
+  if (sum((await devices[0].rankStats('unlimited')).boards) > boardsDealt)
+    problems.push('counted twice: a board');
   if (counted < owed.length) problems.push('lost: an Unlimited game');
   if (counted > unlimitedGames.length) problems.push('counted twice: an Unlimited game');
   if ([...readResults(views[0]).keys()].some((day) => !daysPlayed.has(day)))
@@ -140,4 +170,4 @@ export async function simulate(seed) {
 }
 
 /** 10,000 under `npm run simulate`, and a quick share of them otherwise. */
-export const HISTORIES = process.env.npm_lifecycle_event === 'simulate' ? 10_000 : 150;
+export const HISTORIES = process.env.npm_lifecycle_event === 'simulate' ? 10_000 : 100;

@@ -2,11 +2,11 @@ import { signal } from '@preact/signals';
 import { onTestFinished, vi } from 'vitest';
 import { createApp } from '../../lib/models/app.ts';
 import { createHistory } from '../../lib/models/history.ts';
+import { seededRandom } from '../../lib/random/seeded.ts';
 import { bookkeeper } from '../../lib/storage/bookkeeper.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import { loadReferee } from '../../lib/wordle/referee.ts';
 import { marks } from './games.ts';
-import { seededRandom } from './random.ts';
 
 export const referee = await loadReferee();
 
@@ -49,6 +49,7 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
         return app.wordle.value;
       },
       stats: (mode) => history.stats[mode].value,
+      history,
       message: () => app.toast.message.value?.text,
       board: () =>
         [

@@ -108,7 +108,7 @@ describe('an imported record', () => {
     expect(page.stats('daily')).toMatchObject({ streak, bestStreak: Math.max(20, streak) });
   });
 
-  test('replaces the one from its source, adds to other sources, and can be removed', async () => {
+  test('replaces the one from its source, adds to other sources, and can be removed and restored', async () => {
     const page = await open(createWorld());
     await page.import(record());
     await page.import(record({ gamesPlayed: 95 }));
@@ -116,8 +116,11 @@ describe('an imported record', () => {
       '{"winDistribution":[0,0,1,0,0,0],"gamesFailed":1,"currentStreak":0,"bestStreak":1,"totalGames":2}',
     );
     expect(playedIn(page.stats('daily'))).toBe(97);
+    const { text } = await page.vault.backup();
     await page.done(page.vault.removeBaseline('nyt'));
     expect(playedIn(page.stats('daily'))).toBe(2);
+    await page.import(text);
+    expect(playedIn(page.stats('daily'))).toBe(97);
   });
 });
 

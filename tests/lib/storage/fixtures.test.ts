@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readDailyGame } from '../../../lib/storage/records/wordle.ts';
 import local from '../../fixtures/local-1.json';
+import quartiles from '../../fixtures/local-quartiles-1.json';
 import synced from '../../fixtures/sync-1.json';
 import { createFleet } from '../../support/fleet.ts';
+import { openQuartiles } from '../../support/quartiles.ts';
 import { createWorld, wait } from '../../support/world.ts';
 
 const STATS = {
@@ -24,6 +26,12 @@ const STATS = {
     streak: 2,
     bestStreak: 4,
   },
+};
+
+const RANKS = {
+  daily: { boards: [1, 0, 0, 0, 0, 1, 1], streak: 1, bestStreak: 1 },
+  unlimited: { boards: [1, 0, 2, 0, 0, 3, 1], streak: 2, bestStreak: 3 },
+  theme: { boards: [0, 0, 0, 1, 0, 0, 0] },
 };
 
 test('local records of version 1 open whole', async () => {
@@ -56,12 +64,36 @@ test('local records of version 1 open whole', async () => {
   expect(page.board()).toEqual(['toast ..G..']);
 });
 
+test('Quartiles records of version 1 open whole', async () => {
+  const page = await createWorld({ ...local, ...quartiles }).open();
+  const model = await openQuartiles(page);
+  const { stats } = page.history.quartiles;
+  expect({
+    daily: stats.daily.value,
+    unlimited: stats.unlimited.value,
+    theme: stats.theme.value,
+  }).toEqual(RANKS);
+  expect([
+    model.game.value.found.length,
+    model.game.value.hints.length,
+    model.tray.value.pending,
+  ]).toEqual([2, 1, 'th']);
+  model.show('made', 'abc-def');
+  await wait();
+  expect(model.game.value).toMatchObject({ title: '“2026” {é}', gaveUp: true });
+  expect([page.settings.game.current.value, page.settings.damageFound.current.value]).toEqual([
+    'quartiles',
+    false,
+  ]);
+});
+
 test('sync keys of version 1 open whole, and need no rewriting', async () => {
   const fleet = createFleet();
   for (const [key, value] of Object.entries(synced)) fleet.account.plant(key, value);
   const device = fleet.addDevice();
   await fleet.settle();
   expect(await device.stats()).toEqual(STATS);
+  expect(await device.rankStats('daily')).toEqual(RANKS.daily);
   expect(readDailyGame(await device.view(), 69).guesses).toEqual(['toast']);
   expect(Object.fromEntries(fleet.account.server)).toEqual(synced);
 });
@@ -72,6 +104,7 @@ test('a backup of version 1 opens whole', async () => {
   await device.import(text);
   const { 'wordle-unlimited.1': table, ...records } = JSON.parse(text).records;
   expect(await device.stats()).toEqual(STATS);
+  expect(await device.rankStats('daily')).toEqual(RANKS.daily);
   expect(await device.view()).toMatchObject({
     ...records,
     'wordle-unlimited.1': { decks: table.decks },

@@ -4,6 +4,7 @@ import { absorb } from '../../../lib/storage/absorb.ts';
 import { readResults } from '../../../lib/storage/history.ts';
 import { mergeGames } from '../../../lib/storage/merge.ts';
 import { mergeRecords } from '../../../lib/storage/portable.ts';
+import { PUZZLE } from '../../support/boards.ts';
 import { game, MISSES } from '../../support/games.ts';
 
 const daily = (guesses, more) => game('crane', guesses, { begunOn: 5, ...more });
@@ -12,8 +13,21 @@ const small = fc.nat(2);
 const anyGame = fc
   .tuple(fc.subarray(MISSES.slice(2)), fc.boolean(), fc.boolean(), small)
   .map(([misses, isSolved, revealed, elapsed]) =>
-    daily(isSolved ? [...misses, 'crane'] : misses, { revealed, elapsed }),
+    daily(isSolved ? [...misses, 'crane'] : misses, {
+      revealed,
+      elapsed,
+      begunOn: 5 + (elapsed % 2),
+    }),
   );
+
+const anyBoard = fc
+  .record({
+    found: fc.subarray(PUZZLE.words),
+    gaveUp: fc.boolean(),
+    title: fc.constantFrom('a', 'b'),
+    days: fc.constantFrom([1, 2], [3, 3]),
+  })
+  .map((progress) => ({ ...PUZZLE, hints: [], ...progress }));
 
 const counts = {
   wins: fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 6, maxLength: 6 }),
@@ -37,6 +51,15 @@ const anyRecords = fc.record(
       },
       { requiredKeys: ['importedAt', 'importedOn'] },
     ),
+    'quartiles-results.1.2026': fc.constantFrom('BA', 'AAHG', 'GGCC'),
+    'quartiles-themes.1.all': fc.record({ cosmos: small }),
+    'quartiles-games.1.made': fc.record({ abc: anyBoard }),
+    'quartiles-tally.1.aaaaaaaaaaaa': fc.record({
+      reached: fc.array(small, { minLength: 7, maxLength: 7 }).map((list) => list.sort().reverse()),
+      streak: small,
+      bestStreak: counts.bestStreak,
+      playedAt: small,
+    }),
     'setting.1.theme': fc.record({ value: fc.constantFrom('light', 'dark'), stamp: small }),
   },
   { requiredKeys: [] },

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { dayOfDate } from '../../../lib/calendar/day.ts';
 import { playedIn } from '../../../lib/history/baseline.ts';
+import { newGame } from '../../../lib/quartiles/game.ts';
 import { readDailyGame } from '../../../lib/storage/records/wordle.ts';
 import { clearedIn } from '../../../lib/storage/reset.ts';
+import { PUZZLE, QUARTILE_WORDS } from '../../support/boards.ts';
 import { bytesOf, QUOTA } from '../../support/fake-sync.ts';
 import { createFleet, DAY_MS } from '../../support/fleet.ts';
 import { game, MISSES } from '../../support/games.ts';
@@ -45,6 +47,51 @@ describe('two devices', () => {
     await desktop.guessDaily('pithy');
     await fleet.settle();
     expect(readDailyGame(await laptop.view(), 69).guesses).toEqual(['toast', 'jumpy', 'pithy']);
+  });
+
+  test('an Unlimited streak goes on from one to the other, and a loss on either ends it', async () => {
+    const { fleet, laptop, desktop } = await settledPair();
+    const streaks = [];
+    for (const [device, guesses] of [
+      [laptop, ['crane']],
+      [desktop, ['crane']],
+      [desktop, MISSES],
+      [laptop, ['crane']],
+    ]) {
+      await device.playUnlimited(guesses);
+      await fleet.settle();
+      streaks.push((await laptop.stats()).unlimited.streak);
+    }
+    expect(streaks).toEqual([2, 3, 0, 1]);
+  });
+
+  test('Quartiles words found on each add up, and the rank is raised from their sum', async () => {
+    const fleet = createFleet();
+    const [laptop, desktop] = [fleet.addDevice(), fleet.addDevice()];
+    await laptop.findWords(69, QUARTILE_WORDS.slice(0, 2));
+    await desktop.findWords(
+      69,
+      PUZZLE.words.filter((word) => !QUARTILE_WORDS.slice(0, 2).includes(word)),
+    );
+    await fleet.settle();
+    for (const device of [laptop, desktop]) {
+      expect(await device.rankStats('daily')).toEqual({
+        boards: [0, 0, 0, 0, 0, 0, 1],
+        streak: 1,
+        bestStreak: 1,
+      });
+    }
+  });
+
+  test('a daily begun on its day on one still counts if the other takes it further', async () => {
+    const fleet = createFleet();
+    const [laptop, desktop] = [fleet.addDevice(), fleet.addDevice()];
+    await laptop.guessDaily('toast');
+    await fleet.advance(DAY_MS);
+    for (const word of ['fuzzy', 'jumpy']) await desktop.guessDaily(word, 69);
+    await fleet.settle();
+    await laptop.guessDaily('crane', 69);
+    expect((await laptop.stats()).daily.streak).toBe(1);
   });
 
   test('when one is uninstalled, the other keeps everything and uploads it again', async () => {
@@ -103,6 +150,10 @@ describe('a reset', () => {
       [1, 0],
     ]);
     expect(keysIn(fleet).join()).not.toContain('.0-0.');
+    expect([
+      (await laptop.view())['flag.1.resetHeard'],
+      (await desktop.view())['flag.1.resetHeard'],
+    ]).toEqual([undefined, true]);
     expect(await played(fleet.addDevice(clearedIn(await desktop.view())))).toEqual([2, 2]);
   });
 
@@ -113,6 +164,14 @@ describe('a reset', () => {
     await desktop.guessDaily('crane');
     await fleet.settle();
     expect((await laptop.stats()).daily.streak).toBe(2);
+  });
+
+  test('made with the clock a year ahead does not stop later ones from keeping the day’s daily', async () => {
+    const fleet = createFleet();
+    const device = fleet.addDevice({ 'epoch.1': { day: 434, count: 1 } });
+    await device.guessDaily('crane');
+    await device.reset();
+    expect(await played(device)).toEqual([1, 0]);
   });
 
   test('is undone on every device by importing a backup, and later games add to it', async () => {
@@ -183,6 +242,18 @@ describe('the quotas', () => {
           7: row,
           8: row,
         },
+        [`quartiles-tally.1.${String(install).padStart(12, 'a')}`]: {
+          reached: Array(7).fill(1234),
+          streak: 123,
+          bestStreak: 123,
+          playedAt: fleet.now(),
+        },
+        'quartiles-games.1.2035-12': Object.fromEntries(
+          [3651, 3652].map((day) => [
+            day,
+            { ...newGame(PUZZLE), found: PUZZLE.words, days: [day, day] },
+          ]),
+        ),
         'wordle-games.1.2035-12': Object.fromEntries(
           [3651, 3652].map((day) => [day, game('crane', MISSES, { begunOn: day, endedOn: day })]),
         ),
@@ -191,11 +262,9 @@ describe('the quotas', () => {
         const length = dayOfDate(year + 1, 1, 1) - dayOfDate(year, 1, 1);
         const cells = Array.from({ length }, (_, at) => (at % 20 === install ? 'oB7' : 'AAA'));
         records[`wordle-results.1.${year}`] = cells.join('');
-        // Stands in for Quartiles: two characters a day.
-        fleet.account.plant(
-          `quartiles-results.1.0-0.${year}.abcdefg`,
-          JSON.stringify('FF'.repeat(length)),
-        );
+        records[`quartiles-results.1.${year}`] = cells
+          .map((cell) => (cell === 'AAA' ? 'AA' : 'HG'))
+          .join('');
       }
       fleet.addDevice(records);
     }

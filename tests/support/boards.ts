@@ -1,0 +1,14 @@
+import { readPuzzle } from '../../lib/quartiles/shelf.ts';
+
+/** A board of 25 words, worth 127 points. */
+export const PUZZLE = readPuzzle(
+  'ad mit tan ce un war ran ted agri cul tu ral po wer hou se th erm os tat|ad admit admittance admitted agricultural cultural house mitral poos pose pounce power powerhouse ran ranted sewer tan tat tatted thermos thermostat thwarted unwarranted war warranted',
+);
+
+export const QUARTILE_WORDS = [
+  'admittance',
+  'unwarranted',
+  'agricultural',
+  'powerhouse',
+  'thermostat',
+];
