@@ -1,3 +1,4 @@
+export { createSolver, type Solver, type SolverOptions } from './coach/solver.ts';
 export { generateBoard } from './quartiles/generate.ts';
 export { type Lexicon, loadLexicon } from './quartiles/lexicon.ts';
 export { type Solution, solveBoard } from './quartiles/solve.ts';

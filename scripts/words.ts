@@ -1,9 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { dayAt } from '../lib/calendar/day.ts';
+import { WORD_LENGTHS } from '../lib/wordle/game.ts';
 import { frontCode } from '../lib/words/front-coding.ts';
 import { wordsOf } from '../lib/words/packed.ts';
 import { readJson, writeJson } from './json-file.ts';
+import { buildDefinitions } from './words/definitions.ts';
 import { readPackageFile } from './words/dictionaries.ts';
 import { buildQuartilesLists } from './words/quartiles.ts';
 import { buildWords } from './words/recipe.ts';
@@ -19,17 +21,27 @@ const LICENCES = {
 } as const;
 
 function writeWordle(): void {
-  const { answers, guesses } = buildWords(5);
-  writeJson('data/words/5.json', { answers: frontCode(answers), guesses: frontCode(guesses) });
+  for (const length of WORD_LENGTHS) {
+    const { answers, guesses, likely, familiar } = buildWords(length);
+    writeJson(`data/words/${length}.json`, {
+      answers: frontCode(answers),
+      guesses: frontCode(guesses),
+    });
+    writeJson(`data/coach/${length}.json`, {
+      likely: frontCode(likely),
+      familiar: frontCode(familiar),
+    });
+    console.log(
+      `${length} letters: ${answers.length} answers, ${guesses.length} guesses, ${likely.length} likely, ${familiar.length} familiar`,
+    );
+  }
+  const { answers } = buildWords(5);
   const letters = readJson(SCHEDULE, v.string(), '');
   const schedule = buildSchedule(wordsOf({ length: 5, letters }), answers, dayAt(Date.now()));
   writeJson(SCHEDULE, schedule.join(''));
-  console.log(
-    `Wordle: ${answers.length} answers, ${guesses.length} guesses, ${schedule.length} days`,
-  );
 }
 
-function writeQuartiles(): void {
+function writeQuartiles(): string[] {
   const { words, common, targets, offensive, rare } = buildQuartilesLists();
   const grades = new Map(
     [
@@ -37,12 +49,12 @@ function writeQuartiles(): void {
       targets.map((word) => [word, 't'] as const),
     ].flat(),
   );
-  writeJson('data/words/quartiles.json', {
+  writeJson('data/quartiles.json', {
     words: frontCode(words),
     // A character for each word: t for a target, c for another common word, and a dot for the rest.
     grades: words.map((word) => grades.get(word) ?? '.').join(''),
-    offensive: frontCode(offensive),
   });
+  writeJson('data/offensive.json', frontCode(offensive));
   for (const letter of 'abcdefghijklmnopqrstuvwxyz') {
     writeJson(
       `data/rare/${letter}.json`,
@@ -52,10 +64,13 @@ function writeQuartiles(): void {
   console.log(
     `Quartiles: ${words.length} words, ${common.length} common, ${targets.length} targets, ${rare.length} rare`,
   );
+  return words;
 }
 
 writeWordle();
-writeQuartiles();
+for (const [shard, text] of buildDefinitions(writeQuartiles()).entries()) {
+  writeJson(`data/definitions/${shard}.json`, text);
+}
 for (const [name, [source, file]] of Object.entries(LICENCES)) {
   writeFileSync(`public/licenses/${name}.txt`, readPackageFile(source, file).replaceAll('\r', ''));
 }

@@ -7,8 +7,12 @@ const CREDITS = [
   ['scowl', 'SCOWL', 'by Kevin Atkinson and others: the secrets, and real words'],
   ['word-list', 'word-list', 'by Sindre Sorhus, from the Letterpress list: more real words'],
   ['english-words', 'an-array-of-english-words', 'by Zeke Sikelianos, from the same list'],
-  ['wordnet', 'WordNet', 'by Princeton University: long words for Quartiles'],
-  ['libraries', 'Preact, Valibot, Lucide and canvas-confetti', 'under their open-source licences'],
+  ['wordnet', 'WordNet', 'by Princeton University: definitions'],
+  [
+    'libraries',
+    'Preact, Valibot, Lucide, Comlink and canvas-confetti',
+    'under their open-source licences',
+  ],
 ];
 
 export function AboutDialog({ onClose }: DialogProps): VNode {

@@ -13,7 +13,7 @@ const SHEETS = {
 };
 const HelpSection = lazy(async () => (await import('./HelpSection.tsx')).HelpSection);
 const ImportDialog = lazy(async () => (await import('./data/ImportDialog.tsx')).ImportDialog);
-const LinkDialog = lazy(async () => (await import('../quartiles/LinkDialog.tsx')).LinkDialog);
+const LinkDialog = lazy(async () => (await import('../shared/LinkDialog.tsx')).LinkDialog);
 
 export type SheetName = keyof typeof SHEETS;
 

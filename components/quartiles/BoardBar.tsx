@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
+import { isOver } from '../../lib/quartiles/game.ts';
 import { formatDay } from '../shared/format.ts';
 import { lazy } from '../shared/lazy.tsx';
 import { Segments } from '../shared/Segments.tsx';
@@ -25,6 +26,7 @@ const OPTIONS = [
 export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
   const [isChoosing, setChoosing] = useState(false);
   const { mode, id } = quartiles.place.value;
+  const isEnded = quartiles.game.value && isOver(quartiles.game.value);
   const group = GROUPS[mode];
   const title = quartiles.game.value && (quartiles.game.value.title ?? 'Custom board');
   return (
@@ -36,7 +38,13 @@ export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
         onChange={(chosen) => (chosen === 'more' ? setChoosing(true) : quartiles.show(chosen))}
       />
       {group === 'unlimited' ? (
-        <NewBoardButton key={quartiles.number.value} quartiles={quartiles} look="link new-board" />
+        !isEnded && (
+          <NewBoardButton
+            key={quartiles.number.value}
+            quartiles={quartiles}
+            look="link new-board"
+          />
+        )
       ) : (
         <p>
           <span class="board-title" dir="auto" title={group === 'more' ? title : undefined}>

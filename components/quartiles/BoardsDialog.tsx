@@ -8,9 +8,9 @@ import { loadThemes } from '../../lib/quartiles/shelf.ts';
 import { useApp } from '../shared/context.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { Icon } from '../shared/Icon.tsx';
+import { LinkDialog } from '../shared/LinkDialog.tsx';
 import { lazy } from '../shared/lazy.tsx';
 import { useHistory } from '../shared/use-history.ts';
-import { LinkDialog } from './LinkDialog.tsx';
 import './dialogs.css';
 
 const CreatorDialog = lazy(async () => (await import('./CreatorDialog.tsx')).CreatorDialog);

@@ -15,18 +15,15 @@ const SHEETS = {
 const ShareResult = lazy(async () => (await import('./ShareResult.tsx')).ShareResult);
 
 function Actions({ quartiles }: Playing): VNode {
-  const { picked, pending } = quartiles.tray.value;
-  const isEmpty = picked.length === 0 && !pending;
   return (
     <div class="actions">
-      <button type="button" class="button" disabled={isEmpty} onClick={quartiles.clear}>
+      <button type="button" class="button" onClick={quartiles.clear}>
         Clear
       </button>
       <button
         type="button"
         class="button"
         aria-label="Remove the last tile"
-        disabled={isEmpty}
         onClick={quartiles.erase}
       >
         <Icon shape={Delete} />
@@ -47,19 +44,20 @@ export function Controls({ quartiles, game }: Playing): VNode {
     muted.current.value,
     isOver(game),
   ];
+  const isFixed = isEnded || quartiles.arrangement.value.loose.length === 0;
   return (
     <>
       <div class="tools">
         <IconButton
           shape={Shuffle}
           label="Shuffle"
-          disabled={isEnded}
+          disabled={isFixed}
           onClick={quartiles.shuffle}
         />
         <IconButton
           shape={ArrowDownAZ}
           label="Sort A–Z"
-          disabled={isEnded}
+          disabled={isFixed}
           onClick={quartiles.sort}
         />
         <IconButton

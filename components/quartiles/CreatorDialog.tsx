@@ -1,46 +1,18 @@
 import type { VNode } from 'preact';
-import { useEffect, useId, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { checkEntries } from '../../lib/quartiles/creator.ts';
 import { cutWords } from '../../lib/quartiles/generate.ts';
 import { type Lexicon, loadLexicon } from '../../lib/quartiles/lexicon.ts';
-import { MAX_TITLE } from '../../lib/quartiles/link.ts';
-import { QUARTILES } from '../../lib/quartiles/puzzle.ts';
+import { QUARTILES, quartilesOf } from '../../lib/quartiles/puzzle.ts';
+import { captionProblem } from '../../lib/sharing/code.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
+import { Field } from '../shared/Field.tsx';
 import { CutsEditor } from './CutsEditor.tsx';
-import '../shared/form.css';
-
-type FieldProps = {
-  label: string;
-  value: string;
-  problem: string | undefined;
-  onInput(value: string): void;
-};
-
-function Field({ label, value, problem, onInput }: FieldProps): VNode {
-  const id = useId();
-  return (
-    <div>
-      <label class="inline">
-        {label}
-        <input
-          value={value}
-          autocomplete="off"
-          autocapitalize="off"
-          aria-invalid={!!problem}
-          aria-describedby={id}
-          onInput={(event) => onInput(event.currentTarget.value)}
-        />
-      </label>
-      <p id={id} class="problem" aria-live="polite">
-        {problem}
-      </p>
-    </div>
-  );
-}
 
 export function CreatorDialog({ onClose }: DialogProps): VNode {
   const [lexicon, setLexicon] = useState<Lexicon | 'failed'>();
   const [typed, setTyped] = useState<string[]>(Array(QUARTILES).fill(''));
+  const [tiles, setTiles] = useState<string[]>([]);
   const [title, setTitle] = useState('');
   /** Problems are pointed out from the first try on, and not while a word is first being typed. */
   const [step, setStep] = useState<'typing' | 'mending' | 'cutting'>('typing');
@@ -50,31 +22,24 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
 
   const loaded = lexicon === 'failed' ? undefined : lexicon;
   const entries = useMemo(() => (loaded ? checkEntries(typed, loaded) : []), [typed, loaded]);
-  const extra = [...title.trim()].length - MAX_TITLE;
-  const titleProblem =
-    extra > 0 ? `A title has at most ${MAX_TITLE} characters. This has ${extra} more.` : undefined;
+  const titleProblem = captionProblem(title.trim());
   const isSound = entries.every(({ problem }) => !problem) && !titleProblem;
-  const proposal = useMemo(
-    () =>
-      step === 'cutting' &&
-      loaded &&
-      cutWords(
-        entries.map(({ word }) => word),
-        loaded,
-      ).puzzle.tiles,
-    [step, entries, loaded],
-  );
 
   function onSubmit(event: Event): void {
     event.preventDefault();
+    const words = entries.map(({ word }) => word);
+    // Cuts that the author has moved stay, as long as the words do.
+    if (isSound && loaded && quartilesOf(tiles).join() !== words.join())
+      setTiles(cutWords(words, loaded).puzzle.tiles);
     setStep(isSound ? 'cutting' : 'mending');
   }
 
   return (
-    <Dialog title="Create a board" onClose={onClose}>
-      {proposal && loaded ? (
+    <Dialog title="Create a board" holdsWork onClose={onClose}>
+      {step === 'cutting' && loaded ? (
         <CutsEditor
-          proposal={proposal}
+          tiles={tiles}
+          setTiles={setTiles}
           title={title.trim()}
           lexicon={loaded}
           onBack={() => setStep('mending')}

@@ -1,34 +1,31 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { BRAND } from '../../lib/brand.ts';
+import { useMemo } from 'preact/hooks';
 import { openMadeBoard } from '../../lib/models/quartiles/made.ts';
 import { cutsOf } from '../../lib/quartiles/cuts.ts';
 import { judge } from '../../lib/quartiles/fairness.ts';
 import type { Lexicon } from '../../lib/quartiles/lexicon.ts';
-import { makeCode } from '../../lib/quartiles/link.ts';
 import { MAX_TILES, quartilesOf, scoreOf } from '../../lib/quartiles/puzzle.ts';
+import { makeCode } from '../../lib/sharing/link.ts';
 import { useApp } from '../shared/context.ts';
-import { ShareButton } from '../shared/ShareButton.tsx';
+import { LinkButton } from '../shared/LinkButton.tsx';
 import { WordList } from './WordList.tsx';
 import './dialogs.css';
+import { takeFocus } from '../shared/take-focus.ts';
 
 type Props = {
-  proposal: string[];
+  tiles: string[];
+  setTiles(tiles: string[]): void;
   title: string;
   lexicon: Lexicon;
   onBack(): void;
   onPlay(): void;
 };
 
-const takeFocus = (section: HTMLElement | null): void => section?.focus();
-
 /** Lets the author move the proposed cuts, and shows what board they make. */
-export function CutsEditor({ proposal, title, lexicon, onBack, onPlay }: Props): VNode {
+export function CutsEditor({ tiles, setTiles, title, lexicon, onBack, onPlay }: Props): VNode {
   const app = useApp();
-  const [tiles, setTiles] = useState(proposal);
   const { puzzle, flaws } = useMemo(() => judge(tiles, lexicon), [tiles, lexicon]);
-  const site = app.host.site ?? BRAND.site;
-  const code = makeCode({ tiles, title });
+  const strangers = quartilesOf(tiles).filter((word) => !lexicon.words.includes(word));
 
   return (
     <section class="form" aria-label="Cuts" tabIndex={-1} ref={takeFocus}>
@@ -56,6 +53,9 @@ export function CutsEditor({ proposal, title, lexicon, onBack, onPlay }: Props):
         {flaws.slice(0, 4).map(({ message }) => (
           <p key={message}>{message}</p>
         ))}
+        {strangers.length > 0 && (
+          <p>Not in the dictionary, so check the spelling: {strangers.join(', ').toUpperCase()}.</p>
+        )}
       </div>
       <details>
         <summary>
@@ -74,10 +74,7 @@ export function CutsEditor({ proposal, title, lexicon, onBack, onPlay }: Props):
         >
           Play
         </button>
-        <ShareButton
-          label={site ? 'Copy link' : 'Copy code'}
-          text={() => (site ? `${site}#${code}` : code)}
-        />
+        <LinkButton code={makeCode({ tiles, title })} />
       </div>
     </section>
   );

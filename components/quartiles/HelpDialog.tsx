@@ -8,7 +8,7 @@ import '../shared/prose.css';
 export function HelpDialog({ onClose }: DialogProps): VNode {
   const ranks = RANKS.slice(0, EXPERT).map(({ name, from }) => `${name} ${from}`);
   return (
-    <Dialog title="How to play" isReading onClose={onClose}>
+    <Dialog title="How to play" onClose={onClose}>
       <p>
         Join one to four tiles, in order, to make a word. Tiles stay on the board, and serve in any
         number of words. The more tiles, the more points:

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { type Aim, cluesFor, nextHint } from '../../lib/quartiles/hints.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { countOf } from '../shared/format.ts';
+import { HintMeaning } from '../shared/Meaning.tsx';
 import type { Playing } from './playing.ts';
 import { ClueText } from './standing-line.tsx';
 import './dialogs.css';
@@ -14,12 +15,17 @@ const AIMS: [Aim, string][] = [
 export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
   return (
     <Dialog title="Hints" onClose={onClose}>
-      <p>Each hint is one step: a word’s length, then its tiles, all but the last.</p>
+      <p>Each hint is one step: a word’s length, its meaning, then its tiles, all but the last.</p>
       <div class="clues" aria-live="polite">
         {AIMS.flatMap(([aim, name]) =>
           cluesFor(game, aim).map((clue) => (
             <p>
               {name}: <ClueText clue={clue} />
+              {clue.hasMeaning && (
+                <i class="clue">
+                  <HintMeaning word={clue.word} />
+                </i>
+              )}
             </p>
           )),
         )}

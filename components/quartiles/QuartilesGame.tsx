@@ -40,9 +40,9 @@ export function QuartilesGame({ focus, sheet, onClose }: Props): VNode | null {
       {game ? (
         <Table key={quartiles.number.value} quartiles={quartiles} game={game} focus={focus} />
       ) : (
-        <StatusLine
-          line={[quartiles.hasFailed.value && 'This board did not load. Reload to try again.']}
-        />
+        <StatusLine>
+          {quartiles.hasFailed.value && 'This board did not load. Reload to try again.'}
+        </StatusLine>
       )}
       <Effects cue={quartiles.cue} />
       {Sheet && <Sheet quartiles={quartiles} onClose={onClose} />}

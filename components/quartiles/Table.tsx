@@ -4,6 +4,7 @@ import type { Quartiles } from '../../lib/models/quartiles/play.ts';
 import { EXPERT, type Game, rankOf } from '../../lib/quartiles/game.ts';
 import { useApp } from '../shared/context.ts';
 import { lazy } from '../shared/lazy.tsx';
+import { StandingLine } from '../shared/StandingLine.tsx';
 import { StatusLine } from '../shared/StatusLine.tsx';
 import { useKeys } from '../shared/use-keys.ts';
 import { Controls } from './Controls.tsx';
@@ -35,20 +36,24 @@ export function Table({ quartiles, game, focus }: Props): VNode {
   const uncover = (): void => setUncovered(true);
 
   useKeys(focus, {
-    type: quartiles.type,
-    erase: quartiles.erase,
+    type: isCovered ? uncover : quartiles.type,
+    erase: isCovered ? uncover : quartiles.erase,
     enter: isCovered ? uncover : quartiles.submit,
     // With nothing to clear, Escape is left to close the popup.
-    more: {
-      ' ': quartiles.shuffle,
-      Escape: picked.length > 0 || pending ? quartiles.clear : undefined,
-    },
+    more: isCovered
+      ? {}
+      : {
+          ' ': quartiles.shuffle,
+          Escape: picked.length > 0 || pending ? quartiles.clear : undefined,
+        },
   });
 
   return (
     <>
       <ScoreBar game={game} />
-      <StatusLine line={standingLine(app, quartiles, game, isCovered)} />
+      <StatusLine>
+        <StandingLine line={standingLine(app, quartiles, game, isCovered)} />
+      </StatusLine>
       {isCovered ? (
         <CoveredTiles day={Number(id)} game={game} onUncover={uncover} />
       ) : (

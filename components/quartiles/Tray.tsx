@@ -1,6 +1,6 @@
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Game, isOver } from '../../lib/quartiles/game.ts';
+import { type Game, isOver, rankName, rankOf } from '../../lib/quartiles/game.ts';
 import { MAX_TILES, wordOf } from '../../lib/quartiles/puzzle.ts';
 import { moved } from '../../lib/quartiles/tray.ts';
 import { countOf } from '../shared/format.ts';
@@ -17,7 +17,7 @@ function Ending({ game }: { game: Game }): VNode {
   const words = `${game.found.length} of ${game.words.length} words`;
   return (
     <p class="tray ending" role="status">
-      <b>{game.gaveUp ? 'You gave up' : 'Perfect!'}</b>
+      <b>{game.gaveUp ? `Ended at ${rankName(rankOf(game))}` : 'Perfect!'}</b>
       {words}, {game.hints.length > 0 ? countOf(game.hints.length, 'hint') : 'no hints'}
     </p>
   );
@@ -63,6 +63,8 @@ export function Tray({ quartiles, game }: Playing): VNode {
   function onPointerUp(event: PointerEvent): void {
     const dropped = dragAt(event, true);
     if (dropped && dropped.to !== dropped.from) quartiles.reorder(dropped.from, dropped.to);
+    // Enter must submit next, and not remove the tile that was dragged.
+    if (dropped) tray.current?.closest<HTMLElement>('[tabindex]')?.focus();
     setDrag(undefined);
   }
 

@@ -2,10 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isOver } from '../../lib/quartiles/game.ts';
 import { spell } from '../../lib/quartiles/puzzle.ts';
+import { makeCode } from '../../lib/sharing/link.ts';
 import { Confirm } from '../shared/Confirm.tsx';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { countOf } from '../shared/format.ts';
+import { LinkButton } from '../shared/LinkButton.tsx';
 import { Segments } from '../shared/Segments.tsx';
+import { takeFocus } from '../shared/take-focus.ts';
 import type { Playing } from './playing.ts';
 import { ShareResult } from './ShareResult.tsx';
 import { WordList } from './WordList.tsx';
@@ -35,7 +38,7 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
 
   return (
     <Dialog title="Words" onClose={onClose}>
-      <div class="drawer">
+      <div class="drawer" key={game.gaveUp} tabIndex={-1} ref={game.gaveUp ? takeFocus : undefined}>
         <Segments label="Filter" options={options} value={size} onChange={setSize} />
         {shown.length > 0 ? (
           <WordList
@@ -47,14 +50,18 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
           <p class="nothing">None found yet.</p>
         )}
       </div>
-      {game.hints.length > 0 && (
-        <p class="fine-print">{countOf(game.hints.length, 'hint')} used.</p>
-      )}
+      <p class="fine-print">
+        Pick a word to see what it means.{' '}
+        {game.hints.length > 0 && `${countOf(game.hints.length, 'hint')} used.`}
+      </p>
       <div class="sheet-buttons">
         {!isOver(game) && (
           <button type="button" class="button" onClick={() => setAsking(true)}>
             Give up…
           </button>
+        )}
+        {quartiles.slot.value === 'made' && (
+          <LinkButton code={makeCode({ tiles: game.tiles, title: game.title ?? '' })} />
         )}
         <ShareResult quartiles={quartiles} game={game} />
       </div>

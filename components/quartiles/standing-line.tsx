@@ -3,7 +3,7 @@ import type { Quartiles } from '../../lib/models/quartiles/play.ts';
 import { type Game, isOver } from '../../lib/quartiles/game.ts';
 import { type Clue, cluesFor } from '../../lib/quartiles/hints.ts';
 import type { App } from '../shared/context.ts';
-import { focusHint, type Line } from '../shared/StatusLine.tsx';
+import { focusHint, type Line } from '../shared/StandingLine.tsx';
 
 export function ClueText({ clue: { word, tiles } }: { clue: Clue }): VNode {
   return (
@@ -25,19 +25,26 @@ export function standingLine(app: App, quartiles: Quartiles, game: Game, isCover
   const isDaily = mode === 'daily' || mode === 'practice';
   const isPast = isDaily && Number(id) < today;
   const toToday = (text: string): Line => [text, 'Play today’s', () => quartiles.show('daily')];
-  const [clue] = [...cluesFor(game, 'quartile'), ...cluesFor(game, 'shorter')];
+  const clues = (['quartile', 'shorter'] as const).flatMap((aim) =>
+    cluesFor(game, aim)
+      .slice(0, 1)
+      .map((clue) => ({ aim, clue })),
+  );
   const hint = focusHint(app);
 
   if (isPast && setOn < today) return toToday('A new daily is out.');
   if (isCovered) return [''];
   if (hint) return hint;
   if (isOver(game)) return isDaily ? ['', 'Replay as practice', quartiles.replay] : [''];
-  if (clue)
+  if (clues.length > 0) {
     return [
-      <>
-        Hint: <ClueText clue={clue} />
-      </>,
+      clues.map(({ aim, clue }) => (
+        <span class="clue">
+          {aim === 'quartile' ? 'A Quartile' : 'A shorter word'}: <ClueText clue={clue} />
+        </span>
+      )),
     ];
+  }
   if (mode === 'practice') return toToday('Practice counts for nothing.');
   if (isPast) return toToday('From the archive.');
   return [game.found.length === 0 && 'Join up to four tiles into a word.'];

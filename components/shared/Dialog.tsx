@@ -10,16 +10,24 @@ type Props = DialogProps & {
   title: string;
   /** The content has no controls, so it needs a tab stop of its own to be scrolled by keyboard. */
   isReading?: boolean;
+  /** It holds typed work, which a stray click outside must not throw away. */
+  holdsWork?: boolean;
   children: ComponentChildren;
 };
 
 /** A modal sheet. A button of `<form method="dialog">` inside it closes it too. */
-export function Dialog({ title, isReading, onClose, children }: Props): VNode {
+export function Dialog({ title, isReading, holdsWork, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="sheet" closedby="any" aria-labelledby={titleId} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="sheet"
+      closedby={holdsWork ? 'closerequest' : 'any'}
+      aria-labelledby={titleId}
+      onClose={onClose}
+    >
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton shape={X} label="Close" onClick={() => dialog.current?.close()} />

@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { AppModel } from '../../lib/models/app.ts';
+import type { Coach } from '../../lib/models/coach.ts';
 import type { Speaker } from '../../lib/models/speaker.ts';
 import type { TopSites } from '../../lib/models/top-sites.ts';
 
@@ -11,6 +12,7 @@ export type Host = {
   /** Where the game listens for keys and pastes. */
   keys: GlobalEventHandlers;
   copy(text: string): Promise<void>;
+  loadCoach(): Promise<Coach>;
   loadSpeaker(): Promise<Speaker>;
   /** In the popup: opens the game in a tab, with the import dialog if asked. */
   openInTab?: (sheet?: 'import') => void;

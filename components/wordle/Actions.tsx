@@ -1,13 +1,16 @@
+import { Lightbulb } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
+import { IconButton } from '../shared/Icon.tsx';
 import { lazy } from '../shared/lazy.tsx';
 import { onSingleClick } from '../shared/single-click.ts';
+import type { Question } from './GameDialog.tsx';
 
-const RevealDialog = lazy(async () => (await import('./RevealDialog.tsx')).RevealDialog);
+const GameDialog = lazy(async () => (await import('./GameDialog.tsx')).GameDialog);
 
 export function Actions({ wordle }: { wordle: Wordle }): VNode {
-  const [isAsking, setAsking] = useState(false);
+  const [question, ask] = useState<Question>();
   const isOver = wordle.isOver.value;
   return (
     <div class="actions">
@@ -17,15 +20,18 @@ export function Actions({ wordle }: { wordle: Wordle }): VNode {
       <button
         type="button"
         class="button"
-        disabled={isOver || wordle.game.value?.revealed}
-        onClick={() => setAsking(true)}
+        disabled={!isOver && wordle.game.value?.revealed}
+        onClick={() => ask(isOver ? 'review' : 'reveal')}
       >
-        Reveal
+        {isOver ? 'Review' : 'Reveal'}
       </button>
+      <IconButton shape={Lightbulb} label="Coach" onClick={() => ask('coach')} />
       <button type="button" class="button primary" disabled={isOver} onClick={wordle.submit}>
         Check
       </button>
-      {isAsking && <RevealDialog wordle={wordle} onClose={() => setAsking(false)} />}
+      {question && (
+        <GameDialog wordle={wordle} question={question} onClose={() => ask(undefined)} />
+      )}
     </div>
   );
 }

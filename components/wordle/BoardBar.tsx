@@ -22,13 +22,19 @@ export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
   const day = wordle.mode.value === 'daily' && wordle.day.value;
   return (
     <div class="board-bar">
-      <Segments label="Mode" options={MODES} value={wordle.mode.value} onChange={wordle.show} />
+      <Segments
+        label="Mode"
+        options={MODES}
+        value={wordle.challenge.value ? undefined : wordle.mode.value}
+        onChange={wordle.show}
+      />
       <p>
         {day && (
           <span>
             #{day} · {formatDay(day)}
           </span>
         )}
+        {wordle.challenge.value && 'Challenge'}
         {wordle.isHard.value && <b>Hard</b>}
       </p>
       {showTimer.current.value && <Timer wordle={wordle} />}

@@ -10,6 +10,7 @@ export function Grid({ wordle }: { wordle: Wordle }): VNode {
   const rows = wordle.rows.value;
   const letters = wordle.letters.value;
   const refusals = wordle.refusals.value;
+  const length = wordle.length.value;
   const game = wordle.game.value;
 
   const still = useRef({ rows: rows.length, letters: letters.length, row: -1, refusals }).current;
@@ -23,18 +24,23 @@ export function Grid({ wordle }: { wordle: Wordle }): VNode {
       const motion = hasWon ? 'flips bounces' : 'flips';
       const { guess, evaluations } = done;
       return (
-        <TileRow word={guess} evaluations={evaluations} class={index < still.rows ? '' : motion} />
+        <TileRow
+          length={length}
+          word={guess}
+          evaluations={evaluations}
+          class={index < still.rows ? '' : motion}
+        />
       );
     }
-    if (index > rows.length || wordle.isOver.value) return <TileRow word="" />;
+    if (index > rows.length || wordle.isOver.value) return <TileRow length={length} word="" />;
     // Two names for one animation, so that a second refusal starts it again.
     const shake = refusals === still.refusals ? '' : `shakes-${refusals % 2}`;
     const mark = wordle.isUnknownWord.value ? 'unknown' : '';
-    return <TileRow word={letters} current class={`${shake} ${mark}`} />;
+    return <TileRow length={length} word={letters} current class={`${shake} ${mark}`} />;
   }
 
   return (
-    <div class="grid" style={{ '--still-letters': still.letters }}>
+    <div class="grid" style={{ '--still-letters': still.letters, '--length': length }}>
       {Array.from({ length: MAX_GUESSES }, (_, index) => row(index))}
     </div>
   );

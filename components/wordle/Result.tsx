@@ -13,7 +13,7 @@ import { useHistory } from '../shared/use-history.ts';
 import './Result.css';
 
 export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode {
-  const stats = useHistory().stats[wordle.mode.value].value;
+  const stats = useHistory().stats(wordle.mode.value, game.secret.length);
   const { theme, palette } = useApp().settings;
   const hasWon = outcomeOf(game) === 'won';
   const defeat = isSolved(game) ? 'Game over: revealed' : 'Game over';
@@ -24,9 +24,12 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
         ? matchMedia('(prefers-color-scheme: dark)').matches
         : theme.current.value === 'dark';
     const day = `#${wordle.day.value}`;
-    const puzzle = { daily: day, practice: `${day} (practice)`, unlimited: 'Unlimited' }[
-      wordle.slot.value
-    ];
+    const puzzle = {
+      daily: day,
+      practice: `${day} (practice)`,
+      unlimited: 'Unlimited',
+      challenge: 'Challenge',
+    }[wordle.slot.value];
     const title = `${BRAND.product} ${BRAND.games.wordle} ${puzzle}`;
     return `${shareText(title, game, palette.current.value, isDark)}\n${BRAND.site}`.trim();
   }
@@ -44,10 +47,11 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
             </>
           )}
           {` · ${formatDuration(secondsOf(game))}`}
+          {game.hints.length > 0 && ` · ${countOf(game.hints.length, 'hint')}`}
         </p>
         <p class="record">
-          {wordle.slot.value === 'practice'
-            ? 'Practice does not count in your stats'
+          {wordle.slot.value !== wordle.mode.value
+            ? 'This game does not count in your stats'
             : `${playedIn(stats)} played · ${winRateOf(stats)}% won · streak ${stats.streak}`}
         </p>
       </div>

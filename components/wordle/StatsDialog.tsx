@@ -4,6 +4,7 @@ import { playedIn } from '../../lib/history/baseline.ts';
 import { winRateOf } from '../../lib/history/stats.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { outcomeOf } from '../../lib/wordle/game.ts';
+import { Line } from '../app/settings/controls.tsx';
 import { BarChart } from '../shared/BarChart.tsx';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { Figures } from '../shared/Figures.tsx';
@@ -11,11 +12,16 @@ import { countOf, formatDuration } from '../shared/format.ts';
 import { Segments } from '../shared/Segments.tsx';
 import { useHistory } from '../shared/use-history.ts';
 import { MODES } from './BoardBar.tsx';
+import { LENGTHS } from './lengths.ts';
 
 export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
   const [mode, setMode] = useState(wordle.mode.peek());
-  const stats = useHistory().stats[mode].value;
-  const game = mode === wordle.slot.value ? wordle.game.value : undefined;
+  const [length, setLength] = useState(wordle.length.peek());
+  const stats = useHistory().stats(mode, length);
+  const game =
+    mode === wordle.slot.value && (mode === 'daily' || length === wordle.length.value)
+      ? wordle.game.value
+      : undefined;
   const justWonIn = game && outcomeOf(game) === 'won' ? game.guesses.length : undefined;
   const figures = {
     Played: playedIn(stats),
@@ -27,6 +33,11 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   return (
     <Dialog title="Stats" onClose={onClose}>
       <Segments label="Stats for" options={MODES} value={mode} onChange={setMode} />
+      {mode === 'unlimited' && (
+        <Line name="Word length">
+          <Segments label="Word length" options={LENGTHS} value={length} onChange={setLength} />
+        </Line>
+      )}
       <Figures figures={figures} />
       <h3>Wins by number of guesses</h3>
       <BarChart

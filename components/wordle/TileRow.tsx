@@ -4,6 +4,7 @@ import './TileRow.css';
 
 type RowAttributes = HTMLAttributes<HTMLElement> & {
   current?: boolean;
+  length?: number;
   evaluations?: Evaluation[];
 };
 

@@ -10,11 +10,11 @@ import { Announcer } from './Announcer.tsx';
 import { BoardBar } from './BoardBar.tsx';
 import { Grid } from './Grid.tsx';
 import { LetterStrip } from './LetterStrip.tsx';
-import { standingLine } from './standing-line.tsx';
 import { useCover } from './use-cover.ts';
 import { useShownRows } from './use-shown-rows.ts';
 import '../shared/game.css';
 
+const Standing = lazy(async () => (await import('./Standing.tsx')).Standing);
 const Result = lazy(async () => (await import('./Result.tsx')).Result);
 const CoveredGrid = lazy(async () => (await import('./CoveredGrid.tsx')).CoveredGrid);
 
@@ -25,8 +25,7 @@ type Props = { wordle: Wordle; focus: RefObject<HTMLElement | null> };
 
 /** All that belongs to one game, and starts afresh with the next. */
 function Table({ wordle, focus }: Props): VNode {
-  const app = useApp();
-  const { today } = app.wallClock;
+  const { today } = useApp().wallClock;
   const game = wordle.game.value;
   const shownRows = useShownRows(wordle.rows.value);
   const isResultShown = wordle.isOver.value && shownRows.length === wordle.rows.value.length;
@@ -57,7 +56,9 @@ function Table({ wordle, focus }: Props): VNode {
 
   return (
     <>
-      <StatusLine line={standingLine(app, wordle, isCovered)} />
+      <StatusLine>
+        <Standing wordle={wordle} isCovered={isCovered} isResultShown={isResultShown} />
+      </StatusLine>
       {isCovered ? (
         <CoveredGrid wordle={wordle} onUncover={uncover} />
       ) : (
@@ -79,7 +80,7 @@ function Table({ wordle, focus }: Props): VNode {
 
 export function WordleGame({ wordle, focus }: Props): VNode {
   // After the first paint, so that the words never hold up the board.
-  useEffect(wordle.loadWords, [wordle]);
+  useEffect(wordle.loadWords, [wordle, wordle.length.value]);
   useEffect(() => wordle.timer.pause, [wordle]);
   return (
     <>

@@ -15,16 +15,18 @@ import type { Store } from '../../lib/storage/store.ts';
 export function mountPage(
   store: Store,
   view: VNode,
-  host: Omit<Host, 'keys' | 'copy' | 'loadSpeaker'>,
+  host: Omit<Host, 'keys' | 'copy' | 'loadSpeaker' | 'loadCoach'>,
 ): void {
   const model = createApp(pageEnvironment(store));
   const copy = async (text: string): Promise<void> => navigator.clipboard.writeText(text);
   const loadSpeaker: Host['loadSpeaker'] = async () =>
     (await import('../../lib/platform/sound.ts')).createSpeaker();
+  const loadCoach: Host['loadCoach'] = async () =>
+    (await import('../../lib/platform/coach.ts')).startCoach();
   effect(() => {
     if (model.ledger.isOpen.value) applyPageTheme(model.settings.theme.current.value);
   });
   defineElements();
-  const app = { ...model, host: { ...host, keys: document, copy, loadSpeaker } };
+  const app = { ...model, host: { ...host, keys: document, copy, loadSpeaker, loadCoach } };
   render(<Shell app={app}>{view}</Shell>, document.body);
 }

@@ -6,6 +6,7 @@ import { readRankStats } from '../storage/quartiles-history.ts';
 import { isShelf } from '../storage/read.ts';
 import { SETTINGS } from '../storage/records/settings.ts';
 import { changesFrom, isEmpty, type Records } from '../storage/store.ts';
+import { WORD_LENGTHS } from '../wordle/game.ts';
 
 export type Preview = {
   changesAnything: boolean;
@@ -17,7 +18,12 @@ export type Preview = {
 function figuresOf(records: Records, today: Day): Map<string, number> {
   const modes = {
     'Wordle daily': readDailyStats(records, today),
-    'Wordle Unlimited': readUnlimitedStats(records),
+    ...Object.fromEntries(
+      WORD_LENGTHS.map((length) => [
+        `${length}-letter Unlimited`,
+        readUnlimitedStats(records, length),
+      ]),
+    ),
   };
   const boards = Object.entries(records).flatMap(([key, shelf]) =>
     isShelf(key) && isObject(shelf) ? Object.keys(shelf) : [],

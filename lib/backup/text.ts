@@ -62,7 +62,7 @@ function parseExactly(text: string): unknown {
 /** The JSON in text as people save or paste it. */
 export function parseLooseJson(input: string): unknown {
   // Sound JSON is taken as it is: tidying could change a title in it.
-  const exact = parseExactly(input);
+  const exact = parseExactly(input) ?? parseExactly(unwrap(input.trim()));
   if (exact !== undefined) return exact;
   const text = unwrap(tidy(input));
   if (!text) throw new ImportError('empty', 'There is nothing to import: it is empty.');

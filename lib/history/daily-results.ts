@@ -41,7 +41,7 @@ function cellFor(day: Day, game: DailyGame): string {
   const merits =
     (onTheDay ? ON_THE_DAY : 0) +
     (MAX_GUESSES - game.guesses.length) * SPARE_GUESS +
-    (game.hints === 0 ? NO_HINTS : 0) +
+    (game.hints.length === 0 ? NO_HINTS : 0) +
     (game.hard ? HARD_MODE : 0);
   return writeCell(WON + merits, Math.min(secondsOf(game), MAX_SECONDS));
 }

@@ -17,5 +17,5 @@ export type Environment = {
   random: Random;
   presence: Presence;
   loadBookkeeper(): Promise<Bookkeeper>;
-  loadReferee(): Promise<Referee>;
+  loadReferee(length: number): Promise<Referee>;
 };

@@ -20,7 +20,8 @@ import type { Ledger } from './ledger.ts';
 
 export type History = {
   results: ReadonlySignal<ReadonlyMap<Day, DailyResult>>;
-  stats: Record<Mode, ReadonlySignal<Stats>>;
+  /** Unlimited has stats for each word length. */
+  stats(mode: Mode, length?: number): Stats;
   /** A day's saved game, if its month has been loaded. */
   gameOn(day: Day): Game | undefined;
   quartiles: {
@@ -46,15 +47,14 @@ export function createHistory(ledger: Ledger, today: ReadonlySignal<Day>): Histo
     return last;
   });
 
+  const daily = computed(() => readDailyStats(records.value, today.value));
   const rankStats = (mode: RankedMode): ReadonlySignal<RankStats> =>
     computed(() => readRankStats(records.value, mode, today.value));
 
   return {
     results: computed(() => readResults(records.value)),
-    stats: {
-      daily: computed(() => readDailyStats(records.value, today.value)),
-      unlimited: computed(() => readUnlimitedStats(records.value)),
-    },
+    stats: (mode, length) =>
+      mode === 'daily' ? daily.value : readUnlimitedStats(records.value, length),
     gameOn: (day) => readDailyGame(records.value, day),
     quartiles: {
       ranks: computed(() => readRanks(records.value)),

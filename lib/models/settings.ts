@@ -37,6 +37,7 @@ export function createSettings(ledger: Ledger, clock: Clock): Settings {
     showTimer: setting(SETTINGS.showTimer),
     showBadge: setting(SETTINGS.showBadge),
     lockQuartiles: setting(SETTINGS.lockQuartiles),
+    length: setting(SETTINGS.length),
     hardMode: setting(SETTINGS.hardMode),
     realWordsOnly: setting(SETTINGS.realWordsOnly),
     folded: flag('folded'),

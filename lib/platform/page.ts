@@ -23,6 +23,6 @@ export function pageEnvironment(store: Store): Environment {
     random: Math.random,
     presence: watchPresence(),
     loadBookkeeper: async () => (await import('../storage/bookkeeper.ts')).bookkeeper,
-    loadReferee: async () => (await import('../wordle/referee.ts')).loadReferee(),
+    loadReferee: async (length) => (await import('../wordle/referee.ts')).loadReferee(length),
   };
 }

@@ -1,4 +1,4 @@
-import { letterFrom } from '../wordle/letters.ts';
+import { lengthProblem, plainWord } from '../words/typed.ts';
 import type { Lexicon } from './lexicon.ts';
 
 const SHORTEST = 8;
@@ -12,23 +12,15 @@ function problemWith(
   earlier: readonly string[],
   lexicon: Lexicon,
 ): string | undefined {
-  if (!word) return 'A word is needed here.';
-  const stranger = /[^a-z]/u.exec(word)?.[0];
-  if (stranger) return `“${stranger}” is not a letter from A to Z.`;
-  if (word.length < SHORTEST || word.length > LONGEST) {
-    return `It has ${word.length} letters. Four tiles take ${SHORTEST} to ${LONGEST}.`;
-  }
+  const problem = lengthProblem(word, SHORTEST, LONGEST);
+  if (problem) return problem;
   if (earlier.includes(word)) return 'This word is already on the board.';
   return lexicon.offensive.includes(word) ? 'This word is offensive to many players.' : undefined;
 }
 
-/** Checks what an author typed. Accents, spaces, hyphens and apostrophes are dropped. */
+/** Checks what an author typed. */
 export function checkEntries(typed: readonly string[], lexicon: Lexicon): Entry[] {
-  const words = typed.map((text) =>
-    [...text.normalize('NFC').replace(/[\s'’-]/g, '')]
-      .map((one) => letterFrom(one) ?? one)
-      .join(''),
-  );
+  const words = typed.map(plainWord);
   return words.map((word, index) => ({
     word,
     problem: problemWith(word, words.slice(0, index), lexicon),

@@ -4,12 +4,12 @@ import { MAX_TILES, spell } from './puzzle.ts';
 export type Aim = 'quartile' | 'shorter';
 
 /** What the hints so far have told of one word. */
-export type Clue = { word: string; tiles: string[] };
+export type Clue = { word: string; hasMeaning: boolean; tiles: string[] };
 
-/** A word's length, then its tiles, stopping before the last. */
+/** A word's length, its meaning, then its tiles, stopping before the last. */
 function stepsFor(word: string, game: Game): string[] {
   const tiles = spell(word, game.tiles).slice(0, -1);
-  return ['length', ...tiles.map((_, index) => `tile${index + 1}`)].map(
+  return ['length', 'meaning', ...tiles.map((_, index) => `tile${index + 1}`)].map(
     (step) => `${word}:${step}`,
   );
 }
@@ -26,10 +26,14 @@ function wordsFor(game: Game, aim: Aim): string[] {
 }
 
 /** The next hint to take, if any is left. */
-export function nextHint(game: Game, aim: Aim): string | undefined {
+export function nextHint(
+  game: Game,
+  aim: Aim,
+  skipped: readonly string[] = [],
+): string | undefined {
   return wordsFor(game, aim)
     .flatMap((word) => stepsFor(word, game))
-    .find((hint) => !game.hints.includes(hint));
+    .find((hint) => !game.hints.includes(hint) && !skipped.includes(hint));
 }
 
 /** The clues to words that are still unfound. */
@@ -38,6 +42,7 @@ export function cluesFor(game: Game, aim: Aim): Clue[] {
     .filter((word) => game.hints.includes(`${word}:length`))
     .map((word) => ({
       word,
+      hasMeaning: game.hints.includes(`${word}:meaning`),
       tiles: spell(word, game.tiles)
         .filter((_, index) => game.hints.includes(`${word}:tile${index + 1}`))
         .map((place) => game.tiles[place] ?? ''),

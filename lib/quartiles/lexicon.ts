@@ -1,4 +1,5 @@
 import { frontDecode } from '../words/front-coding.ts';
+import { offensiveWords } from '../words/offensive.ts';
 
 export type Lexicon = {
   /** The words that score, sorted. */
@@ -12,12 +13,12 @@ export type Lexicon = {
 };
 
 export async function loadLexicon(): Promise<Lexicon> {
-  const { default: coded } = await import('../../data/words/quartiles.json');
+  const { default: coded } = await import('../../data/quartiles.json');
   const words = frontDecode(coded.words);
   return {
     words,
     common: new Set(words.filter((_, index) => coded.grades[index] !== '.')),
     targets: words.filter((_, index) => coded.grades[index] === 't'),
-    offensive: frontDecode(coded.offensive),
+    offensive: offensiveWords(),
   };
 }

@@ -25,8 +25,8 @@ export function readDailyStats(records: Records, today: Day): Stats {
   return dailyStats(readResults(records), carried, today, begunOn < today);
 }
 
-export function readUnlimitedStats(records: Records): Stats {
+export function readUnlimitedStats(records: Records, length = WORD_LENGTH): Stats {
   return unlimitedStats(
-    tallies.ids(records).flatMap((id) => tallies.read(records, id)?.[WORD_LENGTH] ?? []),
+    tallies.ids(records).flatMap((id) => tallies.read(records, id)?.[length] ?? []),
   );
 }

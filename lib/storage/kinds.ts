@@ -19,14 +19,14 @@ import {
   themeRanks,
 } from './records/quartiles.ts';
 import { SETTINGS } from './records/settings.ts';
-import { dailyGames, practice, unlimitedTable } from './records/wordle.ts';
+import { dailyGames, extraGames, unlimitedTable } from './records/wordle.ts';
 import type { Records } from './store.ts';
 
 const KINDS: Kind<unknown>[] = [
   dailyGames,
   dailyResults,
   unlimitedTable,
-  practice,
+  extraGames,
   tallies,
   baselines,
   quartilesGames,

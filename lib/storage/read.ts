@@ -1,5 +1,5 @@
 import { places } from './records/device.ts';
-import { dailyGameKey, practice, unlimitedTable } from './records/wordle.ts';
+import { dailyGameKey, extraGames, unlimitedTable } from './records/wordle.ts';
 import type { Records, Store } from './store.ts';
 
 /** The start of the keys of records that are kept only in case they are wanted back. */
@@ -16,7 +16,14 @@ export const isShelf = (key: string): boolean => /^\w+-games\.1\./.test(key);
 export async function readRecords(store: Store, wanted: readonly string[]): Promise<Records> {
   const listed = (await store.keys()).filter((key) => !key.startsWith(ASIDE) && !isShelf(key));
   // A move may turn into the first of its games between the listing and the read.
-  const keys = [...new Set([...listed, unlimitedTable.key(), practice.key(), ...wanted])];
+  const keys = [
+    ...new Set([
+      ...listed,
+      unlimitedTable.key(),
+      ...['practice', 'challenge'].map(extraGames.key),
+      ...wanted,
+    ]),
+  ];
   const records = await store.get(keys);
   const place = places.read(records);
   const month = place?.mode === 'daily' && dailyGameKey(place.day);

@@ -1,7 +1,9 @@
 import { evaluate, type Row } from './evaluate.ts';
 
 export const MAX_GUESSES = 6;
+/** The daily's length, and Unlimited's unless the player picks another. */
 export const WORD_LENGTH = 5;
+export const WORD_LENGTHS = [4, 5, 6, 7, 8];
 
 /** A game is only what the player did. Colours and results are computed from it. */
 export type Game = {
@@ -10,7 +12,8 @@ export type Game = {
   /** Every guess so far was made in hard mode. */
   hard: boolean;
   revealed: boolean;
-  hints: number;
+  /** For each hint taken, the number of guesses made before it. */
+  hints: number[];
   /** Milliseconds on the timer. */
   elapsed: number;
 };
@@ -18,7 +21,7 @@ export type Game = {
 export type Outcome = 'won' | 'lost';
 
 export function newGame(secret: string, hard: boolean): Game {
-  return { secret, guesses: [], hard, revealed: false, hints: 0, elapsed: 0 };
+  return { secret, guesses: [], hard, revealed: false, hints: [], elapsed: 0 };
 }
 
 export const isSolved = (game: Game): boolean => game.guesses.at(-1) === game.secret;

@@ -4,6 +4,7 @@ import { type Deck, draw } from '../random/deck.ts';
 import { loadWords } from '../words/load.ts';
 import { countOf, hasWord, pack, wordAt, wordsOf } from '../words/packed.ts';
 import type { Row } from './evaluate.ts';
+import { WORD_LENGTH } from './game.ts';
 import { type Rules, refusalOf } from './refusal.ts';
 
 /** Picks secrets and judges guesses: all that needs the words, which load behind the board. */
@@ -15,10 +16,10 @@ export type Referee = {
   drawSecret(deck: Deck): Deck;
 };
 
-export async function loadReferee(): Promise<Referee> {
-  const lists = await loadWords(5);
+export async function loadReferee(length = WORD_LENGTH): Promise<Referee> {
+  const lists = await loadWords(length);
   const [answers, guesses] = [pack(lists.answers), pack(lists.guesses)];
-  const days = { length: 5, letters: schedule };
+  const days = { length: WORD_LENGTH, letters: schedule };
   return {
     isWord: (word) => hasWord(guesses, word),
     refusalOf: (guess, rows, rules) => refusalOf(guess, rows, rules, hasWord(guesses, guess)),

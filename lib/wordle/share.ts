@@ -32,7 +32,12 @@ function squaresFor(palette: Palette, isDark: boolean): Map<Evaluation, string |
 export function shareText(title: string, game: Game, palette: Palette, isDark: boolean): string {
   const squares = squaresFor(palette, isDark);
   const score = outcomeOf(game) === 'won' ? game.guesses.length : 'X';
-  const marks = (game.hard ? '*' : '') + (game.revealed ? ' (revealed)' : '');
+  const hints = game.hints.length;
+  const help = [
+    game.revealed && 'revealed',
+    hints > 0 && `${hints} ${hints === 1 ? 'hint' : 'hints'}`,
+  ].filter(Boolean);
+  const marks = (game.hard ? '*' : '') + (help.length > 0 ? ` (${help.join(', ')})` : '');
   const grid = rowsOf(game).map((row) => row.evaluations.map((one) => squares.get(one)).join(''));
   return [`${title} ${score}/${MAX_GUESSES}${marks}`, '', ...grid].join('\n');
 }

@@ -17,6 +17,7 @@ export async function pageConfig(isServing: boolean): Promise<UserConfig> {
   return {
     plugins: [productName, isServing && (await prefresh())],
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+    worker: { format: 'es' },
     build: {
       target: [`chrome${OLDEST.chrome}`, `firefox${OLDEST.firefox}`, 'safari18'],
       // About 1 kB less on the first screen, gzipped, than the default minifier.

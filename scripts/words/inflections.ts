@@ -1,5 +1,5 @@
 /** The words that `word` would come from if it were formed with `suffix`: CARED, FITTED, DRIED. */
-function stems(word: string, suffix: string): string[] {
+export function stems(word: string, suffix: string): string[] {
   if (!word.endsWith(suffix)) return [];
   const stem = word.slice(0, -suffix.length);
   const undoubled = stem.at(-1) === stem.at(-2) ? [stem.slice(0, -1)] : [];

@@ -1,6 +1,7 @@
-import { AMERICAN, letterpressList, scowl, wordNetWords } from './dictionaries.ts';
+import { AMERICAN, letterpressList, scowl } from './dictionaries.ts';
 import { inflectionsOf, isAgentNoun, isInflected } from './inflections.ts';
 import { readReview } from './review.ts';
+import { readSenses } from './wordnet.ts';
 
 /** Four tiles of four letters. */
 const LONGEST = 16;
@@ -13,7 +14,7 @@ export function buildQuartilesLists(): Lists {
   const real = letterpressList();
   const known = scowl(60, AMERICAN);
   const plain = scowl(35, AMERICAN);
-  const defined = wordNetWords();
+  const defined = readSenses();
   const withForms = (words: Set<string>): string[] =>
     [...words].flatMap((word) => [
       word,

@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { dailyGameKey } from '../../lib/storage/records/wordle.ts';
@@ -6,29 +5,8 @@ import local from '../fixtures/local-1.json';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { game, MISSES, setting, unlimited } from '../support/games.ts';
+import { misfits, violations } from '../support/inspection.ts';
 import { click, closeDialog, guess, see } from '../support/player.ts';
-
-async function violations(page) {
-  await until(() => page.evaluate(() => document.getAnimations().length === 0));
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(async () => (await window.axe.run()).violations);
-  return found.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
-}
-
-/** Whatever sticks out of the viewport, overflows its own box, or lies over the board. */
-const misfits = (page) =>
-  page.evaluate(() => {
-    const grid = document.querySelector('.stage').getBoundingClientRect();
-    return [...document.querySelectorAll('.frame :is(button, wordle-row, .result, .timer)')]
-      .filter((element) => {
-        const { left, right, top, bottom } = element.getBoundingClientRect();
-        const isOutside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-        const isOnBoard = top < grid.bottom && bottom > grid.top;
-        const isCut = element.scrollWidth > element.clientWidth + 1;
-        return isOutside || isCut || (right > left && isOnBoard !== element.matches('wordle-row'));
-      })
-      .map((element) => element.outerHTML);
-  });
 
 inEachBrowser((session) => {
   test.each(['light', 'dark'])('axe finds nothing on any screen in %s', async (theme) => {

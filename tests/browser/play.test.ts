@@ -87,7 +87,8 @@ inEachBrowser((session) => {
   test('Enter works a control that was reached by Tab', async () => {
     const page = await session.open('play.html');
     await page.keyboard.type('a');
-    await page.keyboard.press('Tab');
+    // Past the switch between the games.
+    for (const _ of [1, 2, 3]) await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await see(page, 'Win rate');
     expect(await board(page)).toEqual(['a']);

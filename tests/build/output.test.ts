@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CHROME_ID, FIREFOX_ID } from '../../scripts/build/ids.ts';
@@ -29,9 +29,24 @@ test('the extension ids, under which players’ data is kept, never change', () 
 test('tilebreak/core runs in plain Node', () => {
   const program = `
     import { evaluate, hardModeViolation, loadWords } from 'tilebreak/core';
+    import { generateBoard, loadLexicon, solveBoard } from 'tilebreak/core';
+    const lexicon = await loadLexicon();
+    console.log(solveBoard(generateBoard(1, lexicon).tiles, lexicon)[4].points);
     const row = { guess: 'buddy', evaluations: evaluate('DOLLY', 'buddy') };
     const { answers } = await loadWords(5);
     console.log(row.evaluations[2], hardModeViolation([row], 'silly').letter, answers[0]);`;
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', program]);
-  expect(String(output)).toBe('present d aback\n');
+  expect(String(output)).toBe('8\npresent d aback\n');
+});
+
+test('npm run solve prints a board’s words and points, and names a bad tile', () => {
+  const solve = (...tiles) =>
+    spawnSync(process.execPath, ['--import', 'tsx', 'scripts/solve.ts', ...tiles], {
+      encoding: 'utf8',
+    });
+  expect(solve('PO', 'wer', 'hou', 'se').stdout).toMatch(/^powerhouse +8 +po-wer-hou-se\n/);
+  expect(solve('po', 'w3r')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"w3r" is not a tile'),
+  });
 });

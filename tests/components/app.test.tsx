@@ -14,8 +14,11 @@ afterEach(cleanup);
 
 async function settle(milliseconds = 0) {
   await act(() => wait(milliseconds));
-  await act(() => vi.dynamicImportSettled());
-  await act(() => wait());
+  // A view that loads on demand may itself show one.
+  for (const _ of [1, 2]) {
+    await act(() => vi.dynamicImportSettled());
+    await act(() => wait());
+  }
 }
 
 async function show(world, host = {}, overrides = {}) {

@@ -33,7 +33,7 @@ export async function startBrowser(name, { folder = `.output/${name}-mv3`, ...op
     return page;
   }
 
-  async function visit(page, path, ready = '.grid') {
+  async function visit(page, path, ready = '.grid, .tiles') {
     const url = path.includes('://') ? path : `${origin}/${path}`;
     if (name === 'chrome' || url.startsWith('http')) await page.goto(url);
     // In Firefox, going to an extension's page never reports that it is done.

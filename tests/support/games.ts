@@ -12,7 +12,7 @@ export const game = (secret, guesses = [], more = {}) => ({
   guesses,
   hard: false,
   revealed: false,
-  hints: 0,
+  hints: [],
   elapsed: 0,
   ...more,
 });

@@ -6,6 +6,7 @@ import { readRanks, readThemeRanks } from '../../lib/storage/quartiles-history.t
 import { epochOf } from '../../lib/storage/reset.ts';
 import { PUZZLE } from './boards.ts';
 import { createFleet, DAY_MS, Stopped } from './fleet.ts';
+import { IS_FULL_RUN } from './full-run.ts';
 import { MISSES } from './games.ts';
 
 const STEPS = 40;
@@ -31,8 +32,7 @@ function holdings(records) {
         for (const word of found) wordsFound.set(`day ${day} ${word}`, 1);
       }
     }
-    if (key.startsWith('quartiles-tally'))
-      value.reached.forEach((count, at) => count && facts.set(`${key} ${at}`, count));
+    for (const [at, count] of value.reached?.entries() ?? []) facts.set(`${key} ${at}`, count);
     if (key.startsWith('wordle-baseline') && value.figures) facts.set(key, value.importedAt);
     if (!key.startsWith('wordle-tally') || !value[5]) continue;
     for (const [at, count] of [...value[5].wins, value[5].losses].entries()) {
@@ -169,5 +169,4 @@ export async function simulate(seed) {
   return problems.map((problem) => `history ${seed}: ${problem}`);
 }
 
-/** 10,000 under `npm run simulate`, and a quick share of them otherwise. */
-export const HISTORIES = process.env.npm_lifecycle_event === 'simulate' ? 10_000 : 100;
+export const HISTORIES = IS_FULL_RUN ? 10_000 : 100;

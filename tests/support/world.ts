@@ -8,7 +8,10 @@ import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import { loadReferee } from '../../lib/wordle/referee.ts';
 import { marks } from './games.ts';
 
-export const referee = await loadReferee();
+const referees = Object.fromEntries(
+  await Promise.all([4, 5, 6, 7, 8].map(async (length) => [length, await loadReferee(length)])),
+);
+export const referee = referees[5];
 
 export const wait = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
 
@@ -33,7 +36,7 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
       clock,
       random,
       presence,
-      loadReferee: async () => referee,
+      loadReferee: async (length) => referees[length],
       loadBookkeeper: async () => bookkeeper,
     };
     const app = createApp({ ...environment, ...overrides });
@@ -48,7 +51,7 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
       get wordle() {
         return app.wordle.value;
       },
-      stats: (mode) => history.stats[mode].value,
+      stats: history.stats,
       history,
       message: () => app.toast.message.value?.text,
       board: () =>

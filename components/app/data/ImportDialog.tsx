@@ -41,7 +41,7 @@ export function ImportDialog({ onClose }: DialogProps): VNode {
   }
 
   return (
-    <Dialog title="Import" onClose={onClose}>
+    <Dialog title="Import" holdsWork onClose={onClose}>
       {/* Hidden and not removed, so that Back returns to what was typed. */}
       <div class="form import" hidden={!!pending}>
         <Segments label="Import from" options={WAYS} value={Input} onChange={choose} />

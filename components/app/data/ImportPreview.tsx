@@ -4,11 +4,10 @@ import type { Preview } from '../../../lib/backup/preview.ts';
 import { SOURCES } from '../../../lib/history/baseline.ts';
 import { countOf } from '../../shared/format.ts';
 import { onSingleClick } from '../../shared/single-click.ts';
+import { takeFocus } from '../../shared/take-focus.ts';
 import { useVault } from './use-vault.ts';
 
 type Props = { found: Import; preview: Preview; onBack(): void; onConfirm(): void };
-
-const takeFocus = (section: HTMLElement | null): void => section?.focus();
 
 function Origin({ found }: { found: Import }): VNode {
   const vault = useVault();

@@ -37,8 +37,18 @@ export function Today({ wordle }: { wordle: Wordle }): VNode {
   const history = useHistory();
   const today = app.wallClock.today.value;
   const games = [
-    { game: 'wordle', progress: wordleOn(today, history), stats: history.stats },
-    { game: 'quartiles', progress: quartilesOn(today, history), stats: history.quartiles.stats },
+    {
+      game: 'wordle',
+      progress: wordleOn(today, history),
+      streak: history.stats('daily').streak,
+      run: history.stats('unlimited', app.settings.length.current.value).streak,
+    },
+    {
+      game: 'quartiles',
+      progress: quartilesOn(today, history),
+      streak: history.quartiles.stats.daily.value.streak,
+      run: history.quartiles.stats.unlimited.value.streak,
+    },
   ] as const;
 
   function open(event: MouseEvent, game: 'wordle' | 'quartiles'): void {
@@ -53,7 +63,7 @@ export function Today({ wordle }: { wordle: Wordle }): VNode {
   return (
     <div class="today-cards">
       <h2>Today</h2>
-      {games.map(({ game, progress: [text, look], stats }) => (
+      {games.map(({ game, progress: [text, look], streak }) => (
         <button key={game} type="button" class="card" onClick={(event) => open(event, game)}>
           <span class={`pip ${look ?? ''}`} />
           <span class="about">
@@ -64,15 +74,13 @@ export function Today({ wordle }: { wordle: Wordle }): VNode {
           </span>{' '}
           <span class="streak" title="Daily streak">
             <Icon shape={Flame} />
-            <span class="spoken">Streak:</span> {stats.daily.value.streak}
+            <span class="spoken">Streak:</span> {streak}
           </span>
         </button>
       ))}
       <p>
         Unlimited streaks:{' '}
-        {games
-          .map(({ game, stats }) => `${BRAND.games[game]}\u00a0${stats.unlimited.value.streak}`)
-          .join(', ')}
+        {games.map(({ game, run }) => `${BRAND.games[game]}\u00a0${run}`).join(', ')}
       </p>
     </div>
   );

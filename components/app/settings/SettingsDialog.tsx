@@ -7,11 +7,12 @@ import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { Segments } from '../../shared/Segments.tsx';
+import { LENGTHS } from '../../wordle/lengths.ts';
 import { DataSettings } from '../data/DataSettings.tsx';
 import { ColourSettings } from './ColourSettings.tsx';
 import { Group, Line, Switch } from './controls.tsx';
 
-const LinkDialog = lazy(async () => (await import('../../quartiles/LinkDialog.tsx')).LinkDialog);
+const LinkDialog = lazy(async () => (await import('../../shared/LinkDialog.tsx')).LinkDialog);
 
 const THEMES = [
   ['system', 'System'],
@@ -65,7 +66,7 @@ function TopSitesSwitch({ sites }: { sites: TopSites }): VNode {
 
 export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
   const { settings, host } = useApp();
-  const { realWordsOnly, showBadge, showTimer, strip, theme } = settings;
+  const { length, realWordsOnly, showBadge, showTimer, strip, theme } = settings;
   const isWordle = settings.game.current.value === 'wordle';
   const [isOpeningLink, setOpeningLink] = useState(false);
   if (isOpeningLink) return <LinkDialog onClose={onClose} />;
@@ -73,6 +74,21 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
     <Dialog title="Settings" onClose={onClose}>
       {isWordle && (
         <Group title="Rules">
+          <Line
+            name="Word length"
+            note={
+              wordle.length.value === length.current.value
+                ? 'For Unlimited.'
+                : 'From your next Unlimited game.'
+            }
+          >
+            <Segments
+              label="Word length"
+              options={LENGTHS}
+              value={length.current.value}
+              onChange={length.set}
+            />
+          </Line>
           <HardModeSwitch wordle={wordle} />
           <Switch
             name="Real words only"

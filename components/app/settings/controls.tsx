@@ -11,10 +11,21 @@ export function Group({ title, children }: { title: string; children: ComponentC
   );
 }
 
-export function Line({ name, children }: { name: string; children: ComponentChildren }): VNode {
+export function Line({
+  name,
+  note,
+  children,
+}: {
+  name: string;
+  note?: string;
+  children: ComponentChildren;
+}): VNode {
   return (
     <div class="setting">
-      <span>{name}</span>
+      <div>
+        {name}
+        {note && <small>{note}</small>}
+      </div>
       {children}
     </div>
   );

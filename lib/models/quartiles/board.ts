@@ -34,7 +34,7 @@ export type Board = {
   /** Saves words found, hints taken, or giving up. */
   advance(news: Partial<Pick<Game, 'found' | 'hints' | 'gaveUp'>>, alongside?: Records): void;
   dealUnlimited(): Promise<void>;
-  /** Starts the daily on the board again, as practice. */
+  /** Starts the daily on the board again as practice, or goes on with that practice. */
   replay(): void;
   claim(): Records;
   dispose(): void;
@@ -147,7 +147,9 @@ export function createBoard(
     dealUnlimited,
     replay() {
       const { tiles = [], words = [] } = game.peek() ?? {};
-      deal('practice', roundOf('practice'), { tiles, words });
+      const last = quartilesTables.read(records.peek(), 'practice')?.game;
+      const isUnfinished = last?.tiles.join() === tiles.join() && !isOver(last);
+      if (!isUnfinished) deal('practice', roundOf('practice'), { tiles, words });
       show('practice', place.peek().id);
     },
     claim,

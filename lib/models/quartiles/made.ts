@@ -4,9 +4,10 @@ import { checkEntries } from '../../quartiles/creator.ts';
 import { judge } from '../../quartiles/fairness.ts';
 import { newGame, rankOf } from '../../quartiles/game.ts';
 import { loadLexicon } from '../../quartiles/lexicon.ts';
-import { LinkError, type SharedBoard } from '../../quartiles/link.ts';
 import { quartilesOf } from '../../quartiles/puzzle.ts';
 import { hash } from '../../random/hash.ts';
+import { LinkError } from '../../sharing/code.ts';
+import type { SharedBoard } from '../../sharing/link.ts';
 import {
   type Kept,
   quartilesGames,

@@ -16,6 +16,7 @@ import { EMPTY_TRAY, moved, type Tray, withLetter, withoutLast } from '../../qua
 import { seededRandom, shuffled } from '../../random/seeded.ts';
 import { quartilesDrafts } from '../../storage/records/quartiles.ts';
 import type { Records } from '../../storage/store.ts';
+import { define } from '../../words/definitions.ts';
 import { isRareWord } from '../../words/rare.ts';
 import type { AppModel } from '../app.ts';
 import { perBoard } from '../per-board.ts';
@@ -38,7 +39,7 @@ export type Quartiles = Omit<Board, 'advance' | 'claim'> & {
   submit(): void;
   shuffle(): void;
   sort(): void;
-  hint(aim: Aim): void;
+  hint(aim: Aim): Promise<void>;
   giveUp(): void;
 };
 
@@ -129,8 +130,10 @@ export async function loadQuartiles({
   function submit(current: Game): void {
     const { picked, pending } = tray.peek();
     const word = wordOf(picked, current.tiles);
-    if (pending) refuse(`${pending.toUpperCase()} is not a whole tile`);
-    else if (!word) refuse('Pick some tiles first');
+    if (pending) {
+      edit(EMPTY_TRAY, 'refusal');
+      toast.show(`${pending.toUpperCase()} is not a whole tile`);
+    } else if (!word) refuse('Pick some tiles first');
     else if (current.words.includes(word) && !current.found.includes(word)) find(word, current);
     else {
       edit(EMPTY_TRAY, 'refusal');
@@ -152,6 +155,17 @@ export async function loadQuartiles({
     });
     cue.value = { name };
     toast.show(message);
+  }
+
+  /** Takes the next hint, passing over the meaning of a word that has no definition. */
+  async function hint(aim: Aim, skipped: string[]): Promise<void> {
+    const current = game.peek();
+    const next = current && nextHint(current, aim, skipped);
+    if (!next) return;
+    const [word = '', step] = next.split(':');
+    if (step === 'meaning' && !(await define(word).catch(() => undefined)))
+      return hint(aim, [...skipped, next]);
+    if (game.peek()?.words.includes(word)) playing(() => board.advance({ hints: [next] }))();
   }
 
   function rearrange(change: (loose: number[]) => number[]): void {
@@ -190,10 +204,7 @@ export async function loadQuartiles({
         loose.toSorted((a, b) => ((tiles[a] ?? '') < (tiles[b] ?? '') ? -1 : 1)),
       ),
     ),
-    hint: playing((current, aim: Aim) => {
-      const hint = nextHint(current, aim);
-      if (hint) board.advance({ hints: [hint] });
-    }),
+    hint: (aim) => hint(aim, []),
     giveUp: playing(() => board.advance({ gaveUp: true })),
   };
 }

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Clock } from '../../calendar/clock.ts';
 import { type Day, dayAt } from '../../calendar/day.ts';
-import { type Mode, places } from '../../storage/records/device.ts';
-import { hasResult, practice, readDailyGame, readTable } from '../../storage/records/wordle.ts';
+import { type Mode, type Place, places } from '../../storage/records/device.ts';
+import { extraGames, hasResult, readDailyGame, readTable } from '../../storage/records/wordle.ts';
 import type { Records } from '../../storage/store.ts';
 import { type Game, outcomeOf } from '../../wordle/game.ts';
 import type { Ledger } from '../ledger.ts';
@@ -10,7 +10,9 @@ import { followPlace } from '../place.ts';
 import { openingPlace } from './opening.ts';
 
 /** Where a game is kept. Each slot has a draft and a timer of its own. */
-type Slot = Mode | 'practice';
+type Slot = Mode | 'practice' | 'challenge';
+
+type Shown = { slot: Slot; number: number; game: Game | undefined };
 
 /** Which game this page shows. */
 export type Board = {
@@ -19,6 +21,7 @@ export type Board = {
   day: ReadonlySignal<Day>;
   /** The day on which the player came to this board. */
   setOn: ReadonlySignal<Day>;
+  challenge: ReadonlySignal<Place['challenge']>;
   slot: ReadonlySignal<Slot>;
   /** Tells the game from the others that its slot has held. */
   number: ReadonlySignal<number>;
@@ -42,8 +45,15 @@ export function createBoard(ledger: Ledger, clock: Clock): Board {
   const opening = openingPlace(records.peek(), today(), clock.now());
   const { place, claim, dispose } = followPlace(places, ledger, opening);
 
-  const shown = computed((): { slot: Slot; number: number; game: Game | undefined } => {
-    const { mode, day, replayedAt = 0 } = place.value;
+  const extra = (slot: Slot, number: number): Shown => ({
+    slot,
+    number,
+    game: extraGames.read(records.value, slot)?.find((one) => one.board === number)?.game,
+  });
+
+  const shown = computed((): Shown => {
+    const { mode, day, replayedAt = 0, challenge } = place.value;
+    if (challenge) return extra('challenge', challenge.board);
     if (mode === 'unlimited') {
       const { round, game } = readTable(records.value);
       return { slot: mode, number: round, game };
@@ -52,9 +62,7 @@ export function createBoard(ledger: Ledger, clock: Clock): Board {
     // The result may have come from another device, without the game that made it.
     const isDecidedElsewhere = hasResult(records.value, day) && !(game && outcomeOf(game));
     if (!replayedAt && !isDecidedElsewhere) return { slot: mode, number: day, game };
-    const saved = practice.read(records.value);
-    const number = day + replayedAt;
-    return { slot: 'practice', number, game: saved?.board === number ? saved.game : undefined };
+    return extra('practice', day + replayedAt);
   });
 
   function choose(mode: Mode, day: Day, more?: { replayedAt: number }): void {
@@ -64,6 +72,7 @@ export function createBoard(ledger: Ledger, clock: Clock): Board {
   return {
     mode: computed(() => place.value.mode),
     day: computed(() => place.value.day),
+    challenge: computed(() => place.value.challenge),
     setOn: computed(() => place.value.setOn),
     slot: computed(() => shown.value.slot),
     number: computed(() => shown.value.number),

@@ -3,14 +3,16 @@ import { type Day, dayAt } from '../../calendar/day.ts';
 import type { Play } from '../../storage/moves/move.ts';
 import { readTable } from '../../storage/records/wordle.ts';
 import type { Records } from '../../storage/store.ts';
-import { WORD_LENGTH } from '../../wordle/game.ts';
 import type { Referee } from '../../wordle/referee.ts';
 import type { Environment } from '../environment.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Board } from './board.ts';
 import type { Timer } from './timer.ts';
 
-export type Deed = { action: 'guess'; guess: string; row: number } | { action: 'reveal' };
+export type Deed =
+  | { action: 'guess'; guess: string; row: number }
+  | { action: 'reveal' }
+  | { action: 'hint'; step: number };
 
 /** The moves that can be made on a board, once the words and the bookkeeper are here. */
 export type Moves = {
@@ -25,8 +27,9 @@ export async function loadMoves(
   ledger: Ledger,
   board: Board,
   timer: Timer,
+  length: number,
 ): Promise<Moves> {
-  const [referee, makeMove] = await Promise.all([loadReferee(), ledger.prepareMoves()]);
+  const [referee, makeMove] = await Promise.all([loadReferee(length), ledger.prepareMoves()]);
 
   /** The game on the board, and the secret that it gets if this play is its first. */
   function aim(begunOn: Day): Pick<Play, 'target' | 'secret'> {
@@ -34,12 +37,12 @@ export async function loadMoves(
     const known = board.game.peek()?.secret;
     if (mode === 'unlimited') {
       const { decks } = readTable(ledger.records.peek());
-      const deck = decks[WORD_LENGTH] ?? { seed: Math.floor(random() * 2 ** 32), last: '' };
+      const deck = decks[length] ?? { seed: Math.floor(random() * 2 ** 32), last: '' };
       const { seed, last } = known ? { ...deck, last: known } : referee.drawSecret(deck);
       return { target: { mode, round: number, seed }, secret: last };
     }
-    const secret = known ?? referee.dailySecret(day);
-    if (mode === 'practice') return { target: { mode, board: number }, secret };
+    const secret = known ?? board.challenge.peek()?.secret ?? referee.dailySecret(day);
+    if (mode !== 'daily') return { target: { mode, board: number }, secret };
     return { target: { mode, day, begunOn, playedOn: dayAt(clock.now()) }, secret };
   }
 

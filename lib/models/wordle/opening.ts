@@ -1,6 +1,6 @@
 import type { Day } from '../../calendar/day.ts';
 import { type Place, places, timers } from '../../storage/records/device.ts';
-import { readDailyGame, readTable } from '../../storage/records/wordle.ts';
+import { extraGames, readDailyGame, readTable } from '../../storage/records/wordle.ts';
 import type { Records } from '../../storage/store.ts';
 import { isUnderway } from '../../wordle/game.ts';
 import { SITTING_MS } from '../place.ts';
@@ -9,6 +9,8 @@ import { SITTING_MS } from '../place.ts';
 export function openingPlace(records: Records, today: Day, now: number): Place {
   const last = places.read(records);
   if (last?.setOn === today) return last;
+  const [challenge] = extraGames.read(records, 'challenge') ?? [];
+  if (last?.challenge && isUnderway(challenge?.game)) return last;
 
   if (last?.mode === 'daily') {
     const [timer] = timers.read(records, 'daily') ?? [];

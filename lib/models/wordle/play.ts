@@ -17,6 +17,7 @@ import { createTimer, type Timer } from './timer.ts';
 
 export type Wordle = Omit<Board, 'claim'> & {
   timer: Pick<Timer, 'seconds' | 'resume' | 'pause'>;
+  length: ReadonlySignal<number>;
   rows: ReadonlySignal<Row[]>;
   /** The half-typed word. */
   letters: ReadonlySignal<string>;
@@ -35,6 +36,7 @@ export type Wordle = Omit<Board, 'claim'> & {
   paste(text: string): void;
   submit(): void;
   reveal(): void;
+  hint(): void;
   newGame(): void;
   undo(): void;
 };
@@ -48,22 +50,34 @@ export function createWordle(
 ): Wordle {
   const board = createBoard(ledger, environment.clock);
   const timer = createTimer(ledger, board, environment);
-  const input = createInputQueue(
-    () => loadMoves(environment, ledger, board, timer),
-    () => toast.show('The word list did not load. Reload to try again'),
+  const { slot, number, game } = board;
+  const length = computed(
+    () =>
+      (game.value ?? board.challenge.value)?.secret.length ??
+      (slot.value === 'unlimited' ? settings.length.current.value : WORD_LENGTH),
   );
-  const { mode, slot, number, game } = board;
+  const input = computed(() => {
+    const letterCount = length.value;
+    return createInputQueue(
+      () => loadMoves(environment, ledger, board, timer, letterCount),
+      () => toast.show('The word list did not load. Reload to try again'),
+    );
+  });
   const refusals = signal(0);
 
   const rows = computed(() => (game.value ? rowsOf(game.value) : []));
   const over = computed(() => !!game.value && isOver(game.value));
   const isHard = computed(() =>
-    over.value ? !!game.value?.hard : settings.hardMode.current.value && game.value?.hard !== false,
+    over.value
+      ? !!game.value?.hard
+      : settings.hardMode.current.value && (rows.value.length === 0 || !!game.value?.hard),
   );
   const draft = perBoard<{ letters: string }>(drafts, ledger, board);
-  const letters = computed(() => (over.value ? '' : (draft.read()?.letters ?? '')));
+  const letters = computed(() =>
+    over.value ? '' : (draft.read()?.letters ?? '').slice(0, length.value),
+  );
   const left = computed(() =>
-    mode.value === 'unlimited' ? readTable(ledger.records.value).left : undefined,
+    slot.value === 'unlimited' ? readTable(ledger.records.value).left : undefined,
   );
   const position = computed(() =>
     [slot.value, number.value, rows.value.length, game.value?.revealed].join(),
@@ -79,8 +93,8 @@ export function createWordle(
   }
 
   function edit(change: (typed: string) => string): void {
-    input.inTurn(() => {
-      const typed = change(letters.peek()).slice(0, WORD_LENGTH);
+    input.value.inTurn(() => {
+      const typed = change(letters.peek()).slice(0, length.value);
       if (over.peek() || typed === letters.peek()) return;
       act(typed, (alongside) => ledger.save({ ...alongside, ...timer.run().record }));
     });
@@ -106,19 +120,21 @@ export function createWordle(
     if (over.peek()) return;
     const guess = letters.peek();
     const refusal = moves.referee.refusalOf(guess, rows.peek(), {
-      length: WORD_LENGTH,
+      length: length.value,
       hard: isHard.peek(),
-      realWordsOnly: settings.realWordsOnly.current.peek(),
+      // A challenge's word need not be in the dictionary.
+      realWordsOnly:
+        settings.realWordsOnly.current.peek() && guess !== board.challenge.peek()?.secret,
     });
     if (refusal) refuse(refusal);
     else play(moves, { action: 'guess', guess, row: rows.peek().length }, '');
   }
 
   function newGame(moves: Moves): void {
-    const isFromDaily = mode.peek() === 'daily';
-    if (isFromDaily) board.show('unlimited');
-    // From Daily the player cannot see the game that a new one would forfeit.
-    if (isFromDaily && isUnderway(game.peek())) {
+    const isFromElsewhere = slot.peek() !== 'unlimited';
+    if (isFromElsewhere) board.show('unlimited');
+    // From another board, the player cannot see the game that a new one would forfeit.
+    if (isFromElsewhere && isUnderway(game.peek())) {
       toast.show('Back to your unfinished game');
       return;
     }
@@ -137,24 +153,30 @@ export function createWordle(
     wasPlayedHere: computed(() => position.value === positionPlayedHere.value),
     isUnknownWord: computed(
       () =>
-        letters.value.length === WORD_LENGTH &&
-        input.loaded.value?.referee.isWord(letters.value) === false,
+        letters.value.length === length.value &&
+        input.value.loaded.value?.referee.isWord(letters.value) === false,
     ),
     canUndo: computed(() => !!left.value),
-    loadWords: input.load,
-    show: (mode, day) => input.inTurn(() => board.show(mode, day)),
+    length,
+    loadWords: () => input.value.load(),
+    show: (mode, day) => input.value.inTurn(() => board.show(mode, day)),
     type: (letter) => edit((typed) => typed + letter),
     erase: () => edit((typed) => typed.slice(0, -1)),
     paste(text) {
       const word = wordFrom(text);
       if (over.peek()) return;
-      if (word && word.length <= WORD_LENGTH) edit(() => word);
-      else refuse(`Paste one word of up to ${WORD_LENGTH} letters`);
+      if (word && word.length <= length.value) edit(() => word);
+      else refuse(`Paste one word of up to ${length.value} letters`);
     },
-    submit: () => input.whenLoaded(submit),
-    reveal: () => input.whenLoaded((moves) => play(moves, { action: 'reveal' }, letters.peek())),
-    newGame: () => input.whenLoaded(newGame),
-    undo: () => input.whenLoaded(undo),
+    submit: () => input.value.whenLoaded(submit),
+    reveal: () =>
+      input.value.whenLoaded((moves) => play(moves, { action: 'reveal' }, letters.peek())),
+    hint: () =>
+      input.value.whenLoaded((moves) =>
+        play(moves, { action: 'hint', step: game.peek()?.hints.length ?? 0 }, letters.peek()),
+      ),
+    newGame: () => input.value.whenLoaded(newGame),
+    undo: () => input.value.whenLoaded(undo),
     dispose() {
       timer.dispose();
       board.dispose();

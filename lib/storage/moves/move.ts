@@ -11,14 +11,14 @@ const DailyTarget = v.strictObject({
   playedOn: DayNumber,
 });
 const UnlimitedTarget = v.strictObject({ mode: v.literal('unlimited'), round: Count, seed: Count });
-const PracticeTarget = v.strictObject({ mode: v.literal('practice'), board: Count });
+const ExtraTarget = v.strictObject({ mode: v.picklist(['practice', 'challenge']), board: Count });
 
 const stamp = { id: Id, at: Time };
 
 // A play carries all that is needed to start its game, so any page can apply it without the words.
 const play = {
   ...stamp,
-  target: v.union([DailyTarget, UnlimitedTarget, PracticeTarget]),
+  target: v.union([DailyTarget, UnlimitedTarget, ExtraTarget]),
   secret: Word,
   hard: v.boolean(),
   elapsed: Count,
@@ -26,6 +26,7 @@ const play = {
 
 const Guess = v.strictObject({ ...play, action: v.literal('guess'), row: Count, guess: Word });
 const Reveal = v.strictObject({ ...play, action: v.literal('reveal') });
+const Hint = v.strictObject({ ...play, action: v.literal('hint'), step: Count });
 const Leave = v.strictObject({ ...stamp, action: v.literal('new'), round: Count, elapsed: Count });
 const Undo = v.strictObject({ ...stamp, action: v.literal('undo'), round: Count });
 
@@ -46,7 +47,7 @@ const DealSchema = v.strictObject({
 
 export type Progress = v.InferOutput<typeof ProgressSchema>;
 export type Deal = v.InferOutput<typeof DealSchema>;
-export type Play = v.InferOutput<typeof Guess | typeof Reveal>;
+export type Play = v.InferOutput<typeof Guess | typeof Reveal | typeof Hint>;
 export type WordleMove = Play | v.InferOutput<typeof Leave | typeof Undo>;
 export type Move = WordleMove | Progress | Deal;
 export type Stamp = Pick<Move, 'id' | 'at'>;
@@ -54,5 +55,5 @@ export type Stamp = Pick<Move, 'id' | 'at'>;
 /** Moves that wait to be applied, a record each. Applying one twice is the same as once. */
 export const moves = defineKind<Move>(
   MOVES_PREFIX,
-  v.union([Guess, Reveal, Leave, Undo, ProgressSchema, DealSchema]),
+  v.union([Guess, Reveal, Hint, Leave, Undo, ProgressSchema, DealSchema]),
 );

@@ -5,8 +5,8 @@ import { type Game, isOver, isUnderway, newGame, outcomeOf } from '../../wordle/
 import { dailyResults, tallies } from '../records/history.ts';
 import {
   dailyGames,
+  extraGames,
   monthOf,
-  practice,
   readDailyGame,
   readTable,
   type Table,
@@ -17,6 +17,8 @@ import type { Records } from '../store.ts';
 import { counting } from './counting.ts';
 import type { Play, Stamp, WordleMove } from './move.ts';
 
+const EXTRAS_KEPT = 20;
+
 /** The game after a play, or nothing if the play is too late or was applied before. */
 function played(saved: Game | undefined, play: Play): Game | undefined {
   const game = saved ?? newGame(play.secret, play.hard);
@@ -25,10 +27,15 @@ function played(saved: Game | undefined, play: Play): Game | undefined {
   if (play.action === 'reveal') {
     return game.revealed ? undefined : { ...game, elapsed, revealed: true };
   }
-  const { guess, row, hard } = play;
+  if (play.action === 'hint') {
+    const hints = [...game.hints, game.guesses.length];
+    return play.step === game.hints.length ? { ...game, elapsed, hints } : undefined;
+  }
+  const { guess, row } = play;
+  const hard = play.hard && (game.hard || game.guesses.length === 0);
   // Another page's guess may have taken the row, and pushed this one further down.
   if (guess.length !== game.secret.length || game.guesses.includes(guess, row)) return;
-  return { ...game, elapsed, hard: game.hard && hard, guesses: [...game.guesses, guess] };
+  return { ...game, elapsed, hard, guesses: [...game.guesses, guess] };
 }
 
 /** The records that save a daily game and its result. */
@@ -58,10 +65,12 @@ function tallying(records: Records, games: Game[], move: Stamp): Records {
 
 function afterPlay(records: Records, play: Play): Records {
   const { target } = play;
-  if (target.mode === 'practice') {
-    const saved = practice.read(records);
-    const game = played(saved?.board === target.board ? saved.game : undefined, play);
-    return game ? practice.entry({ board: target.board, game }) : {};
+  if ('board' in target) {
+    const { mode, board } = target;
+    const saved = extraGames.read(records, mode) ?? [];
+    const game = played(saved.find((one) => one.board === board)?.game, play);
+    const others = saved.filter((one) => one.board !== board);
+    return game ? extraGames.entry([{ board, game }, ...others].slice(0, EXTRAS_KEPT), mode) : {};
   }
 
   if (target.mode === 'daily') {

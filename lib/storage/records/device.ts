@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineKind } from '../kind.ts';
-import { Count, DayNumber, Id, Time, textLike } from './fields.ts';
+import { Count, DayNumber, Id, Time, textLike, Word } from './fields.ts';
 
 const PlaceSchema = v.strictObject({
   mode: v.picklist(['unlimited', 'daily']),
@@ -11,6 +11,8 @@ const PlaceSchema = v.strictObject({
   chosen: v.boolean(),
   /** When the daily was started again as practice. */
   replayedAt: v.optional(Time),
+  /** A challenge on the board in place of the mode's game. `board` tells it from other challenges. */
+  challenge: v.optional(v.strictObject({ board: Count, secret: Word, clue: v.string() })),
 });
 
 export type Place = v.InferOutput<typeof PlaceSchema>;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { WORD_LENGTH, WORD_LENGTHS } from '../../wordle/game.ts';
 import { CLASSIC } from '../../wordle/palette.ts';
 import { defineKind, type Kind } from '../kind.ts';
 import { Time, textLike } from './fields.ts';
@@ -24,6 +25,7 @@ export const SETTINGS = {
   showTimer: defineSetting('showTimer', v.boolean(), true),
   showBadge: defineSetting('showBadge', v.boolean(), true),
   lockQuartiles: defineSetting('lockQuartiles', v.boolean(), true),
+  length: defineSetting('length', v.picklist(WORD_LENGTHS), WORD_LENGTH),
   hardMode: defineSetting('hardMode', v.boolean(), false),
   realWordsOnly: defineSetting('realWordsOnly', v.boolean(), false),
 };

@@ -11,7 +11,7 @@ const gameFields = {
   guesses: v.array(Word),
   hard: v.boolean(),
   revealed: v.boolean(),
-  hints: Count,
+  hints: v.array(Count),
   elapsed: Count,
 };
 
@@ -33,10 +33,10 @@ export const dailyGames = defineKind(
   recordOf(textLike(/^[1-9]\d{0,6}$/), DailyGameSchema),
 );
 
-/** The last daily that was played again as practice. */
-export const practice = defineKind(
-  'wordle-practice.1',
-  v.strictObject({ board: Count, game: GameSchema }),
+/** The last few games that count for no stats, the latest first: a record for practice, one for challenges. */
+export const extraGames = defineKind(
+  'wordle-extra.1',
+  v.array(v.strictObject({ board: Count, game: GameSchema })),
 );
 
 const TableSchema = v.strictObject({

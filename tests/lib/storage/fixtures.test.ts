@@ -38,6 +38,7 @@ test('local records of version 1 open whole', async () => {
   const page = await createWorld(local).open();
   const { wordle, settings } = page;
   expect({ daily: page.stats('daily'), unlimited: page.stats('unlimited') }).toEqual(STATS);
+  expect(page.stats('unlimited', 8).bestSeconds).toBe(300);
   expect([wordle.game.value.guesses, wordle.letters.value, wordle.timer.seconds.value]).toEqual([
     ['toast', 'fuzzy'],
     'ri',
@@ -46,6 +47,7 @@ test('local records of version 1 open whole', async () => {
   expect(
     Object.fromEntries(Object.entries(settings).map(([name, one]) => [name, one.current.value])),
   ).toMatchObject({
+    length: 8,
     theme: 'dark',
     strip: 'qwerty',
     shapes: true,

@@ -39,7 +39,7 @@ const counts = {
 const anyRecords = fc.record(
   {
     'wordle-results.1.2026': fc.constantFrom('BAA', 'AAAoB7', 'CAFCAB', 'xZZ'),
-    'wordle-games.1.2026-01': fc.record({ 5: anyGame, 6: anyGame }, { requiredKeys: [5] }),
+    'wordle-games.1.2026-01': fc.record({ 5: anyGame, 6: anyGame }, { requiredKeys: ['5'] }),
     'wordle-tally.1.aaaaaaaaaaaa': fc.record({
       5: fc.record({ ...counts, bestSeconds: small, playedAt: small }),
     }),

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import schedule from '../../../data/schedules/wordle.json';
 import { loadReferee } from '../../../lib/wordle/referee.ts';
 import { loadWords } from '../../../lib/words/load.ts';
+import { isOffensive } from '../../../lib/words/offensive.ts';
 import { buildWords } from '../../../scripts/words/recipe.ts';
 import { readReview } from '../../../scripts/words/review.ts';
 import { buildSchedule } from '../../../scripts/words/schedule.ts';
@@ -11,9 +12,15 @@ const { answers, guesses } = await loadWords(5);
 const referee = await loadReferee();
 const days = schedule.match(/.{5}/g);
 
-test('the shipped lists are what the recipe gives', () => {
-  expect({ answers, guesses }).toEqual(buildWords(5));
-});
+test.each([4, 5, 6, 7, 8])(
+  'the shipped lists of length %i are what the recipe gives',
+  async (length) => {
+    const words = await loadWords(length);
+    expect(buildWords(length)).toMatchObject(words);
+    expect(words.answers.length).toBeGreaterThan(600);
+    expect(words.answers.filter(isOffensive)).toEqual([]);
+  },
+);
 
 test('the secrets include FLUFF, CANNY and SPOON, and no blocked word or plain inflection', () => {
   expect(answers).toEqual(expect.arrayContaining(['fluff', 'canny', 'spoon']));

@@ -1,10 +1,12 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { openMadeBoard } from '../../lib/models/quartiles/made.ts';
-import { LinkError, parseLink } from '../../lib/quartiles/link.ts';
-import { useApp } from '../shared/context.ts';
-import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
-import '../shared/form.css';
+import { openChallenge } from '../../lib/models/wordle/challenge.ts';
+import { LinkError } from '../../lib/sharing/code.ts';
+import { parseLink } from '../../lib/sharing/link.ts';
+import { useApp } from './context.ts';
+import { Dialog, type DialogProps } from './Dialog.tsx';
+import './form.css';
 
 /** With a `link`, from the page's address, it shows itself only if that cannot be opened. */
 export function LinkDialog({ link = '', onClose }: DialogProps & { link?: string }): VNode | null {
@@ -13,7 +15,8 @@ export function LinkDialog({ link = '', onClose }: DialogProps & { link?: string
 
   async function open(text: string): Promise<void> {
     try {
-      await openMadeBoard(app, parseLink(text));
+      const shared = parseLink(text);
+      await ('tiles' in shared ? openMadeBoard(app, shared) : openChallenge(app, shared));
       onClose();
     } catch (error) {
       setProblem(

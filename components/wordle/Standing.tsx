@@ -1,10 +1,14 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
-import type { App } from '../shared/context.ts';
-import { focusHint, type Line } from '../shared/StatusLine.tsx';
+import { HintText } from '../coach/HintText.tsx';
+import { type App, useApp } from '../shared/context.ts';
+import { Meaning } from '../shared/Meaning.tsx';
+import { focusHint, type Line, StandingLine } from '../shared/StandingLine.tsx';
+
+type Props = { wordle: Wordle; isCovered: boolean; isResultShown: boolean };
 
 /** The most pressing thing to say about the board. */
-export function standingLine(app: App, wordle: Wordle, isCovered: boolean): Line {
+function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): Line {
   const game = wordle.game.value;
   const today = app.wallClock.today.value;
   const isDaily = wordle.mode.value === 'daily';
@@ -26,8 +30,22 @@ export function standingLine(app: App, wordle: Wordle, isCovered: boolean): Line
   if (isDaily && !isPast && wordle.isUnfinished(today - 1)) {
     return ['Yesterday’s daily is unfinished.', 'Finish it', () => wordle.show('daily', today - 1)];
   }
-  if (isDaily && wordle.isOver.value && !isCovered)
-    return ['', 'Replay as practice', wordle.replay];
+  if (game && isResultShown && !isCovered) {
+    const meaning = <Meaning word={game.secret} isBrief />;
+    return isDaily ? [meaning, 'Replay', wordle.replay] : [meaning];
+  }
+  if (wordle.challenge.value?.clue)
+    return [
+      <>
+        Clue: <bdi>{wordle.challenge.value.clue}</bdi>
+      </>,
+    ];
+  if (game && game.hints.length > 0 && !wordle.isOver.value)
+    return [<HintText game={game} step={game.hints.length - 1} />];
   if (wordle.slot.value === 'practice') return toToday('Practice: this day has its result.');
   return toToday(isPast && 'From the archive.');
+}
+
+export function Standing(props: Props): VNode {
+  return <StandingLine line={lineFor(useApp(), props)} />;
 }

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Hint, hintOf } from '../../lib/coach/hints.ts';
+import type { Game } from '../../lib/wordle/game.ts';
+import { loadWords } from '../../lib/words/load.ts';
+import { countOf } from '../shared/format.ts';
+import { HintMeaning } from '../shared/Meaning.tsx';
+import { useLoaded } from '../shared/use-loaded.ts';
+
+const loadAnswers = async (length: number): Promise<readonly string[]> =>
+  (await loadWords(length)).answers;
+
+function wordsFor(hint: Hint, { secret, guesses }: Game, row: number): VNode | string {
+  switch (hint.step) {
+    case 'count': {
+      const count = countOf(hint.count, 'word');
+      if (row === guesses.length) return `${count} ${hint.count === 1 ? 'is' : 'are'} left.`;
+      return `Before guess ${row + 1}: ${count} left.`;
+    }
+    case 'letter':
+      return hint.letter
+        ? `The word has the letter ${hint.letter.toUpperCase()}.`
+        : 'You have seen all of its letters.';
+    case 'place':
+      return hint.index === undefined
+        ? 'You have had every letter in its place.'
+        : `Letter ${hint.index + 1} is ${secret.charAt(hint.index).toUpperCase()}.`;
+    default:
+      return <HintMeaning word={secret} />;
+  }
+}
+
+export function HintText({ game, step }: { game: Game; step: number }): VNode | string | false {
+  const answers = useLoaded(game.secret.length, loadAnswers);
+  const hint = useMemo(
+    () => typeof answers !== 'string' && hintOf(game, step, answers),
+    [game, step, answers],
+  );
+  if (answers === 'failed') return 'The word list did not load.';
+  return hint && wordsFor(hint, game, game.hints[step] ?? 0);
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Played, Review } from '../../lib/coach/review.ts';
+import { loadCoachWords } from '../../lib/coach/words.ts';
+import { useApp } from '../shared/context.ts';
+import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
+import { Meaning } from '../shared/Meaning.tsx';
+import { ReviewReport } from './ReviewReport.tsx';
+import './coach.css';
+
+type Props = DialogProps & { game: Played; isFromElsewhere: boolean };
+
+/** The review, or how far along it is. Closing the view stops the work. */
+function useReview(
+  { secret, guesses, hard }: Played,
+  isFromElsewhere: boolean,
+): Review | number | 'failed' {
+  const { host } = useApp();
+  const [state, setState] = useState<Review | number | 'failed'>(0);
+  const played = guesses.join();
+  useEffect(() => {
+    const coach = host.loadCoach();
+    const stop = (): Promise<void> => coach.then((one) => one.stop()).catch(() => {});
+    // Progress comes by another channel, and may arrive after the result.
+    const onProgress = (share: number): void =>
+      setState((last) => (typeof last === 'number' ? share : last));
+    Promise.all([coach, loadCoachWords(secret.length, isFromElsewhere)])
+      .then(([{ review }, words]) =>
+        review(words, { secret, guesses: played.split(','), hard }, onProgress),
+      )
+      .then(setState, () => setState('failed'))
+      .then(stop);
+    return stop;
+  }, [host, secret, played, hard, isFromElsewhere]);
+  return state;
+}
+
+export function ReviewDialog({ game, isFromElsewhere, onClose }: Props): VNode {
+  const review = useReview(game, isFromElsewhere);
+  return (
+    <Dialog title="Review" isReading onClose={onClose}>
+      <div class="review">
+        <div class="review-card">
+          <b class="secret" translate={false}>
+            {game.secret.toUpperCase()}
+          </b>
+          <Meaning word={game.secret} />
+        </div>
+        {typeof review === 'number' && (
+          <form method="dialog" class="review-card">
+            <label>
+              The coach is thinking…
+              <progress value={review} />
+            </label>
+            <button type="submit" class="button">
+              Cancel
+            </button>
+          </form>
+        )}
+        <p class={review === 'failed' ? '' : 'spoken'} role="status">
+          {review === 'failed' && 'The coach did not load. Reload to try again.'}
+          {typeof review === 'object' && 'The review is ready.'}
+        </p>
+        {typeof review === 'object' && <ReviewReport review={review} />}
+      </div>
+    </Dialog>
+  );
+}

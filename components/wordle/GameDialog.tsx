@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import type { Wordle } from '../../lib/models/wordle/play.ts';
+import { Confirm } from '../shared/Confirm.tsx';
+import type { DialogProps } from '../shared/Dialog.tsx';
+import { lazy } from '../shared/lazy.tsx';
+
+const CoachDialog = lazy(async () => (await import('../coach/CoachDialog.tsx')).CoachDialog);
+const ReviewDialog = lazy(async () => (await import('../coach/ReviewDialog.tsx')).ReviewDialog);
+
+export type Question = 'reveal' | 'review' | 'coach';
+
+/** The dialog for one of the buttons under the board. */
+export function GameDialog({
+  wordle,
+  question,
+  onClose,
+}: DialogProps & { wordle: Wordle; question: Question }): VNode {
+  const game = wordle.game.value;
+  if (question === 'coach') return <CoachDialog wordle={wordle} onClose={onClose} />;
+  if (question === 'review' && game)
+    return (
+      <ReviewDialog game={game} isFromElsewhere={!!wordle.challenge.value} onClose={onClose} />
+    );
+  return (
+    <Confirm title="Reveal the word?" action="Reveal" onConfirm={wordle.reveal} onClose={onClose}>
+      <p>This game will count as a loss. You can still play it to the end.</p>
+    </Confirm>
+  );
+}

@@ -1,0 +1,42 @@
+import { hash } from '../random/hash.ts';
+
+export const SHARDS = 48;
+
+export const shardOf = (word: string): number => hash(word) % SHARDS;
+
+const PARTS: Partial<Record<string, string>> = {
+  n: 'noun',
+  v: 'verb',
+  a: 'adjective',
+  r: 'adverb',
+};
+
+/** `base` is the word that the senses are of: RUN for RAN. */
+export type Definition = { base: string; senses: { part: string; text: string }[] };
+
+/** Loads only the shard that the word is in, and its base word's. */
+export async function define(word: string): Promise<Definition | undefined> {
+  const shard: { default: string } = await import(`../../data/definitions/${shardOf(word)}.json`);
+  const start = shard.default.indexOf(`\n${word}\t`);
+  if (start < 0) return;
+  const [line = ''] = shard.default.slice(start + word.length + 2).split('\n', 1);
+  if (line.startsWith('>')) return define(line.slice(1));
+  const senses = line
+    .split('\t')
+    .map((sense) => ({ part: PARTS[sense.charAt(0)] ?? '', text: sense.slice(1) }));
+  return { base: word, senses };
+}
+
+/** A meaning fit for a hint: any word in it that holds the answer, or shares its root, is blanked. */
+export function asHint(word: string, { base, senses }: Definition): string {
+  const roots = [word, base].map((one) => (one.length > 3 ? one.replace(/[ey]$/, '') : one));
+  const givesAway = (other: string): boolean =>
+    roots.some(
+      (root) =>
+        other.includes(root) || (other.length > 3 && root.includes(other.replace(/[ey]$/, ''))),
+    );
+  const blanked = senses.map(({ text }) =>
+    text.replace(/[a-z]+/gi, (other) => (givesAway(other.toLowerCase()) ? '___' : other)),
+  );
+  return blanked.find((text) => !text.includes('___')) ?? blanked[0] ?? '';
+}

@@ -1,0 +1,231 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { dayAt } from '../../lib/calendar/day.ts';
+import { newGame } from '../../lib/quartiles/game.ts';
+import { spell } from '../../lib/quartiles/puzzle.ts';
+import { loadDaily, loadThemes } from '../../lib/quartiles/shelf.ts';
+import { dailyBoard, shelfKey } from '../../lib/storage/records/quartiles.ts';
+import { PUZZLE } from '../support/boards.ts';
+import { startBrowser, until } from '../support/browser.ts';
+import { inEachBrowser, serveSite } from '../support/each-browser.ts';
+import { setting } from '../support/games.ts';
+import { misfits, violations } from '../support/inspection.ts';
+import { click, closeDialog, guess, see, text } from '../support/player.ts';
+
+const site = serveSite();
+
+function withKnownBoard() {
+  const board = dailyBoard(dayAt(Date.now()));
+  return { 'game.1': 'quartiles', [shelfKey(board)]: { [board.id]: newGame(PUZZLE) } };
+}
+
+const tilesIn = (page, group) =>
+  page.$$eval(`${group} .tile`, (tiles) => tiles.map((tile) => tile.textContent));
+
+/** The middle of a tile, once the tiles have stopped sliding. */
+const pointOf = (page, group, letters) =>
+  until(() =>
+    page.$$eval(
+      `${group} .tile`,
+      (tiles, wanted) => {
+        const tile = tiles.find((one) => one.textContent === wanted);
+        const { x, y, width, height } = tile.getBoundingClientRect();
+        return (
+          !tiles.some((one) =>
+            one.getAnimations().some(({ transitionProperty }) => !transitionProperty),
+          ) && [x + width / 2, y + height / 2]
+        );
+      },
+      letters,
+    ),
+  );
+
+async function tabTo(page, name) {
+  await until(async () => {
+    await page.keyboard.press('Tab');
+    return page.evaluate(
+      (wanted) =>
+        document.activeElement.localName === 'button' &&
+        document.activeElement.textContent.startsWith(wanted),
+      name,
+    );
+  });
+}
+
+inEachBrowser((session) => {
+  test('today’s board is played to Perfect by mouse', async () => {
+    const { tiles, words } = await loadDaily(dayAt(Date.now()));
+    const page = await session.open('popup.html', { size: [400, 600] });
+    await click(page, 'Quartiles');
+    for (const word of words) {
+      for (const place of spell(word, tiles))
+        await page.mouse.click(...(await pointOf(page, '.tiles', tiles[place])));
+      await click(page, 'Submit');
+    }
+    await see(page, `${words.length} of ${words.length} words`);
+    expect(await page.$$('.tiles .icon')).toHaveLength(5);
+    await click(page, 'Stats');
+    await see(page, 'Played1Expert rate100%Perfect1Current streak1');
+  });
+
+  test('a themed board is reached and played to Perfect by keyboard alone', async () => {
+    const { words } = (await loadThemes()).get('cosmos');
+    const page = await session.open('newtab.html');
+    for (const [name, sign] of [
+      ['Quartiles', 'More…'],
+      ['More', 'Urban Pulse'],
+      ['Cosmos', 'Join up'],
+    ]) {
+      await tabTo(page, name);
+      await page.keyboard.press('Enter');
+      await see(page, sign);
+    }
+    await until(async () => (await text(page, '.board-bar > p')) === 'Cosmos');
+    await guess(page, ...words);
+    await see(page, `${words.length} of ${words.length} words`);
+  });
+
+  test('tiles in the tray are moved by dragging and by arrows, and removed by a click', async () => {
+    await session.reset(withKnownBoard());
+    const page = await session.open('popup.html');
+    await page.keyboard.type('sepowerhou');
+    const [from, to] = [await pointOf(page, '.tray', 'se'), await pointOf(page, '.tray', 'hou')];
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 6 });
+    await page.mouse.up();
+    expect(await tilesIn(page, '.tray')).toEqual(['po', 'wer', 'hou', 'se']);
+    await page.keyboard.press('Enter');
+    await see(page, 'POWERHOUSE +8');
+    await page.keyboard.type('powerhouse');
+
+    await page.mouse.click(...(await pointOf(page, '.tray', 'wer')));
+    await tabTo(page, 'po');
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('ArrowRight');
+    expect(await tilesIn(page, '.tray')).toEqual(['hou', 'se', 'po']);
+    await page.keyboard.press('Enter');
+    expect(await tilesIn(page, '.tray')).toEqual(['hou', 'se']);
+    await page.keyboard.press('Escape');
+    expect(await tilesIn(page, '.tray')).toEqual([]);
+  });
+
+  test.runIf(session.name === 'chrome')('a finger drags a tile in the tray', async () => {
+    await session.reset(withKnownBoard());
+    const page = await session.open('play.html', {
+      size: [375, 667],
+      viewport: { hasTouch: true, isMobile: true },
+    });
+    for (const letters of ['wer', 'po'])
+      await page.touchscreen.tap(...(await pointOf(page, '.tiles', letters)));
+    const [from, to] = [await pointOf(page, '.tray', 'po'), await pointOf(page, '.tray', 'wer')];
+    await page.touchscreen.touchStart(...from);
+    await page.touchscreen.touchMove(...to);
+    await page.touchscreen.touchEnd();
+    await expect.poll(() => tilesIn(page, '.tray')).toEqual(['po', 'wer']);
+  });
+
+  test('a popup closed in mid-game reopens with its words, its order and its tray', async () => {
+    await session.reset(withKnownBoard());
+    const first = await session.open('popup.html');
+    await guess(first, 'powerhouse');
+    await first.keyboard.type(' thermo');
+    const order = await tilesIn(first, '.tiles');
+    await first.close();
+    const second = await session.open('popup.html');
+    expect([await tilesIn(second, '.tiles'), await tilesIn(second, '.tray')]).toEqual([
+      order,
+      ['th', 'erm', 'o'],
+    ]);
+    expect(await text(second, '.score b')).toBe('8');
+  });
+
+  test('a created board opens by its link on the site, and in a second profile', async () => {
+    const title = '<img src=x> & co';
+    const author = await session.open(site.url);
+    await author.evaluate(() => {
+      navigator.clipboard.writeText = () => Promise.reject();
+    });
+    for (const name of ['Quartiles', 'More', 'Create']) await click(author, name);
+    await until(() => author.$('dialog .primary:enabled'));
+    await author.focus('dialog input');
+    for (const word of ['exoplanet', 'ribosome', 'watermelon', 'butterfly', 'adventure', title]) {
+      await author.keyboard.type(word);
+      await author.keyboard.press('Tab');
+    }
+    await click(author, 'Cut into');
+    await see(author, 'top score');
+    await click(author, 'Copy link');
+    const link = await until(() => author.$eval('textarea', (field) => field.value));
+
+    const other = await startBrowser(session.name);
+    onTestFinished(() => other.browser.close());
+    const friend = await other.open('popup.html');
+    await click(friend, 'Settings');
+    await click(friend, 'Open a link');
+    await see(friend, 'someone shared');
+    await guess(friend, link.slice(0, -3));
+    await see(friend, 'cut short');
+    await guess(friend, link.slice(-3));
+
+    for (const page of [friend, await other.open(link, { ready: '.tiles' })]) {
+      await page.bringToFront();
+      await until(async () => (await text(page, '.board-bar > p')) === title);
+      await guess(page, 'exoplanet');
+      await see(page, 'EXOPLANET +8');
+    }
+    expect(other.errors).toEqual([]);
+  });
+
+  test('a broken link in the address says so, and leaves the game alone', async () => {
+    const page = await session.open(site.url);
+    const before = await text(page, '.frame');
+    await page.evaluate(() => location.assign('#q1.abc'));
+    await see(page, 'cut short');
+    expect([await text(page, '.frame'), await page.evaluate(() => location.hash)]).toEqual([
+      before,
+      '',
+    ]);
+  });
+
+  test.each([
+    [400, 600],
+    [348, 600],
+    [320, 568],
+  ])('the whole game fits %i×%i', async (...size) => {
+    await session.reset(withKnownBoard());
+    const page = await session.open('popup.html', { size });
+    await guess(page, 'powerhouse');
+    await page.keyboard.type('agricultur');
+    await expect.poll(() => misfits(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(size[1]);
+  });
+
+  test.each(['light', 'dark'])('axe finds nothing on any screen in %s', async (theme) => {
+    await session.reset({ ...withKnownBoard(), ...setting('theme', theme) });
+    const page = await session.open('newtab.html');
+    await guess(page, 'powerhouse');
+    await page.keyboard.type('powert');
+    expect(await violations(page)).toEqual([]);
+    for (const names of [
+      ['Hints', 'A Quartile'],
+      ['Stats'],
+      ['Archive'],
+      ['How to play'],
+      ['More'],
+      ['More', 'Open a link', 'Open'],
+      ['More', 'Create', 'Cut into'],
+      ['Words'],
+      ['Words', 'Give up…', 'Give up'],
+    ]) {
+      for (const name of names) {
+        await click(page, name);
+        await until(() => page.$('dialog[open]'));
+        expect(await violations(page), name).toEqual([]);
+      }
+      await closeDialog(page);
+    }
+    expect(await violations(page)).toEqual([]);
+    const covered = await session.open('newtab.html', { ready: '.cover' });
+    expect([await text(covered, '.tiles'), await violations(covered)]).toEqual(['', []]);
+  });
+});
