@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { isOver, isSolved } from '../../lib/wordle/game.ts';
+import './verdicts.css';
 
 /** Tells a screen reader what the tiles show, for each guess made since the board appeared. */
 export function Announcer({ wordle }: { wordle: Wordle }): VNode {

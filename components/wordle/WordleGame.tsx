@@ -6,7 +6,6 @@ import { lazy } from '../shared/lazy.tsx';
 import { StatusLine } from '../shared/StatusLine.tsx';
 import { useKeys } from '../shared/use-keys.ts';
 import { Actions } from './Actions.tsx';
-import { Announcer } from './Announcer.tsx';
 import { BoardBar } from './BoardBar.tsx';
 import { Grid } from './Grid.tsx';
 import { LetterStrip } from './LetterStrip.tsx';
@@ -15,6 +14,7 @@ import { useShownRows } from './use-shown-rows.ts';
 import '../shared/game.css';
 
 const Standing = lazy(async () => (await import('./Standing.tsx')).Standing);
+const Announcer = lazy(async () => (await import('./Announcer.tsx')).Announcer);
 const Result = lazy(async () => (await import('./Result.tsx')).Result);
 const CoveredGrid = lazy(async () => (await import('./CoveredGrid.tsx')).CoveredGrid);
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../lib/wordle/evaluate.ts';
 
-/** From the guess to the end of its last tile's flip, as timed in Grid.css. */
+/** From the guess to the end of its last tile's flip, as timed in verdicts.css. */
 const FLIP_MS = 1700;
 
 /** The rows that have finished flipping, so that nothing gives a result away before its tiles do. */

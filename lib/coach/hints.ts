@@ -2,7 +2,7 @@ import { knownLetters } from '../wordle/evaluate.ts';
 import { type Game, rowsOf } from '../wordle/game.ts';
 import { candidatesAfter } from './position.ts';
 
-export const HINT_STEPS = ['count', 'letter', 'place', 'meaning'] as const;
+const HINT_STEPS = ['count', 'letter', 'place', 'meaning'] as const;
 
 /** A letter or a place is missing if the player knew them all. `index` counts from 0. */
 export type Hint =
