@@ -7,9 +7,6 @@ import { countOf } from '../shared/format.ts';
 import { HintMeaning } from '../shared/Meaning.tsx';
 import { useLoaded } from '../shared/use-loaded.ts';
 
-const loadAnswers = async (length: number): Promise<readonly string[]> =>
-  (await loadWords(length)).answers;
-
 function wordsFor(hint: Hint, { secret, guesses }: Game, row: number): VNode | string {
   switch (hint.step) {
     case 'count': {
@@ -31,11 +28,11 @@ function wordsFor(hint: Hint, { secret, guesses }: Game, row: number): VNode | s
 }
 
 export function HintText({ game, step }: { game: Game; step: number }): VNode | string | false {
-  const answers = useLoaded(game.secret.length, loadAnswers);
+  const words = useLoaded(game.secret.length, loadWords);
   const hint = useMemo(
-    () => typeof answers !== 'string' && hintOf(game, step, answers),
-    [game, step, answers],
+    () => typeof words !== 'string' && hintOf(game, step, words),
+    [game, step, words],
   );
-  if (answers === 'failed') return 'The word list did not load.';
+  if (words === 'failed') return 'The word list did not load.';
   return hint && wordsFor(hint, game, game.hints[step] ?? 0);
 }

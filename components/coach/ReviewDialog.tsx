@@ -8,7 +8,7 @@ import { Meaning } from '../shared/Meaning.tsx';
 import { ReviewReport } from './ReviewReport.tsx';
 import './coach.css';
 
-type Props = DialogProps & { game: Played; isFromElsewhere: boolean };
+type Props = DialogProps & { game: Played & { revealed?: boolean }; isFromElsewhere: boolean };
 
 /** The review, or how far along it is. Closing the view stops the work. */
 function useReview(
@@ -45,6 +45,9 @@ export function ReviewDialog({ game, isFromElsewhere, onClose }: Props): VNode {
             {game.secret.toUpperCase()}
           </b>
           <Meaning word={game.secret} />
+          {game.revealed && (
+            <p class="verdict">The word was revealed, so the scores after that flatter you.</p>
+          )}
         </div>
         {typeof review === 'number' && (
           <form method="dialog" class="review-card">

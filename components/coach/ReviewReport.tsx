@@ -75,7 +75,8 @@ export function ReviewReport({ review: { turns, coachGame } }: { review: Review 
       </div>
       <p class="fine-print">
         Skill is 99, less a point for each hundredth of a guess that yours costs on average beside
-        the coach’s. Luck is how often another possible answer would have left you more words.
+        the coach’s. Luck is how often another possible answer would have left you more words. A
+        group is the words that would give a guess the same colours.
       </p>
     </>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { Confirm } from '../shared/Confirm.tsx';
 import type { DialogProps } from '../shared/Dialog.tsx';
@@ -14,8 +15,15 @@ export function GameDialog({
   wordle,
   question,
   onClose,
-}: DialogProps & { wordle: Wordle; question: Question }): VNode {
+}: DialogProps & { wordle: Wordle; question: Question }): VNode | null {
   const game = wordle.game.value;
+  // Reveal and Review are about one game. Another page may put a different one on the board.
+  const board = `${wordle.slot.value} ${wordle.number.value}`;
+  const isStale = useRef(board).current !== board && question !== 'coach';
+  useLayoutEffect(() => {
+    if (isStale) onClose();
+  });
+  if (isStale) return null;
   if (question === 'coach') return <CoachDialog wordle={wordle} onClose={onClose} />;
   if (question === 'review' && game)
     return (
@@ -23,7 +31,10 @@ export function GameDialog({
     );
   return (
     <Confirm title="Reveal the word?" action="Reveal" onConfirm={wordle.reveal} onClose={onClose}>
-      <p>This game will count as a loss. You can still play it to the end.</p>
+      <p>
+        {wordle.slot.value === wordle.mode.value && 'This game will count as a loss. '}You can still
+        play it to the end.
+      </p>
     </Confirm>
   );
 }

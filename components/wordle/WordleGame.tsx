@@ -73,7 +73,6 @@ function Table({ wordle, focus }: Props): VNode {
           <Announcer wordle={wordle} />
         </>
       )}
-      <Actions wordle={wordle} />
     </>
   );
 }
@@ -86,6 +85,7 @@ export function WordleGame({ wordle, focus }: Props): VNode {
     <>
       <BoardBar wordle={wordle} />
       <Table key={`${wordle.slot.value} ${wordle.number.value}`} wordle={wordle} focus={focus} />
+      <Actions wordle={wordle} />
     </>
   );
 }

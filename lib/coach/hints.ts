@@ -1,5 +1,6 @@
 import { knownLetters } from '../wordle/evaluate.ts';
 import { type Game, rowsOf } from '../wordle/game.ts';
+import type { Words } from '../words/load.ts';
 import { candidatesAfter } from './position.ts';
 
 const HINT_STEPS = ['count', 'letter', 'place', 'meaning'] as const;
@@ -17,10 +18,12 @@ function mostTelling<T>(options: T[], left: (option: T) => number): T | undefine
 }
 
 /** A hint that was taken. It is worked out from the guesses before it, so it never changes. */
-export function hintOf(game: Game, step: number, answers: readonly string[]): Hint {
+export function hintOf(game: Game, step: number, words: Words): Hint {
   const { secret } = game;
   const rows = rowsOf(game).slice(0, game.hints[step]);
-  const candidates = [...new Set([...candidatesAfter(answers, rows), secret])];
+  // A challenge's word can be any word at all.
+  const pool = words.answers.includes(secret) ? words.answers : words.guesses;
+  const candidates = [...new Set([...candidatesAfter(pool, rows), secret])];
   const count = (fits: (word: string) => boolean): number => candidates.filter(fits).length;
 
   switch (HINT_STEPS[step]) {
@@ -37,10 +40,13 @@ export function hintOf(game: Game, step: number, answers: readonly string[]): Hi
       const open = [...secret]
         .map((_, index) => index)
         .filter((index) => rows.every((row) => row.evaluations[index] !== 'correct'));
-      return {
-        step: 'place',
-        index: mostTelling(open, (index) => count((word) => word[index] === secret[index])),
-      };
+      // Another letter than the last hint's, if there is one.
+      const told = hintOf(game, step - 1, words);
+      const news = open.filter((index) => !('letter' in told && told.letter === secret[index]));
+      const index = mostTelling(news.length > 0 ? news : open, (at) =>
+        count((word) => word[at] === secret[at]),
+      );
+      return { step: 'place', index };
     }
     default:
       return { step: 'meaning' };

@@ -19,6 +19,7 @@ export type Turn = Row & {
   coach: Split;
   /** The secret is not in the list, and no word that is would have been left. */
   isSecretAdded: boolean;
+  isLastRow: boolean;
 };
 
 export type Review = {
@@ -37,6 +38,8 @@ const MOST_LISTED = 12;
 const LOSS = 2;
 
 const guessesIn = (total: number): number => (total % MISS) + Math.floor(total / MISS) * LOSS;
+
+const couldBe = (word: string, rows: Row[]): boolean => candidatesAfter([word], rows).length > 0;
 
 function groupSizes(guess: string, candidates: readonly string[]): Map<number, number> {
   const sizes = new Map<number, number>();
@@ -85,10 +88,12 @@ export function createReviewer(words: Words): Reviewer {
 
   return ({ secret, guesses, hard }, onProgress) => {
     const rowFor = (guess: string): Row => ({ guess, evaluations: evaluate(secret, guess) });
-    /** A secret that is not listed joins only when no listed word fits, so skill cannot depend on it. */
+    /** A secret that is not listed joins only when no listed word fits, with the other words that do. */
     const possibleAfter = (rows: Row[]): string[] => {
       const listed = candidatesAfter(words.answers, rows);
-      return listed.length > 0 ? listed : [secret];
+      return listed.length > 0
+        ? listed
+        : [...new Set([...candidatesAfter(words.guesses, rows), secret])];
     };
     const rows = guesses.map(rowFor);
 
@@ -100,17 +105,22 @@ export function createReviewer(words: Words): Reviewer {
       const isSecretAdded = after.includes(secret) && !before.includes(secret);
       const { search, best } = weighAt(before, rows.slice(0, index), hard);
       const total = guess === best.guess ? best.total : search.totalAfter(guess);
+      const isLastRow = index === MAX_GUESSES - 1;
       const extra = (guessesIn(total) - guessesIn(best.total)) / before.length;
       return {
         ...row,
         before: before.length,
         after: guess === secret ? 0 : after.length,
         left: guess !== secret && after.length <= MOST_LISTED ? after : [],
-        skill: Math.min(TOP, Math.max(0, Math.round(TOP - 100 * extra))),
+        skill:
+          isLastRow && !couldBe(guess, rows.slice(0, index))
+            ? 0
+            : Math.min(TOP, Math.max(0, Math.round(TOP - 100 * extra))),
         luck: luckOf(guess, secret, isSecretAdded ? [...before, secret] : before),
         played: splitOf(guess, before),
         coach: splitOf(best.guess, before),
         isSecretAdded,
+        isLastRow,
       };
     });
 

@@ -27,16 +27,19 @@ export async function define(word: string): Promise<Definition | undefined> {
   return { base: word, senses };
 }
 
+/** A word without its ending, so that SKATER, SKATES and SKATING meet. */
+const rootOf = (word: string): string =>
+  word.replace(/(?<=.{3})(e[rdn]|ing|[ae]n(ce|t)|ly|es|[eys])$/, '');
+
 /** A meaning fit for a hint: any word in it that holds the answer, or shares its root, is blanked. */
 export function asHint(word: string, { base, senses }: Definition): string {
-  const roots = [word, base].map((one) => (one.length > 3 ? one.replace(/[ey]$/, '') : one));
   const givesAway = (other: string): boolean =>
-    roots.some(
-      (root) =>
-        other.includes(root) || (other.length > 3 && root.includes(other.replace(/[ey]$/, ''))),
+    [word, base].some(
+      (one) => other.includes(one) || (other.length > 3 && rootOf(other) === rootOf(one)),
     );
   const blanked = senses.map(({ text }) =>
     text.replace(/[a-z]+/gi, (other) => (givesAway(other.toLowerCase()) ? '___' : other)),
   );
-  return blanked.find((text) => !text.includes('___')) ?? blanked[0] ?? '';
+  const saysEnough = (text: string): boolean => !text.includes('___') || text.split(' ').length > 4;
+  return blanked.find(saysEnough) ?? blanked.join('; or ');
 }

@@ -47,17 +47,16 @@ inEachBrowser((session) => {
       await click(page, 'Coach');
       for (const name of ['Take a hint', 'Next hint', 'Next hint', 'Next hint'])
         await click(page, name);
-      await see(page, 'stretch (the neck)');
-      await see(page, 'Letter 4 is N');
+      await see(page, 'lifts and moves');
       expect(await text(page, '.hints')).toMatch(
-        /^\d+ words are left\.The word has the letter [CRNE]\./,
+        /^\d+ words are left\.The word has the letter [CRNE]\.Letter \d is [CRNE]\./,
       );
       expect(await violations(page)).toEqual([]);
       await closeDialog(page);
 
       await guess(page, 'crane');
       await see(page, '4 hints');
-      await see(page, 'CRANE: stretch');
+      await see(page, 'CRANE: lifts');
       await click(page, 'Review');
       await see(page, 'The coach’s own game');
       expect(await text(page, '.review ol')).toMatch(

@@ -176,6 +176,31 @@ inEachBrowser((session) => {
     expect(other.errors).toEqual([]);
   });
 
+  test('nothing sounds before a gesture or while muted, and a Quartile throws confetti', async () => {
+    await session.reset(withKnownBoard());
+    const page = await session.open('popup.html');
+    await page.evaluate(() => {
+      window.tones = 0;
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (time) {
+        window.tones++;
+        start.call(this, time);
+      };
+    });
+    const tones = () => page.evaluate(() => window.tones);
+    expect(await tones()).toBe(0);
+    await page.keyboard.type('p');
+    await expect.poll(tones).toBe(1);
+    await click(page, 'Mute');
+    await guess(page, 'owerhouse');
+    await until(() =>
+      page.$eval('canvas', (canvas) =>
+        canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+      ),
+    );
+    expect(await tones()).toBe(1);
+  });
+
   test('a broken link in the address says so, and leaves the game alone', async () => {
     const page = await session.open(site.url);
     const before = await text(page, '.frame');

@@ -2,15 +2,17 @@ import type { Day } from '../../calendar/day.ts';
 import { type Place, places, timers } from '../../storage/records/device.ts';
 import { extraGames, readDailyGame, readTable } from '../../storage/records/wordle.ts';
 import type { Records } from '../../storage/store.ts';
-import { isUnderway } from '../../wordle/game.ts';
+import { isOver, isUnderway } from '../../wordle/game.ts';
 import { SITTING_MS } from '../place.ts';
 
 /** Where a page opens: where the player left off, but on a new day at the new daily. */
 export function openingPlace(records: Records, today: Day, now: number): Place {
   const last = places.read(records);
   if (last?.setOn === today) return last;
-  const [challenge] = extraGames.read(records, 'challenge') ?? [];
-  if (last?.challenge && isUnderway(challenge?.game)) return last;
+  const challenge = extraGames
+    .read(records, 'challenge')
+    ?.find(({ board }) => board === last?.challenge?.board);
+  if (last?.challenge && !(challenge && isOver(challenge.game))) return last;
 
   if (last?.mode === 'daily') {
     const [timer] = timers.read(records, 'daily') ?? [];

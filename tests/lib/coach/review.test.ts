@@ -78,7 +78,11 @@ test('a secret that is not listed joins only at the row where no word would rema
   const { turns, coachGame } = review('crwth', ['slime', 'tough', 'crash', 'crwth']);
   const joined = turns.findIndex(({ isSecretAdded }) => isSecretAdded);
   expect(turns.slice(0, joined).flatMap(({ left }) => left)).not.toContain('crwth');
-  expect([joined > 0, turns[joined].left, turns.at(-1).after]).toEqual([true, ['crwth'], 0]);
+  expect([joined > 0, turns[joined].left.includes('crwth'), turns.at(-1).after]).toEqual([
+    true,
+    true,
+    0,
+  ]);
   expect(coachGame.at(-1).guess).toBe('crwth');
 });
 
@@ -98,11 +102,22 @@ test.each([4, 5, 6, 7, 8])(
   },
 );
 
+test('with an unlisted secret, other words that fit the clues are not called wasted', () => {
+  const { turns } = review('pills', ['crane', 'moist', 'fills', 'hills', 'kills', 'pills']);
+  expect(Math.min(turns[3].skill, turns[4].skill)).toBeGreaterThan(0);
+});
+
+test('on the last row, a word that cannot be the answer scores 0', () => {
+  const lastOf = (guess) => review('crane', [...Array(5).fill('slate'), guess]).turns[5];
+  expect([lastOf('fuzzy').skill, lastOf('brake').skill]).toEqual([0, 99]);
+  expect(verdictOf(lastOf('fuzzy'))).toContain('On the last row');
+});
+
 test('a hint is worked out from the guesses before it, so later guesses do not change it', () => {
   const answers = ['crane', 'crave', 'craze', 'brave'];
   const hints = (guesses) =>
     [0, 1, 2, 3].map((step) =>
-      hintOf(game('crane', guesses, { hints: [1, 1, 1, 1] }), step, answers),
+      hintOf(game('crane', guesses, { hints: [1, 1, 1, 1] }), step, { answers, guesses: answers }),
     );
   expect(hints(['crate'])).toEqual([
     { step: 'count', count: 3 },

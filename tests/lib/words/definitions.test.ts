@@ -49,5 +49,8 @@ test('a hint also blanks the word’s relatives', () => {
       senses: [{ ...senses[0], text: 'one paid to Bake in a bakery' }],
     }),
   ).toBe('one paid to ___ in a ___');
+  expect(asHint('skater', { base: 'skater', senses: [{ text: 'someone who skates' }] })).toBe(
+    'someone who ___',
+  );
   expect(asHint('bake', { base: 'bake', senses })).toBe('one who ___; the ___ trade');
 });
