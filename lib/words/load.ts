@@ -3,13 +3,17 @@ import { frontDecode } from './front-coding.ts';
 
 export type Words = { answers: readonly string[]; guesses: readonly string[] };
 
-/** The secrets and the real words of one length, sorted and lower case. Guesses include answers. */
-export async function loadWords(length: number): Promise<Words> {
+export async function loadList(length: number, name: keyof Words): Promise<string[]> {
   if (!WORD_LENGTHS.includes(length)) {
     throw new RangeError(`There is no word list for length ${length}. The lengths are 4 to 8.`);
   }
-  const { default: coded }: { default: Record<keyof Words, string> } = await import(
+  const file: { default: Record<keyof Words, string> } = await import(
     `../../data/words/${length}.json`
   );
-  return { answers: frontDecode(coded.answers), guesses: frontDecode(coded.guesses) };
+  return frontDecode(file.default[name]);
+}
+
+/** The secrets and the real words of one length, sorted and lower case. Guesses include answers. */
+export async function loadWords(length: number): Promise<Words> {
+  return { answers: await loadList(length, 'answers'), guesses: await loadList(length, 'guesses') };
 }
