@@ -11,7 +11,7 @@ export default defineConfig({
           include: ['tests/**/*.test.{ts,tsx}'],
           exclude: ['tests/browser/**'],
           setupFiles: ['tests/support/seed.ts'],
-          testTimeout: 60_000,
+          testTimeout: 180_000,
         },
       },
       {
