@@ -14,7 +14,7 @@ import {
   wholeHistory,
 } from '../storage/reset.ts';
 import { changesFrom, isEmpty, messageOf, type Records, type Store } from '../storage/store.ts';
-import { daysIn, entriesFor, type Item, itemsIn, shelvesOn } from './items.ts';
+import { dailiesIn, dailiesOn, entriesFor, type Item, itemsIn } from './items.ts';
 
 /** The browser's sync storage. It only carries copies: a key missing here deletes nothing. */
 export type SyncArea = {
@@ -58,10 +58,15 @@ export async function receive(
 ): Promise<{ plan: Plan; hasNews: boolean }> {
   const synced = await area.getAll();
   const items = itemsIn(synced);
-  const days = [...new Set([today - 1, today, ...daysIn(items)])];
+  // An older game is kept up only while it is itself in sync. Were it sent along with another of its
+  // day, devices on either side of the age limit would add and remove the two in turn for ever.
+  const dailies = [...[today - 1, today].flatMap(dailiesOn), ...dailiesIn(items)];
   const known = epochOf(await store.get([epochs.key()]));
   const isReset = items.some(({ epoch }) => compareEpochs(epoch, known) > 0);
-  const wanted = [...days.flatMap(shelvesOn), ...(isReset ? await wholeHistory(store) : [])];
+  const wanted = [
+    ...dailies.map(({ shelf }) => shelf),
+    ...(isReset ? await wholeHistory(store) : []),
+  ];
 
   const { before, after } = await transact(store, wanted, (all) =>
     withItems(all, items, today, random),
@@ -69,7 +74,7 @@ export async function receive(
 
   const entries = entriesFor(
     after,
-    days.filter((day) => day >= today - DAYS_KEPT),
+    dailies.filter(({ day }) => day >= today - DAYS_KEPT),
   );
   const covered = items.map(({ key }) => key).filter((key) => !(key in entries));
   return {

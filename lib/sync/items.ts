@@ -55,27 +55,31 @@ export function itemsIn(synced: Records): Item[] {
   });
 }
 
-export const shelvesOn = (day: Day): string[] => [dailyGameKey(day), shelfKey(dailyBoard(day))];
+/** Where one saved daily is kept. */
+export type Daily = { shelf: string; day: Day };
 
-/** The days whose saved games are among these items. */
-export function daysIn(items: readonly Item[]): Day[] {
+export const dailiesOn = (day: Day): Daily[] =>
+  [dailyGameKey(day), shelfKey(dailyBoard(day))].map((shelf) => ({ shelf, day }));
+
+/** The saved games among these items. */
+export function dailiesIn(items: readonly Item[]): Daily[] {
   return items
     .flatMap(({ records }) => Object.entries(records))
-    .flatMap(([key, shelf]) =>
-      isShelf(key) && isObject(shelf) ? Object.keys(shelf).map(Number) : [],
+    .flatMap(([shelf, games]) =>
+      isShelf(shelf) && isObject(games)
+        ? Object.keys(games).map((day) => ({ shelf, day: Number(day) }))
+        : [],
     );
 }
 
-/** What sync should hold for these records: all that is portable, but only some days' games. */
-export function entriesFor(records: Records, days: readonly Day[]): Record<string, string> {
+/** What sync should hold for these records: all that is portable, but only these saved games. */
+export function entriesFor(records: Records, dailies: readonly Daily[]): Record<string, string> {
   const epoch = epochOf(records);
   const whole = Object.entries(portableIn(without(records, Object.keys(records).filter(isShelf))));
-  const games = days.flatMap((day) =>
-    shelvesOn(day).flatMap((key): [string, unknown][] => {
-      const shelf = records[key];
-      return isObject(shelf) && shelf[day] ? [[key, { [day]: shelf[day] }]] : [];
-    }),
-  );
+  const games = dailies.flatMap(({ shelf, day }): [string, unknown][] => {
+    const saved = records[shelf];
+    return isObject(saved) && saved[day] ? [[shelf, { [day]: saved[day] }]] : [];
+  });
   const reset: [string, unknown][] = epoch.count > 0 ? [[RESET_KEY, epoch]] : [];
   return Object.fromEntries(
     [...reset, ...whole, ...games].map(([key, value]) => entryFor(key, epoch, value)),

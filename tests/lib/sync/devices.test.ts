@@ -124,6 +124,22 @@ describe('two devices', () => {
     expect(readDailyGame(await laptop.view(), 71).guesses).toEqual(['crane']);
   });
 
+  test('an old game that has left sync is not sent again with the other game of its day', async () => {
+    const fleet = createFleet();
+    const device = fleet.addDevice();
+    await device.guessDaily('toast');
+    await device.findWords(69, ['ad']);
+    await fleet.settle();
+    await fleet.advance(7 * DAY_MS);
+    // As a device that is already on the next day would.
+    fleet.account.plant(
+      keysIn(fleet).find((key) => key.startsWith('wordle-games')),
+      undefined,
+    );
+    await fleet.settle();
+    expect(keysIn(fleet).join()).not.toContain('wordle-games');
+  });
+
   test('keys of a later version, and damaged ones, are neither read nor removed', async () => {
     const { fleet, laptop } = await settledPair();
     const strangers = {
