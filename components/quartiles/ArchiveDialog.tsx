@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Day } from '../../lib/calendar/day.ts';
 import type { History } from '../../lib/models/history.ts';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
+import { dayShown } from '../../lib/models/quartiles/show.ts';
 import { EXPERT, rankName } from '../../lib/quartiles/game.ts';
 import { Archive } from '../shared/Archive.tsx';
 import type { DayMark } from '../shared/Calendar.tsx';
@@ -24,11 +25,9 @@ export function ArchiveDialog({
   quartiles,
   onClose,
 }: DialogProps & { quartiles: Quartiles }): VNode {
-  const { mode, id } = quartiles.place.value;
-  const shown = mode === 'daily' || mode === 'practice' ? Number(id) : undefined;
   return (
     <Archive
-      shown={shown}
+      shown={dayShown(quartiles.place.value)}
       legend={LEGEND}
       markOf={markOf}
       onOpen={(day) => quartiles.show('daily', day)}

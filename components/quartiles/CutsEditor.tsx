@@ -10,7 +10,7 @@ import { useApp } from '../shared/context.ts';
 import { LinkButton } from '../shared/LinkButton.tsx';
 import { WordList } from './WordList.tsx';
 import './dialogs.css';
-import { takeFocus } from '../shared/take-focus.ts';
+import { takeFocus } from '../shared/refs.ts';
 
 type Props = {
   tiles: string[];

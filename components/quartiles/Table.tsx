@@ -1,6 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
+import { dayShown } from '../../lib/models/quartiles/show.ts';
 import { EXPERT, type Game, rankOf } from '../../lib/quartiles/game.ts';
 import { useApp } from '../shared/context.ts';
 import { lazy } from '../shared/lazy.tsx';
@@ -20,12 +21,12 @@ type Props = { quartiles: Quartiles; game: Game; focus: RefObject<HTMLElement | 
 /** All that belongs to one board, and starts afresh with the next. */
 export function Table({ quartiles, game, focus }: Props): VNode {
   const app = useApp();
-  const { mode, id, setOn } = quartiles.place.value;
+  const day = dayShown(quartiles.place.value);
   const { picked, pending } = quartiles.tray.value;
 
   // New tabs open in screen shares, so there a daily that was finished elsewhere hides its letters.
   const [isUncovered, setUncovered] = useState(false);
-  const isCurrentDaily = (mode === 'daily' || mode === 'practice') && Number(id) >= setOn - 1;
+  const isCurrentDaily = day !== undefined && day >= quartiles.place.value.setOn - 1;
   const isFinished = game.gaveUp || rankOf(game) >= EXPERT;
   const isCovered =
     app.host.surface === 'newtab' &&
@@ -55,7 +56,7 @@ export function Table({ quartiles, game, focus }: Props): VNode {
         <StandingLine line={standingLine(app, quartiles, game, isCovered)} />
       </StatusLine>
       {isCovered ? (
-        <CoveredTiles day={Number(id)} game={game} onUncover={uncover} />
+        <CoveredTiles day={day} game={game} onUncover={uncover} />
       ) : (
         <>
           <Tray quartiles={quartiles} game={game} />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
+import { dayShown } from '../../lib/models/quartiles/show.ts';
 import { type Game, isOver } from '../../lib/quartiles/game.ts';
 import { type Clue, cluesFor } from '../../lib/quartiles/hints.ts';
 import type { App } from '../shared/context.ts';
@@ -20,10 +21,11 @@ export function ClueText({ clue: { word, tiles } }: { clue: Clue }): VNode {
 
 /** The most pressing thing to say about the board. */
 export function standingLine(app: App, quartiles: Quartiles, game: Game, isCovered: boolean): Line {
-  const { mode, id, setOn } = quartiles.place.value;
+  const { mode, setOn } = quartiles.place.value;
   const today = app.wallClock.today.value;
-  const isDaily = mode === 'daily' || mode === 'practice';
-  const isPast = isDaily && Number(id) < today;
+  const day = dayShown(quartiles.place.value);
+  const isDaily = day !== undefined;
+  const isPast = isDaily && day < today;
   const toToday = (text: string): Line => [text, 'Play today’s', () => quartiles.show('daily')];
   const clues = (['quartile', 'shorter'] as const).flatMap((aim) =>
     cluesFor(game, aim)

@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useApp } from './context.ts';
+import { bringIntoView } from './refs.ts';
 import './StatusLine.css';
-
-const bringIntoView = (toast: HTMLElement | null): void =>
-  toast?.scrollIntoView({ block: 'nearest' });
 
 /** One line above the board, for a passing message or else a standing one. */
 export function StatusLine({ children }: { children: ComponentChildren }): VNode {

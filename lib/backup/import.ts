@@ -3,8 +3,8 @@ import { type Figures, SOURCE_IDS, type Source } from '../history/baseline.ts';
 import type { Random } from '../random/id.ts';
 import { absorb } from '../storage/absorb.ts';
 import { isObject, isSame } from '../storage/canonical.ts';
+import { droppingLeftGame } from '../storage/left-game.ts';
 import { baselines } from '../storage/records/history.ts';
-import { unlimitedTable } from '../storage/records/wordle.ts';
 import type { Records } from '../storage/store.ts';
 import { parseBackup, tablesIn } from './backup.ts';
 import { type ForeignRecord, parseForeign } from './foreign.ts';
@@ -42,16 +42,6 @@ export function withBaseline(
   return { ...records, ...baselines.entry(baseline, source) };
 }
 
-function gamesToAdopt(backup: Records): Records {
-  const tables = tablesIn(backup);
-  const wordle = unlimitedTable.read(tables);
-  // The device that made the backup is the one to count a game that was left.
-  return {
-    ...tables,
-    ...(wordle?.left && unlimitedTable.entry({ round: wordle.round, decks: wordle.decks })),
-  };
-}
-
 /** An import only adds: twice is the same as once, and an old backup removes nothing newer. */
 export function withImport(records: Records, found: Import, now: number, random: Random): Records {
   if ('source' in found) return withBaseline(records, found.source, found.figures, now);
@@ -67,5 +57,6 @@ export function withImport(records: Records, found: Import, now: number, random:
       };
     }
   }
-  return { ...gamesToAdopt(backup), ...merged };
+  // The device that made the backup is the one to count a game that was left.
+  return { ...tablesIn(backup), ...droppingLeftGame(backup), ...merged };
 }

@@ -3,10 +3,10 @@ import type { Random } from '../random/id.ts';
 import { newInstall } from './absorb.ts';
 import { isObject } from './canonical.ts';
 import { transact } from './commit.ts';
+import { droppingLeftGame } from './left-game.ts';
 import { mergeRecords, portableIn, recordsSince } from './portable.ts';
 import { ASIDE, isShelf } from './read.ts';
 import { type Epoch, epochs } from './records/history.ts';
-import { unlimitedTable } from './records/wordle.ts';
 import { changesFrom, type Records, type Store } from './store.ts';
 
 /** Holds all that resets have cleared on this device, merged. */
@@ -35,13 +35,11 @@ export async function wholeHistory(store: Store): Promise<string[]> {
  */
 export function enterEpoch(records: Records, epoch: Epoch, today: Day, random: Random): Records {
   const kept = recordsSince(records, firstDayKept(epoch, today));
-  // A game left before the reset must not become a loss after it.
-  const table = unlimitedTable.read(records);
   const cleared = changesFrom(kept, records);
   return {
     ...kept,
     [BEFORE_RESET]: mergeRecords(clearedIn(records), cleared),
-    ...(table?.left && unlimitedTable.entry({ round: table.round, decks: table.decks })),
+    ...droppingLeftGame(records),
     ...epochs.entry(epoch),
     ...newInstall(random),
   };

@@ -3,7 +3,7 @@ import { startBrowser, until } from '../support/browser.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';
 import { setting, unlimited } from '../support/games.ts';
 import { misfits, violations } from '../support/inspection.ts';
-import { board, click, closeDialog, guess, see, text } from '../support/player.ts';
+import { board, click, closeDialog, enterLink, guess, see, text } from '../support/player.ts';
 
 const site = serveSite();
 
@@ -106,10 +106,7 @@ inEachBrowser((session) => {
     const other = await startBrowser(session.name);
     onTestFinished(() => other.browser.close());
     const friend = await other.open('popup.html');
-    await click(friend, 'Settings');
-    await click(friend, 'Open a link');
-    await see(friend, 'someone shared');
-    await guess(friend, code);
+    await enterLink(friend, code);
     await see(friend, `Clue: ${clue}`);
     await until(() => friend.evaluate(() => !document.querySelector('dialog')));
     await guess(friend, 'breeze', 'zephyr');

@@ -9,7 +9,7 @@ import { startBrowser, until } from '../support/browser.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';
 import { setting } from '../support/games.ts';
 import { misfits, violations } from '../support/inspection.ts';
-import { click, closeDialog, guess, see, text } from '../support/player.ts';
+import { click, closeDialog, enterLink, guess, see, text } from '../support/player.ts';
 
 const site = serveSite();
 
@@ -160,10 +160,7 @@ inEachBrowser((session) => {
     const other = await startBrowser(session.name);
     onTestFinished(() => other.browser.close());
     const friend = await other.open('popup.html');
-    await click(friend, 'Settings');
-    await click(friend, 'Open a link');
-    await see(friend, 'someone shared');
-    await guess(friend, link.slice(0, -3));
+    await enterLink(friend, link.slice(0, -3));
     await see(friend, 'cut short');
     await guess(friend, link.slice(-3));
 

@@ -50,3 +50,11 @@ export async function closeDialog(page) {
   await click(page, 'Close');
   await until(() => page.evaluate(() => !document.querySelector('dialog')));
 }
+
+/** Opens the dialog for shared links from Settings, and enters this text. */
+export async function enterLink(page, link) {
+  await click(page, 'Settings');
+  await click(page, 'Open a link');
+  await see(page, 'someone shared');
+  await guess(page, link);
+}

@@ -3,8 +3,8 @@ import type { Import } from '../../../lib/backup/import.ts';
 import type { Preview } from '../../../lib/backup/preview.ts';
 import { SOURCES } from '../../../lib/history/baseline.ts';
 import { countOf } from '../../shared/format.ts';
+import { takeFocus } from '../../shared/refs.ts';
 import { onSingleClick } from '../../shared/single-click.ts';
-import { takeFocus } from '../../shared/take-focus.ts';
 import { useVault } from './use-vault.ts';
 
 type Props = { found: Import; preview: Preview; onBack(): void; onConfirm(): void };

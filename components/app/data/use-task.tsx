@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ImportError } from '../../../lib/backup/import-error.ts';
+import { bringIntoView } from '../../shared/refs.ts';
 import '../../shared/form.css';
 import './data.css';
 
@@ -13,9 +14,6 @@ function explain(error: unknown): string {
   const cause = error instanceof Error ? error.message : String(error);
   return `${error instanceof ImportError ? cause : `That did not work (${cause}).`} Nothing was changed.`;
 }
-
-const bringIntoView = (line: HTMLElement | null): void =>
-  line?.scrollIntoView({ block: 'nearest' });
 
 /** Runs work on the player's data, and says how it went. */
 export function useTask(): Task {

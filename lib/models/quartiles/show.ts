@@ -13,3 +13,7 @@ export function showQuartiles(
 ): void {
   ledger.save(quartilesPlaces.entry({ mode, id: String(id), setOn: today, chosen: true }));
 }
+
+/** The day whose board a place shows, if it shows a daily, for real or as practice. */
+export const dayShown = ({ mode, id }: QuartilesPlace): Day | undefined =>
+  mode === 'daily' || mode === 'practice' ? Number(id) : undefined;
