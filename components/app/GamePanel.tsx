@@ -1,9 +1,11 @@
-import { Calendar, ChartNoAxesColumn, Settings } from 'lucide';
+import { Calendar, ChartNoAxesColumn, Settings2 } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
+import { canSwitchModes, offers } from '../../lib/models/terms.ts';
 import { useApp } from '../shared/context.ts';
 import { IconButton } from '../shared/Icon.tsx';
+import { LoadFailure } from '../shared/LoadFailure.tsx';
 import { lazy } from '../shared/lazy.tsx';
 import { Segments } from '../shared/Segments.tsx';
 import { WordleGame } from '../wordle/WordleGame.tsx';
@@ -15,6 +17,7 @@ const QuartilesGame = lazy(
 );
 const Extras = lazy(async () => (await import('./Extras.tsx')).Extras);
 const Notice = lazy(async () => (await import('./Notice.tsx')).Notice);
+const FocusKeeper = lazy(async () => (await import('./FocusKeeper.tsx')).FocusKeeper, useEffect);
 
 const GAMES = [
   ['wordle', BRAND.games.wordle],
@@ -23,7 +26,7 @@ const GAMES = [
 
 /** A game with its header and footer. `children` are more buttons for the header. */
 export function GamePanel({ children }: { children?: ComponentChildren }): VNode {
-  const { host, ledger, settings, toast, wordle: opened } = useApp();
+  const { host, ledger, loader, settings, terms, toast, wordle: opened } = useApp();
   const wordle = opened.value;
   const game = settings.game.current.value;
   const frame = useRef<HTMLDivElement>(null);
@@ -31,7 +34,8 @@ export function GamePanel({ children }: { children?: ComponentChildren }): VNode
   const [isHelpOpen, setHelpOpen] = useState(false);
   const close = (): void => setSheet(undefined);
   const isPopup = host.surface === 'popup';
-  const isHelpBelow = !isPopup && game === 'wordle';
+  const isWidget = host.surface === 'widget';
+  const isHelpBelow = !isPopup && !isWidget && game === 'wordle';
   const isAppSheet = sheet === 'settings' || sheet === 'about';
   const extra = game === 'wordle' || isAppSheet ? sheet : undefined;
   const { damageFound, resetHeard } = settings;
@@ -56,21 +60,41 @@ export function GamePanel({ children }: { children?: ComponentChildren }): VNode
   return (
     <div class="panel">
       <div ref={frame} class="frame" tabIndex={-1} onClickCapture={releaseFocus}>
-        <div class="frame-head">
-          <img src="icon.svg" alt="" width={24} height={24} />
-          <h1 class="spoken">{BRAND.games[game]}</h1>
-          <Segments label="Game" options={GAMES} value={game} onChange={settings.game.set} />
-          <IconButton shape={ChartNoAxesColumn} label="Stats" onClick={() => setSheet('stats')} />
-          <IconButton shape={Calendar} label="Archive" onClick={() => setSheet('archive')} />
-          <IconButton shape={Settings} label="Settings" onClick={() => setSheet('settings')} />
+        <div class="frame-head" part="header">
+          {isWidget ? (
+            <b part="title">{BRAND.games[game]}</b>
+          ) : (
+            <>
+              <img src="icon.svg" alt="" width={24} height={24} />
+              <h1 class="spoken">{BRAND.games[game]}</h1>
+              <Segments label="Game" options={GAMES} value={game} onChange={settings.game.set} />
+            </>
+          )}
+          {offers(terms, 'stats') && (
+            <>
+              <IconButton
+                shape={ChartNoAxesColumn}
+                label="Stats"
+                onClick={() => setSheet('stats')}
+              />
+              {(canSwitchModes(terms) || terms.mode === 'daily') && (
+                <IconButton shape={Calendar} label="Archive" onClick={() => setSheet('archive')} />
+              )}
+            </>
+          )}
+          {offers(terms, 'settings') && (
+            <IconButton shape={Settings2} label="Settings" onClick={() => setSheet('settings')} />
+          )}
           {children}
         </div>
+        <LoadFailure loader={loader} />
+        <FocusKeeper frame={frame} />
         {hasTrouble && <Notice />}
         {wordle && game === 'wordle' && <WordleGame wordle={wordle} focus={frame} />}
         {wordle && game === 'quartiles' && (
           <QuartilesGame focus={frame} sheet={isAppSheet ? undefined : sheet} onClose={close} />
         )}
-        <footer>
+        <footer part="footer">
           <button type="button" title={`About ${BRAND.product}`} onClick={() => setSheet('about')}>
             By {BRAND.authors}
           </button>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useApp } from '../shared/context.ts';
 import { useVault } from './data/use-vault.ts';
-import './Notice.css';
+import '../shared/notice.css';
 
 type Content = [text: string, actions: Record<string, () => void>];
 
@@ -33,7 +33,7 @@ function useContent(): Content {
 export function Notice(): VNode {
   const [text, actions] = useContent();
   return (
-    <div class="notice" role="alert">
+    <div class="notice" role="alert" part="notice">
       <p>{text}</p>
       {Object.entries(actions).map(([name, action]) => (
         <button key={name} type="button" class="link" onClick={action}>

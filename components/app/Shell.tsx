@@ -1,26 +1,35 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { EVALUATIONS } from '../../lib/wordle/evaluate.ts';
-import { textColourOn } from '../../lib/wordle/palette.ts';
+import { CLASSIC, textColourOn } from '../../lib/wordle/palette.ts';
 import { type App, AppContext } from '../shared/context.ts';
+import { LoadFailure } from '../shared/LoadFailure.tsx';
 
 /** Gives the views inside it the app, the design tokens and the player's colours. */
-export function Shell({ app, children }: { app: App; children: ComponentChildren }): VNode | null {
+export function Shell({ app, children }: { app: App; children: ComponentChildren }): VNode {
   const { ledger, settings, host } = app;
+  const isWidget = host.surface === 'widget';
+  const Root = isWidget ? 'div' : 'main';
   const palette = settings.palette.current.value;
-  const colours = EVALUATIONS.flatMap((state) => [
+  // A site's colours give way to those that the player has picked.
+  const chosen = EVALUATIONS.filter((state) => !isWidget || palette[state] !== CLASSIC[state]);
+  const colours = chosen.flatMap((state) => [
     [`--tile-bg-${state}`, palette[state]],
     [`--tile-text-${state}`, textColourOn(palette[state])],
   ]);
-  // Nothing is drawn before the settings are known, so that nothing has to move afterwards.
-  if (!ledger.isOpen.value && !ledger.failure.value) return null;
   return (
     <AppContext.Provider value={app}>
-      <main
+      <Root
         class={`tilebreak ${host.surface} ${settings.shapes.current.value ? 'shapes' : ''}`}
+        part="frame"
         style={Object.fromEntries(colours)}
       >
-        {children}
-      </main>
+        {/* Nothing is drawn before the settings are known, so that nothing has to move afterwards. */}
+        {ledger.isOpen.value || ledger.failure.value ? (
+          children
+        ) : (
+          <LoadFailure loader={app.loader} />
+        )}
+      </Root>
     </AppContext.Provider>
   );
 }

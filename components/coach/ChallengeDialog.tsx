@@ -18,7 +18,7 @@ export function ChallengeDialog({ onClose }: DialogProps): VNode {
     ? 'This word is offensive to many players.'
     : lengthProblem(secret, 4, 8);
   const clueProblem = captionProblem(clue.trim());
-  const referee = useLoaded(secret.length, loadReferee);
+  const referee = useLoaded(wordProblem ? undefined : secret.length, loadReferee);
   const isUnknown = !wordProblem && typeof referee !== 'string' && !referee.isWord(secret);
 
   return (

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
+import { useApp } from '../shared/context.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { ChallengeDialog } from './ChallengeDialog.tsx';
 import { HintText } from './HintText.tsx';
@@ -38,20 +39,23 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
 }
 
 export function CoachDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
+  const isWidget = useApp().host.surface === 'widget';
   const [next, setNext] = useState<'review' | 'challenge'>();
   if (next === 'review') return <TypedGameDialog onClose={onClose} />;
   if (next === 'challenge') return <ChallengeDialog onClose={onClose} />;
   return (
     <Dialog title="Coach" onClose={onClose}>
       {!wordle.isOver.value && <Hints wordle={wordle} />}
-      <div class="coach-more">
-        <button type="button" class="button" onClick={() => setNext('review')}>
-          Review a game played elsewhere
-        </button>
-        <button type="button" class="button" onClick={() => setNext('challenge')}>
-          Challenge a friend
-        </button>
-      </div>
+      {!isWidget && (
+        <div class="coach-more">
+          <button type="button" class="button" onClick={() => setNext('review')}>
+            Review a game played elsewhere
+          </button>
+          <button type="button" class="button" onClick={() => setNext('challenge')}>
+            Challenge a friend
+          </button>
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -33,6 +33,5 @@ export function HintText({ game, step }: { game: Game; step: number }): VNode | 
     () => typeof words !== 'string' && hintOf(game, step, words),
     [game, step, words],
   );
-  if (words === 'failed') return 'The word list did not load.';
   return hint && wordsFor(hint, game, game.hints[step] ?? 0);
 }

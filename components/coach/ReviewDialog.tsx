@@ -11,27 +11,24 @@ import './coach.css';
 type Props = DialogProps & { game: Played & { revealed?: boolean }; isFromElsewhere: boolean };
 
 /** The review, or how far along it is. Closing the view stops the work. */
-function useReview(
-  { secret, guesses, hard }: Played,
-  isFromElsewhere: boolean,
-): Review | number | 'failed' {
-  const { host } = useApp();
-  const [state, setState] = useState<Review | number | 'failed'>(0);
+function useReview({ secret, guesses, hard }: Played, isFromElsewhere: boolean): Review | number {
+  const { host, loader } = useApp();
+  const [state, setState] = useState<Review | number>(0);
   const played = guesses.join();
   useEffect(() => {
-    const coach = host.loadCoach();
-    const stop = (): Promise<void> => coach.then((one) => one.stop()).catch(() => {});
+    const coach = loader.load(host.loadCoach);
+    const stop = (): Promise<void> => coach.then((one) => one.stop());
     // Progress comes by another channel, and may arrive after the result.
     const onProgress = (share: number): void =>
       setState((last) => (typeof last === 'number' ? share : last));
-    Promise.all([coach, loadCoachWords(secret.length, isFromElsewhere)])
+    Promise.all([coach, loader.load(() => loadCoachWords(secret.length, isFromElsewhere))])
       .then(([{ review }, words]) =>
         review(words, { secret, guesses: played.split(','), hard }, onProgress),
       )
-      .then(setState, () => setState('failed'))
+      .then(setState)
       .then(stop);
     return stop;
-  }, [host, secret, played, hard, isFromElsewhere]);
+  }, [host, loader, secret, played, hard, isFromElsewhere]);
   return state;
 }
 
@@ -60,8 +57,7 @@ export function ReviewDialog({ game, isFromElsewhere, onClose }: Props): VNode {
             </button>
           </form>
         )}
-        <p class={review === 'failed' ? '' : 'spoken'} role="status">
-          {review === 'failed' && 'The coach did not load. Reload to try again.'}
+        <p class="spoken" role="status">
           {typeof review === 'object' && 'The review is ready.'}
         </p>
         {typeof review === 'object' && <ReviewReport review={review} />}

@@ -1,5 +1,8 @@
 import { EVALUATIONS, type Evaluation } from '../../lib/wordle/evaluate.ts';
 
+/** `HTMLElement`, or on a server something that can be extended in its place. */
+export const BaseElement: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
 export const evaluationFrom = (text: string | undefined): Evaluation | undefined =>
   EVALUATIONS.find((evaluation) => evaluation === text);
 
@@ -45,4 +48,9 @@ export function adoptEarlyProperties(element: Element, names: string[]): void {
       reportError(error);
     }
   }
+}
+
+/** Does nothing on a server, or if the name is taken. */
+export function define(name: string, element: CustomElementConstructor): void {
+  if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
 }

@@ -1,3 +1,4 @@
+import { define } from './base.ts';
 import { WordleRow } from './wordle-row.ts';
 import { WordleTile } from './wordle-tile.ts';
 
@@ -10,6 +11,6 @@ declare global {
 
 /** Registers both elements. Calling it again is harmless. */
 export function defineElements(): void {
-  if (!customElements.get('wordle-tile')) customElements.define('wordle-tile', WordleTile);
-  if (!customElements.get('wordle-row')) customElements.define('wordle-row', WordleRow);
+  define('wordle-tile', WordleTile);
+  define('wordle-row', WordleRow);
 }

@@ -1,5 +1,6 @@
 import {
   adoptEarlyProperties,
+  BaseElement,
   evaluationFrom,
   observeText,
   reflect,
@@ -18,8 +19,13 @@ const CUSTOM_NAME = /^[a-z][\w.\u00c0-\uffff]*-[-\w.\u00c0-\uffff]*$/;
 
 const style = styler(css);
 
-/** A row of tiles: a word being typed, an evaluated guess, or blanks. */
-export class WordleRow extends HTMLElement {
+/**
+ * A row of tiles: a word being typed, an evaluated guess, or blanks.
+ *
+ * @tag wordle-row
+ * @csspart tile - Each tile. It also has a part named for its state.
+ */
+export class WordleRow extends BaseElement {
   static observedAttributes = ['current', 'evaluations', 'length', 'tile-element'];
 
   readonly #root = this.attachShadow({ mode: 'open' });

@@ -1,6 +1,7 @@
 import type { Evaluation } from '../../lib/wordle/evaluate.ts';
 import {
   adoptEarlyProperties,
+  BaseElement,
   evaluationFrom,
   observeText,
   reflect,
@@ -19,8 +20,12 @@ export function lookOf(letter: string, state: string | undefined): TileLook {
 
 const style = styler(css);
 
-/** One letter and its state. */
-export class WordleTile extends HTMLElement {
+/**
+ * One letter and its state.
+ *
+ * @tag wordle-tile
+ */
+export class WordleTile extends BaseElement {
   static observedAttributes = ['state'];
 
   readonly #root = this.attachShadow({ mode: 'open' });

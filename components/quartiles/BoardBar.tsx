@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
+import { canSwitchModes } from '../../lib/models/terms.ts';
 import { isOver } from '../../lib/quartiles/game.ts';
+import { titleOf } from '../../lib/quartiles/puzzle.ts';
+import { useApp } from '../shared/context.ts';
 import { formatDay } from '../shared/format.ts';
 import { lazy } from '../shared/lazy.tsx';
 import { Segments } from '../shared/Segments.tsx';
@@ -24,19 +27,26 @@ const OPTIONS = [
 ] as const;
 
 export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
+  const { terms } = useApp();
   const [isChoosing, setChoosing] = useState(false);
   const { mode, id } = quartiles.place.value;
   const isEnded = quartiles.game.value && isOver(quartiles.game.value);
   const group = GROUPS[mode];
-  const title = quartiles.game.value && (quartiles.game.value.title ?? 'Custom board');
+  const title = quartiles.game.value && titleOf(quartiles.game.value);
   return (
     <div class="board-bar quartiles-bar">
-      <Segments
-        label="Boards"
-        options={OPTIONS}
-        value={group}
-        onChange={(chosen) => (chosen === 'more' ? setChoosing(true) : quartiles.show(chosen))}
-      />
+      {canSwitchModes(terms) ? (
+        <Segments
+          label="Boards"
+          options={OPTIONS}
+          value={group}
+          onChange={(chosen) => (chosen === 'more' ? setChoosing(true) : quartiles.show(chosen))}
+        />
+      ) : (
+        <b class="board-title" dir="auto">
+          {terms.isSinglePuzzle ? title : group === 'daily' ? 'Daily' : 'Unlimited'}
+        </b>
+      )}
       {group === 'unlimited' ? (
         !isEnded && (
           <NewBoardButton

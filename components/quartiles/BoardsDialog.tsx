@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { madeBoards } from '../../lib/models/quartiles/made.ts';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
 import { EXPERT, rankName } from '../../lib/quartiles/game.ts';
+import { titleOf } from '../../lib/quartiles/puzzle.ts';
 import { loadThemes } from '../../lib/quartiles/shelf.ts';
 import { useApp } from '../shared/context.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
@@ -39,7 +40,7 @@ function Shelf({
             onClick={() => onPick(id)}
           >
             <b class="board-title" dir="auto">
-              {title ?? 'Custom board'}
+              {titleOf({ title })}
             </b>{' '}
             {rank > 0 ? rankName(rank) : 'New'}
           </button>
@@ -58,10 +59,8 @@ export function BoardsDialog({
   const [lists, setLists] = useState<{ themes: Omit<Entry, 'rank'>[]; made: Entry[] }>();
   const [next, setNext] = useState<'creator' | 'link'>();
   useEffect(() => {
-    Promise.all([loadThemes(), madeBoards(app)]).then(
-      ([themes, made]) =>
-        setLists({ themes: [...themes].map(([id, { title }]) => ({ id, title })), made }),
-      () => setLists({ themes: [], made: [] }),
+    Promise.all([app.loader.load(loadThemes), madeBoards(app)]).then(([themes, made]) =>
+      setLists({ themes: [...themes].map(([id, { title }]) => ({ id, title })), made }),
     );
   }, [app]);
 
@@ -79,16 +78,18 @@ export function BoardsDialog({
   const themes = lists.themes.map((theme) => ({ ...theme, rank: ranks.get(theme.id) ?? 0 }));
   return (
     <Dialog title="More boards" onClose={onClose}>
-      <div class="shelf-tools">
-        <button type="button" class="button" onClick={() => setNext('creator')}>
-          <Icon shape={PencilLine} />
-          Create a board
-        </button>
-        <button type="button" class="button" onClick={() => setNext('link')}>
-          <Icon shape={Link} />
-          Open a link or code
-        </button>
-      </div>
+      {app.host.surface !== 'widget' && (
+        <div class="shelf-tools">
+          <button type="button" class="button" onClick={() => setNext('creator')}>
+            <Icon shape={PencilLine} />
+            Create a board
+          </button>
+          <button type="button" class="button" onClick={() => setNext('link')}>
+            <Icon shape={Link} />
+            Open a link or code
+          </button>
+        </div>
+      )}
       <Shelf name="Made and shared" entries={lists.made} onPick={picker('made')} />
       <Shelf name="Themes" entries={themes} onPick={picker('theme')} />
     </Dialog>

@@ -1,6 +1,7 @@
 import { ArrowDownAZ, Delete, Lightbulb, Lock, LockOpen, Shuffle, Volume2, VolumeX } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { offers } from '../../lib/models/terms.ts';
 import { isOver } from '../../lib/quartiles/game.ts';
 import { useApp } from '../shared/context.ts';
 import { Icon, IconButton } from '../shared/Icon.tsx';
@@ -16,7 +17,7 @@ const ShareResult = lazy(async () => (await import('./ShareResult.tsx')).ShareRe
 
 function Actions({ quartiles }: Playing): VNode {
   return (
-    <div class="actions">
+    <div class="actions" part="actions">
       <button type="button" class="button" onClick={quartiles.clear}>
         Clear
       </button>
@@ -36,7 +37,8 @@ function Actions({ quartiles }: Playing): VNode {
 }
 
 export function Controls({ quartiles, game }: Playing): VNode {
-  const { lockQuartiles, muted } = useApp().settings;
+  const { settings, terms } = useApp();
+  const { lockQuartiles, muted } = settings;
   const [sheet, setSheet] = useState<keyof typeof SHEETS>();
   const Sheet = sheet && SHEETS[sheet];
   const [isLocking, isMuted, isEnded] = [
@@ -66,12 +68,14 @@ export function Controls({ quartiles, game }: Playing): VNode {
           aria-pressed={isLocking}
           onClick={() => lockQuartiles.set(!isLocking)}
         />
-        <IconButton
-          shape={Lightbulb}
-          label="Hints"
-          disabled={isEnded}
-          onClick={() => setSheet('hints')}
-        />
+        {offers(terms, 'hints') && (
+          <IconButton
+            shape={Lightbulb}
+            label="Hints"
+            disabled={isEnded}
+            onClick={() => setSheet('hints')}
+          />
+        )}
         <IconButton
           shape={isMuted ? VolumeX : Volume2}
           label="Mute"
@@ -83,7 +87,7 @@ export function Controls({ quartiles, game }: Playing): VNode {
         </button>
       </div>
       {isEnded ? (
-        <div class="actions">
+        <div class="actions" part="actions">
           {quartiles.slot.value === 'unlimited' && (
             <NewBoardButton quartiles={quartiles} look="button" />
           )}

@@ -1,27 +1,25 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { checkEntries } from '../../lib/quartiles/creator.ts';
 import { cutWords } from '../../lib/quartiles/generate.ts';
-import { type Lexicon, loadLexicon } from '../../lib/quartiles/lexicon.ts';
+import { loadLexicon } from '../../lib/quartiles/lexicon.ts';
 import { QUARTILES, quartilesOf } from '../../lib/quartiles/puzzle.ts';
 import { captionProblem } from '../../lib/sharing/code.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { Field } from '../shared/Field.tsx';
+import { useLoaded } from '../shared/use-loaded.ts';
 import { CutsEditor } from './CutsEditor.tsx';
 
 export function CreatorDialog({ onClose }: DialogProps): VNode {
-  const [lexicon, setLexicon] = useState<Lexicon | 'failed'>();
+  const lexicon = useLoaded(0, loadLexicon);
   const [typed, setTyped] = useState<string[]>(Array(QUARTILES).fill(''));
   const [tiles, setTiles] = useState<string[]>([]);
   const [title, setTitle] = useState('');
   /** Problems are pointed out from the first try on, and not while a word is first being typed. */
   const [step, setStep] = useState<'typing' | 'mending' | 'cutting'>('typing');
-  useEffect(() => {
-    loadLexicon().then(setLexicon, () => setLexicon('failed'));
-  }, []);
 
-  const loaded = lexicon === 'failed' ? undefined : lexicon;
-  const entries = useMemo(() => (loaded ? checkEntries(typed, loaded) : []), [typed, loaded]);
+  const loaded = lexicon === 'loading' ? undefined : lexicon;
+  const entries = useMemo(() => checkEntries(typed), [typed]);
   const titleProblem = captionProblem(title.trim());
   const isSound = entries.every(({ problem }) => !problem) && !titleProblem;
 
@@ -57,9 +55,6 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
             />
           ))}
           <Field label="Title" value={title} problem={titleProblem} onInput={setTitle} />
-          {lexicon === 'failed' && (
-            <p class="report failed">The words did not load. Reload to try again.</p>
-          )}
           <button type="submit" class="button primary" disabled={!loaded}>
             Cut into tiles
           </button>

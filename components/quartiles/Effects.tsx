@@ -1,3 +1,4 @@
+import type { CreateTypes } from 'canvas-confetti';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
@@ -5,15 +6,10 @@ import { useApp } from '../shared/context.ts';
 
 const PARTICLES: Partial<Record<string, number>> = { quartile: 45, triumph: 140 };
 
-async function loadConfetti(canvas: HTMLCanvasElement): Promise<(particleCount: number) => void> {
+async function loadConfetti(canvas: HTMLCanvasElement): Promise<CreateTypes> {
   const { default: confetti } = await import('canvas-confetti');
-  // Without its worker, which an extension's content security policy would refuse.
-  const fire = confetti.create(canvas, {
-    resize: true,
-    useWorker: false,
-    disableForReducedMotion: true,
-  });
-  return (particleCount) => fire({ particleCount, spread: 75, startVelocity: 34, ticks: 130 });
+  // Without its worker, which a content security policy would refuse.
+  return confetti.create(canvas, { resize: true, useWorker: false, disableForReducedMotion: true });
 }
 
 /** Sound and confetti for what happens on this page. The game goes on if either fails to load. */
@@ -23,17 +19,20 @@ export function Effects({ cue }: Pick<Quartiles, 'cue'>): VNode {
 
   useEffect(() => {
     const speaker = host.loadSpeaker().catch(() => undefined);
-    let confetti: Promise<((particleCount: number) => void) | undefined> | undefined;
+    let confetti: Promise<CreateTypes | undefined> | undefined;
     const stop = cue.subscribe((latest) => {
       if (!latest) return;
       if (!settings.muted.current.peek()) speaker.then((loaded) => loaded?.play(latest.name));
       const [surface, count] = [canvas.current, PARTICLES[latest.name]];
       if (!surface || !count) return;
       confetti ??= loadConfetti(surface).catch(() => undefined);
-      confetti.then((fire) => fire?.(count));
+      confetti.then((fire) =>
+        fire?.({ particleCount: count, spread: 75, startVelocity: 34, ticks: 130 }),
+      );
     });
     return () => {
       stop();
+      confetti?.then((fire) => fire?.reset());
       speaker.then((loaded) => loaded?.dispose());
     };
   }, [cue, host, settings]);

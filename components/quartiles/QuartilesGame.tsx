@@ -1,9 +1,8 @@
 import type { RefObject, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { loadQuartiles, type Quartiles } from '../../lib/models/quartiles/play.ts';
 import { useApp } from '../shared/context.ts';
 import { lazy } from '../shared/lazy.tsx';
-import { StatusLine } from '../shared/StatusLine.tsx';
 import { BoardBar } from './BoardBar.tsx';
 import { Effects } from './Effects.tsx';
 import { Table } from './Table.tsx';
@@ -25,11 +24,12 @@ type Props = {
 export function QuartilesGame({ focus, sheet, onClose }: Props): VNode | null {
   const app = useApp();
   const [quartiles, setQuartiles] = useState<Quartiles>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const loading = loadQuartiles(app);
-    loading.then(setQuartiles, app.ledger.catchUp);
-    return () => loading.then((model) => model.dispose(), app.toast.clear);
+    loading.then(setQuartiles);
+    return () => loading.then((model) => model.dispose());
   }, [app]);
+  useLayoutEffect(() => quartiles && app.host.watchQuartiles?.(quartiles), [app, quartiles]);
   if (!quartiles) return null;
 
   const game = quartiles.game.value;
@@ -37,12 +37,8 @@ export function QuartilesGame({ focus, sheet, onClose }: Props): VNode | null {
   return (
     <>
       <BoardBar quartiles={quartiles} />
-      {game ? (
+      {game && (
         <Table key={quartiles.number.value} quartiles={quartiles} game={game} focus={focus} />
-      ) : (
-        <StatusLine>
-          {quartiles.hasFailed.value && 'This board did not load. Reload to try again.'}
-        </StatusLine>
       )}
       <Effects cue={quartiles.cue} />
       {Sheet && <Sheet quartiles={quartiles} onClose={onClose} />}

@@ -3,8 +3,10 @@ import { useState } from 'preact/hooks';
 import { sum } from '../../lib/history/baseline.ts';
 import { percentOf } from '../../lib/history/stats.ts';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
+import { canSwitchModes } from '../../lib/models/terms.ts';
 import { EXPERT, PERFECT, rankName, rankOf } from '../../lib/quartiles/game.ts';
 import { BarChart } from '../shared/BarChart.tsx';
+import { useApp } from '../shared/context.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { Figures } from '../shared/Figures.tsx';
 import { countOf } from '../shared/format.ts';
@@ -18,6 +20,7 @@ const MODES = [
 ] as const;
 
 export function StatsDialog({ quartiles, onClose }: DialogProps & { quartiles: Quartiles }): VNode {
+  const { terms } = useApp();
   const slot = quartiles.slot.value;
   const [mode, setMode] = useState(MODES.find(([one]) => one === slot)?.[0] ?? 'daily');
   const { boards, streak, bestStreak } = useHistory().quartiles.stats[mode].value;
@@ -25,7 +28,9 @@ export function StatsDialog({ quartiles, onClose }: DialogProps & { quartiles: Q
   const played = sum(boards);
   return (
     <Dialog title="Stats" onClose={onClose}>
-      <Segments label="Stats for" options={MODES} value={mode} onChange={setMode} />
+      {canSwitchModes(terms) && (
+        <Segments label="Stats for" options={MODES} value={mode} onChange={setMode} />
+      )}
       <Figures
         figures={{
           Played: played,

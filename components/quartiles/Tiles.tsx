@@ -53,7 +53,7 @@ export function Tiles({ quartiles, game }: Playing): VNode {
   }
 
   return (
-    <fieldset ref={board} class="tiles" aria-label="Tiles" translate={false}>
+    <fieldset ref={board} class="tiles" part="board" aria-label="Tiles" translate={false}>
       {order.map((place, index) => {
         const letters = game.tiles[place] ?? '';
         const isPicked = picked.includes(place);
@@ -64,6 +64,7 @@ export function Tiles({ quartiles, game }: Playing): VNode {
             key={place}
             type="button"
             class={`tile ${isPinned ? 'pinned' : ''} ${isMatch ? 'match' : ''}`}
+            part={`tile ${isPicked ? 'picked' : ''} ${isPinned ? 'locked' : ''}`}
             tabIndex={place === tabStop ? 0 : -1}
             aria-pressed={isPicked}
             aria-disabled={isOver(game)}

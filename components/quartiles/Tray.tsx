@@ -16,7 +16,7 @@ type Press = { from: number; x: number; stride: number; hasMoved: boolean };
 function Ending({ game }: { game: Game }): VNode {
   const words = `${game.found.length} of ${game.words.length} words`;
   return (
-    <p class="tray ending" role="status">
+    <p class="tray ending" part="result" role="status">
       <b>{game.gaveUp ? `Ended at ${rankName(rankOf(game))}` : 'Perfect!'}</b>
       {words}, {game.hints.length > 0 ? countOf(game.hints.length, 'hint') : 'no hints'}
     </p>
@@ -95,6 +95,7 @@ export function Tray({ quartiles, game }: Playing): VNode {
     <fieldset
       ref={tray}
       class={`tray ${drag ? 'dragging' : ''}`}
+      part="tray"
       aria-label="Your word"
       translate={false}
     >

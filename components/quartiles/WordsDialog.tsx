@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { offers } from '../../lib/models/terms.ts';
 import { isOver } from '../../lib/quartiles/game.ts';
 import { spell } from '../../lib/quartiles/puzzle.ts';
 import { makeCode } from '../../lib/sharing/link.ts';
 import { Confirm } from '../shared/Confirm.tsx';
+import { useApp } from '../shared/context.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { countOf } from '../shared/format.ts';
 import { LinkButton } from '../shared/LinkButton.tsx';
@@ -23,6 +25,7 @@ const FILTERS = [
 ] as const;
 
 export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
+  const { terms } = useApp();
   const [size, setSize] = useState(0);
   const [isAsking, setAsking] = useState(false);
   const ofSize = (words: string[], tileCount: number): string[] =>
@@ -55,7 +58,7 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
         {game.hints.length > 0 && `${countOf(game.hints.length, 'hint')} used.`}
       </p>
       <div class="sheet-buttons">
-        {!isOver(game) && (
+        {!isOver(game) && offers(terms, 'reveal') && (
           <button type="button" class="button" onClick={() => setAsking(true)}>
             Give up…
           </button>

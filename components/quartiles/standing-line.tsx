@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
 import { dayShown } from '../../lib/models/quartiles/show.ts';
+import { offers } from '../../lib/models/terms.ts';
 import { type Game, isOver } from '../../lib/quartiles/game.ts';
 import { type Clue, cluesFor } from '../../lib/quartiles/hints.ts';
 import type { App } from '../shared/context.ts';
@@ -37,7 +38,10 @@ export function standingLine(app: App, quartiles: Quartiles, game: Game, isCover
   if (isPast && setOn < today) return toToday('A new daily is out.');
   if (isCovered) return [''];
   if (hint) return hint;
-  if (isOver(game)) return isDaily ? ['', 'Replay as practice', quartiles.replay] : [''];
+  if (isOver(game))
+    return isDaily && offers(app.terms, 'new-game')
+      ? ['', 'Replay as practice', quartiles.replay]
+      : [''];
   if (clues.length > 0) {
     return [
       clues.map(({ aim, clue }) => (

@@ -12,6 +12,8 @@ export type DayMark = { look: 'won' | 'late' | 'lost' | 'begun'; name: string };
 type Props = {
   /** The day that the arrow keys move. Its month is the one shown. */
   cursor: Day;
+  /** The days before this one are closed, as are those after today. */
+  first: Day;
   today: Day;
   markOf(day: Day): DayMark | undefined;
   onMove(day: Day): void;
@@ -29,10 +31,10 @@ function firstWeekday(): number {
   return locale.getWeekInfo?.().firstDay ?? (locale.maximize().region === 'US' ? 7 : 1);
 }
 
-export function Calendar({ cursor, today, markOf, onMove, onPick }: Props): VNode {
+export function Calendar({ cursor, first, today, markOf, onMove, onPick }: Props): VNode {
   const weeks = weeksAround(cursor, firstWeekday());
   const { month, date } = dateOfDay(cursor);
-  const clamp = (day: Day): Day => Math.min(Math.max(day, 1), today);
+  const clamp = (day: Day): Day => Math.min(Math.max(day, first), today);
   const cursorButton = useRef<HTMLButtonElement>(null);
   const isFollowingKeys = useRef(false);
 
@@ -64,7 +66,7 @@ export function Calendar({ cursor, today, markOf, onMove, onPick }: Props): VNod
         type="button"
         class="icon-button"
         aria-label={label}
-        disabled={firstDay < 1 || firstDay > today}
+        disabled={addMonths(firstDay, 1) <= first || firstDay > today}
         onClick={() => onMove(clamp(addMonths(cursor, months)))}
       >
         <Icon shape={months < 0 ? ChevronLeft : ChevronRight} />
@@ -81,7 +83,7 @@ export function Calendar({ cursor, today, markOf, onMove, onPick }: Props): VNod
         class={`day ${mark?.look ?? ''}`}
         tabIndex={day === cursor ? 0 : -1}
         autofocus={day === cursor}
-        disabled={day > today}
+        disabled={day !== clamp(day)}
         aria-current={day === today ? 'date' : undefined}
         aria-label={`${format(day, { dateStyle: 'long' })}${mark ? `: ${mark.name}` : ''}`}
         onKeyDown={onKeyDown}

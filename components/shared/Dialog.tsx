@@ -1,7 +1,9 @@
 import { X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useApp } from './context.ts';
 import { IconButton } from './Icon.tsx';
+import { LoadFailure } from './LoadFailure.tsx';
 import './Dialog.css';
 
 export type DialogProps = { onClose(): void };
@@ -24,6 +26,7 @@ export function Dialog({ title, isReading, holdsWork, onClose, children }: Props
     <dialog
       ref={dialog}
       class="sheet"
+      part="dialog"
       closedby={holdsWork ? 'closerequest' : 'any'}
       aria-labelledby={titleId}
       onClose={onClose}
@@ -32,7 +35,8 @@ export function Dialog({ title, isReading, holdsWork, onClose, children }: Props
         <h2 id={titleId}>{title}</h2>
         <IconButton shape={X} label="Close" onClick={() => dialog.current?.close()} />
       </div>
-      <div class="sheet-body" tabIndex={isReading ? 0 : undefined}>
+      <div class="sheet-body" tabIndex={isReading ? 0 : -1}>
+        <LoadFailure loader={useApp().loader} />
         {children}
       </div>
     </dialog>

@@ -19,9 +19,8 @@ export function LinkDialog({ link = '', onClose }: DialogProps & { link?: string
       await ('tiles' in shared ? openMadeBoard(app, shared) : openChallenge(app, shared));
       onClose();
     } catch (error) {
-      setProblem(
-        error instanceof LinkError ? error.message : 'The words did not load. Reload to try again.',
-      );
+      if (!(error instanceof LinkError)) throw error;
+      setProblem(error.message);
     }
   }
 

@@ -4,14 +4,12 @@ import { useLoaded } from './use-loaded.ts';
 import './Meaning.css';
 
 const NONE = 'The dictionary has no meaning for this word.';
-const FAILED = 'The dictionary did not load.';
 
 /** A word's definition. A brief one has the first sense only, and says nothing if there is none. */
 export function Meaning({ word, isBrief }: { word: string; isBrief?: boolean }): VNode | null {
   const found = useLoaded(word, define);
   if (found === 'loading') return null;
-  if (!found || found === 'failed')
-    return isBrief ? null : <span class="meaning">{found ? FAILED : NONE}</span>;
+  if (!found) return isBrief ? null : <span class="meaning">{NONE}</span>;
   const { base, senses } = found;
   const name = <b translate={false}>{base.toUpperCase()}</b>;
   if (isBrief) {
@@ -37,5 +35,5 @@ export function Meaning({ word, isBrief }: { word: string; isBrief?: boolean }):
 export function HintMeaning({ word }: { word: string }): VNode | null {
   const found = useLoaded(word, define);
   if (found === 'loading') return null;
-  return <>{found === 'failed' ? FAILED : found ? `“${asHint(word, found)}”` : NONE}</>;
+  return <>{found ? `“${asHint(word, found)}”` : NONE}</>;
 }

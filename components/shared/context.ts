@@ -3,12 +3,13 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { AppModel } from '../../lib/models/app.ts';
 import type { Coach } from '../../lib/models/coach.ts';
+import type { Quartiles } from '../../lib/models/quartiles/play.ts';
 import type { Speaker } from '../../lib/models/speaker.ts';
 import type { TopSites } from '../../lib/models/top-sites.ts';
 
 /** What the page around the app provides. */
 export type Host = {
-  surface: 'popup' | 'newtab' | 'tab';
+  surface: 'popup' | 'newtab' | 'tab' | 'widget';
   /** Where the game listens for keys and pastes. */
   keys: GlobalEventHandlers;
   copy(text: string): Promise<void>;
@@ -18,13 +19,15 @@ export type Host = {
   openInTab?: (sheet?: 'import') => void;
   /** What follows # in the page's address: "import", or a shared board's code. */
   fragment?: Signal<string>;
-  /** The address that links point to, if this is the site. */
+  /** The address that links point to, on the site or in a widget. */
   site?: string;
   /** An extension has sync and a toolbar badge. A site has neither. */
   isExtension?: boolean;
   topSites?: TopSites;
   /** The browser refused storage, so the game lasts only as long as the page. */
   isForgetful?: boolean;
+  /** Is shown the Quartiles model, which a view makes, until the returned function is called. */
+  watchQuartiles?(quartiles: Quartiles): () => void;
 };
 
 export type App = AppModel & { host: Host };

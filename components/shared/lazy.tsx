@@ -2,24 +2,22 @@ import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useApp } from './context.ts';
 
-/** A view whose code is fetched when it is first shown. */
+/** A view whose code is fetched when it is first shown, or with `useEffect` after that paint. */
 export function lazy<Props extends object>(
-  load: () => Promise<FunctionComponent<Props>>,
+  fetch: () => Promise<FunctionComponent<Props>>,
+  useStart = useLayoutEffect,
 ): FunctionComponent<Props> {
   let loaded: FunctionComponent<Props> | undefined;
   return (props) => {
-    const { toast } = useApp();
+    const { loader } = useApp();
     const [View, setView] = useState(() => loaded);
-    useLayoutEffect(() => {
+    useStart(() => {
       if (View) return;
-      load().then(
-        (view) => {
-          loaded = view;
-          setView(() => view);
-        },
-        () => toast.show('That part did not load. Reload to try again'),
-      );
-    }, [View, toast]);
+      loader.load(fetch).then((view) => {
+        loaded = view;
+        setView(() => view);
+      });
+    }, [View, loader]);
     return View ? <View {...props} /> : null;
   };
 }

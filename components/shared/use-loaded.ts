@@ -1,19 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
+import { useApp } from './context.ts';
 
-/** What `load` gives for the key: 'loading' until then, and 'failed' if it cannot be had. */
-export function useLoaded<Key, T>(
-  key: Key,
-  load: (key: Key) => Promise<T>,
-): T | 'loading' | 'failed' {
-  const [loaded, setLoaded] = useState<{ key: Key; value: T | 'failed' }>();
+/** What `fetch` gives for the key, and 'loading' until then. */
+export function useLoaded<Key, T>(key: Key, fetch: (key: Key) => Promise<T>): T | 'loading' {
+  const { loader } = useApp();
+  const [loaded, setLoaded] = useState<{ key: Key; value: T }>();
   useEffect(() => {
     let isCurrent = true;
-    load(key)
-      .catch(() => 'failed' as const)
-      .then((value) => isCurrent && setLoaded({ key, value }));
+    loader.load(() => fetch(key)).then((value) => isCurrent && setLoaded({ key, value }));
     return () => {
       isCurrent = false;
     };
-  }, [key, load]);
-  return loaded?.key === key ? loaded.value : 'loading';
+  }, [loader, key, fetch]);
+  return loaded && loaded.key === key ? loaded.value : 'loading';
 }

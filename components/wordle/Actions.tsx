@@ -1,7 +1,9 @@
 import { Lightbulb } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { offers } from '../../lib/models/terms.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
+import { useApp } from '../shared/context.ts';
 import { IconButton } from '../shared/Icon.tsx';
 import { lazy } from '../shared/lazy.tsx';
 import { onSingleClick } from '../shared/single-click.ts';
@@ -10,22 +12,29 @@ import type { Question } from './GameDialog.tsx';
 const GameDialog = lazy(async () => (await import('./GameDialog.tsx')).GameDialog);
 
 export function Actions({ wordle }: { wordle: Wordle }): VNode {
+  const { terms } = useApp();
   const [question, ask] = useState<Question>();
   const isOver = wordle.isOver.value;
   return (
-    <div class="actions">
-      <button type="button" class="button" onClick={onSingleClick(wordle.newGame)}>
-        New Game
-      </button>
-      <button
-        type="button"
-        class="button"
-        disabled={!isOver && wordle.game.value?.revealed}
-        onClick={() => ask(isOver ? 'review' : 'reveal')}
-      >
-        {isOver ? 'Review' : 'Reveal'}
-      </button>
-      <IconButton shape={Lightbulb} label="Coach" onClick={() => ask('coach')} />
+    <div class="actions" part="actions">
+      {offers(terms, 'new-game') && (
+        <button type="button" class="button" onClick={onSingleClick(wordle.newGame)}>
+          New Game
+        </button>
+      )}
+      {(isOver || offers(terms, 'reveal')) && (
+        <button
+          type="button"
+          class="button"
+          disabled={!isOver && wordle.game.value?.revealed}
+          onClick={() => ask(isOver ? 'review' : 'reveal')}
+        >
+          {isOver ? 'Review' : 'Reveal'}
+        </button>
+      )}
+      {offers(terms, 'hints') && (
+        <IconButton shape={Lightbulb} label="Coach" onClick={() => ask('coach')} />
+      )}
       <button type="button" class="button primary" disabled={isOver} onClick={wordle.submit}>
         Check
       </button>

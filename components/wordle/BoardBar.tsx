@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { canSwitchModes, puzzleNumber } from '../../lib/models/terms.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { useApp } from '../shared/context.ts';
 import { formatDay, formatDuration } from '../shared/format.ts';
@@ -18,26 +19,31 @@ function Timer({ wordle }: { wordle: Wordle }): VNode {
 }
 
 export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
-  const { showTimer } = useApp().settings;
+  const { settings, terms } = useApp();
+  const isChallenge = wordle.challenge.value || terms.isSinglePuzzle;
   const day = wordle.mode.value === 'daily' && wordle.day.value;
   return (
     <div class="board-bar">
-      <Segments
-        label="Mode"
-        options={MODES}
-        value={wordle.challenge.value ? undefined : wordle.mode.value}
-        onChange={wordle.show}
-      />
+      {canSwitchModes(terms) ? (
+        <Segments
+          label="Mode"
+          options={MODES}
+          value={isChallenge ? undefined : wordle.mode.value}
+          onChange={wordle.show}
+        />
+      ) : (
+        !isChallenge && <b>{day ? 'Daily' : 'Unlimited'}</b>
+      )}
       <p>
         {day && (
           <span>
-            #{day} · {formatDay(day)}
+            #{puzzleNumber(terms, day)} · {formatDay(day)}
           </span>
         )}
-        {wordle.challenge.value && 'Challenge'}
+        {isChallenge && 'Challenge'}
         {wordle.isHard.value && <b>Hard</b>}
       </p>
-      {showTimer.current.value && <Timer wordle={wordle} />}
+      {settings.showTimer.current.value && <Timer wordle={wordle} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { Confirm } from '../shared/Confirm.tsx';
+import { useApp } from '../shared/context.ts';
 import type { DialogProps } from '../shared/Dialog.tsx';
 import { lazy } from '../shared/lazy.tsx';
 
@@ -16,6 +17,7 @@ export function GameDialog({
   question,
   onClose,
 }: DialogProps & { wordle: Wordle; question: Question }): VNode | null {
+  const { host, terms } = useApp();
   const game = wordle.game.value;
   // Reveal and Review are about one game. Another page may put a different one on the board.
   const board = `${wordle.slot.value} ${wordle.number.value}`;
@@ -24,10 +26,16 @@ export function GameDialog({
     if (isStale) onClose();
   });
   if (isStale) return null;
-  if (question === 'coach') return <CoachDialog wordle={wordle} onClose={onClose} />;
-  if (question === 'review' && game)
+  // With no hint left to give, a widget's coach has only the review.
+  const hasCoach = host.surface !== 'widget' || !wordle.isOver.value;
+  if (question === 'coach' && hasCoach) return <CoachDialog wordle={wordle} onClose={onClose} />;
+  if (question !== 'reveal' && game)
     return (
-      <ReviewDialog game={game} isFromElsewhere={!!wordle.challenge.value} onClose={onClose} />
+      <ReviewDialog
+        game={game}
+        isFromElsewhere={!!(wordle.challenge.value || terms.ownLength)}
+        onClose={onClose}
+      />
     );
   return (
     <Confirm title="Reveal the word?" action="Reveal" onConfirm={wordle.reveal} onClose={onClose}>

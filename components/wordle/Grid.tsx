@@ -40,7 +40,7 @@ export function Grid({ wordle }: { wordle: Wordle }): VNode {
   }
 
   return (
-    <div class="grid" style={{ '--still-letters': still.letters, '--length': length }}>
+    <div class="grid" part="board" style={{ '--still-letters': still.letters, '--length': length }}>
       {Array.from({ length: MAX_GUESSES }, (_, index) => row(index))}
     </div>
   );

@@ -17,7 +17,7 @@ export function HowItWorks(): VNode {
   return (
     <div class="prose">
       <p>
-        Find the secret word in six guesses. Type five letters, then press Enter or Check. Each tile
+        Find the secret word in six guesses. Fill the row, then press Enter or Check. Each tile
         tells you about its letter:
       </p>
       <ul class="legend">

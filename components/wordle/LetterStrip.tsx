@@ -15,12 +15,18 @@ export function LetterStrip({ wordle, rows }: { wordle: Wordle; rows: Row[] }): 
   const isQwerty = strip.current.value === 'qwerty';
   const known = knownLetters(rows);
   return (
-    <fieldset class={`strip ${strip.current.value}`} aria-label="Letters" translate={false}>
+    <fieldset
+      class={`strip ${strip.current.value}`}
+      part="keyboard"
+      aria-label="Letters"
+      translate={false}
+    >
       {[...(isQwerty ? QWERTY : ALPHABET)].map((letter) => (
         <button
           key={letter}
           type="button"
           class="marked"
+          part="key"
           tabIndex={-1}
           data-state={known.get(letter)}
           aria-label={
@@ -34,6 +40,7 @@ export function LetterStrip({ wordle, rows }: { wordle: Wordle; rows: Row[] }): 
       <button
         type="button"
         class="erase"
+        part="key"
         tabIndex={-1}
         aria-label="Backspace"
         onClick={wordle.erase}
@@ -43,6 +50,7 @@ export function LetterStrip({ wordle, rows }: { wordle: Wordle; rows: Row[] }): 
       <button
         type="button"
         class="layout"
+        part="key"
         aria-label="QWERTY layout"
         aria-pressed={isQwerty}
         onClick={() => strip.set(isQwerty ? 'alphabet' : 'qwerty')}

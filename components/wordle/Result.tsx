@@ -1,20 +1,22 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../lib/brand.ts';
 import { playedIn } from '../../lib/history/baseline.ts';
-import { secondsOf } from '../../lib/history/daily-results.ts';
 import { winRateOf } from '../../lib/history/stats.ts';
+import { puzzleNumber } from '../../lib/models/terms.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
-import { type Game, isSolved, outcomeOf } from '../../lib/wordle/game.ts';
+import { type Game, isSolved, outcomeOf, secondsOf } from '../../lib/wordle/game.ts';
 import { shareText } from '../../lib/wordle/share.ts';
 import { useApp } from '../shared/context.ts';
 import { countOf, formatDuration } from '../shared/format.ts';
 import { ShareButton } from '../shared/ShareButton.tsx';
+import { siteOf } from '../shared/site.ts';
 import { useHistory } from '../shared/use-history.ts';
 import './Result.css';
 
 export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode {
   const stats = useHistory().stats(wordle.mode.value, game.secret.length);
-  const { theme, palette } = useApp().settings;
+  const { host, settings, terms } = useApp();
+  const { theme, palette } = settings;
   const hasWon = outcomeOf(game) === 'won';
   const defeat = isSolved(game) ? 'Game over: revealed' : 'Game over';
 
@@ -23,19 +25,19 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
       theme.current.value === 'system'
         ? matchMedia('(prefers-color-scheme: dark)').matches
         : theme.current.value === 'dark';
-    const day = `#${wordle.day.value}`;
+    const day = `#${puzzleNumber(terms, wordle.day.value)}`;
     const puzzle = {
       daily: day,
       practice: `${day} (practice)`,
-      unlimited: 'Unlimited',
+      unlimited: terms.isSinglePuzzle ? 'Challenge' : 'Unlimited',
       challenge: 'Challenge',
     }[wordle.slot.value];
     const title = `${BRAND.product} ${BRAND.games.wordle} ${puzzle}`;
-    return `${shareText(title, game, palette.current.value, isDark)}\n${BRAND.site}`.trim();
+    return `${shareText(title, game, palette.current.value, isDark)}\n${siteOf(host)}`.trim();
   }
 
   return (
-    <section class="result" aria-label="Result">
+    <section class="result" part="result">
       <div>
         <h2>{hasWon ? 'Congratulations!' : defeat}</h2>
         <p>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { offers } from '../../lib/models/terms.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { HintText } from '../coach/HintText.tsx';
 import { type App, useApp } from '../shared/context.ts';
@@ -13,6 +14,8 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): Line {
   const today = app.wallClock.today.value;
   const isDaily = wordle.mode.value === 'daily';
   const isPast = isDaily && wordle.day.value < today;
+  const canRestart = offers(app.terms, 'new-game');
+  const clue = wordle.challenge.value?.clue ?? app.terms.clue;
   const hint = !isCovered && focusHint(app);
   const toToday = (text: ComponentChildren): Line =>
     isPast ? [text, 'Play today’s', () => wordle.show('daily')] : [text];
@@ -26,24 +29,27 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): Line {
   }
   if (isPast && wordle.setOn.value < today) return toToday('A new daily is out.');
   if (hint) return hint;
-  if (wordle.canUndo.value) return ['You left a game unfinished.', 'Undo', wordle.undo];
+  if (wordle.canUndo.value && canRestart)
+    return ['You left a game unfinished.', 'Undo', wordle.undo];
   if (isDaily && !isPast && wordle.isUnfinished(today - 1)) {
     return ['Yesterday’s daily is unfinished.', 'Finish it', () => wordle.show('daily', today - 1)];
   }
   if (game && isResultShown && !isCovered) {
     const meaning = <Meaning word={game.secret} isBrief />;
-    return isDaily ? [meaning, 'Replay', wordle.replay] : [meaning];
+    return isDaily && canRestart ? [meaning, 'Replay', wordle.replay] : [meaning];
   }
-  if (wordle.challenge.value?.clue)
+  if (clue)
     return [
       <>
-        Clue: <bdi>{wordle.challenge.value.clue}</bdi>
+        Clue: <bdi>{clue}</bdi>
       </>,
     ];
   if (game && game.hints.length > 0 && !wordle.isOver.value)
     return [<HintText game={game} step={game.hints.length - 1} />];
   if (wordle.slot.value === 'practice') return toToday('Practice: this day has its result.');
-  return toToday(isPast && 'From the archive.');
+  if (isPast) return toToday('From the archive.');
+  const isWaitingForFocus = app.host.surface === 'widget' && !game && !app.presence.isFocused.value;
+  return [isWaitingForFocus && <span class="with-keyboard">Click the board, then type</span>];
 }
 
 export function Standing(props: Props): VNode {

@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { playedIn } from '../../lib/history/baseline.ts';
 import { winRateOf } from '../../lib/history/stats.ts';
+import { canSwitchModes } from '../../lib/models/terms.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { outcomeOf } from '../../lib/wordle/game.ts';
 import { Line } from '../app/settings/controls.tsx';
 import { BarChart } from '../shared/BarChart.tsx';
+import { useApp } from '../shared/context.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { Figures } from '../shared/Figures.tsx';
 import { countOf, formatDuration } from '../shared/format.ts';
@@ -15,6 +17,7 @@ import { MODES } from './BoardBar.tsx';
 import { LENGTHS } from './lengths.ts';
 
 export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
+  const { terms } = useApp();
   const [mode, setMode] = useState(wordle.mode.peek());
   const [length, setLength] = useState(wordle.length.peek());
   const stats = useHistory().stats(mode, length);
@@ -32,8 +35,10 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   };
   return (
     <Dialog title="Stats" onClose={onClose}>
-      <Segments label="Stats for" options={MODES} value={mode} onChange={setMode} />
-      {mode === 'unlimited' && (
+      {canSwitchModes(terms) && (
+        <Segments label="Stats for" options={MODES} value={mode} onChange={setMode} />
+      )}
+      {mode === 'unlimited' && !terms.fixed?.length && (
         <Line name="Word length">
           <Segments label="Word length" options={LENGTHS} value={length} onChange={setLength} />
         </Line>

@@ -18,5 +18,9 @@ declare module 'preact' {
 
 /** A `<wordle-row>` in the player's colours. */
 export function TileRow({ word, ...attributes }: RowAttributes & { word: string }): VNode {
-  return <wordle-row {...attributes}>{word}</wordle-row>;
+  return (
+    <wordle-row exportparts="tile,correct,present,absent" {...attributes}>
+      {word}
+    </wordle-row>
+  );
 }

@@ -1,5 +1,6 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { offers } from '../../lib/models/terms.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { useApp } from '../shared/context.ts';
 import { lazy } from '../shared/lazy.tsx';
@@ -13,8 +14,8 @@ import { useCover } from './use-cover.ts';
 import { useShownRows } from './use-shown-rows.ts';
 import '../shared/game.css';
 
-const Standing = lazy(async () => (await import('./Standing.tsx')).Standing);
-const Announcer = lazy(async () => (await import('./Announcer.tsx')).Announcer);
+const Standing = lazy(async () => (await import('./Standing.tsx')).Standing, useEffect);
+const Announcer = lazy(async () => (await import('./Announcer.tsx')).Announcer, useEffect);
 const Result = lazy(async () => (await import('./Result.tsx')).Result);
 const CoveredGrid = lazy(async () => (await import('./CoveredGrid.tsx')).CoveredGrid);
 
@@ -25,7 +26,10 @@ type Props = { wordle: Wordle; focus: RefObject<HTMLElement | null> };
 
 /** All that belongs to one game, and starts afresh with the next. */
 function Table({ wordle, focus }: Props): VNode {
-  const { today } = useApp().wallClock;
+  const {
+    wallClock: { today },
+    terms,
+  } = useApp();
   const game = wordle.game.value;
   const shownRows = useShownRows(wordle.rows.value);
   const isResultShown = wordle.isOver.value && shownRows.length === wordle.rows.value.length;
@@ -37,7 +41,7 @@ function Table({ wordle, focus }: Props): VNode {
     if (performance.now() - shownAt < RESULT_HOLD_MS) return;
     const isNewDailyOut = wordle.mode.peek() === 'daily' && wordle.day.peek() < today.peek();
     if (isNewDailyOut) wordle.show('daily');
-    else wordle.newGame();
+    else if (offers(terms, 'new-game')) wordle.newGame();
   }
 
   function enter(): void {

@@ -9,10 +9,12 @@ export function useShownRows(rows: Row[]): Row[] {
   const [shown, setShown] = useState(rows.length);
   const latest = useRef(shown);
   const isInstant = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const flips = useRef<ReturnType<typeof setTimeout>[]>([]).current;
   // Not cancelled by the next guess: each row has its own flip.
   useEffect(() => {
-    if (rows.length !== latest.current) setTimeout(setShown, FLIP_MS, rows.length);
+    if (rows.length !== latest.current) flips.push(setTimeout(setShown, FLIP_MS, rows.length));
     latest.current = rows.length;
-  }, [rows.length]);
+  }, [rows.length, flips]);
+  useEffect(() => () => flips.forEach(clearTimeout), [flips]);
   return isInstant ? rows : rows.slice(0, shown);
 }

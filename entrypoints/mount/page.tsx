@@ -7,8 +7,11 @@ import { Shell } from '../../components/app/Shell.tsx';
 import { defineElements } from '../../components/elements/define.ts';
 import type { Host } from '../../components/shared/context.ts';
 import { createApp } from '../../lib/models/app.ts';
-import { pageEnvironment } from '../../lib/platform/page.ts';
+import { createLoader } from '../../lib/models/loader.ts';
+import { copy } from '../../lib/platform/clipboard.ts';
+import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
 import { applyPageTheme } from '../../lib/platform/page-theme.ts';
+import { watchPresence } from '../../lib/platform/presence.ts';
 import type { Store } from '../../lib/storage/store.ts';
 
 /** Runs the app as the whole of this page. */
@@ -17,10 +20,13 @@ export function mountPage(
   view: VNode,
   host: Omit<Host, 'keys' | 'copy' | 'loadSpeaker' | 'loadCoach'>,
 ): void {
-  const model = createApp(pageEnvironment(store));
-  const copy = async (text: string): Promise<void> => navigator.clipboard.writeText(text);
-  const loadSpeaker: Host['loadSpeaker'] = async () =>
-    (await import('../../lib/platform/sound.ts')).createSpeaker();
+  const model = createApp({
+    ...browserEnvironment,
+    store,
+    presence: watchPresence(),
+    loader: createLoader(),
+    terms: {},
+  });
   const loadCoach: Host['loadCoach'] = async () =>
     (await import('../../lib/platform/coach.ts')).startCoach();
   effect(() => {

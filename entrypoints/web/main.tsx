@@ -1,22 +1,18 @@
 import { GamePanel } from '../../components/app/GamePanel.tsx';
 import { watchFragment } from '../../lib/platform/fragment.ts';
-import { createWebStore } from '../../lib/platform/web-store.ts';
+import { openWebStore } from '../../lib/platform/web-store.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
-import type { Store } from '../../lib/storage/store.ts';
 import { mountPage } from '../mount/page.tsx';
 
-function openStore(): { store: Store; isForgetful: boolean } {
-  try {
-    return { store: createWebStore(localStorage, 'tilebreak'), isForgetful: false };
-  } catch {
-    return { store: createMemoryStore(), isForgetful: true };
-  }
-}
-
-const { store, isForgetful } = openStore();
-mountPage(store, <GamePanel />, {
+const store = openWebStore('tilebreak');
+mountPage(store ?? createMemoryStore(), <GamePanel />, {
   surface: 'tab',
-  isForgetful,
+  isForgetful: !store,
   fragment: watchFragment(),
   site: location.origin + location.pathname,
 });
+
+// Plain http has no service workers, and a private window may refuse them. The game plays online.
+if (import.meta.env.PROD) {
+  addEventListener('load', () => navigator.serviceWorker?.register('sw.js').catch(() => {}));
+}

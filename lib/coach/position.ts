@@ -5,6 +5,7 @@ import { createEstimator } from './estimate.ts';
 import { hardFilter } from './hard-filter.ts';
 import { buildTable, createScorer, patternOf } from './patterns.ts';
 import { type Choice, createSearch, type Search } from './search.ts';
+import type { Steps } from './steps.ts';
 
 /** With more possible words than this, guesses are judged by the estimate alone. */
 const MOST_SEARCHED = 300;
@@ -28,10 +29,11 @@ function createGlance(candidates: readonly string[], others: readonly string[]):
   const estimator = createEstimator(length, candidates.length);
   const members = Int32Array.from(candidates.keys());
 
-  function bestOf(guesses: readonly string[]): Choice {
+  function* bestOf(guesses: readonly string[]): Steps<Choice> {
     const rows = allocate(Math.min(BATCH, guesses.length));
     let best = { guess: '', total: Infinity };
     for (let start = 0; start < guesses.length; start += BATCH) {
+      yield;
       const batch = guesses.slice(start, start + BATCH);
       fill(rows, batch);
       for (const [at, guess] of batch.entries()) {
@@ -44,7 +46,9 @@ function createGlance(candidates: readonly string[], others: readonly string[]):
 
   return {
     best: () => bestOf([...candidates, ...others]),
-    totalAfter: (guess) => bestOf([guess]).total,
+    *totalAfter(guess) {
+      return (yield* bestOf([guess])).total;
+    },
   };
 }
 

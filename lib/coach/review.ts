@@ -4,6 +4,7 @@ import type { Words } from '../words/load.ts';
 import { buildTable, resultOf } from './patterns.ts';
 import { candidatesAfter, weigh } from './position.ts';
 import { type Choice, MISS, type Search } from './search.ts';
+import type { Steps } from './steps.ts';
 
 /** How a guess divides the words still possible. */
 export type Split = { guess: string; groups: number; largest: number; couldWin: boolean };
@@ -30,7 +31,7 @@ export type Review = {
 
 export type Played = { secret: string; guesses: readonly string[]; hard: boolean };
 
-export type Reviewer = (game: Played, onProgress?: (share: number) => void) => Review;
+export type Reviewer = (game: Played, onProgress?: (share: number) => void) => Steps<Review>;
 
 const TOP = 99;
 const MOST_LISTED = 12;
@@ -75,18 +76,18 @@ function luckOf(guess: string, secret: string, candidates: readonly string[]): n
 /** Reviews games against one pair of lists. The first position is weighed only once. */
 export function createReviewer(words: Words): Reviewer {
   type Weighed = { search: Search; best: Choice };
-  const weighed = (search: Search): Weighed => ({ search, best: search.best() });
   const openings = new Map<boolean, Choice>();
 
-  function weighAt(candidates: string[], rows: Row[], hard: boolean): Weighed {
+  function* weighAt(candidates: string[], rows: Row[], hard: boolean): Steps<Weighed> {
+    yield;
     const search = weigh(words, candidates, rows, hard);
-    if (rows.length > 0) return weighed(search);
-    const best = openings.get(hard) ?? search.best();
+    if (rows.length > 0) return { search, best: yield* search.best() };
+    const best = openings.get(hard) ?? (yield* search.best());
     openings.set(hard, best);
     return { search, best };
   }
 
-  return ({ secret, guesses, hard }, onProgress) => {
+  return function* ({ secret, guesses, hard }, onProgress) {
     const rowFor = (guess: string): Row => ({ guess, evaluations: evaluate(secret, guess) });
     /** A secret that is not listed joins only when no listed word fits, with the other words that do. */
     const possibleAfter = (rows: Row[]): string[] => {
@@ -97,17 +98,18 @@ export function createReviewer(words: Words): Reviewer {
     };
     const rows = guesses.map(rowFor);
 
-    const turns = rows.map((row, index): Turn => {
+    const turns: Turn[] = [];
+    for (const [index, row] of rows.entries()) {
       onProgress?.(index / (rows.length + 1));
       const { guess } = row;
       const before = possibleAfter(rows.slice(0, index));
       const after = possibleAfter(rows.slice(0, index + 1));
       const isSecretAdded = after.includes(secret) && !before.includes(secret);
-      const { search, best } = weighAt(before, rows.slice(0, index), hard);
-      const total = guess === best.guess ? best.total : search.totalAfter(guess);
+      const { search, best } = yield* weighAt(before, rows.slice(0, index), hard);
+      const total = guess === best.guess ? best.total : yield* search.totalAfter(guess);
       const isLastRow = index === MAX_GUESSES - 1;
       const extra = (guessesIn(total) - guessesIn(best.total)) / before.length;
-      return {
+      turns.push({
         ...row,
         before: before.length,
         after: guess === secret ? 0 : after.length,
@@ -121,15 +123,17 @@ export function createReviewer(words: Words): Reviewer {
         coach: splitOf(best.guess, before),
         isSecretAdded,
         isLastRow,
-      };
-    });
+      });
+    }
 
     onProgress?.(rows.length / (rows.length + 1));
     const coachGame: Review['coachGame'] = [];
     while (coachGame.length < MAX_GUESSES && coachGame.at(-1)?.guess !== secret) {
       const isSameSoFar = coachGame.every((row, index) => row.guess === guesses[index]);
       const known = isSameSoFar ? turns[coachGame.length]?.coach.guess : undefined;
-      const row = rowFor(known ?? weighAt(possibleAfter(coachGame), coachGame, hard).best.guess);
+      const row = rowFor(
+        known ?? (yield* weighAt(possibleAfter(coachGame), coachGame, hard)).best.guess,
+      );
       coachGame.push({
         ...row,
         after: row.guess === secret ? 0 : possibleAfter([...coachGame, row]).length,

@@ -1,6 +1,7 @@
 import { createEstimator, fewestFor } from './estimate.ts';
 import { hardFilter } from './hard-filter.ts';
 import { buildTable } from './patterns.ts';
+import type { Steps } from './steps.ts';
 
 /** A word that is not found within the rows left adds this, so that misses are avoided first. */
 export const MISS = 2 ** 16;
@@ -13,7 +14,7 @@ const WORK_LIMIT = 100_000_000;
 /** `total` is the number of guesses that all the possible words would take, added up. */
 export type Choice = { guess: string; total: number };
 
-export type Search = { best(): Choice; totalAfter(guess: string): number };
+export type Search = { best(): Steps<Choice>; totalAfter(guess: string): Steps<number> };
 
 /** Places in the list of candidates, and places in the list of guesses. */
 type Members = number[];
@@ -66,14 +67,14 @@ export function createSearch(
   }
 
   /** The total for a guess with these results, or some number that is not under `limit`. */
-  function totalFor(
+  function* totalFor(
     word: string,
     resultAt: (member: number) => number,
     members: Members,
     allowed: Allowed,
     left: number,
     limit: number,
-  ): number {
+  ): Steps<number> {
     const groups = new Map<number, Members>();
     for (const member of members) {
       const pattern = resultAt(member);
@@ -88,20 +89,24 @@ export function createSearch(
     );
     for (const [pattern, group] of largestFirst) {
       if (total >= limit) break;
-      const fits = hard && group.length > 2 && hardFilter(word, pattern);
+      // One or two words take the fewest guesses there are, if the rows last.
+      if (left <= 2) total += (group.length - left + 1) * MISS;
+      if (left <= 2 || group.length <= 2) continue;
+      const fits = hard && hardFilter(word, pattern);
       const next = fits ? allowed.filter((guess) => fits(guesses[guess] ?? '')) : allowed;
       const rest = total - fewestFor(group.length);
-      total = rest + totalOf(group, next, left - 1, limit - rest);
+      total = rest + (yield* totalOf(group, next, left - 1, limit - rest));
     }
     return total;
   }
 
-  function choose(members: Members, allowed: Allowed, left: number, limit: number): Choice {
+  function* choose(members: Members, allowed: Allowed, left: number, limit: number): Steps<Choice> {
+    yield;
     let best = { guess: '', total: limit };
     // On the last row only a candidate can win.
     for (const guess of left === 1 ? members.slice(0, 1) : shortlist(members, allowed)) {
       const word = guesses[guess] ?? '';
-      const total = totalFor(
+      const total = yield* totalFor(
         word,
         (member) => patterns[guess * stride + member] ?? 0,
         members,
@@ -114,15 +119,17 @@ export function createSearch(
     return best;
   }
 
-  function totalOf(members: Members, allowed: Allowed, left: number, limit: number): number {
-    if (left <= 1 || members.length <= 2) {
-      return fewestFor(members.length) + (left <= 1 ? (members.length - left) * MISS : 0);
-    }
+  function* totalOf(
+    members: Members,
+    allowed: Allowed,
+    left: number,
+    limit: number,
+  ): Steps<number> {
     // In hard mode, the same words reached by another path may allow other guesses.
     const key = `${left} ${allowed.length} ${members}`;
     const known = memo.get(key);
     if (known && (known.isExact || known.total >= limit)) return known.total;
-    const { total } = choose(members, allowed, left, limit);
+    const { total } = yield* choose(members, allowed, left, limit);
     memo.set(key, { total, isExact: total < limit });
     return total;
   }

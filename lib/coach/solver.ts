@@ -1,6 +1,7 @@
 import type { Row } from '../wordle/evaluate.ts';
 import type { Words } from '../words/load.ts';
 import { candidatesAfter, weigh } from './position.ts';
+import { finish } from './steps.ts';
 
 export type SolverOptions = { hard?: boolean; opener?: string };
 
@@ -44,7 +45,7 @@ export function createSolver(words: Words, { hard = false, opener }: SolverOptio
       if (remembered) return remembered;
       const candidates = candidatesAfter(answers, rows);
       if (candidates.length === 0) throw new RangeError('No answer fits these rows.');
-      const { guess } = weigh(lists, candidates, rows, hard).best();
+      const { guess } = finish(weigh(lists, candidates, rows, hard).best());
       if (known.size < MOST_REMEMBERED) known.set(key, guess);
       return guess;
     },

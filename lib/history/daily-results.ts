@@ -1,5 +1,5 @@
 import type { Day } from '../calendar/day.ts';
-import { type Game, MAX_GUESSES, outcomeOf } from '../wordle/game.ts';
+import { type Game, MAX_GUESSES, outcomeOf, secondsOf } from '../wordle/game.ts';
 import { defineYear, digitAt, writeDigits } from './year.ts';
 
 /** A daily game, with the local days of its first letter and of its outcome. */
@@ -19,8 +19,6 @@ const ON_THE_DAY = 24;
 const SPARE_GUESS = 4;
 const NO_HINTS = 2;
 const HARD_MODE = 1;
-
-export const secondsOf = (game: Game): number => Math.max(1, Math.floor(game.elapsed / 1000));
 
 /** The lower of two times, where 0 stands for no time at all. */
 export const fastest = (a: number, b: number): number => Math.min(a || b, b || a);

@@ -1,5 +1,5 @@
-import { type Game, MAX_GUESSES, outcomeOf } from '../wordle/game.ts';
-import { fastest, secondsOf } from './daily-results.ts';
+import { type Game, MAX_GUESSES, outcomeOf, secondsOf } from '../wordle/game.ts';
+import { fastest } from './daily-results.ts';
 
 /** An Unlimited streak as one install last left it. Of several installs, the latest is current. */
 export type Run = { streak: number; bestStreak: number; playedAt: number };

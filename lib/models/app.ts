@@ -1,19 +1,17 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { Environment, Presence } from './environment.ts';
+import type { Environment } from './environment.ts';
 import { createLedger, type Ledger } from './ledger.ts';
 import { createSettings, type Settings } from './settings.ts';
 import { createToast, type Toast } from './toast.ts';
 import { createWallClock, type WallClock } from './wall-clock.ts';
 import { createWordle, type Wordle } from './wordle/play.ts';
 
-export type AppModel = {
-  /** For the models that views make when they first need them. */
-  environment: Environment;
+/** It carries its environment, for the models that views make when they first need them. */
+export type AppModel = Environment & {
   ledger: Ledger;
   settings: Settings;
   wallClock: WallClock;
   toast: Toast;
-  presence: Presence;
   /** Missing until the saved games have been read. */
   wordle: ReadonlySignal<Wordle | undefined>;
   dispose(): void;
@@ -21,7 +19,7 @@ export type AppModel = {
 
 export function createApp(environment: Environment): AppModel {
   const ledger = createLedger(environment);
-  const settings = createSettings(ledger, environment.clock);
+  const settings = { ...createSettings(ledger, environment.clock), ...environment.terms.fixed };
   const wallClock = createWallClock(environment);
   const toast = createToast(environment.clock);
   const wordle = signal<Wordle | undefined>(undefined);
@@ -30,12 +28,11 @@ export function createApp(environment: Environment): AppModel {
   });
 
   return {
-    environment,
+    ...environment,
     ledger,
     settings,
     wallClock,
     toast,
-    presence: environment.presence,
     wordle,
     dispose() {
       stopWaiting();

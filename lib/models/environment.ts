@@ -4,6 +4,8 @@ import type { Random } from '../random/id.ts';
 import type { Bookkeeper } from '../storage/bookkeeper.ts';
 import type { Store } from '../storage/store.ts';
 import type { Referee } from '../wordle/referee.ts';
+import type { Loader } from './loader.ts';
+import type { Terms } from './terms.ts';
 
 export type Presence = {
   isVisible: ReadonlySignal<boolean>;
@@ -16,6 +18,8 @@ export type Environment = {
   clock: Clock;
   random: Random;
   presence: Presence;
+  loader: Loader;
+  terms: Terms;
   loadBookkeeper(): Promise<Bookkeeper>;
   loadReferee(length: number): Promise<Referee>;
 };

@@ -6,7 +6,7 @@ import type { Bookkeeper } from '../storage/bookkeeper.ts';
 import type { Move, Stamp } from '../storage/moves/move.ts';
 import { isShelf, MOVES_PREFIX } from '../storage/read.ts';
 import { dailyGameKey } from '../storage/records/wordle.ts';
-import { changesFrom, isEmpty, messageOf, type Records } from '../storage/store.ts';
+import { isEmpty, messageOf, type Records } from '../storage/store.ts';
 import type { Environment } from './environment.ts';
 import { createMirror } from './mirror.ts';
 
@@ -39,7 +39,13 @@ const RACE_MS = 2000;
 const hasMoves = (records: Records): boolean =>
   Object.keys(records).some((key) => key.startsWith(MOVES_PREFIX));
 
-export function createLedger({ store, clock, random, loadBookkeeper }: Environment): Ledger {
+export function createLedger({
+  store,
+  clock,
+  random,
+  loader,
+  loadBookkeeper,
+}: Environment): Ledger {
   const isOpen = signal(false);
   const failure = signal<string | undefined>(undefined);
   const bookkeeper = signal<Bookkeeper | undefined>(undefined);
@@ -62,7 +68,7 @@ export function createLedger({ store, clock, random, loadBookkeeper }: Environme
   }
 
   async function hireBookkeeper(): Promise<Bookkeeper> {
-    const hired = bookkeeper.peek() ?? (await loadBookkeeper());
+    const hired = bookkeeper.peek() ?? (await loader.load(loadBookkeeper));
     bookkeeper.value = hired;
     return hired;
   }
@@ -110,15 +116,9 @@ export function createLedger({ store, clock, random, loadBookkeeper }: Environme
   }
 
   function restoreOverwrittenMoves(): void {
-    const keeper = bookkeeper.peek();
     recentMoves = recentMoves.filter(({ at }) => at > clock.now() - RACE_MS);
-    if (!keeper || recentMoves.length === 0) return;
-    const recent = Object.assign(
-      {},
-      ...recentMoves.map((move) => keeper.moves.entry(move, move.id)),
-    );
-    const withRecent = { ...records.peek(), ...recent };
-    if (!isEmpty(changesFrom(withRecent, keeper.replay(withRecent)))) save(recent);
+    const overwritten = bookkeeper.peek()?.overwritten(records.peek(), recentMoves);
+    if (overwritten) save(overwritten);
   }
 
   const stopWatching = store.watch((keys) => {

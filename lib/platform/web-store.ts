@@ -55,3 +55,13 @@ export function createWebStore(storage: Storage, name: string): Store {
     isCoherent: false,
   };
 }
+
+/** The store, or nothing where the browser refuses `localStorage`. */
+export function openWebStore(name: string): Store | undefined {
+  try {
+    localStorage.getItem(name);
+    return createWebStore(localStorage, name);
+  } catch {
+    return undefined;
+  }
+}

@@ -44,3 +44,5 @@ export function rowsOf({ secret, guesses }: Game): Row[] {
 export function isUnderway(game: Game | undefined): boolean {
   return game !== undefined && game.guesses.length > 0 && !isOver(game);
 }
+
+export const secondsOf = (game: Game): number => Math.max(1, Math.floor(game.elapsed / 1000));

@@ -1,6 +1,7 @@
 import { buildTable } from '../../lib/coach/patterns.ts';
 import { candidatesAfter } from '../../lib/coach/position.ts';
 import { createReviewer, type Played } from '../../lib/coach/review.ts';
+import { finish } from '../../lib/coach/steps.ts';
 import { createSolver, evaluate, type Row, type Words } from '../../lib/core.ts';
 import { pick, seededRandom } from '../../lib/random/seeded.ts';
 import { MAX_GUESSES } from '../../lib/wordle/game.ts';
@@ -90,9 +91,11 @@ function benchReviews(words: Words): void {
   let peak = 0;
   const review = createReviewer(words);
   measure('Review a game', someGames(words), (game) =>
-    review(game, () => {
-      peak = Math.max(peak, inUse());
-    }),
+    finish(
+      review(game, () => {
+        peak = Math.max(peak, inUse());
+      }),
+    ),
   );
   console.log(
     `  The whole process's heap and buffers, garbage included: at most ${(peak / 1e6).toFixed(0)} MB`,

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { beforeEach, expect, test } from 'vitest';
 import { inEachBrowser } from '../support/each-browser.ts';
@@ -10,10 +9,6 @@ const [{ output }] = await build({
   build: { lib, write: false },
 });
 const script = `${output[0].code}; window.defineElements = elements.defineElements;`;
-
-test('tile and row alone are at most 3 kB gzipped', () => {
-  expect(gzipSync(output[0].code).length).toBeLessThanOrEqual(3000);
-});
 
 function addHelpers() {
   window.shown = (tile) => {

@@ -1,13 +1,13 @@
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { loadReferee } from '../../lib/wordle/referee.ts';
 import { startBrowser, until } from '../support/browser.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';
 import { unlimited } from '../support/games.ts';
-import { board, click, closeDialog, guess, see, text } from '../support/player.ts';
+import { board, click, closeDialog, guess, importFile, see, text } from '../support/player.ts';
 
 const { dailySecret } = await loadReferee();
 const site = serveSite();
@@ -36,11 +36,6 @@ async function statsOn(page) {
   }
   await closeDialog(page);
   return screens;
-}
-
-async function importFile(page, path) {
-  await see(page, 'Choose a file');
-  await (await page.$('[type=file]')).uploadFile(resolve(path));
 }
 
 inEachBrowser((session) => {

@@ -1,10 +1,11 @@
+import { resolve } from 'node:path';
 import { until } from './browser.ts';
 
 const MARKS = { correct: 'G', present: 'Y', absent: '.' };
 
 /** Each row that has letters: "crane" while it is typed, "crane .GY.." once it is checked. */
-export async function board(page) {
-  const rows = await page.$$eval('.grid wordle-row', (all) =>
+export async function board(page, widget) {
+  const rows = await page.$$eval(`${widget ? `${widget} >>> ` : ''}.grid wordle-row`, (all) =>
     all.map((row) => [row.textContent, row.getAttribute('evaluations')]),
   );
   const marks = (evaluations) => evaluations.replace(/(\w+) ?/g, (_, word) => MARKS[word]);
@@ -20,23 +21,28 @@ export async function guess(page, ...words) {
   }
 }
 
-/** Clicks, with the real mouse, the control of that name in the open dialog or else the page. */
-export async function click(page, name) {
+/** Clicks, with the real mouse, the control of that name in the open dialog or else the page or widget. */
+export async function click(page, name, widget) {
   const point = await until(() =>
-    page.evaluate(async (wanted) => {
-      const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-      const control = [...scope.querySelectorAll('button')]
-        .filter((one) => one.checkVisibility())
-        .find((one) =>
-          [one.getAttribute('aria-label'), one.textContent, one.labels[0]?.textContent].some(
-            (text) => text?.trim().startsWith(wanted),
-          ),
-        );
-      if (!control || control.closest('dialog, .result')?.getAnimations().length) return;
-      control.scrollIntoView({ block: 'nearest' });
-      const { x, y, width, height } = control.getBoundingClientRect();
-      return [x + width / 2, y + height / 2];
-    }, name),
+    page.evaluate(
+      async (wanted, host) => {
+        const root = host ? document.querySelector(host).shadowRoot : document;
+        const scope = [...root.querySelectorAll('dialog[open]')].at(-1) ?? root;
+        const control = [...scope.querySelectorAll('button')]
+          .filter((one) => one.checkVisibility())
+          .find((one) =>
+            [one.getAttribute('aria-label'), one.textContent, one.labels[0]?.textContent].some(
+              (text) => text?.trim().startsWith(wanted),
+            ),
+          );
+        if (!control || control.closest('dialog, .result')?.getAnimations().length) return;
+        control.scrollIntoView({ block: 'nearest' });
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+      },
+      name,
+      widget,
+    ),
   );
   await page.mouse.click(...point);
 }
@@ -57,4 +63,9 @@ export async function enterLink(page, link) {
   await click(page, 'Open a link');
   await see(page, 'someone shared');
   await guess(page, link);
+}
+
+export async function importFile(page, path) {
+  await see(page, 'Choose a file');
+  await (await page.$('[type=file]')).uploadFile(resolve(path));
 }

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { onTestFinished, vi } from 'vitest';
 import { createApp } from '../../lib/models/app.ts';
 import { createHistory } from '../../lib/models/history.ts';
+import { createLoader } from '../../lib/models/loader.ts';
 import { seededRandom } from '../../lib/random/seeded.ts';
 import { bookkeeper } from '../../lib/storage/bookkeeper.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
@@ -36,6 +37,8 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
       clock,
       random,
       presence,
+      loader: createLoader(),
+      terms: {},
       loadReferee: async (length) => referees[length],
       loadBookkeeper: async () => bookkeeper,
     };

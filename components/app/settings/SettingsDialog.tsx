@@ -65,7 +65,11 @@ function TopSitesSwitch({ sites }: { sites: TopSites }): VNode {
 }
 
 export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
-  const { settings, host } = useApp();
+  const {
+    settings,
+    host,
+    terms: { fixed = {} },
+  } = useApp();
   const { length, realWordsOnly, showBadge, showTimer, strip, theme } = settings;
   const isWordle = settings.game.current.value === 'wordle';
   const [isOpeningLink, setOpeningLink] = useState(false);
@@ -74,22 +78,24 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
     <Dialog title="Settings" onClose={onClose}>
       {isWordle && (
         <Group title="Rules">
-          <Line
-            name="Word length"
-            note={
-              wordle.length.value === length.current.value
-                ? 'For Unlimited.'
-                : 'From your next Unlimited game.'
-            }
-          >
-            <Segments
-              label="Word length"
-              options={LENGTHS}
-              value={length.current.value}
-              onChange={length.set}
-            />
-          </Line>
-          <HardModeSwitch wordle={wordle} />
+          {!fixed.length && (
+            <Line
+              name="Word length"
+              note={
+                wordle.length.value === length.current.value
+                  ? 'For Unlimited.'
+                  : 'From your next Unlimited game.'
+              }
+            >
+              <Segments
+                label="Word length"
+                options={LENGTHS}
+                value={length.current.value}
+                onChange={length.set}
+              />
+            </Line>
+          )}
+          {!fixed.hardMode && <HardModeSwitch wordle={wordle} />}
           <Switch
             name="Real words only"
             note="Refuses a guess that is not in the dictionary."
@@ -99,17 +105,18 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
         </Group>
       )}
       <Group title="Display">
-        <Line name="Theme">
-          <Segments
-            label="Theme"
-            options={THEMES}
-            value={theme.current.value}
-            onChange={theme.set}
-          />
-        </Line>
+        {!fixed.theme && (
+          <Line name="Theme">
+            <Segments
+              label="Theme"
+              options={THEMES}
+              value={theme.current.value}
+              onChange={theme.set}
+            />
+          </Line>
+        )}
         {isWordle && (
           <>
-            {' '}
             <Line name="Letters">
               <Segments
                 label="Letter strip"
@@ -136,12 +143,16 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
           <TopSitesSwitch sites={host.topSites} />
         </Group>
       )}
-      <DataSettings />
-      <div class="sheet-buttons">
-        <button type="button" class="button" onClick={() => setOpeningLink(true)}>
-          Open a link or code
-        </button>
-      </div>
+      {host.surface !== 'widget' && (
+        <>
+          <DataSettings />
+          <div class="sheet-buttons">
+            <button type="button" class="button" onClick={() => setOpeningLink(true)}>
+              Open a link or code
+            </button>
+          </div>
+        </>
+      )}
     </Dialog>
   );
 }

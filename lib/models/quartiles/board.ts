@@ -28,25 +28,27 @@ export type Board = {
   number: ReadonlySignal<number>;
   /** Missing while the board loads. */
   game: ReadonlySignal<Game | undefined>;
-  hasFailed: ReadonlySignal<boolean>;
   /** Shows a board on every open page. Daily is today's unless a day is given. */
   show(mode: Mode, id?: string | Day): void;
   /** Saves words found, hints taken, or giving up. */
   advance(news: Partial<Pick<Game, 'found' | 'hints' | 'gaveUp'>>, alongside?: Records): void;
   dealUnlimited(): Promise<void>;
+  /** Goes to Unlimited, for a new board unless one waits there that the player could not see. */
+  newGame(): void;
   /** Starts the daily on the board again as practice, or goes on with that practice. */
   replay(): void;
   claim(): Records;
   dispose(): void;
 };
 
-function openingPlace(records: Records, today: Day, now: number): QuartilesPlace {
+function openingPlace(records: Records, today: Day, now: number, wanted?: Mode): QuartilesPlace {
   const last = quartilesPlaces.read(records);
   const [draft] = quartilesDrafts.read(records, 'daily') ?? [];
   const isSitting = draft && now - draft.touchedAt < SITTING_MS;
   const staysPut =
     last && (last.setOn === today || !['daily', 'practice'].includes(last.mode) || isSitting);
-  return staysPut ? last : { mode: 'daily', id: String(today), setOn: today, chosen: false };
+  if (staysPut && (!wanted || last.mode === wanted)) return last;
+  return { mode: wanted ?? 'daily', id: String(today), setOn: today, chosen: false };
 }
 
 async function loadPuzzle({ mode, id }: Kept): Promise<Puzzle | undefined> {
@@ -54,8 +56,16 @@ async function loadPuzzle({ mode, id }: Kept): Promise<Puzzle | undefined> {
   return mode === 'theme' ? (await loadThemes()).get(id) : undefined;
 }
 
+async function generate(seed: number, recent: string[] | undefined): Promise<Puzzle> {
+  const [{ generatePuzzle }, lexicon] = await Promise.all([
+    import('../../quartiles/generate.ts'),
+    import('../../quartiles/lexicon.ts').then(({ loadLexicon }) => loadLexicon()),
+  ]);
+  return generatePuzzle(seed, lexicon, new Set(recent));
+}
+
 export function createBoard(
-  { clock, random }: Environment,
+  { clock, random, loader, terms }: Environment,
   ledger: Ledger,
   makeMove: MakeMove,
 ): Board {
@@ -64,7 +74,7 @@ export function createBoard(
   const { place, claim, dispose } = followPlace(
     quartilesPlaces,
     ledger,
-    openingPlace(records.peek(), today(), clock.now()),
+    openingPlace(records.peek(), today(), clock.now(), terms.mode),
   );
 
   const roundOf = (mode: string): number => quartilesTables.read(records.value, mode)?.round ?? 0;
@@ -77,7 +87,6 @@ export function createBoard(
   const number = computed(() => hash(Object.values(target()).join()));
   /** Set once the board's saved game, if it has one, has been read. */
   const loaded = signal<{ number: number; blank?: Game }>({ number: -1 });
-  const failed = signal(-1);
 
   const game = computed(() => {
     const board = target();
@@ -99,11 +108,8 @@ export function createBoard(
 
   async function dealUnlimited(): Promise<void> {
     const table = quartilesTables.read(records.peek(), 'unlimited');
-    const [{ generatePuzzle }, lexicon] = await Promise.all([
-      import('../../quartiles/generate.ts'),
-      import('../../quartiles/lexicon.ts').then(({ loadLexicon }) => loadLexicon()),
-    ]);
-    deal('unlimited', table?.round ?? 0, generatePuzzle(random(), lexicon, new Set(table?.recent)));
+    const next = terms.loadOwnBoard ?? (() => generate(random(), table?.recent));
+    deal('unlimited', table?.round ?? 0, await loader.load(next));
   }
 
   async function load(board: Target, wanted: number): Promise<void> {
@@ -116,16 +122,14 @@ export function createBoard(
     // A reset can take the saved game away while it is on the board.
     const puzzle = saved
       ? { tiles: saved.tiles, words: saved.words, ...(saved.title && { title: saved.title }) }
-      : await loadPuzzle(board);
+      : await loader.load(() => loadPuzzle(board));
     if (number.peek() !== wanted) return;
     if (puzzle) loaded.value = { number: wanted, blank: newGame(puzzle) };
     else show('daily');
   }
 
   const stopLoading = number.subscribe((wanted) => {
-    load(target(), wanted).catch(() => {
-      failed.value = wanted;
-    });
+    load(target(), wanted);
   });
 
   return {
@@ -133,7 +137,6 @@ export function createBoard(
     slot: computed(() => place.value.mode),
     number,
     game,
-    hasFailed: computed(() => failed.value === number.value && !game.value),
     show,
     advance(news, alongside) {
       const current = game.peek();
@@ -145,6 +148,12 @@ export function createBoard(
       });
     },
     dealUnlimited,
+    newGame() {
+      const isFromElsewhere = place.peek().mode !== 'unlimited';
+      if (isFromElsewhere) show('unlimited');
+      const waiting = game.peek();
+      if (waiting && (!isFromElsewhere || isOver(waiting))) dealUnlimited();
+    },
     replay() {
       const { tiles = [], words = [] } = game.peek() ?? {};
       const last = quartilesTables.read(records.peek(), 'practice')?.game;

@@ -22,7 +22,7 @@ import type { AppModel } from '../app.ts';
  * @throws LinkError if one of its five words is one that the creator would refuse.
  */
 export async function openMadeBoard(
-  { environment, ledger, settings }: AppModel,
+  { clock, loader, ledger, settings }: AppModel,
   { tiles, title }: SharedBoard,
 ): Promise<void> {
   const board: Kept = {
@@ -30,17 +30,17 @@ export async function openMadeBoard(
     id: [tiles.join(), title].map((part) => hash(part).toString(36)).join('-'),
   };
   const [lexicon, makeMove] = await Promise.all([
-    loadLexicon(),
+    loader.load(loadLexicon),
     ledger.prepareMoves(),
     ledger.include(shelfKey(board)),
   ]);
-  const problem = checkEntries(quartilesOf(tiles), lexicon).find((entry) => entry.problem)?.problem;
+  const problem = checkEntries(quartilesOf(tiles)).find((entry) => entry.problem)?.problem;
   if (problem) throw new LinkError(`One of this board’s words cannot be used. ${problem}`);
 
   const game = newGame({ ...judge(tiles, lexicon).puzzle, ...(title && { title }) });
   const place = quartilesPlaces.entry({
     ...board,
-    setOn: dayAt(environment.clock.now()),
+    setOn: dayAt(clock.now()),
     chosen: true,
   });
   batch(() => {

@@ -63,14 +63,9 @@ function celebration(word: string, before: Game, after: Game): [Cue, string] {
   return isQuartile ? ['quartile', `${gain}. A Quartile!`] : ['word', gain];
 }
 
-export async function loadQuartiles({
-  environment,
-  ledger,
-  settings,
-  toast,
-}: AppModel): Promise<Quartiles> {
-  const { clock, random } = environment;
-  const board = createBoard(environment, ledger, await ledger.prepareMoves());
+export async function loadQuartiles(app: AppModel): Promise<Quartiles> {
+  const { clock, random, ledger, settings, toast } = app;
+  const board = createBoard(app, ledger, await ledger.prepareMoves());
   const { game } = board;
   const cue = signal<{ name: Cue } | undefined>(undefined);
 

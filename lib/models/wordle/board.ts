@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import type { Clock } from '../../calendar/clock.ts';
 import { type Day, dayAt } from '../../calendar/day.ts';
 import { type Mode, type Place, places } from '../../storage/records/device.ts';
 import { extraGames, hasResult, readDailyGame, readTable } from '../../storage/records/wordle.ts';
 import type { Records } from '../../storage/store.ts';
 import { type Game, outcomeOf } from '../../wordle/game.ts';
+import type { Environment } from '../environment.ts';
 import type { Ledger } from '../ledger.ts';
 import { followPlace } from '../place.ts';
 import { openingPlace } from './opening.ts';
@@ -39,10 +39,10 @@ export type Board = {
 };
 
 /** To be made once the ledger is open. */
-export function createBoard(ledger: Ledger, clock: Clock): Board {
+export function createBoard(ledger: Ledger, { clock, terms }: Environment): Board {
   const { records, save } = ledger;
   const today = (): Day => dayAt(clock.now());
-  const opening = openingPlace(records.peek(), today(), clock.now());
+  const opening = openingPlace(records.peek(), today(), clock.now(), terms.mode);
   const { place, claim, dispose } = followPlace(places, ledger, opening);
 
   const extra = (slot: Slot, number: number): Shown => ({

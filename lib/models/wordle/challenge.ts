@@ -13,12 +13,12 @@ import type { AppModel } from '../app.ts';
  * @throws LinkError if its word is a slur.
  */
 export function openChallenge(
-  { environment, ledger, settings }: AppModel,
+  { clock, ledger, settings }: AppModel,
   { secret, clue }: Challenge,
 ): void {
   if (isOffensive(secret))
     throw new LinkError('This challenge’s word is offensive to many players.');
-  const today = dayAt(environment.clock.now());
+  const today = dayAt(clock.now());
   const challenge = { board: hash(`${secret} ${clue}`), secret, clue };
   batch(() => {
     ledger.save(

@@ -9,7 +9,7 @@ export type InputQueue<T> = {
   inTurn(action: () => void): void;
 };
 
-export function createInputQueue<T>(fetch: () => Promise<T>, onFailure: () => void): InputQueue<T> {
+export function createInputQueue<T>(fetch: () => Promise<T>): InputQueue<T> {
   const loaded = signal<T | undefined>(undefined);
   const waiting: ((loaded: T) => void)[] = [];
   let isRequested = false;
@@ -17,16 +17,10 @@ export function createInputQueue<T>(fetch: () => Promise<T>, onFailure: () => vo
   function load(): void {
     if (isRequested) return;
     isRequested = true;
-    fetch().then(
-      (value) => {
-        loaded.value = value;
-        for (const action of waiting.splice(0)) action(value);
-      },
-      () => {
-        isRequested = false;
-        if (waiting.splice(0).length > 0) onFailure();
-      },
-    );
+    fetch().then((value) => {
+      loaded.value = value;
+      for (const action of waiting.splice(0)) action(value);
+    });
   }
 
   function whenLoaded(action: (loaded: T) => void): void {

@@ -23,13 +23,16 @@ export type Moves = {
 };
 
 export async function loadMoves(
-  { clock, random, loadReferee }: Environment,
+  { clock, random, loader, loadReferee }: Environment,
   ledger: Ledger,
   board: Board,
   timer: Timer,
   length: number,
 ): Promise<Moves> {
-  const [referee, makeMove] = await Promise.all([loadReferee(length), ledger.prepareMoves()]);
+  const [referee, makeMove] = await Promise.all([
+    loader.load(() => loadReferee(length)),
+    ledger.prepareMoves(),
+  ]);
 
   /** The game on the board, and the secret that it gets if this play is its first. */
   function aim(begunOn: Day): Pick<Play, 'target' | 'secret'> {

@@ -1,13 +1,14 @@
 import type { Day } from '../../calendar/day.ts';
-import { type Place, places, timers } from '../../storage/records/device.ts';
+import { type Mode, type Place, places, timers } from '../../storage/records/device.ts';
 import { extraGames, readDailyGame, readTable } from '../../storage/records/wordle.ts';
 import type { Records } from '../../storage/store.ts';
 import { isOver, isUnderway } from '../../wordle/game.ts';
 import { SITTING_MS } from '../place.ts';
 
-/** Where a page opens: where the player left off, but on a new day at the new daily. */
-export function openingPlace(records: Records, today: Day, now: number): Place {
-  const last = places.read(records);
+/** Where a page opens: where the player left off in the wanted mode, but on a new day at the new daily. */
+export function openingPlace(records: Records, today: Day, now: number, wanted?: Mode): Place {
+  const stored = places.read(records);
+  const last = !wanted || stored?.mode === wanted ? stored : undefined;
   if (last?.setOn === today) return last;
   const challenge = extraGames
     .read(records, 'challenge')
@@ -23,6 +24,6 @@ export function openingPlace(records: Records, today: Day, now: number): Place {
 
   const followsDailies = last?.mode === 'daily' || readDailyGame(records, today - 1);
   const isBusy = last?.mode !== 'daily' && isUnderway(readTable(records).game);
-  const mode = followsDailies && !isBusy ? 'daily' : 'unlimited';
+  const mode = wanted ?? (followsDailies && !isBusy ? 'daily' : 'unlimited');
   return { mode, day: today, setOn: today, chosen: false };
 }

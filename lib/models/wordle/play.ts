@@ -12,7 +12,7 @@ import type { Settings } from '../settings.ts';
 import type { Toast } from '../toast.ts';
 import { type Board, createBoard } from './board.ts';
 import { createInputQueue } from './input-queue.ts';
-import { type Deed, loadMoves, type Moves } from './moves.ts';
+import type { Deed, Moves } from './moves.ts';
 import { createTimer, type Timer } from './timer.ts';
 
 export type Wordle = Omit<Board, 'claim'> & {
@@ -48,19 +48,26 @@ export function createWordle(
   settings: Settings,
   toast: Toast,
 ): Wordle {
-  const board = createBoard(ledger, environment.clock);
+  const board = createBoard(ledger, environment);
   const timer = createTimer(ledger, board, environment);
   const { slot, number, game } = board;
   const length = computed(
     () =>
       (game.value ?? board.challenge.value)?.secret.length ??
-      (slot.value === 'unlimited' ? settings.length.current.value : WORD_LENGTH),
+      (slot.value === 'unlimited'
+        ? settings.length.current.value
+        : (environment.terms.ownLength ?? WORD_LENGTH)),
   );
   const input = computed(() => {
     const letterCount = length.value;
-    return createInputQueue(
-      () => loadMoves(environment, ledger, board, timer, letterCount),
-      () => toast.show('The word list did not load. Reload to try again'),
+    return createInputQueue(async () =>
+      (await environment.loader.load(() => import('./moves.ts'))).loadMoves(
+        environment,
+        ledger,
+        board,
+        timer,
+        letterCount,
+      ),
     );
   });
   const refusals = signal(0);
@@ -168,7 +175,10 @@ export function createWordle(
       if (word && word.length <= length.value) edit(() => word);
       else refuse(`Paste one word of up to ${length.value} letters`);
     },
-    submit: () => input.value.whenLoaded(submit),
+    submit() {
+      environment.loader.retry();
+      input.value.whenLoaded(submit);
+    },
     reveal: () =>
       input.value.whenLoaded((moves) => play(moves, { action: 'reveal' }, letters.peek())),
     hint: () =>

@@ -1,10 +1,27 @@
 import * as v from 'valibot';
 
+// Each kind of check that valibot has weighs on the first screen, so these use its plainest.
 export const textLike = (pattern: RegExp): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.regex(pattern));
+  v.pipe(
+    v.string(),
+    v.check((text) => pattern.test(text)),
+  );
 
-const wholeNumber = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+export const wholeNumber = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(
+    v.number(),
+    v.check((number) => Number.isInteger(number) && number >= min && number <= max),
+  );
+
+export const listOf = <T>(
+  item: v.GenericSchema<T>,
+  fewest: number,
+  most = fewest,
+): v.GenericSchema<T[]> =>
+  v.pipe(
+    v.array(item),
+    v.check(({ length }) => length >= fewest && length <= most),
+  );
 
 export const Count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 /** Milliseconds since 1970. */

@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { YEAR_PATTERN } from '../../history/daily-results.ts';
 import { MAX_GUESSES } from '../../wordle/game.ts';
 import { defineKind } from '../kind.ts';
-import { Count, DayNumber, Id, recordOf, Time, textLike, WordLength } from './fields.ts';
+import { Count, DayNumber, Id, listOf, recordOf, Time, textLike, WordLength } from './fields.ts';
 import { RESULTS_PREFIX } from './wordle.ts';
 
 /** Daily results, a record a year. */
 export const dailyResults = defineKind(RESULTS_PREFIX, textLike(YEAR_PATTERN));
 
 const counts = {
-  wins: v.pipe(v.array(Count), v.length(MAX_GUESSES)),
+  wins: listOf(Count, MAX_GUESSES),
   losses: Count,
   bestStreak: Count,
   streak: Count,

@@ -4,16 +4,16 @@ import { type Game, PERFECT } from '../../quartiles/game.ts';
 import { quartilesOf, TILE_COUNT } from '../../quartiles/puzzle.ts';
 import { defineKind } from '../kind.ts';
 import type { Records } from '../store.ts';
-import { Count, DayNumber, recordOf, Time, textLike } from './fields.ts';
+import { Count, DayNumber, listOf, recordOf, Time, textLike, wholeNumber } from './fields.ts';
 import { monthOf } from './wordle.ts';
 
 const Words = v.array(textLike(/^[a-z]{2,16}$/));
 const BoardId = textLike(/^[a-z0-9-]{1,40}$/);
-const TilePlace = v.pipe(Count, v.maxValue(TILE_COUNT - 1));
-const TilePlaces = v.pipe(
-  v.array(TilePlace),
-  v.check((places) => new Set(places).size === places.length),
-);
+const tilePlaces = (fewest: number, most: number): v.GenericSchema<number[]> =>
+  v.pipe(
+    listOf(wholeNumber(0, TILE_COUNT - 1), fewest, most),
+    v.check((places) => new Set(places).size === places.length),
+  );
 
 const isPossible = ({ tiles, words, found }: Game): boolean =>
   new Set(found).size === found.length &&
@@ -21,7 +21,7 @@ const isPossible = ({ tiles, words, found }: Game): boolean =>
 
 export const QuartilesGame = v.pipe(
   v.strictObject({
-    tiles: v.pipe(v.array(textLike(/^[a-z]{2,4}$/)), v.length(TILE_COUNT)),
+    tiles: listOf(textLike(/^[a-z]{2,4}$/), TILE_COUNT),
     words: Words,
     title: v.optional(v.string()),
     found: Words,
@@ -61,7 +61,7 @@ export const quartilesResults = defineKind('quartiles-results.1', textLike(RANK_
 /** The best rank on each themed board, in one record. */
 export const themeRanks = defineKind(
   'quartiles-themes.1',
-  recordOf(BoardId, v.pipe(Count, v.maxValue(PERFECT))),
+  recordOf(BoardId, wholeNumber(0, PERFECT)),
 );
 export const ALL_THEMES = 'all';
 
@@ -69,7 +69,7 @@ export const ALL_THEMES = 'all';
 export const quartilesTallies = defineKind(
   'quartiles-tally.1',
   v.strictObject({
-    reached: v.pipe(v.array(Count), v.length(PERFECT)),
+    reached: listOf(Count, PERFECT),
     streak: Count,
     bestStreak: Count,
     playedAt: Time,
@@ -93,8 +93,8 @@ export const quartilesDrafts = defineKind(
   v.array(
     v.strictObject({
       board: Count,
-      order: v.pipe(TilePlaces, v.length(TILE_COUNT)),
-      picked: v.pipe(TilePlaces, v.maxLength(4)),
+      order: tilePlaces(TILE_COUNT, TILE_COUNT),
+      picked: tilePlaces(0, 4),
       pending: textLike(/^[a-z]{0,3}$/),
       touchedAt: Time,
     }),

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { hintOf } from '../../../lib/coach/hints.ts';
 import { candidatesAfter } from '../../../lib/coach/position.ts';
 import { createReviewer } from '../../../lib/coach/review.ts';
+import { finish } from '../../../lib/coach/steps.ts';
 import { parseTypedGame } from '../../../lib/coach/typed-game.ts';
 import { verdictOf } from '../../../lib/coach/verdict.ts';
 import { loadCoachWords } from '../../../lib/coach/words.ts';
@@ -10,7 +11,11 @@ import { isOffensive } from '../../../lib/words/offensive.ts';
 import { game, rowsAgainst } from '../../support/games.ts';
 
 const words = await loadCoachWords(5, false);
-const reviewer = createReviewer(words);
+function reviewerOf(lists) {
+  const inSteps = createReviewer(lists);
+  return (game) => finish(inSteps(game));
+}
+const reviewer = reviewerOf(words);
 const review = (secret, guesses, hard = false) => reviewer({ secret, guesses, hard });
 
 test.each([false, true])('the coach’s own play scores 99 for skill (hard mode: %s)', (hard) => {
@@ -37,7 +42,7 @@ test('skill does not change with the secret when the clues are the same', () => 
 test('luck averages 45 to 55 over 1,000 games', () => {
   // A twelfth of the words keeps this quick. The mean does not depend on the list.
   const few = words.answers.filter((_, index) => index % 12 === 0);
-  const reviewFew = createReviewer({ answers: few, guesses: few });
+  const reviewFew = reviewerOf({ answers: few, guesses: few });
   const random = seededRandom(1);
   const scores = Array.from({ length: 1000 }, () => {
     const secret = pick(few, random);
@@ -50,7 +55,7 @@ test('luck averages 45 to 55 over 1,000 games', () => {
 });
 
 describe('with four words left that differ in one letter', () => {
-  const small = createReviewer({ answers: ['bill', 'fill', 'hill', 'mill'], guesses: ['bfhx'] });
+  const small = reviewerOf({ answers: ['bill', 'fill', 'hill', 'mill'], guesses: ['bfhx'] });
   const turnFor = (secret, guess) => small({ secret, guesses: [guess], hard: false }).turns[0];
 
   test('guessing one takes 2.5 guesses on average and the best guess 2, so it scores 49', () => {
@@ -92,7 +97,7 @@ test.each([4, 5, 6, 7, 8])(
     const lists = await loadCoachWords(length, true);
     const [opener, secret] = [lists.answers[9], lists.answers[999]];
     expect(
-      createReviewer(lists)({ secret, guesses: [opener], hard: false }).coachGame.at(-1).guess,
+      reviewerOf(lists)({ secret, guesses: [opener], hard: false }).coachGame.at(-1).guess,
     ).toBe(secret);
     expect(
       ['coon', 'whore', 'faggot', 'wetback', 'retarded'].filter(

@@ -69,7 +69,7 @@ describe('guessing', () => {
     const loadReferee = async () => (isOnline ? referee : Promise.reject(new Error('offline')));
     const page = await createWorld(unlimited('crane')).open({ loadReferee });
     await page.guess('toast');
-    expect(page.message()).toContain('word list did not load');
+    expect([page.loader.hasFailed.value, page.board()]).toEqual([true, ['toast']]);
     isOnline = true;
     await page.guess('');
     expect(page.board()).toEqual(['toast ..G..']);

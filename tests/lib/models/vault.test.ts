@@ -10,7 +10,7 @@ import { createWorld, referee, wait } from '../../support/world.ts';
 // 2026-03-10 is day 69.
 async function open(world, overrides) {
   const page = await world.open(overrides);
-  const vault = createVault(page.environment, page.ledger);
+  const vault = createVault(page.app, page.ledger);
   const done = async (work) => (await Promise.all([work, wait(10)]))[0];
   return Object.assign(page, {
     vault,

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+
+export function Snippet({
+  text,
+  copy,
+}: {
+  text: string;
+  copy(text: string): Promise<void>;
+}): VNode {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [last, setLast] = useState({ text: '', report: '' });
+
+  function onClick(): void {
+    copy(text).then(
+      () => setLast({ text, report: 'Copied.' }),
+      () => {
+        field.current?.select();
+        setLast({ text, report: 'The browser refused the clipboard. Copy the selected text.' });
+      },
+    );
+  }
+
+  return (
+    <div class="form snippet">
+      <label>
+        Your HTML
+        <textarea ref={field} readOnly rows={5} spellcheck={false} translate={false} value={text} />
+      </label>
+      <div>
+        <button type="button" class="button primary" onClick={onClick}>
+          Copy the HTML
+        </button>
+        <span role="status">{last.text === text && last.report}</span>
+      </div>
+    </div>
+  );
+}

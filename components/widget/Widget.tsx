@@ -1,0 +1,33 @@
+import '../shared/tokens.css';
+import '../shared/base.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { GamePanel } from '../app/GamePanel.tsx';
+import { useApp } from '../shared/context.ts';
+import { formatDay } from '../shared/format.ts';
+import './Widget.css';
+
+/** Stands in the game's place. */
+export function Placard({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <div class="tilebreak widget" part="frame">
+      {children}
+    </div>
+  );
+}
+
+export function Problem({ message }: { message: string }): VNode {
+  return (
+    <p class="notice" role="alert" part="notice">
+      {message}
+    </p>
+  );
+}
+
+export function Widget(): VNode {
+  const {
+    terms: { firstDay = 1 },
+    wallClock,
+  } = useApp();
+  if (wallClock.today.value >= firstDay) return <GamePanel />;
+  return <p class="waiting">The first puzzle comes on {formatDay(firstDay)}.</p>;
+}

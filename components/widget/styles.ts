@@ -1,0 +1,20 @@
+const waiting: string[] = [];
+let sheet: CSSStyleSheet | undefined;
+
+/**
+ * The package's build turns each import of a CSS file into a call of this.
+ *
+ * @public
+ */
+export function addStyles(css: string): void {
+  // One rule that holds the file, so that the sheet grows without being parsed again.
+  if (sheet) sheet.insertRule(`@media all{${css}}`, sheet.cssRules.length);
+  else waiting.push(css);
+}
+
+/** The styles of every view that has loaded. A constructed sheet passes a policy that refuses <style>. */
+export function widgetSheet(): CSSStyleSheet {
+  sheet ??= new CSSStyleSheet();
+  for (const css of waiting.splice(0)) addStyles(css);
+  return sheet;
+}

@@ -1,0 +1,222 @@
+import { signal } from '@preact/signals';
+import { adoptEarlyProperties, BaseElement, reflect } from '../../components/elements/base.ts';
+import { widgetSheet } from '../../components/widget/styles.ts';
+import { BRAND } from '../../lib/brand.ts';
+import { keepUsedKeysIn } from '../../lib/platform/guest.ts';
+import type { ErrorDetail } from '../../lib/widget/events.ts';
+import { type Control, type Given, THEMES } from '../../lib/widget/options.ts';
+import { mountWidget, type Seat } from './mount.tsx';
+import { progressOf } from './progress.ts';
+
+/** An element's events by their types: those of a game, and those of any element. */
+export type GameEventMap<Details> = Omit<HTMLElementEventMap, 'error'> & {
+  [Type in keyof Details]: CustomEvent<Details[Type]>;
+} & { error: ErrorEvent & { detail: ErrorDetail } };
+
+type Listen<Events, Options> = {
+  <Type extends keyof Events>(
+    type: Type,
+    listener: (event: Events[Type]) => void,
+    options?: boolean | Options,
+  ): void;
+  (type: string, listener: EventListenerOrEventListenerObject, options?: boolean | Options): void;
+};
+
+/**
+ * What `<wordle-game>` and `<quartiles-game>` have in common.
+ *
+ * @attr {'daily' | 'unlimited'} mode - The mode that the game opens in.
+ * @attr {'system' | 'light' | 'dark'} theme - Without it, the theme is the player's choice.
+ * @attr {string} controls - Which of reveal, hints, new-game, settings and stats appear.
+ * @attr {string} storage-key - The key in localStorage under which progress is kept.
+ * @attr {boolean} no-storage - Keeps progress in memory only.
+ * @fires {ErrorEvent} error - An option is not valid, or a part of the game did not load.
+ * @cssprop --tilebreak-background - The background of the game and its dialogs.
+ * @cssprop --tilebreak-surface - The background of plain tiles and of cards.
+ * @cssprop --tilebreak-text - The colour of text, and of the main button.
+ * @cssprop --tilebreak-text-soft - The colour of secondary text and icons.
+ * @cssprop --tilebreak-accent - The colour of links and focus rings.
+ * @cssprop --tilebreak-font - The font family.
+ * @cssprop --tilebreak-radius - The radius of the outer corners.
+ * @csspart frame - The whole game, with its border and background.
+ * @csspart header - The title and the buttons beside it.
+ * @csspart title - The game's name.
+ * @csspart board - The grid of tiles.
+ * @csspart tile - Each tile of the board.
+ * @csspart actions - The row of buttons under the board.
+ * @csspart result - The result of a finished game.
+ * @csspart footer - The author line and the help.
+ * @csspart dialog - Each dialog.
+ * @csspart notice - A message about an option, loading or storage.
+ */
+export class GameElement<Details> extends BaseElement {
+  static observedAttributes = ['mode', 'theme', 'controls', 'words', 'storage-key', 'no-storage'];
+
+  /** @ignore */
+  declare addEventListener: Listen<GameEventMap<Details>, AddEventListenerOptions>;
+  /** @ignore */
+  declare removeEventListener: Listen<GameEventMap<Details>, EventListenerOptions>;
+
+  /** @internal */
+  protected readonly given: Given = {};
+  readonly #seat: Seat;
+  #run: AbortController | undefined;
+  #runsWith = '';
+  #error: ErrorDetail | null = null;
+
+  /** @internal */
+  constructor(game: Seat['game'], planner: Seat['planner']) {
+    super();
+    const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
+    root.adoptedStyleSheets.push(widgetSheet());
+    keepUsedKeysIn(root);
+    const box = Object.assign(document.createElement('div'), {
+      className: 'box',
+      lang: 'en',
+      tabIndex: 0,
+      role: 'group',
+      ariaLabel: BRAND.games[game],
+    });
+    this.#seat = {
+      game,
+      planner,
+      box: root.appendChild(box),
+      theme: signal(undefined),
+      wantsNewGame: signal(false),
+      openProgress: progressOf(this),
+      // Not at once, so that a site's listener never runs in the middle of a move.
+      emit: (type, detail) =>
+        queueMicrotask(() =>
+          this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+        ),
+      fail: (detail) => this.#fail(detail),
+    };
+  }
+
+  /** The mode that the game opens in. */
+  get mode(): string | null {
+    return this.getAttribute('mode');
+  }
+
+  set mode(value: 'daily' | 'unlimited' | null) {
+    reflect(this, 'mode', value);
+  }
+
+  /** Without it, the theme is the player's choice. */
+  get theme(): string | null {
+    return this.getAttribute('theme');
+  }
+
+  set theme(value: 'system' | 'light' | 'dark' | null) {
+    reflect(this, 'theme', value);
+  }
+
+  /** The optional controls that appear. */
+  get controls(): string | null {
+    return this.getAttribute('controls');
+  }
+
+  set controls(value: string | readonly Control[] | null) {
+    reflect(this, 'controls', Array.isArray(value) ? value.join(' ') : (value?.toString() ?? null));
+  }
+
+  /** Your own words. The property is not reflected, so they stay out of the page's markup. */
+  get words(): string | null {
+    return this.given.words ?? null;
+  }
+
+  set words(value: string | readonly string[] | null) {
+    this.give('words', Array.isArray(value) ? value.join(' ') : value || null);
+  }
+
+  /** The key in `localStorage` under which progress is kept. */
+  get storageKey(): string | null {
+    return this.getAttribute('storage-key');
+  }
+
+  set storageKey(value: string | null) {
+    reflect(this, 'storage-key', value);
+  }
+
+  /** Progress is kept in memory only. */
+  get noStorage(): boolean {
+    return this.hasAttribute('no-storage');
+  }
+
+  set noStorage(value: boolean) {
+    this.toggleAttribute('no-storage', Boolean(value));
+  }
+
+  /** The last error since the options were set, for a listener that came too late for the event. */
+  get error(): ErrorDetail | null {
+    return this.#error;
+  }
+
+  /** Starts a new game, whether or not the control for it is shown. */
+  newGame(): void {
+    this.#seat.wantsNewGame.value = true;
+  }
+
+  connectedCallback(): void {
+    adoptEarlyProperties(this, [
+      'mode',
+      'theme',
+      'controls',
+      'words',
+      'storageKey',
+      'noStorage',
+      'secret',
+      'start',
+      'length',
+      'hardMode',
+    ]);
+    this.#schedule();
+  }
+
+  disconnectedCallback(): void {
+    this.#schedule();
+  }
+
+  attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
+    this.give(name, value);
+  }
+
+  /** @internal */
+  protected give(name: string, value: unknown): void {
+    if (value === null || value === undefined) delete this.given[name];
+    else this.given[name] = String(value);
+    this.#schedule();
+  }
+
+  /** After the site's script, so that several changes are one, and a move in the page is none. */
+  #schedule(): void {
+    queueMicrotask(() => this.#update());
+  }
+
+  #update(): void {
+    const { box, theme } = this.#seat;
+    const knownTheme = THEMES.find((one) => one === this.given.theme);
+    if (knownTheme) theme.value = knownTheme;
+    const wanted = this.isConnected
+      ? JSON.stringify({ ...this.given, ...(knownTheme && { theme: true }) })
+      : '';
+    if (wanted === this.#runsWith) return;
+    this.#runsWith = wanted;
+    if (box.matches(':focus-within')) box.focus({ preventScroll: true });
+    this.#run?.abort();
+    this.#error = null;
+    this.#run = wanted ? new AbortController() : undefined;
+    if (this.#run) mountWidget(this.#seat, { ...this.given }, this.#run.signal);
+  }
+
+  /** The event does not bubble: on the window it would pass for an uncaught exception. */
+  #fail(detail: ErrorDetail): void {
+    const run = this.#run;
+    this.#error = detail;
+    // In a later task, when the page's other scripts have added their listeners.
+    setTimeout(() => {
+      if (run === this.#run)
+        this.dispatchEvent(Object.assign(new ErrorEvent('error', detail), { detail }));
+    });
+  }
+}

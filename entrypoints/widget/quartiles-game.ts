@@ -1,0 +1,23 @@
+import type { QuartilesDetails } from '../../lib/widget/events.ts';
+import { GameElement } from './game-element.ts';
+
+/**
+ * A game of Quartiles.
+ *
+ * @tag quartiles-game
+ * @attr {string} words - Your own five words of 8 to 16 letters, or a board code or link.
+ * @fires {CustomEvent<WordDetail>} word - A new word was found.
+ * @fires {CustomEvent<QuartilesEndDetail>} end - Every word was found, or the player gave up.
+ * @cssprop --tilebreak-highlight - The colour of picked tiles, found Quartiles and the score bar.
+ * @csspart picked - A tile of the board that is in the tray.
+ * @csspart locked - A tile of a found Quartile, pinned at the top.
+ * @csspart tray - The word being made.
+ */
+export class QuartilesGameElement extends GameElement<QuartilesDetails> {
+  constructor() {
+    super('quartiles', async (given, options, loader) => {
+      const { planQuartiles } = await loader.load(() => import('./quartiles-plan.ts'));
+      return planQuartiles(given, options, loader);
+    });
+  }
+}

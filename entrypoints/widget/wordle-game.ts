@@ -1,0 +1,78 @@
+import { reflect } from '../../components/elements/base.ts';
+import type { WordleDetails } from '../../lib/widget/events.ts';
+import { GameElement } from './game-element.ts';
+import { planWordle } from './wordle-plan.ts';
+
+/**
+ * A game of Wordle.
+ *
+ * @tag wordle-game
+ * @attr {string} secret - Your own word of 4 to 8 letters, or a challenge code or link.
+ * @attr {string} words - Your own list of secrets, all of one length.
+ * @attr {string} start - The date, as YYYY-MM-DD, on which Daily has the first of your words.
+ * @attr {number} length - The word length, from 4 to 8.
+ * @attr {boolean} hard-mode - Every clue must be used in later guesses.
+ * @fires {CustomEvent<GuessDetail>} guess - A guess was accepted.
+ * @fires {CustomEvent<WordleEndDetail>} end - The secret was guessed, or the rows ran out.
+ * @cssprop --tile-bg-correct - The colour of a letter in its place.
+ * @cssprop --tile-bg-present - The colour of a letter that is elsewhere in the word.
+ * @cssprop --tile-bg-absent - The colour of a letter that is not in the word.
+ * @cssprop --tile-text-correct - Its text. Black or white by default, for contrast.
+ * @cssprop --tile-text-present - Its text. Black or white by default, for contrast.
+ * @cssprop --tile-text-absent - Its text. Black or white by default, for contrast.
+ * @csspart correct - A tile whose letter is in its place.
+ * @csspart present - A tile whose letter is elsewhere in the word.
+ * @csspart absent - A tile whose letter is not in the word.
+ * @csspart keyboard - The strip of letters.
+ * @csspart key - Each key of the strip.
+ */
+export class WordleGameElement extends GameElement<WordleDetails> {
+  static override observedAttributes = [
+    ...GameElement.observedAttributes,
+    'secret',
+    'start',
+    'length',
+    'hard-mode',
+  ];
+
+  constructor() {
+    super('wordle', planWordle);
+  }
+
+  /** Your own word, or a challenge code. The property is not reflected. */
+  get secret(): string | null {
+    return this.given.secret ?? null;
+  }
+
+  set secret(value: string | null) {
+    // Frameworks unset a property by making it empty.
+    this.give('secret', value || null);
+  }
+
+  /** The date, as YYYY-MM-DD, on which Daily has the first of your words. */
+  get start(): string | null {
+    return this.getAttribute('start');
+  }
+
+  set start(value: string | null) {
+    reflect(this, 'start', value);
+  }
+
+  /** Without it, the length is the player's choice. */
+  get length(): number | null {
+    return this.given.length ? Number(this.given.length) : null;
+  }
+
+  set length(value: number | null) {
+    reflect(this, 'length', value?.toString() ?? null);
+  }
+
+  /** Without it, hard mode is the player's choice. */
+  get hardMode(): boolean {
+    return this.hasAttribute('hard-mode');
+  }
+
+  set hardMode(value: boolean) {
+    this.toggleAttribute('hard-mode', Boolean(value));
+  }
+}

@@ -1,0 +1,14 @@
+import type { Environment } from '../models/environment.ts';
+import type { Speaker } from '../models/speaker.ts';
+import { systemClock } from './clock.ts';
+
+/** The part of the environment that is the same on every surface. */
+export const browserEnvironment: Omit<Environment, 'store' | 'presence' | 'loader' | 'terms'> = {
+  clock: systemClock,
+  random: Math.random,
+  loadBookkeeper: async () => (await import('../storage/bookkeeper.ts')).bookkeeper,
+  loadReferee: async (length) => (await import('../wordle/referee.ts')).loadReferee(length),
+};
+
+export const loadSpeaker = async (): Promise<Speaker> =>
+  (await import('./sound.ts')).createSpeaker();

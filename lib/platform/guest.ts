@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+import type { Presence } from '../models/environment.ts';
+
+/** Whether the page is visible, and whether the focus is within this part of it. */
+export function watchPresenceOf(box: HTMLElement, until: AbortSignal): Presence {
+  const isVisible = signal(!document.hidden);
+  const isFocused = signal(box.matches(':focus-within'));
+  const onVisibility = (): void => {
+    isVisible.value = !document.hidden;
+  };
+  const onFocus = ({ type, relatedTarget }: FocusEvent): void => {
+    isFocused.value =
+      type === 'focusin' || (relatedTarget instanceof Node && box.contains(relatedTarget));
+  };
+  document.addEventListener('visibilitychange', onVisibility);
+  until.addEventListener('abort', () =>
+    document.removeEventListener('visibilitychange', onVisibility),
+  );
+  box.addEventListener('focusin', onFocus, { signal: until });
+  box.addEventListener('focusout', onFocus, { signal: until });
+  return { isVisible, isFocused };
+}
+
+/**
+ * Keeps from the page's shortcuts each key that the game has taken, or that works a button or a
+ * dialog. From outside a shadow root, the page could not tell those from its own.
+ */
+export function keepUsedKeysIn(root: ShadowRoot): void {
+  const held = new Set<string>();
+  function onKey(event: Event): void {
+    if (!(event instanceof KeyboardEvent && event.target instanceof Element)) return;
+    const { type, key, code, target } = event;
+    if (type === 'keydown') {
+      const worksControl = target.closest(
+        key === 'Enter' || key === ' ' ? 'dialog, button' : 'dialog',
+      );
+      if (event.defaultPrevented || worksControl) held.add(code);
+      else held.delete(code);
+    }
+    if (held.has(code)) event.stopPropagation();
+  }
+  for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, onKey);
+  root.addEventListener('paste', (event) => event.defaultPrevented && event.stopPropagation());
+}

@@ -1,0 +1,73 @@
+import type { Day } from '../calendar/day.ts';
+import { WORD_LENGTHS } from '../wordle/game.ts';
+
+export const CONTROLS = ['reveal', 'hints', 'new-game', 'settings', 'stats'] as const;
+export const MODES = ['daily', 'unlimited'] as const;
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+export type Control = (typeof CONTROLS)[number];
+
+/** With a site's one puzzle, Reveal and New Game would give it away. */
+export const SINGLE_PUZZLE_CONTROLS: readonly Control[] = ['hints', 'settings', 'stats'];
+
+/** What a site has set, by the attribute's name, unchecked. */
+export type Given = Partial<Record<string, string>>;
+
+/** Its message is for the site's owner, and names the attribute at fault. */
+export class OptionError extends Error {
+  readonly option: string;
+
+  constructor(option: string, problem: string) {
+    super(`“${option}” is not valid. ${problem}`);
+    this.option = option;
+  }
+}
+
+/** A value as it stands in a message, cut to fit there. */
+export const quoted = (text: string): string => `“${text.replace(/(?<=^.{24}).+/su, '…')}”`;
+
+function oneOf<T>(option: string, allowed: readonly T[], text = ''): T | undefined {
+  const found = allowed.find((one) => String(one) === text.trim().toLowerCase());
+  if (found || !text) return found;
+  throw new OptionError(option, `${quoted(text)} is not one of: ${allowed.join(', ')}.`);
+}
+
+export type Options = {
+  mode: (typeof MODES)[number] | undefined;
+  theme: (typeof THEMES)[number] | undefined;
+  length: number | undefined;
+  controls: Control[] | undefined;
+};
+
+/** @throws OptionError */
+export function readOptions({ mode, theme, length, controls }: Given): Options {
+  return {
+    mode: oneOf('mode', MODES, mode),
+    theme: oneOf('theme', THEMES, theme),
+    length: oneOf('length', WORD_LENGTHS, length),
+    controls: controls?.split(/[\s,]+/).flatMap((name) => oneOf('controls', CONTROLS, name) ?? []),
+  };
+}
+
+export const MOST_WORDS = 50_000;
+
+/** The words of a list, apart by white space, commas or semicolons. A JSON array reads the same. */
+export const wordsIn = (text: string): string[] => text.match(/[^\s,;"“”[\]]+/g) ?? [];
+
+/** A site's secrets, all of one length. Daily has the first on `firstDay`. */
+export type OwnWords = { words: string[]; length: number; firstDay: Day; clue?: string };
+
+/** What `readOwnWords` gives in the commonest case, so that its code need not hold up the board. */
+export function plainOwnWords({
+  secret,
+  words: list,
+  start,
+  length: wanted,
+}: Given): OwnWords | undefined {
+  const words = secret === undefined ? wordsIn(list ?? '') : [secret];
+  const length = words[0]?.length ?? 0;
+  const isPlain = (word: string): boolean => word.length === length && /^[a-z]{4,8}$/i.test(word);
+  const isAlone = !start && !wanted && (secret === undefined || list === undefined);
+  if (isAlone && length && words.length <= MOST_WORDS && words.every(isPlain))
+    return { words: words.map((word) => word.toLowerCase()), length, firstDay: 1 };
+}

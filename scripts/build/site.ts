@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build } from 'vite';
+import { BRAND } from '../../lib/brand.ts';
+import { filesIn } from '../files-in.ts';
+import { SITE_DESCRIPTION } from './pages.ts';
+import { retryableImports } from './widget-plugins.ts';
+
+const SITE = '.output/web';
+const ICON_SIZES = [192, 512];
+
+/** Every address in it is relative, so that the site works under any path. */
+const MANIFEST = {
+  name: BRAND.product,
+  description: SITE_DESCRIPTION,
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  background_color: '#f6f5f2',
+  categories: ['games'],
+  icons: ['any', 'maskable'].flatMap((purpose) =>
+    ICON_SIZES.map((size) => ({
+      src: `app-icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+      purpose,
+    })),
+  ),
+};
+
+async function buildServiceWorker(): Promise<void> {
+  const files = filesIn(SITE).map((url) => ({
+    url,
+    revision: createHash('sha256')
+      .update(readFileSync(join(SITE, url)))
+      .digest('hex')
+      .slice(0, 12),
+  }));
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    define: { SITE_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
+    build: {
+      outDir: SITE,
+      emptyOutDir: false,
+      lib: {
+        entry: 'entrypoints/web/service-worker.ts',
+        formats: ['iife'],
+        name: 'worker',
+        fileName: () => 'sw.js',
+      },
+    },
+  });
+}
+
+/** Writes the site. It serves the widget too, so the package is built first. */
+export async function buildSite(): Promise<void> {
+  await build({ logLevel: 'warn', plugins: [retryableImports] });
+  cpSync('entrypoints/web/icons', SITE, { recursive: true });
+  writeFileSync(join(SITE, 'manifest.webmanifest'), JSON.stringify(MANIFEST));
+  await buildServiceWorker();
+
+  // What follows is for site owners, and stays out of what a player's browser keeps for offline use.
+  // It is a build of its own, or the app's first screen would be cut into shared chunks.
+  await build({
+    logLevel: 'warn',
+    build: { emptyOutDir: false, rollupOptions: { input: resolve('entrypoints/web/embed.html') } },
+  });
+  cpSync('dist', join(SITE, 'widget'), {
+    recursive: true,
+    filter: (path) => !/[\\/]types|\.cjs$/.test(path.slice('dist'.length)),
+  });
+}

@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
+
+const STYLED = '\0styled:';
+// With this ending, Vite's own CSS plugin leaves the module alone.
+const AS_SCRIPT = '.js';
+
+/** Turns each import of a CSS file into code that adds it to the widget's sheet, and not the page's. */
+export const stylesIntoShadow: Plugin = {
+  name: 'styles-into-shadow',
+  enforce: 'pre',
+  resolveId(source, importer = '') {
+    return source.endsWith('.css') ? STYLED + resolve(importer, '..', source) + AS_SCRIPT : null;
+  },
+  async load(id) {
+    if (!id.startsWith(STYLED)) return null;
+    const { code } = await this.load({
+      id: `${id.slice(STYLED.length, -AS_SCRIPT.length)}?inline`,
+    });
+    return `
+      import { addStyles } from ${JSON.stringify(resolve('components/widget/styles.ts'))};
+      addStyles(${code?.replace(/^export default |;\s*$/g, '')});`;
+  },
+  // Side by side, a chunk's styles compress about a kilobyte better than strewn among its code.
+  renderChunk(code) {
+    const call = /^addStyles\(".*"\);$/gm;
+    return [code.replace(call, ''), ...(code.match(call) ?? [])].join('\n');
+  },
+};
+
+const IMPORT_AFRESH = `
+  function importAfresh(error) {
+    const url = /https?:[^\\s?]+\\.js/.exec(error.message);
+    if (!url) throw error;
+    return import(/* @vite-ignore */ /* webpackIgnore: true */ url + '?' + Date.now());
+  }`;
+
+/**
+ * Firefox and older Chrome remember a failed `import()` until the page is reloaded, so trying again
+ * takes a new address. It is read from the error, since a site's bundler may have moved the file.
+ */
+export const retryableImports: Plugin = {
+  name: 'retryable-imports',
+  renderChunk(code) {
+    const changed = code.replace(/\bimport\("\.[^"]+"\)/g, '$&.catch(importAfresh)');
+    return changed === code ? null : changed + IMPORT_AFRESH;
+  },
+};

@@ -1,0 +1,156 @@
+import { execFile } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { build, createServer } from 'vite';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { inEachBrowser } from '../support/each-browser.ts';
+import { enter, fileIn, seeIn, serve } from '../support/host-site.ts';
+import { click, guess } from '../support/player.ts';
+
+async function run(command, args, cwd) {
+  const { stdout } = await promisify(execFile)(command, args, { cwd }).catch((error) => {
+    throw new Error(error.message + error.stdout);
+  });
+  return stdout;
+}
+const tool = (name, ...args) => run(resolve('node_modules/.bin', name), args);
+
+const GAMES = `<wordle-game secret="crane"></wordle-game>
+  <quartiles-game words="telescope astronaut satellite supernova meteorite"></quartiles-game>`;
+
+const FILES = {
+  'package.json': '{ "private": true, "type": "module" }',
+  'plain.html': `<!doctype html><script type="module" src="node_modules/tilebreak/dist/tilebreak.js"></script>${GAMES}`,
+  'index.html': `<!doctype html><script type="module" src="./main.ts"></script>${GAMES}`,
+  'main.ts': `
+    import 'tilebreak';
+    import 'tilebreak/elements';
+    import { evaluate } from 'tilebreak/core';
+    const wordle = document.querySelector('wordle-game')!;
+    wordle.addEventListener('end', ({ detail }) => (document.title = detail.guesses.join()));
+    wordle.addEventListener('error', ({ detail }) => detail.cause.length);
+    wordle.addEventListener('click', (event) => event.clientX);
+    // @ts-expect-error: only Quartiles has a score
+    wordle.addEventListener('end', ({ detail }) => detail.score);
+    document.querySelector('quartiles-game')!.addEventListener('word', ({ detail }) => detail.points + 1);
+    document.createElement('wordle-row').evaluations = evaluate('crane', 'train');`,
+  'tsconfig.json': JSON.stringify({
+    compilerOptions: {
+      strict: true,
+      noEmit: true,
+      module: 'nodenext',
+      target: 'es2022',
+      types: [],
+    },
+    files: ['main.ts'],
+  }),
+};
+
+/** Packs the last build. In the checkout, `npm pack` would build it again under the other tests. */
+async function pack(folder) {
+  cpSync('dist', join(folder, 'source/dist'), { recursive: true });
+  const { scripts, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
+  writeFileSync(join(folder, 'source/package.json'), JSON.stringify(manifest));
+  await run('npm', ['pack', './source'], folder);
+  return join(folder, `tilebreak-${manifest.version}.tgz`);
+}
+
+// Installing from git builds the last commit with all of its tools, which takes minutes and the registry.
+const SOURCES =
+  process.env.npm_lifecycle_event === 'test:git'
+    ? [['a git URL', () => `git+${pathToFileURL(resolve())}`]]
+    : [['its tarball', pack]];
+
+describe.each(SOURCES)('installed from %s', (_, locate) => {
+  let folder = '';
+  let source = '';
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'tilebreak-'));
+    for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
+    source = await locate(folder);
+    await run('npm', ['install', '--no-audit', '--no-fund', source], folder);
+    await build({
+      root: folder,
+      configFile: false,
+      logLevel: 'error',
+      base: './',
+      build: { outDir: 'built' },
+    });
+    return () => rmSync(folder, { recursive: true });
+  }, 600_000);
+
+  test.runIf(locate === pack)('publint and attw find nothing', async () => {
+    expect(await tool('publint', 'run', source, '--strict')).toContain('All good');
+    expect(
+      await tool(
+        'attw',
+        source,
+        '--no-definitely-typed',
+        '--exclude-entrypoints',
+        'custom-elements.json',
+      ),
+    ).toContain('No problems found');
+  });
+
+  test('its types know the tags and their events', async () => {
+    expect(await tool('tsc', '-p', folder)).toBe('');
+  });
+
+  test('a server can import or require every entry, and use the core', async () => {
+    const program = `
+      const entries = ['tilebreak', 'tilebreak/elements', 'tilebreak/core'];
+      Promise.all(entries.map((name) => import(name))).then(async ([, , { evaluate }]) => {
+        const { loadWords } = entries.map(require).at(-1);
+        console.log(evaluate('dolly', 'buddy')[2], (await loadWords(5)).answers[0]);
+      });`;
+    expect(await run(process.execPath, ['--input-type=commonjs', '-e', program], folder)).toBe(
+      'present aback\n',
+    );
+  });
+
+  test('tilebreak/elements is at most 3 kB gzipped', () => {
+    const code = readFileSync(join(folder, 'node_modules/tilebreak/dist/elements.js'), 'utf8');
+    expect(code).not.toMatch(/\bimport\b/);
+    expect(gzipSync(code).length).toBeLessThanOrEqual(3000);
+  });
+
+  async function serveFiles(path) {
+    const server = await serve(fileIn(folder));
+    onTestFinished(server.close);
+    return server.origin + path;
+  }
+
+  async function serveWithVite() {
+    const server = await createServer({
+      root: folder,
+      configFile: false,
+      logLevel: 'error',
+      server: { host: '127.0.0.1', port: 0 },
+    });
+    onTestFinished(() => server.close());
+    return (await server.listen()).resolvedUrls.local[0];
+  }
+
+  inEachBrowser((session) => {
+    test.each([
+      ['a plain page', () => serveFiles('/plain.html')],
+      ['a built Vite app', () => serveFiles('/built/')],
+      ['Vite’s dev server', serveWithVite],
+    ])('both games and the coach play in %s', async (_name, address) => {
+      const page = await session.open(await address(), { ready: 'wordle-game' });
+      await enter(page, 'quartiles-game');
+      await guess(page, 'astronaut');
+      await seeIn(page, 'quartiles-game', 'ASTRONAUT +8');
+      await enter(page, 'wordle-game');
+      await guess(page, 'train', 'crane');
+      await click(page, 'Review', 'wordle-game');
+      await seeIn(page, 'wordle-game', 'The coach’s own game');
+      await seeIn(page, 'wordle-game', 'noun');
+      await page.close();
+    });
+  });
+});

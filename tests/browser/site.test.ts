@@ -1,0 +1,120 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { makeCode } from '../../lib/sharing/link.ts';
+import { until } from '../support/browser.ts';
+import { inEachBrowser } from '../support/each-browser.ts';
+import { enter, fileIn, seeIn, serve } from '../support/host-site.ts';
+import { violations } from '../support/inspection.ts';
+import { board, click, closeDialog, guess, importFile, see, text } from '../support/player.ts';
+
+const PATH = '/any/sub-path/';
+
+/** Each server is a new origin, with no storage and no service worker yet. */
+async function serveBuilt(pages = {}, headers = {}) {
+  const read = (path) =>
+    pages[path] ??
+    (path.startsWith(PATH) ? fileIn('.output/web')(path.slice(PATH.length)) : undefined);
+  const server = await serve(read, () => headers);
+  onTestFinished(server.close);
+  return { ...server, url: server.origin + PATH };
+}
+
+const challenge = makeCode({ secret: 'crane', clue: 'A bird' });
+
+inEachBrowser((session) => {
+  test('after one visit the whole site plays with its server gone', async () => {
+    const site = await serveBuilt();
+    const first = await session.open(site.url);
+    await first.waitForFunction(() => navigator.serviceWorker.controller, { timeout: 60_000 });
+    site.close();
+
+    const page = await session.open(`${site.url}?from=chat#${challenge}`);
+    await see(page, 'A bird');
+    await guess(page, 'train', 'crane');
+    await click(page, 'Review');
+    await see(page, 'The coach’s own game');
+    await see(page, 'noun');
+    await closeDialog(page);
+    await click(page, 'Quartiles');
+    await see(page, 'Novice');
+    await click(page, 'Unlimited');
+    await see(page, 'New board');
+    await until(() => page.$('.tiles'));
+  });
+
+  test.runIf(session.name === 'chrome')('it can be installed', async () => {
+    const site = await serveBuilt();
+    const devtools = await (await session.open(site.url)).createCDPSession();
+    const { manifest, errors } = await devtools.send('Page.getAppManifest');
+    expect([manifest.startUrl, manifest.scope, errors]).toEqual([site.url, site.url, []]);
+    expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  });
+
+  test('its backup opens in the extension', async () => {
+    const page = await session.open((await serveBuilt()).url);
+    await click(page, 'Reveal');
+    await see(page, 'Reveal the word?');
+    await click(page, 'Reveal');
+    await see(page, 'The word is');
+    await page.evaluate(() => {
+      HTMLAnchorElement.prototype.click = async function () {
+        window.saved = await (await fetch(this.href)).text();
+      };
+    });
+    await click(page, 'Settings');
+    await click(page, 'Export');
+    const folder = mkdtempSync(join(tmpdir(), 'tilebreak-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(
+      join(folder, 'backup.json'),
+      await until(() => page.evaluate(() => window.saved)),
+    );
+
+    const tab = await session.open('play.html#import');
+    await importFile(tab, join(folder, 'backup.json'));
+    await see(tab, 'What changes');
+    await click(tab, 'Import');
+    await see(tab, 'Imported.');
+    await closeDialog(tab);
+    await click(tab, 'Stats');
+    await see(tab, 'Played1');
+  });
+
+  test('where workers are refused, the coach reviews all the same', async () => {
+    const site = await serveBuilt({}, { 'content-security-policy': "worker-src 'none'" });
+    const page = await session.open(`${site.url}#${challenge}`);
+    await see(page, 'A bird');
+    await guess(page, 'crane');
+    await click(page, 'Review');
+    await see(page, 'The coach’s own game');
+    expect(await text(page)).toContain('Skill');
+    session.errors.splice(0, Infinity, ...session.errors.filter((error) => !/worker/i.test(error)));
+  });
+
+  test('the embed page shows the game as it is set, and its snippet plays on another site', async () => {
+    const site = await serveBuilt({}, { 'access-control-allow-origin': '*' });
+    const page = await session.open(`${site.url}embed.html`, { ready: 'wordle-game' });
+    await click(page, 'My word');
+    await page.focus('.own-words input');
+    await page.keyboard.press('End');
+    await page.keyboard.type('al');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('Round "about"');
+    await click(page, 'Dark');
+    await click(page, 'Hints');
+    await seeIn(page, 'wordle-game', 'Clue: Round "about"');
+    expect(await violations(page)).toEqual([]);
+    const snippet = await page.$eval('.snippet textarea', (field) => field.value);
+    expect(snippet).toMatch(
+      /^<script type="module" src="http.+\/any\/sub-path\/widget\/tilebreak.js"><\/script>\n<wordle-game secret="w1[\w.-]+" theme="dark" controls="settings stats"><\/wordle-game>$/,
+    );
+
+    const blog = await serveBuilt({ '/post.html': snippet });
+    const post = await session.open(`${blog.origin}/post.html`, { ready: 'wordle-game' });
+    await enter(post, 'wordle-game');
+    await guess(post, 'orbital');
+    await expect.poll(() => board(post, 'wordle-game')).toEqual(['orbital GGGGGGG']);
+  });
+});

@@ -1,0 +1,302 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { until } from '../support/browser.ts';
+import { inEachBrowser } from '../support/each-browser.ts';
+import { enter, heard, inside, seeIn, serveHostSite } from '../support/host-site.ts';
+import { violations } from '../support/inspection.ts';
+import { board, click, guess } from '../support/player.ts';
+
+const site = serveHostSite();
+
+const FIVE = 'telescope astronaut satellite supernova meteorite';
+const THREE = `
+  <input aria-label="Search"><p class="grid button frame">The page’s own</p>
+  <wordle-game id="a" secret="crane"></wordle-game>
+  <wordle-game id="b" secret="crane"></wordle-game>
+  <quartiles-game id="q" words="${FIVE}"></quartiles-game>`;
+
+const AGGRESSIVE = `
+  :root { --text: red; --card: red; --gap: 50px; --tile: 9px; --length: 2; --panel-height: 9px; }
+  * { box-sizing: content-box; color: red !important; font: italic 31px/3 serif !important;
+      letter-spacing: 5px !important; text-transform: uppercase !important; text-align: right !important;
+      white-space: pre-line; direction: rtl; text-shadow: 1px 1px blue; cursor: wait; }
+  div, button, dialog, fieldset, wordle-row, wordle-tile { border: 9px solid red !important; padding: 20px !important; }`;
+
+/** How everything in the widgets looks, and its size. */
+const looks = (page) =>
+  page.$$eval('#a, #q', (widgets) =>
+    widgets.flatMap((widget) =>
+      [...widget.shadowRoot.querySelectorAll('.frame *')].map((element) => {
+        const { color, font, letterSpacing, textAlign, textShadow, direction, backgroundColor } =
+          getComputedStyle(element);
+        return [
+          color,
+          font,
+          letterSpacing,
+          textAlign,
+          textShadow,
+          direction,
+          backgroundColor,
+          element.offsetWidth,
+          element.offsetHeight,
+        ].join();
+      }),
+    ),
+  );
+
+async function ready(page) {
+  await seeIn(page, '#a', 'Click the board');
+  await inside(page, '#q', '.tiles');
+  return page;
+}
+
+inEachBrowser((session) => {
+  test('three widgets play independently, and the page keeps its keys and its field', async () => {
+    const page = await ready(await site.open(session, THREE, { css: AGGRESSIVE }));
+    await page.keyboard.type('z');
+    await page.type('input', 'hi');
+    expect(new Set(await page.evaluate(() => shortcuts.splice(0)))).toEqual(new Set('zhi'));
+
+    await enter(page, '#a');
+    await guess(page, 'train');
+    await page.keyboard.type('cr');
+    await enter(page, '#b');
+    await guess(page, 'crane');
+    await enter(page, '#q');
+    await guess(page, 'telescope ');
+    await seeIn(page, '#q', 'A Quartile!');
+    await click(page, 'Words', '#q');
+    await inside(page, '#q', 'dialog[open]');
+    await page.keyboard.press('x');
+    await page.keyboard.press('Enter');
+    expect(await page.evaluate(() => shortcuts)).toEqual([]);
+
+    await page.keyboard.press('/');
+    expect(await page.evaluate(() => shortcuts)).toContain('/');
+    expect(await page.$eval('input', (field) => field.value)).toBe('hi');
+    expect((await heard(page)).map(([id, type]) => `${id} ${type}`)).toEqual([
+      'a guess',
+      'b guess',
+      'b end',
+      'q word',
+    ]);
+
+    await page.reload();
+    await expect.poll(() => board(page, '#a')).toEqual(['train .GG.Y', 'cr']);
+    expect(await board(page, '#b')).toEqual(['crane GGGGG']);
+    await seeIn(page, '#q', 'Words 1/');
+    expect(await heard(page)).toEqual([]);
+  });
+
+  test('styles go neither in nor out', async () => {
+    const calm = await looks(await ready(await site.open(session, THREE)));
+    const page = await ready(await site.open(session, THREE, { css: AGGRESSIVE }));
+    expect(await looks(page)).toEqual(calm);
+    const outside = await page.evaluate(() => [
+      document.styleSheets.length + document.adoptedStyleSheets.length,
+      getComputedStyle(document.querySelector('p')).display,
+      document.activeElement.localName,
+      scrollY,
+    ]);
+    expect(outside).toEqual([1, 'block', 'body', 0]);
+  });
+
+  test('where localStorage is refused it plays on, through a spell outside the page', async () => {
+    const first = `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No', 'SecurityError'); } });`;
+    const page = await ready(await site.open(session, THREE, { first }));
+    await enter(page, '#q');
+    await guess(page, 'meteorite');
+    await enter(page, '#a');
+    await guess(page, 'train');
+    await seeIn(page, '#a', 'refuses storage');
+    await expect.poll(() => board(page, '#a')).toEqual(['train .GG.Y']);
+    await page.$eval('#a', async (widget) => {
+      widget.remove();
+      await new Promise((done) => setTimeout(done, 50));
+      document.body.append(widget);
+    });
+    await expect.poll(() => board(page, '#a')).toEqual(['train .GG.Y']);
+    expect((await heard(page)).map(([, type]) => type)).toEqual(['word', 'guess']);
+  });
+
+  test('twins with no id have a game each, under keys that never change', async () => {
+    const page = await site.open(
+      session,
+      '<wordle-game secret="crane"></wordle-game>'.repeat(2) +
+        '<wordle-game id="k" storage-key="week-1" words="crane"></wordle-game><wordle-game id="n" no-storage></wordle-game>',
+    );
+    await page.evaluate(() => localStorage.clear());
+    for (const widget of [':nth-of-type(2)', '#k', '#n']) {
+      await enter(page, `wordle-game${widget}`);
+      await page.keyboard.type('ab');
+    }
+    expect(await board(page, 'wordle-game:nth-of-type(1)')).toEqual([]);
+    const keys = await page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.includes('draft'))
+        .sort(),
+    );
+    expect(keys).toEqual([
+      'week-1:wordle-draft.1.unlimited',
+      `wordle-game:${new URL(page.url()).pathname}:#2:15rdxd0:wordle-draft.1.unlimited`,
+    ]);
+  });
+
+  test('the coach reviews a game under a policy that refuses workers', async () => {
+    const page = await site.open(session, '<wordle-game id="a" secret="crane"></wordle-game>');
+    await enter(page, '#a');
+    await guess(page, 'train', 'crane');
+    await click(page, 'Review', '#a');
+    await seeIn(page, '#a', 'The coach’s own game');
+    await seeIn(page, '#a', 'noun');
+    expect((await heard(page)).map(([id]) => id)).toEqual(['a', 'a', 'a']);
+  });
+
+  test.each([
+    ['the words', 'wordle-game secret="crane"', /AabackDsh/, 'crane', 'Congratulations'],
+    ['a dialog', 'wordle-game secret="crane"', /Wins by number/, undefined, 'Wins by number'],
+    ['the Quartiles code', 'quartiles-game', /not quite fair\.",/, '', 'Novice'],
+    ['the lexicon', `quartiles-game words="${FIVE}"`, /grades:/, '', 'Novice'],
+  ])('when %s did not load, it says so and can try again', async (_, tag, lost, word, sign) => {
+    site.isServed = (_path, code) => !lost.test(code);
+    const page = await site.open(session, `<${tag} id="w">`);
+    if (word === undefined) await click(page, 'Stats', '#w');
+    if (word) await enter(page, '#w').then(() => guess(page, word));
+    await seeIn(page, '#w', 'did not load');
+    await expect
+      .poll(async () => (await heard(page))[0])
+      .toEqual(['w', 'error', { cause: 'load', message: 'Part of the game did not load.' }]);
+    site.isServed = () => true;
+    await click(page, 'Try again', '#w');
+    await seeIn(page, '#w', sign);
+    expect((await heard(page)).filter(([id]) => id !== 'w')).toEqual([]);
+    session.errors.splice(
+      0,
+      Infinity,
+      ...session.errors.filter((error) => !/404|Loading failed|was blocked/.test(error)),
+    );
+  });
+
+  test.each(['light', 'dark'])(
+    'at 280 px everything fits, and axe finds nothing, in %s',
+    async (theme) => {
+      const body = `<h1>Games</h1><wordle-game theme="${theme}" mode="daily" hard-mode></wordle-game><wordle-game theme="${theme}" length="8"></wordle-game>
+      <quartiles-game id="q" theme="${theme}"></quartiles-game><quartiles-game theme="${theme}" words="few"></quartiles-game>`;
+      const page = await site.open(session, body, { css: 'main { width: 280px }' });
+      await inside(page, '#q', '.tiles');
+      const misfits = await page.$$eval('main > :not(h1)', (widgets) =>
+        widgets.flatMap((widget) => {
+          const outer = widget.getBoundingClientRect();
+          return [
+            ...widget.shadowRoot.querySelectorAll('button, wordle-row, p:not(.spoken *), .timer'),
+          ]
+            .filter((element) => {
+              const { right, bottom } = element.getBoundingClientRect();
+              return (
+                outer.width > 280 ||
+                right > outer.right ||
+                bottom > outer.bottom ||
+                element.scrollWidth > element.clientWidth + 1
+              );
+            })
+            .map((element) => element.outerHTML);
+        }),
+      );
+      expect(misfits).toEqual([]);
+      expect(await violations(page)).toEqual([]);
+    },
+  );
+
+  test.each(['', 'mode="daily"', 'secret="crane"', 'words="crane, slate"'])(
+    '<wordle-game %s> shows its board on at most 30 kB of gzipped JS and CSS',
+    async (attributes) => {
+      const served = [
+        '/tilebreak.js',
+        /\/chunks\/[^"]+/.exec(readFileSync('dist/tilebreak.js', 'utf8'))[0],
+      ];
+      site.isServed = (path) => served.includes(path);
+      const page = await site.open(session, `<wordle-game id="a" ${attributes}></wordle-game>`);
+      await enter(page, '#a');
+      await page.keyboard.type('ab');
+      expect(await board(page, '#a')).toEqual(['ab']);
+      const size = served.reduce(
+        (sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length,
+        0,
+      );
+      expect(size).toBeLessThanOrEqual(30_000);
+      await page.close();
+      session.errors.length = 0;
+    },
+  );
+
+  test.runIf(session.name === 'chrome')('both games are played by touch on a phone', async () => {
+    const page = await ready(
+      await site.open(session, THREE, {
+        size: [360, 640],
+        viewport: { hasTouch: true, isMobile: true },
+      }),
+    );
+    const tap = async (widget, name) => {
+      const buttons = await page.$$(`${widget} >>> button`);
+      const names = await Promise.all(
+        buttons.map((one) => one.evaluate((button) => button.textContent)),
+      );
+      await buttons[names.indexOf(name)].tap();
+    };
+    for (const name of [...'CRANE', 'Check']) await tap('#a', name);
+    await seeIn(page, '#a', 'Congratulations');
+    const { cutWords } = await import('../../lib/quartiles/generate.ts');
+    const { loadLexicon } = await import('../../lib/core.ts');
+    const { tiles } = cutWords(FIVE.split(' '), await loadLexicon()).puzzle;
+    for (const name of [...tiles.slice(0, 4), 'Submit']) await tap('#q', name);
+    await seeIn(page, '#q', 'TELESCOPE +8');
+  });
+
+  test.runIf(session.name === 'chrome').each(['wordle-game', 'quartiles-game'])(
+    'adding, playing and removing <%s> 200 times leaves nothing behind',
+    async (tag) => {
+      const first = `
+        window.timers = new Set();
+        const [start, stop] = [setTimeout, clearTimeout];
+        window.setTimeout = (call, delay, ...args) => {
+          const id = start(() => (timers.delete(id), call(...args)), delay);
+          if (delay > 200) timers.add(id);
+          return id;
+        };
+        window.clearTimeout = (id) => (timers.delete(id), stop(id));
+        window.churn = async (times) => {
+          const frame = () => new Promise(requestAnimationFrame);
+          for (let round = 0; round < times; round++) {
+            const widget = document.body.appendChild(document.createElement('${tag}'));
+            widget.noStorage = true;
+            while (!widget.shadowRoot.querySelector('[part=board]')) await frame();
+            widget.focus();
+            for (const key of [...'crane', 'Enter'])
+              widget.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+            await frame();
+            await frame();
+            widget.remove();
+          }
+          await new Promise((done) => start(done, 500));
+        };`;
+      const page = await site.open(session, '', { first });
+      await until(() => page.evaluate(() => !!customElements.get('wordle-game')));
+      const devtools = await page.createCDPSession();
+      async function after(times) {
+        await page.evaluate((count) => churn(count), times);
+        for (const _ of [1, 2, 3]) await devtools.send('HeapProfiler.collectGarbage');
+        const { JSEventListeners, Nodes, JSHeapUsedSize } = await page.metrics();
+        return { listeners: JSEventListeners, nodes: Nodes, heap: JSHeapUsedSize };
+      }
+      // The first rounds load the parts and compile their code.
+      const before = await after(60);
+      const now = await after(200);
+      console.log(tag, before, now);
+      expect([now.listeners, now.nodes]).toEqual([before.listeners, before.nodes]);
+      // One widget that stayed would hold about 100 kB.
+      expect((now.heap - before.heap) / 200).toBeLessThan(2000);
+      expect(await page.evaluate(() => timers.size)).toBe(0);
+    },
+  );
+});

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { createReviewer } from '../../../lib/coach/review.ts';
+import { finish } from '../../../lib/coach/steps.ts';
+import { loadCoachWords } from '../../../lib/coach/words.ts';
+import { createSlicedCoach } from '../../../lib/models/sliced-coach.ts';
+
+const words = await loadCoachWords(5, false);
+const game = { secret: 'crane', guesses: ['fuzzy', 'moist', 'crane'], hard: false };
+
+/** Each look at it takes 3 ms. */
+function countingClock() {
+  const clock = {
+    looks: 0,
+    pauses: 0,
+    now: () => 3 * clock.looks++,
+    after(_, callback) {
+      clock.pauses++;
+      const immediate = setImmediate(callback);
+      return () => clearImmediate(immediate);
+    },
+  };
+  return clock;
+}
+
+test('in slices the coach gives the same review, and pauses every few steps', async () => {
+  const clock = countingClock();
+  expect(await createSlicedCoach(clock).review(words, game)).toEqual(
+    finish(createReviewer(words)(game)),
+  );
+  expect(clock.pauses).toBeGreaterThan(20);
+  expect(clock.looks / clock.pauses).toBeLessThanOrEqual(4);
+});
+
+test('once stopped, it does no more work', async () => {
+  const clock = countingClock();
+  const coach = createSlicedCoach(clock);
+  coach.review(words, game);
+  await new Promise(setImmediate);
+  coach.stop();
+  const { looks } = clock;
+  await new Promise((done) => setTimeout(done, 20));
+  expect(clock.looks).toBe(looks);
+});

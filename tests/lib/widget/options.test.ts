@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { dayOfDate } from '../../../lib/calendar/day.ts';
+import { makeCode } from '../../../lib/sharing/link.ts';
+import { plainOwnWords, readOptions } from '../../../lib/widget/options.ts';
+import { readOwnBoard } from '../../../lib/widget/own-board.ts';
+import { withOwnWords } from '../../../lib/widget/own-referee.ts';
+import { readOwnWords } from '../../../lib/widget/own-words.ts';
+import { snippetOf } from '../../../lib/widget/snippet.ts';
+import { loadReferee } from '../../../lib/wordle/referee.ts';
+
+const FIVE = 'telescope astronaut satellite supernova meteorite';
+const TILES = 'te le sco pe as tro na ut sa tel li ten su per no va me teo ri tes'.split(' ');
+const challenge = makeCode({ secret: 'crane', clue: 'A bird' });
+const boardCode = makeCode({ tiles: TILES, title: 'Sky' });
+
+test('options are read in any case, and an empty one is unset', () => {
+  expect(
+    readOptions({ mode: ' Daily ', theme: '', length: '6', controls: 'HINTS, stats' }),
+  ).toEqual({ mode: 'daily', length: 6, controls: ['hints', 'stats'] });
+});
+
+test.each([
+  'crane slate',
+  '\ufeffCRANE,\r\nSlate,\r\n',
+  '["crane", "slate"]',
+  "['crane', 'slate']",
+  'crâne;\tsla\u0301te',
+  '“crane”\u00a0“slate”',
+])('the list %j reads as the clean one does', (words) => {
+  expect(readOwnWords({ words }).words).toEqual(['crane', 'slate']);
+});
+
+test('a code or a link brings its clue, its cuts and its title', () => {
+  expect(readOwnWords({ secret: `https://example.com/#${challenge}` })).toMatchObject({
+    words: ['crane'],
+    clue: 'A bird',
+  });
+  expect(readOwnBoard(boardCode)).toMatchObject({ tiles: TILES, title: 'Sky' });
+});
+
+test.each([
+  [{ secret: '' }, 'secret', 'A word is needed'],
+  [{ secret: 'cr4ne' }, 'secret', '“4” is not a letter'],
+  [{ secret: challenge.slice(0, -2) }, 'secret', 'cut short'],
+  [{ secret: boardCode }, 'secret', 'for a Quartiles board'],
+  [{ secret: 'crane', words: 'crane' }, 'words', 'either a secret or a list'],
+  [{ words: ' , ' }, 'words', 'empty'],
+  [
+    { words: 'crane planet' },
+    'words',
+    'Word 2 is “planet”. It has 6 letters, but the first word has 5.',
+  ],
+  [{ words: 'x'.repeat(999) }, 'words', `“${'x'.repeat(24)}…”. It has 999 letters`],
+  [{ words: 'crane '.repeat(50_001) }, 'words', '50,001 words, and the limit is 50,000'],
+  [{ words: 'crane', start: '2026-02-30' }, 'start', 'not a date'],
+  [{ words: 'crane', start: '01/02/2027' }, 'start', 'not a date'],
+  [{ start: '2027-01-02' }, 'start', 'needs a list'],
+  [{ words: 'crane', length: '6' }, 'length', 'your own words have 5'],
+])('bad Wordle words, case %#, name their cause', (given, option, message) => {
+  expect(plainOwnWords(given)).toBeUndefined();
+  expect(() => readOwnWords(given, readOptions(given).length)).toThrow(
+    expect.objectContaining({ option, message: expect.stringContaining(message) }),
+  );
+});
+
+test.each([
+  ['', 'this list has 0'],
+  [`${FIVE} moonlight`, 'this list has 6'],
+  [FIVE.replace('satellite', 'moon'), 'Word 3 is “moon”. It has 4 letters, and needs 8 to 16.'],
+  [FIVE.replace('satellite', 'Telescope'), 'already on the board'],
+  [challenge, 'for a Wordle challenge'],
+])('the Quartile words %j name their fault', (words, message) => {
+  expect(() => readOwnBoard(words)).toThrow(message);
+});
+
+test('the short cut for plain words gives what the full reader does', () => {
+  const word = fc.stringMatching(/^[abC]{4,5}$/);
+  const given = fc.oneof(
+    fc.record({ secret: word }),
+    fc.record({ words: fc.array(word, { maxLength: 3 }).map((words) => words.join(', ')) }),
+  );
+  fc.assert(
+    fc.property(given, (one) => {
+      const plain = plainOwnWords(one);
+      fc.pre(!!plain);
+      expect({ clue: '', ...readOwnWords(one) }).toEqual({ clue: '', ...plain });
+    }),
+  );
+});
+
+test('a site’s list is walked from its start date, and its words are real', async () => {
+  const referee = withOwnWords(
+    await loadReferee(4),
+    readOwnWords({ words: 'zzza zzzb zzzc', start: '2025-12-30' }),
+  );
+  const days = [0, 1, 2, 3].map((offset) => referee.dailySecret(dayOfDate(2025, 12, 30) + offset));
+  expect(days).toEqual(['zzza', 'zzzb', 'zzzc', 'zzza']);
+  const refusals = ['zzzb', 'word', 'zzzd'].map((guess) =>
+    referee.refusalOf(guess, [], { length: 4, realWordsOnly: true }),
+  );
+  expect(refusals).toEqual([undefined, undefined, 'ZZZD is not in the word list']);
+});
+
+test('what an owner types stays text in the snippet', () => {
+  const snippet = snippetOf(
+    { tag: 'wordle-game', attributes: [['secret', '"><b>&']] },
+    'tilebreak.js',
+  );
+  expect(snippet).toContain('<wordle-game secret="&#34;&#62;&#60;b&#62;&#38;"></wordle-game>');
+});

@@ -1,0 +1,114 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { beforeAll, beforeEach } from 'vitest';
+import { until } from './browser.ts';
+
+const TYPES = {
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.html': 'text/html; charset=utf-8',
+};
+
+/** Serves on a free port of this machine. `read` gives a path's content, or nothing. */
+export async function serve(read, headers = () => ({})) {
+  const server = createServer((request, response) => {
+    const pathname = new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html');
+    const body = read(pathname);
+    const missing = pathname === '/favicon.ico' ? 204 : 404;
+    response.writeHead(body === undefined ? missing : 200, {
+      'content-type': TYPES[extname(pathname)] ?? 'text/plain',
+      'cache-control': 'no-store',
+      ...headers(),
+    });
+    response.end(body);
+  });
+  await new Promise((done) => server.listen(0, '127.0.0.1', done));
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+export const fileIn = (folder) => (path) =>
+  existsSync(join(folder, path)) ? readFileSync(join(folder, path)) : undefined;
+
+/** Notes all that the page's own scripts could hear. */
+const LISTENER = `
+  window.heard = [];
+  for (const type of ['guess', 'word', 'end', 'error'])
+    document.addEventListener(type, ({ target, detail }) => heard.push([target.id, type, detail]), true);
+  addEventListener('error', (event) => heard.push(['window', event.message]));
+  addEventListener('unhandledrejection', (event) => heard.push(['window', String(event.reason)]));
+  addEventListener('securitypolicyviolation', (event) => heard.push(['policy', event.blockedURI]));
+  window.shortcuts = [];
+  for (const type of ['keydown', 'keypress', 'keyup'])
+    document.addEventListener(type, (event) => shortcuts.push(event.key));`;
+
+/** Someone else's site under a strict policy, with the built widget on a second origin. */
+export function serveHostSite() {
+  const site = {};
+  const files = new Map();
+  beforeAll(async () => {
+    const cdn = await serve(
+      (path) => {
+        const body = fileIn('dist')(path);
+        return site.isServed(path, String(body)) ? body : undefined;
+      },
+      () => ({ 'access-control-allow-origin': '*' }),
+    );
+    const host = await serve(
+      (path) => files.get(path),
+      () => ({ 'content-security-policy': `default-src 'self'; script-src 'self' ${cdn.origin}` }),
+    );
+    Object.assign(site, { cdn: cdn.origin, origin: host.origin });
+    return () => [cdn, host].map((server) => server.close());
+  });
+  beforeEach(() => {
+    site.isServed = () => true;
+  });
+
+  /** Each page has a path of its own, and so progress of its own. */
+  site.open = (
+    session,
+    body,
+    { css = '', first = '', last = '', script = 'tilebreak.js', ...options } = {},
+  ) => {
+    const name = `/${files.size}`;
+    files
+      .set(`${name}.css`, css)
+      .set(`${name}.js`, LISTENER + first)
+      .set(`${name}-last.js`, last)
+      .set(
+        `${name}.html`,
+        `<!doctype html><html lang="en"><title>Host</title>
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <link rel="stylesheet" href="${name}.css"><script src="${name}.js"></script>
+      <script type="module" src="${site.cdn}/${script}"></script>
+      <script type="module" src="${name}-last.js"></script><main>${body}</main>`,
+      );
+    return session.open(`${site.origin}${name}.html`, { ready: 'main', ...options });
+  };
+  return site;
+}
+
+export const heard = (page) => page.evaluate(() => window.heard);
+
+export const inside = (page, widget, selector) => until(() => page.$(`${widget} >>> ${selector}`));
+
+export const textIn = (page, widget) =>
+  page.$eval(widget, (element) => element.shadowRoot.textContent);
+
+export const seeIn = (page, widget, words) =>
+  until(async () => (await textIn(page, widget)).includes(words));
+
+/** Clicks a widget where it has no control, once its board is there. */
+export async function enter(page, widget) {
+  await inside(page, widget, '[part=board]');
+  await (await inside(page, widget, '[part=title]')).click();
+}
