@@ -25,7 +25,7 @@ const GAMES = `<wordle-game secret="crane"></wordle-game>
 const FILES = {
   'package.json': '{ "private": true, "type": "module" }',
   'plain.html': `<!doctype html><script type="module" src="node_modules/tilebreak/dist/tilebreak.js"></script>${GAMES}`,
-  'index.html': `<!doctype html><script type="module" src="./main.ts"></script>${GAMES}`,
+  'index.html': `<!doctype html><link rel="icon" href="data:,"><script type="module" src="./main.ts"></script>${GAMES}`,
   'main.ts': `
     import 'tilebreak';
     import 'tilebreak/elements';
