@@ -16,7 +16,7 @@ const FIRST_DESIGN: Design = {
   secret: 'orbit',
   clue: '',
   list: 'comet orbit lunar solar pluto venus',
-  board: 'telescope astronaut satellite supernova meteorite',
+  board: 'butterfly dragonfly grasshopper caterpillar centipede',
   start: '',
   mode: '',
   length: '',

@@ -3,7 +3,7 @@ import { pick, seededRandom, shuffled } from '../random/seeded.ts';
 import { cutsOf, naturalness } from './cuts.ts';
 import { judge, type Verdict } from './fairness.ts';
 import type { Lexicon } from './lexicon.ts';
-import { type Puzzle, QUARTILES, quartilesOf } from './puzzle.ts';
+import { type Puzzle, QUARTILES, quartilesOf, TILE_COUNT } from './puzzle.ts';
 
 /** Counted in boards solved and not in time, so that a seed always gives the same board. */
 const TRIES_PER_START = 120;
@@ -19,12 +19,17 @@ function someCut(word: string, random: Random): string[] {
 const distanceOf = ({ flaws }: Verdict): number =>
   flaws.reduce((sum, { weight }) => sum + weight, 0);
 
+/** Players mind a repeated tile more than any other flaw, and each further copy again. */
+const distanceWithRepeats = (verdict: Verdict): number =>
+  distanceOf(verdict) + 10 * (TILE_COUNT - new Set(verdict.puzzle.tiles).size);
+
 /** Changes one word's cut at a time, and keeps each change that leaves the board no less fair. */
 function climb(
   words: readonly string[],
   change: (cuts: string[][], index: number) => string[],
   lexicon: Lexicon,
   random: Random,
+  distance = distanceOf,
 ): Verdict {
   let cuts = words.map((word) => someCut(word, random));
   let best = judge(cuts.flat(), lexicon);
@@ -33,7 +38,7 @@ function climb(
     const next = cuts.with(index, change(cuts, index));
     if (next[index]?.join() === cuts[index]?.join()) continue;
     const verdict = judge(next.flat(), lexicon);
-    if (distanceOf(verdict) <= distanceOf(best)) [cuts, best] = [next, verdict];
+    if (distance(verdict) <= distance(best)) [cuts, best] = [next, verdict];
   }
   return best;
 }
@@ -48,6 +53,11 @@ export function cutWords(words: readonly string[], lexicon: Lexicon): Verdict {
   for (let start = 1; start < STARTS && best.flaws.length > 0; start++) {
     const verdict = climb(words, any, lexicon, random);
     if (distanceOf(verdict) < distanceOf(best)) best = verdict;
+  }
+  // Failing a fair board, one whose tiles differ.
+  for (let start = 0; start < 3 && new Set(best.puzzle.tiles).size < TILE_COUNT; start++) {
+    const verdict = climb(words, any, lexicon, random, distanceWithRepeats);
+    if (distanceWithRepeats(verdict) < distanceWithRepeats(best)) best = verdict;
   }
   return best;
 }

@@ -36,7 +36,7 @@ const PLAYS = {
     ),
   async 'Your own Quartiles'(page) {
     await enter(page, 'quartiles-game');
-    await guess(page, 'telescope', 'astronaut', 'satellite', 'supernova', 'meteorite');
+    await guess(page, 'butterfly', 'dragonfly', 'grasshopper', 'caterpillar', 'centipede');
     await seeIn(page, 'quartiles-game', 'All five Quartiles!');
   },
   async 'Events and a new game'(page) {

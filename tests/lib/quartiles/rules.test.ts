@@ -127,3 +127,8 @@ describe('the creator', () => {
     expect(flaws.map(({ message }) => message)).toContain('The tile ZZ appears more than once.');
   });
 });
+
+test('five words with no fair cut still repeat as few tiles as they can', () => {
+  const words = ['telescope', 'astronaut', 'satellite', 'supernova', 'meteorite'];
+  expect(new Set(cutWords(words, lexicon).puzzle.tiles).size).toBeGreaterThanOrEqual(19);
+});
