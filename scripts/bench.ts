@@ -1,11 +1,15 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { decodeFile } from '../lib/backup/text.ts';
 import { loadWords, type Words } from '../lib/core.ts';
+import { messageOf } from '../lib/storage/store.ts';
+import { benchBrowser } from './bench/browser.ts';
 import { benchQuartiles } from './bench/quartiles.ts';
 import { benchWordle } from './bench/wordle.ts';
 
-const USAGE = 'Usage: npm run bench -- [ANSWERS GUESSES] [--opener WORD] [--boards FILE]';
+const USAGE =
+  'Usage: npm run bench -- [ANSWERS GUESSES] [--opener WORD] [--boards FILE] [--only browser|solvers]';
 
 function readList(path: string): string[] {
   const words =
@@ -30,13 +34,23 @@ async function listsFrom([answers, guesses = answers]: string[]): Promise<Words>
 try {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { opener: { type: 'string' }, boards: { type: 'string' } },
+    options: { opener: { type: 'string' }, boards: { type: 'string' }, only: { type: 'string' } },
   });
-  const words = await listsFrom(positionals);
-  // SALET is the opener of the published optima.
-  benchWordle(words, values.opener ?? (words.guesses.includes('salet') ? 'salet' : undefined));
-  await benchQuartiles(values.boards);
+  // Lists, an opener or boards are for the solvers.
+  const { only = process.argv.length > 2 ? 'solvers' : undefined } = values;
+  if (only && !['browser', 'solvers'].includes(only))
+    throw new Error(`"${only}" is not a set of benchmarks.`);
+  if (only !== 'browser') {
+    const words = await listsFrom(positionals);
+    // SALET is the opener of the published optima.
+    benchWordle(words, values.opener ?? (words.guesses.includes('salet') ? 'salet' : undefined));
+    await benchQuartiles(values.boards);
+  }
+  if (only !== 'solvers') {
+    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], { stdio: 'inherit' });
+    await benchBrowser();
+  }
 } catch (error) {
-  console.error(`${error instanceof Error ? error.message : error}\n${USAGE}`);
+  console.error(`${messageOf(error)}\n${USAGE}`);
   process.exitCode = 2;
 }

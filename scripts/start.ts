@@ -1,4 +1,5 @@
 import { preview } from 'vite';
+import { messageOf } from '../lib/storage/store.ts';
 import { openWithExtension, usableBrowsers } from './browsers/open.ts';
 
 const BY_HAND = `
@@ -15,7 +16,7 @@ for (const name of usableBrowsers()) {
     await openWithExtension(name, `.output/${name}-mv3`);
     process.exit(0);
   } catch (error) {
-    console.log(`Could not open ${name}: ${error instanceof Error ? error.message : error}`);
+    console.log(`Could not open ${name}: ${messageOf(error)}`);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../lib/brand.ts';
 import { CONTROLS } from '../../lib/widget/options.ts';
-import { controlsOf, type Design } from '../../lib/widget/snippet.ts';
+import { clueProblemOf, controlsOf, type Design } from '../../lib/widget/snippet.ts';
 import { WORD_LENGTHS } from '../../lib/wordle/game.ts';
 import { CLASSIC } from '../../lib/wordle/palette.ts';
 import { Group, Line, Switch } from '../app/settings/controls.tsx';
@@ -70,6 +70,9 @@ function OwnWords({ design, change }: Props): VNode | null {
           <label>
             A clue, if you like
             <input {...bound('clue')} />
+            <span class="fault" aria-live="polite">
+              {clueProblemOf(design)}
+            </span>
           </label>
         </>
       )}

@@ -4,7 +4,7 @@ import '../app/page.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
-import { type Design, markupOf, snippetOf } from '../../lib/widget/snippet.ts';
+import { clueProblemOf, type Design, markupOf, snippetOf } from '../../lib/widget/snippet.ts';
 import { DesignForm } from './DesignForm.tsx';
 import { Preview } from './Preview.tsx';
 import { Snippet } from './Snippet.tsx';
@@ -31,6 +31,7 @@ type Props = { script: string; copy(text: string): Promise<void> };
 /** Where a site's owner sets a widget's options, plays it, and copies its HTML. */
 export function Playground({ script, copy }: Props): VNode {
   const [design, setDesign] = useState(FIRST_DESIGN);
+  const [problem, setProblem] = useState('');
   const markup = markupOf(design);
   return (
     <main class="tilebreak playground">
@@ -41,8 +42,11 @@ export function Playground({ script, copy }: Props): VNode {
       </header>
       <DesignForm design={design} change={(news) => setDesign((last) => ({ ...last, ...news }))} />
       <div class="outcome">
-        <Preview markup={markup} />
-        <Snippet text={snippetOf(markup, script)} copy={copy} />
+        <Preview markup={markup} onProblem={setProblem} />
+        <Snippet
+          text={problem || clueProblemOf(design) ? '' : snippetOf(markup, script)}
+          copy={copy}
+        />
       </div>
     </main>
   );

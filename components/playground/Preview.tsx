@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Markup } from '../../lib/widget/snippet.ts';
 
+type Props = { markup: Markup; onProblem(message: string): void };
+
 /** The element as the snippet would make it, except that it saves nothing. */
-export function Preview({ markup }: { markup: Markup }): VNode {
+export function Preview({ markup, onProblem }: Props): VNode {
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!stage.current) return;
@@ -16,7 +18,10 @@ export function Preview({ markup }: { markup: Markup }): VNode {
       if (name === 'style') game.style.cssText = value;
       else game.setAttribute(name, value);
     }
-    if (!shown) stage.current.replaceChildren(game);
-  }, [markup]);
+    if (shown) return;
+    game.addEventListener('error', ({ message }) => onProblem(message));
+    game.addEventListener('ready', () => onProblem(''));
+    stage.current.replaceChildren(game);
+  }, [markup, onProblem]);
   return <div ref={stage} class="preview" />;
 }

@@ -25,14 +25,26 @@ export function Snippet({
     <div class="form snippet">
       <label>
         Your HTML
-        <textarea ref={field} readOnly rows={5} spellcheck={false} translate={false} value={text} />
+        <textarea
+          ref={field}
+          readOnly
+          placeholder="Put the options right, and the HTML will be here."
+          rows={5}
+          spellcheck={false}
+          translate={false}
+          value={text}
+        />
       </label>
       <div>
-        <button type="button" class="button primary" onClick={onClick}>
+        <button type="button" class="button primary" disabled={!text} onClick={onClick}>
           Copy the HTML
         </button>
         <span role="status">{last.text === text && last.report}</span>
       </div>
+      <p>
+        The script loads from this site, which must allow other origins (CORS). You can also copy
+        its <code>widget</code> folder to your own.
+      </p>
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function LetterStrip({ wordle, rows }: { wordle: Wordle; rows: Row[] }): 
           key={letter}
           type="button"
           class="marked"
-          part="key"
+          part={`key ${known.get(letter) ?? ''}`}
           tabIndex={-1}
           data-state={known.get(letter)}
           aria-label={

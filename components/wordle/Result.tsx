@@ -21,10 +21,9 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
   const defeat = isSolved(game) ? 'Game over: revealed' : 'Game over';
 
   function shared(): string {
+    const shown = terms.theme?.value ?? theme.current.value;
     const isDark =
-      theme.current.value === 'system'
-        ? matchMedia('(prefers-color-scheme: dark)').matches
-        : theme.current.value === 'dark';
+      shown === 'system' ? matchMedia('(prefers-color-scheme: dark)').matches : shown === 'dark';
     const day = `#${puzzleNumber(terms, wordle.day.value)}`;
     const puzzle = {
       daily: day,

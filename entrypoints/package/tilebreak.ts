@@ -9,6 +9,7 @@ export type {
   ErrorDetail,
   GuessDetail,
   QuartilesEndDetail,
+  ReadyDetail,
   WordDetail,
   WordleEndDetail,
 } from '../../lib/widget/events.ts';

@@ -30,12 +30,14 @@ type Listen<Events, Options> = {
  * @attr {string} controls - Which of reveal, hints, new-game, settings and stats appear.
  * @attr {string} storage-key - The key in localStorage under which progress is kept.
  * @attr {boolean} no-storage - Keeps progress in memory only.
+ * @fires {CustomEvent<ReadyDetail>} ready - The game has loaded, new or as the player left it.
  * @fires {ErrorEvent} error - An option is not valid, or a part of the game did not load.
  * @cssprop --tilebreak-background - The background of the game and its dialogs.
  * @cssprop --tilebreak-surface - The background of plain tiles and of cards.
  * @cssprop --tilebreak-text - The colour of text, and of the main button.
  * @cssprop --tilebreak-text-soft - The colour of secondary text and icons.
  * @cssprop --tilebreak-accent - The colour of links and focus rings.
+ * @cssprop --tilebreak-line - The colour of borders and of the score bar's track.
  * @cssprop --tilebreak-font - The font family.
  * @cssprop --tilebreak-radius - The radius of the outer corners.
  * @csspart frame - The whole game, with its border and background.
@@ -89,7 +91,7 @@ export class GameElement<Details> extends BaseElement {
         queueMicrotask(() =>
           this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
         ),
-      fail: (detail) => this.#fail(detail),
+      setError: (detail) => this.#setError(detail),
     };
   }
 
@@ -147,14 +149,17 @@ export class GameElement<Details> extends BaseElement {
     this.toggleAttribute('no-storage', Boolean(value));
   }
 
-  /** The last error since the options were set, for a listener that came too late for the event. */
+  /** The error that the element is showing, if any. */
   get error(): ErrorDetail | null {
     return this.#error;
   }
 
   /** Starts a new game, whether or not the control for it is shown. */
   newGame(): void {
-    this.#seat.wantsNewGame.value = true;
+    // After any options that were just set have taken effect.
+    queueMicrotask(() => {
+      this.#seat.wantsNewGame.value = true;
+    });
   }
 
   connectedCallback(): void {
@@ -170,6 +175,8 @@ export class GameElement<Details> extends BaseElement {
       'length',
       'hardMode',
     ]);
+    // A dialog that is moved is no longer modal.
+    this.#seat.box.querySelector('dialog')?.close();
     this.#schedule();
   }
 
@@ -195,27 +202,25 @@ export class GameElement<Details> extends BaseElement {
 
   #update(): void {
     const { box, theme } = this.#seat;
-    const knownTheme = THEMES.find((one) => one === this.given.theme);
-    if (knownTheme) theme.value = knownTheme;
+    theme.value = THEMES.find((one) => one === this.given.theme?.trim().toLowerCase());
+    box.dataset.theme = theme.value ?? box.dataset.theme;
     const wanted = this.isConnected
-      ? JSON.stringify({ ...this.given, ...(knownTheme && { theme: true }) })
+      ? JSON.stringify({ ...this.given, ...(theme.value && { theme: undefined }) })
       : '';
     if (wanted === this.#runsWith) return;
     this.#runsWith = wanted;
     if (box.matches(':focus-within')) box.focus({ preventScroll: true });
     this.#run?.abort();
-    this.#error = null;
     this.#run = wanted ? new AbortController() : undefined;
     if (this.#run) mountWidget(this.#seat, { ...this.given }, this.#run.signal);
   }
 
   /** The event does not bubble: on the window it would pass for an uncaught exception. */
-  #fail(detail: ErrorDetail): void {
-    const run = this.#run;
+  #setError(detail: ErrorDetail | null): void {
     this.#error = detail;
     // In a later task, when the page's other scripts have added their listeners.
     setTimeout(() => {
-      if (run === this.#run)
+      if (detail && detail === this.#error && this.#run)
         this.dispatchEvent(Object.assign(new ErrorEvent('error', detail), { detail }));
     });
   }

@@ -1,11 +1,11 @@
-import { computed, effect, type Signal, untracked } from '@preact/signals';
+import { effect, type Signal } from '@preact/signals';
 import { render } from 'preact';
 import { Shell } from '../../components/app/Shell.tsx';
-import type { App } from '../../components/shared/context.ts';
+import type { Host } from '../../components/shared/context.ts';
 import { LOAD_FAILURE, LoadFailure } from '../../components/shared/LoadFailure.tsx';
 import { Placard, Problem, Widget } from '../../components/widget/Widget.tsx';
 import { createApp } from '../../lib/models/app.ts';
-import { createLoader } from '../../lib/models/loader.ts';
+import { createLoader, type Loader } from '../../lib/models/loader.ts';
 import { canSwitchModes, type Terms } from '../../lib/models/terms.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
@@ -17,9 +17,10 @@ import {
   OptionError,
   type Options,
   readOptions,
-  SINGLE_PUZZLE_CONTROLS,
+  usualControls,
 } from '../../lib/widget/options.ts';
-import { fixedAt, type Plan, type Planner } from './plan.ts';
+import type { Referee } from '../../lib/wordle/referee.ts';
+import { fixedAt, type Plan, type Planner, type Report } from './plan.ts';
 import type { OpenProgress } from './progress.ts';
 
 /** What an element lends to each run of its game. */
@@ -33,40 +34,114 @@ export type Seat = {
   wantsNewGame: Signal<boolean>;
   openProgress: OpenProgress;
   emit(type: string, detail: object): void;
-  fail(detail: ErrorDetail): void;
+  setError(detail: ErrorDetail | null): void;
 };
 
 function termsFor({ game, theme }: Seat, options: Options, { terms }: Plan): Terms {
-  const controls = options.controls ?? (terms.isSinglePuzzle ? SINGLE_PUZZLE_CONTROLS : undefined);
+  const { isSinglePuzzle, ownLength, mode } = terms;
+  const controls =
+    options.controls ?? usualControls(isSinglePuzzle, !!ownLength && mode === 'daily');
   // With no switch between the modes, a player must not be left in one that the site did not pick.
   const usualMode = game === 'wordle' ? 'unlimited' : 'daily';
   return {
     ...terms,
+    theme,
     controls,
-    mode: terms.isSinglePuzzle
+    mode: isSinglePuzzle
       ? 'unlimited'
-      : (terms.mode ?? (canSwitchModes({ controls }) ? undefined : usualMode)),
-    fixed: {
-      ...terms.fixed,
-      game: fixedAt(game),
-      ...(options.theme && {
-        theme: { current: computed(() => theme.value ?? 'system'), set() {} },
-      }),
-    },
+      : (mode ?? (canSwitchModes({ controls }) ? undefined : usualMode)),
+    fixed: { ...terms.fixed, game: fixedAt(game) },
   };
 }
 
-/** Runs a game in its element until the signal aborts. Nothing is thrown to the page. */
-export async function mountWidget(seat: Seat, given: Given, until: AbortSignal): Promise<void> {
-  const { box, emit, wantsNewGame } = seat;
-  const loader = createLoader();
-  const keep = (dispose: () => void): void => until.addEventListener('abort', dispose);
-  keep(() => render(null, box));
-  keep(
-    loader.hasFailed.subscribe(
-      (hasFailed) => hasFailed && seat.fail({ cause: 'load', message: LOAD_FAILURE }),
-    ),
+async function run(seat: Seat, given: Given, loader: Loader, until: AbortSignal): Promise<void> {
+  const { box, wantsNewGame } = seat;
+  const options = readOptions(given);
+  const plan = await seat.planner(given, options, loader);
+  if (until.aborted) return;
+  const terms = termsFor(seat, options, plan);
+  const { store, isForgetful } = seat.openProgress(given, plan.puzzle, until);
+  let stopServing: (() => void) | undefined;
+
+  /** Connects a game to the element's events and its method. */
+  function serve<Model extends { newGame(): void }>(
+    game: Model,
+    report: Report<Model>,
+  ): () => void {
+    const stopReporting = report(game, terms, seat.emit);
+    const stopListening = wantsNewGame.subscribe((isWanted) => {
+      wantsNewGame.value = false;
+      if (isWanted) game.newGame();
+    });
+    return () => {
+      stopReporting();
+      stopListening();
+    };
+  }
+
+  // No move is made before the referee is here, so the events can come along with it.
+  async function loadReferee(length: number): Promise<Referee> {
+    const [referee, later] = await Promise.all([
+      browserEnvironment.loadReferee(length),
+      import('./wordle-later.ts'),
+    ]);
+    const wordle = model.wordle.peek();
+    if (wordle && !until.aborted) stopServing ??= serve(wordle, later.reportWordle);
+    return plan.ownWords ? later.withOwnWords(referee, plan.ownWords) : referee;
+  }
+
+  const model = createApp({
+    ...browserEnvironment,
+    store,
+    presence: watchPresenceOf(box, until),
+    loader,
+    loadReferee,
+    terms,
+  });
+  const stopTheming = effect(() => {
+    box.dataset.theme = seat.theme.value ?? model.settings.theme.current.value;
+  });
+  until.addEventListener('abort', () => {
+    stopServing?.();
+    stopTheming();
+    model.dispose();
+  });
+
+  const { reportQuartiles } = plan;
+  const host: Host = {
+    surface: 'widget',
+    keys: box,
+    // Not the query, which may hold something private to the player.
+    site:
+      document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href ??
+      location.origin + location.pathname,
+    isForgetful,
+    copy,
+    loadSpeaker,
+    // A worker cannot come from another origin, and even trying one breaks a strict policy.
+    loadCoach: async () =>
+      (await import('../../lib/models/sliced-coach.ts')).createSlicedCoach(model.clock),
+    watchQuartiles: reportQuartiles && ((quartiles) => serve(quartiles, reportQuartiles)),
+  };
+  render(
+    <Shell app={{ ...model, host }}>
+      <Widget />
+    </Shell>,
+    box,
   );
+}
+
+/** Runs a game in its element until the signal aborts. Nothing is thrown to the page. */
+export function mountWidget(seat: Seat, given: Given, until: AbortSignal): void {
+  const { box, setError } = seat;
+  const loader = createLoader();
+  const stopWatching = loader.hasFailed.subscribe((hasFailed) =>
+    setError(hasFailed ? { cause: 'load', message: LOAD_FAILURE } : null),
+  );
+  until.addEventListener('abort', () => {
+    stopWatching();
+    render(null, box);
+  });
   render(
     <Placard>
       <LoadFailure loader={loader} />
@@ -74,70 +149,7 @@ export async function mountWidget(seat: Seat, given: Given, until: AbortSignal):
     box,
   );
 
-  function serve<Model extends { newGame(): void }>(
-    model: Model,
-    report: (model: Model, send: Seat['emit']) => () => void,
-  ): () => void {
-    const disposers = [
-      report(model, emit),
-      wantsNewGame.subscribe((isWanted) => {
-        wantsNewGame.value = false;
-        if (isWanted) model.newGame();
-      }),
-    ];
-    return () => {
-      for (const dispose of disposers) dispose();
-    };
-  }
-
-  try {
-    const options = readOptions(given);
-    seat.theme.value = options.theme;
-    box.dataset.theme = options.theme;
-    const plan = await seat.planner(given, options, loader);
-    if (until.aborted) return;
-    const { loadReferee = browserEnvironment.loadReferee, reportWordle, reportQuartiles } = plan;
-    const { store, isForgetful } = seat.openProgress(given, plan, until);
-    const presence = watchPresenceOf(box, until);
-    const model = createApp({
-      ...browserEnvironment,
-      store,
-      presence,
-      loader,
-      loadReferee,
-      terms: termsFor(seat, options, plan),
-    });
-    keep(model.dispose);
-    keep(
-      model.settings.theme.current.subscribe((theme) => {
-        box.dataset.theme = theme;
-      }),
-    );
-    keep(
-      effect(() => {
-        const wordle = model.wordle.value;
-        return wordle && reportWordle && untracked(() => serve(wordle, reportWordle));
-      }),
-    );
-    const host: App['host'] = {
-      surface: 'widget',
-      keys: box,
-      site: location.origin + location.pathname + location.search,
-      isForgetful,
-      copy,
-      loadSpeaker,
-      // A worker cannot come from another origin, and even trying one breaks a strict policy.
-      loadCoach: async () =>
-        (await import('../../lib/models/sliced-coach.ts')).createSlicedCoach(model.clock),
-      watchQuartiles: reportQuartiles && ((quartiles) => serve(quartiles, reportQuartiles)),
-    };
-    render(
-      <Shell app={{ ...model, host }}>
-        <Widget />
-      </Shell>,
-      box,
-    );
-  } catch (error) {
+  run(seat, given, loader, until).catch((error) => {
     if (until.aborted) return;
     const message = messageOf(error);
     render(
@@ -146,6 +158,6 @@ export async function mountWidget(seat: Seat, given: Given, until: AbortSignal):
       </Placard>,
       box,
     );
-    seat.fail({ cause: error instanceof OptionError ? error.option : 'load', message });
-  }
+    setError({ cause: error instanceof OptionError ? error.option : 'load', message });
+  });
 }

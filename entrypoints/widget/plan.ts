@@ -1,22 +1,23 @@
 import { signal } from '@preact/signals';
-import type { Environment } from '../../lib/models/environment.ts';
 import type { Loader } from '../../lib/models/loader.ts';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
 import type { Choice } from '../../lib/models/settings.ts';
 import type { Terms } from '../../lib/models/terms.ts';
-import type { Wordle } from '../../lib/models/wordle/play.ts';
-import type { Given, Options } from '../../lib/widget/options.ts';
+import type { Given, Options, OwnWords } from '../../lib/widget/options.ts';
 
-type Emit = (type: string, detail: object) => void;
+export type Report<Model> = (
+  model: Model,
+  terms: Terms,
+  emit: (type: string, detail: object) => void,
+) => () => void;
 
 /** How one game is run for what a site has set. */
 export type Plan = {
   terms: Terms;
-  /** The site's own puzzle as text, which tells its progress from that of other puzzles. */
+  /** Tells the progress on this puzzle from that on others. Empty for the usual game. */
   puzzle: string;
-  loadReferee?: Environment['loadReferee'];
-  reportWordle?(wordle: Wordle, emit: Emit): () => void;
-  reportQuartiles?(quartiles: Quartiles, emit: Emit): () => void;
+  ownWords?: OwnWords;
+  reportQuartiles?: Report<Quartiles>;
 };
 
 /** @throws OptionError */

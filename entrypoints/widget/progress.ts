@@ -3,47 +3,41 @@ import { hash } from '../../lib/random/hash.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import type { Store } from '../../lib/storage/store.ts';
 import type { Given } from '../../lib/widget/options.ts';
-import type { Plan } from './plan.ts';
 
 /** Opens the store for a widget's progress, to be held until the signal aborts. */
 export type OpenProgress = (
   given: Given,
-  plan: Plan,
+  puzzle: string,
   until: AbortSignal,
 ) => { store: Store; isForgetful: boolean };
 
-/** The default keys of the widgets now on the page. */
+/** The keys of the widgets now on the page. */
 const taken = new Set<string>();
 
 /** Players' progress is under these keys, so the way that they are made must never change. */
 export function progressOf(element: Element): OpenProgress {
-  // Both outlast a change of attributes, and a spell outside the page.
-  const memory = new Map<string, Store>();
+  // These outlast a change of options or of the page's address, and a spell outside the page.
+  let path: string | undefined;
   let position = 1;
+  let memory: [key: string, store: Store] | undefined;
 
-  function defaultKey(puzzle: string, until: AbortSignal): string {
-    const keyAt = (place: number): string =>
-      [element.localName, location.pathname, `${element.id}#${place}`, puzzle].join(':');
-    while (taken.has(keyAt(position))) position++;
-    const key = keyAt(position);
+  return (given, puzzle, until) => {
+    path ??= location.pathname;
+    const own = given['storage-key'];
+    const suffix = puzzle && `-${hash(puzzle).toString(36)}`;
+    const keyNow = (): string =>
+      (own || `${element.localName}:${path}:${element.id}#${position}`) + suffix;
+    // An id is unique in a document. A second element with it is about to replace the first.
+    const isUnique = own || (element.id && element.getRootNode() === document);
+    while (!isUnique && taken.has(keyNow())) position++;
+    const key = keyNow();
     taken.add(key);
     until.addEventListener('abort', () => taken.delete(key));
-    return key;
-  }
 
-  return (given, { puzzle, terms }, until) => {
-    const fingerprint = hash(puzzle).toString(36);
-    const own = given['storage-key'];
-    // Under a site's own key, stats outlast edits to its list. A single puzzle is a game apart.
-    const key = own
-      ? own + (terms.isSinglePuzzle ? `-${fingerprint}` : '')
-      : defaultKey(fingerprint, until);
     const isWanted = !('no-storage' in given);
     const store = isWanted && openWebStore(key);
     if (store) return { store, isForgetful: false };
-    const inMemory = memory.get(key + fingerprint) ?? createMemoryStore();
-    memory.clear();
-    memory.set(key + fingerprint, inMemory);
-    return { store: inMemory, isForgetful: isWanted };
+    if (memory?.[0] !== key) memory = [key, createMemoryStore()];
+    return { store: memory[1], isForgetful: isWanted };
   };
 }

@@ -20,9 +20,9 @@ import { planWordle } from './wordle-plan.ts';
  * @cssprop --tile-text-correct - Its text. Black or white by default, for contrast.
  * @cssprop --tile-text-present - Its text. Black or white by default, for contrast.
  * @cssprop --tile-text-absent - Its text. Black or white by default, for contrast.
- * @csspart correct - A tile whose letter is in its place.
- * @csspart present - A tile whose letter is elsewhere in the word.
- * @csspart absent - A tile whose letter is not in the word.
+ * @csspart correct - A tile or key whose letter is in its place.
+ * @csspart present - A tile or key whose letter is elsewhere in the word.
+ * @csspart absent - A tile or key whose letter is not in the word.
  * @csspart keyboard - The strip of letters.
  * @csspart key - Each key of the strip.
  */

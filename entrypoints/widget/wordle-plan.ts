@@ -1,5 +1,3 @@
-import { reportWordle } from '../../lib/models/wordle/report.ts';
-import { browserEnvironment } from '../../lib/platform/environment.ts';
 import { OptionError, plainOwnWords } from '../../lib/widget/options.ts';
 import { WORD_LENGTH } from '../../lib/wordle/game.ts';
 import { fixedAt, type Planner } from './plan.ts';
@@ -29,13 +27,12 @@ export const planWordle: Planner = async (given, { mode, length: wanted }, loade
       isSinglePuzzle: 'secret' in given,
       clue: own?.clue,
     },
-    puzzle: own ? `${own.firstDay} ${own.words}` : String(length ?? WORD_LENGTH),
-    async loadReferee(letters) {
-      const referee = await browserEnvironment.loadReferee(letters);
-      return own
-        ? (await import('../../lib/widget/own-referee.ts')).withOwnWords(referee, own)
-        : referee;
-    },
-    reportWordle,
+    // A list goes by its first word, so that it can grow without costing its players their streaks.
+    puzzle: own
+      ? `${own.firstDay} ${own.words[0]}${'secret' in given ? '' : ' …'}`
+      : isOtherLength
+        ? String(length)
+        : '',
+    ownWords: own,
   };
 };

@@ -1,6 +1,8 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { Day } from '../calendar/day.ts';
 import type { Puzzle } from '../quartiles/puzzle.ts';
 import type { Mode } from '../storage/records/device.ts';
+import type { Theme } from '../storage/records/settings.ts';
 import type { Control } from '../widget/options.ts';
 import type { Settings } from './settings.ts';
 
@@ -12,6 +14,8 @@ export type Terms = {
   controls?: readonly Control[];
   /** Settings that the player cannot change. */
   fixed?: Partial<Settings>;
+  /** Comes before the player's choice, and may change during a game. */
+  theme?: ReadonlySignal<Theme | undefined>;
   /** The length of the site's own words, which Daily then has too. */
   ownLength?: number;
   /** The day of the first of them. */

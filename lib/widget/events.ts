@@ -1,9 +1,18 @@
 import type { Evaluation } from '../wordle/evaluate.ts';
 
-/** `row` counts from 1. */
-export type GuessDetail = { guess: string; evaluations: Evaluation[]; row: number };
+/** Which game is on the board. `number` is a daily's, played for real or as practice. */
+export type Origin = {
+  mode: 'daily' | 'practice' | 'unlimited' | 'theme' | 'single';
+  number: number | null;
+};
 
-export type WordleEndDetail = {
+/** `over` is true for a game that had already ended. */
+export type ReadyDetail = Origin & { over: boolean };
+
+/** `row` counts from 1. */
+export type GuessDetail = Origin & { guess: string; evaluations: Evaluation[]; row: number };
+
+export type WordleEndDetail = Origin & {
   /** False if the secret was revealed, even if it was then typed. */
   won: boolean;
   secret: string;
@@ -14,7 +23,7 @@ export type WordleEndDetail = {
 };
 
 /** `score` and `rank` are the board's, with this word and any bonus. */
-export type WordDetail = {
+export type WordDetail = Origin & {
   word: string;
   tiles: string[];
   points: number;
@@ -22,7 +31,7 @@ export type WordDetail = {
   rank: string;
 };
 
-export type QuartilesEndDetail = {
+export type QuartilesEndDetail = Origin & {
   score: number;
   rank: string;
   found: string[];
@@ -35,8 +44,8 @@ export type QuartilesEndDetail = {
 /** `cause` is the attribute at fault, or `load`. */
 export type ErrorDetail = { cause: string; message: string };
 
-export type WordleDetails = { guess: GuessDetail; end: WordleEndDetail };
-export type QuartilesDetails = { word: WordDetail; end: QuartilesEndDetail };
+export type WordleDetails = { ready: ReadyDetail; guess: GuessDetail; end: WordleEndDetail };
+export type QuartilesDetails = { ready: ReadyDetail; word: WordDetail; end: QuartilesEndDetail };
 
 export type Emit<Details> = <Type extends keyof Details & string>(
   type: Type,

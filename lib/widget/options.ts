@@ -7,8 +7,12 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 
 export type Control = (typeof CONTROLS)[number];
 
-/** With a site's one puzzle, Reveal and New Game would give it away. */
-export const SINGLE_PUZZLE_CONTROLS: readonly Control[] = ['hints', 'settings', 'stats'];
+/** Reveal would give a site's one puzzle away, and Unlimited the days to come of its daily list. */
+export const usualControls = (isSingle?: boolean, isDailyList?: boolean): Control[] =>
+  CONTROLS.filter(
+    (name) =>
+      !((name === 'reveal' && isSingle) || (name === 'new-game' && (isSingle || isDailyList))),
+  );
 
 /** What a site has set, by the attribute's name, unchecked. */
 export type Given = Partial<Record<string, string>>;

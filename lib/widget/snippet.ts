@@ -1,6 +1,7 @@
+import { captionProblem } from '../sharing/code.ts';
 import { makeCode } from '../sharing/link.ts';
 import { lengthProblem, plainWord } from '../words/typed.ts';
-import { CONTROLS, type Control, SINGLE_PUZZLE_CONTROLS, wordsIn } from './options.ts';
+import { type Control, usualControls, wordsIn } from './options.ts';
 
 /** What a site's owner has chosen. An empty text leaves the choice to the game or its player. */
 export type Design = {
@@ -27,12 +28,22 @@ export type Markup = { tag: string; attributes: [name: string, value: string][] 
 const isSingle = ({ puzzle }: Design): boolean => puzzle === 'secret' || puzzle === 'board';
 
 export const controlsOf = (design: Design): readonly Control[] =>
-  design.controls ?? (isSingle(design) ? SINGLE_PUZZLE_CONTROLS : CONTROLS);
+  design.controls ??
+  usualControls(
+    isSingle(design),
+    design.puzzle === 'list' && (design.mode ? design.mode === 'daily' : !!design.start),
+  );
+
+export const clueProblemOf = ({ puzzle, clue }: Design): string | undefined =>
+  puzzle === 'secret' ? captionProblem(clue.trim()) : undefined;
 
 /** A code, so that the page's source does not show the word. A bad word stays, for the game to explain. */
-function secretOf({ secret, clue }: Design): string {
+function secretOf(design: Design): string {
+  const { secret } = design;
   const word = plainWord(secret);
-  return lengthProblem(word, 4, 8) ? secret : makeCode({ secret: word, clue: clue.trim() });
+  return lengthProblem(word, 4, 8)
+    ? secret
+    : makeCode({ secret: word, clue: clueProblemOf(design) ? '' : design.clue.trim() });
 }
 
 export function markupOf(design: Design): Markup {

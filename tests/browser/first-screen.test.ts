@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { firstScreenFiles } from '../../scripts/build/sizes.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
-import { firstScreenFiles } from '../support/first-screen.ts';
 
 inEachBrowser(
   (session) => {

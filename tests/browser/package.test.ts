@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { gzipSync } from 'node:zlib';
 import { build, createServer } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { inEachBrowser } from '../support/each-browser.ts';
@@ -110,12 +109,6 @@ describe.each(SOURCES)('installed from %s', (_, locate) => {
     expect(await run(process.execPath, ['--input-type=commonjs', '-e', program], folder)).toBe(
       'present aback\n',
     );
-  });
-
-  test('tilebreak/elements is at most 3 kB gzipped', () => {
-    const code = readFileSync(join(folder, 'node_modules/tilebreak/dist/elements.js'), 'utf8');
-    expect(code).not.toMatch(/\bimport\b/);
-    expect(gzipSync(code).length).toBeLessThanOrEqual(3000);
   });
 
   async function serveFiles(path) {

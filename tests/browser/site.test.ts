@@ -99,14 +99,16 @@ inEachBrowser((session) => {
     await click(page, 'My word');
     await page.focus('.own-words input');
     await page.keyboard.press('End');
-    await page.keyboard.type('al');
+    await page.keyboard.type('al1');
+    await expect.poll(() => page.$eval('.snippet textarea', (field) => field.value)).toBe('');
+    await page.keyboard.press('Backspace');
     await page.keyboard.press('Tab');
     await page.keyboard.type('Round "about"');
     await click(page, 'Dark');
     await click(page, 'Hints');
     await seeIn(page, 'wordle-game', 'Clue: Round "about"');
     expect(await violations(page)).toEqual([]);
-    const snippet = await page.$eval('.snippet textarea', (field) => field.value);
+    const snippet = await until(() => page.$eval('.snippet textarea', (field) => field.value));
     expect(snippet).toMatch(
       /^<script type="module" src="http.+\/any\/sub-path\/widget\/tilebreak.js"><\/script>\n<wordle-game secret="w1[\w.-]+" theme="dark" controls="settings stats"><\/wordle-game>$/,
     );

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { cutWords } from '../../lib/quartiles/generate.ts';
+import { loadLexicon } from '../../lib/quartiles/lexicon.ts';
+import { widgetFiles } from '../../scripts/build/sizes.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { enter, heard, inside, seeIn, serveHostSite } from '../support/host-site.ts';
@@ -138,8 +139,8 @@ inEachBrowser((session) => {
         .sort(),
     );
     expect(keys).toEqual([
-      'week-1:wordle-draft.1.unlimited',
-      `wordle-game:${new URL(page.url()).pathname}:#2:15rdxd0:wordle-draft.1.unlimited`,
+      'week-1-own9jm:wordle-draft.1.unlimited',
+      `wordle-game:${new URL(page.url()).pathname}:#2-15rdxd0:wordle-draft.1.unlimited`,
     ]);
   });
 
@@ -170,6 +171,7 @@ inEachBrowser((session) => {
     site.isServed = () => true;
     await click(page, 'Try again', '#w');
     await seeIn(page, '#w', sign);
+    expect(await page.evaluate(() => w.error)).toBeNull();
     expect((await heard(page)).filter(([id]) => id !== 'w')).toEqual([]);
     session.errors.splice(
       0,
@@ -209,22 +211,13 @@ inEachBrowser((session) => {
   );
 
   test.each(['', 'mode="daily"', 'secret="crane"', 'words="crane, slate"'])(
-    '<wordle-game %s> shows its board on at most 30 kB of gzipped JS and CSS',
+    '<wordle-game %s> shows its board with no file but those that the size budget counts',
     async (attributes) => {
-      const served = [
-        '/tilebreak.js',
-        /\/chunks\/[^"]+/.exec(readFileSync('dist/tilebreak.js', 'utf8'))[0],
-      ];
-      site.isServed = (path) => served.includes(path);
+      site.isServed = (path) => widgetFiles().includes(`dist${path}`);
       const page = await site.open(session, `<wordle-game id="a" ${attributes}></wordle-game>`);
       await enter(page, '#a');
       await page.keyboard.type('ab');
       expect(await board(page, '#a')).toEqual(['ab']);
-      const size = served.reduce(
-        (sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length,
-        0,
-      );
-      expect(size).toBeLessThanOrEqual(30_000);
       await page.close();
       session.errors.length = 0;
     },
@@ -246,8 +239,6 @@ inEachBrowser((session) => {
     };
     for (const name of [...'CRANE', 'Check']) await tap('#a', name);
     await seeIn(page, '#a', 'Congratulations');
-    const { cutWords } = await import('../../lib/quartiles/generate.ts');
-    const { loadLexicon } = await import('../../lib/core.ts');
     const { tiles } = cutWords(FIVE.split(' '), await loadLexicon()).puzzle;
     for (const name of [...tiles.slice(0, 4), 'Submit']) await tap('#q', name);
     await seeIn(page, '#q', 'TELESCOPE +8');
@@ -292,7 +283,6 @@ inEachBrowser((session) => {
       // The first rounds load the parts and compile their code.
       const before = await after(60);
       const now = await after(200);
-      console.log(tag, before, now);
       expect([now.listeners, now.nodes]).toEqual([before.listeners, before.nodes]);
       // One widget that stayed would hold about 100 kB.
       expect((now.heap - before.heap) / 200).toBeLessThan(2000);

@@ -7,6 +7,7 @@ import { board, click, guess } from '../support/player.ts';
 
 const site = serveHostSite();
 const FIVE = 'telescope astronaut satellite supernova meteorite';
+const SINGLE = { mode: 'single', number: null };
 const daysFromNow = (days) => Object.values(dateOfDay(dayAt(Date.now()) + days)).join('-');
 
 async function buttons(page) {
@@ -29,13 +30,19 @@ inEachBrowser((session) => {
       [
         'w',
         'guess',
-        { guess: 'text', evaluations: ['absent', 'absent', 'correct', 'correct'], row: 1 },
+        {
+          ...SINGLE,
+          guess: 'text',
+          evaluations: ['absent', 'absent', 'correct', 'correct'],
+          row: 1,
+        },
       ],
-      ['w', 'guess', { guess: 'zyxt', evaluations: Array(4).fill('correct'), row: 2 }],
+      ['w', 'guess', { ...SINGLE, guess: 'zyxt', evaluations: Array(4).fill('correct'), row: 2 }],
       [
         'w',
         'end',
         {
+          ...SINGLE,
           won: true,
           secret: 'zyxt',
           guesses: ['text', 'zyxt'],
@@ -65,6 +72,12 @@ inEachBrowser((session) => {
     await enter(page, '#w');
     await guess(page, 'comets');
     await seeIn(page, '#w', 'Congratulations');
+    expect((await heard(page)).at(-1)[2]).toMatchObject({ mode: 'daily', number: 5, won: true });
+    expect(await buttons(page)).not.toMatch(/New Game|Unlimited/);
+    await page.reload();
+    await expect
+      .poll(() => page.evaluate(() => ready))
+      .toEqual([['w', { mode: 'daily', number: 5, over: true }]]);
     await click(page, 'Archive', '#w');
     await inside(page, '#w', '.day:focus');
     await page.keyboard.press('PageUp');
@@ -93,6 +106,7 @@ inEachBrowser((session) => {
           'w',
           'word',
           {
+            ...SINGLE,
             word: 'supernova',
             tiles: Array(4).fill(expect.any(String)),
             points: 8,
@@ -104,6 +118,7 @@ inEachBrowser((session) => {
           'w',
           'end',
           {
+            ...SINGLE,
             score: 8,
             rank: 'Novice',
             found: ['supernova'],
@@ -160,7 +175,7 @@ inEachBrowser((session) => {
   });
 
   test('properties set before the definition count, and a theme or a move keeps the game as it is', async () => {
-    const first = `window.early = Object.assign(document.createElement('wordle-game'), { id: 'w', words: ['knoll'], hardMode: true, theme: 'light' });`;
+    const first = `window.early = Object.assign(document.createElement('wordle-game'), { id: 'w', words: ['knoll'], hardMode: true });`;
     const page = await site.open(session, '', {
       first,
       last: 'document.body.append(early)',
@@ -177,6 +192,23 @@ inEachBrowser((session) => {
       return [grid.isConnected, getComputedStyle(grid).colorScheme, w.hasAttribute('words')];
     });
     expect(outcome).toEqual([true, 'dark', false]);
+  });
+
+  test('each puzzle keeps its own game, through new options, a new address and a longer list', async () => {
+    const page = await site.open(session, '<wordle-game id="w" words="orbit"></wordle-game>');
+    const change = (properties) => page.evaluate((news) => void Object.assign(w, news), properties);
+    await enter(page, '#w');
+    await guess(page, 'toast');
+    await expect.poll(() => board(page, '#w')).toEqual(['toast .Y..G']);
+    await page.evaluate(() => {
+      history.pushState(0, '', '/elsewhere');
+      w.words = 'planet';
+      w.newGame();
+    });
+    await expect.poll(() => page.evaluate(() => ready.length)).toBe(2);
+    expect(await board(page, '#w')).toEqual([]);
+    await change({ words: 'orbit comet' });
+    await expect.poll(() => board(page, '#w')).toEqual(['toast .Y..G']);
   });
 
   test('a site’s colours give way to the player’s, and settings that it fixed are not offered', async () => {

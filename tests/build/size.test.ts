@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { firstScreenFiles } from '../support/first-screen.ts';
+import { elementsSize, firstScreenSize, widgetSize } from '../../scripts/build/sizes.ts';
 
 const pages = ['chrome-mv3', 'firefox-mv3'].flatMap((build) =>
   ['popup.html', 'newtab.html', 'play.html'].map((page) => [build, page]),
@@ -10,9 +9,15 @@ const pages = ['chrome-mv3', 'firefox-mv3'].flatMap((build) =>
 test.each([...pages, ['web', 'index.html']])(
   '%s/%s shows its board on at most 30 kB of gzipped JS and CSS',
   (build, page) => {
-    const sizes = firstScreenFiles(build, page).map((file) => gzipSync(readFileSync(file)).length);
-    const total = sizes.reduce((sum, size) => sum + size);
-    console.log(`${build}/${page}: ${total} bytes`);
-    expect(total).toBeLessThanOrEqual(30_000);
+    expect(firstScreenSize(build, page)).toBeLessThanOrEqual(30_000);
   },
 );
+
+test('so does the widget', () => {
+  expect(widgetSize()).toBeLessThanOrEqual(30_000);
+});
+
+test('tilebreak/elements stands alone, and is at most 3 kB gzipped', () => {
+  expect(readFileSync('dist/elements.js', 'utf8')).not.toMatch(/\bimport\b/);
+  expect(elementsSize()).toBeLessThanOrEqual(3000);
+});

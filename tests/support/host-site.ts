@@ -43,6 +43,8 @@ const LISTENER = `
   window.heard = [];
   for (const type of ['guess', 'word', 'end', 'error'])
     document.addEventListener(type, ({ target, detail }) => heard.push([target.id, type, detail]), true);
+  window.ready = [];
+  document.addEventListener('ready', ({ target, detail }) => ready.push([target.id, detail]));
   addEventListener('error', (event) => heard.push(['window', event.message]));
   addEventListener('unhandledrejection', (event) => heard.push(['window', String(event.reason)]));
   addEventListener('securitypolicyviolation', (event) => heard.push(['policy', event.blockedURI]));

@@ -65,11 +65,8 @@ function TopSitesSwitch({ sites }: { sites: TopSites }): VNode {
 }
 
 export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
-  const {
-    settings,
-    host,
-    terms: { fixed = {} },
-  } = useApp();
+  const { settings, host, terms } = useApp();
+  const { fixed = {} } = terms;
   const { length, realWordsOnly, showBadge, showTimer, strip, theme } = settings;
   const isWordle = settings.game.current.value === 'wordle';
   const [isOpeningLink, setOpeningLink] = useState(false);
@@ -105,7 +102,7 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
         </Group>
       )}
       <Group title="Display">
-        {!fixed.theme && (
+        {!terms.theme?.value && (
           <Line name="Theme">
             <Segments
               label="Theme"

@@ -2,18 +2,31 @@ import { effect } from '@preact/signals';
 import { type Game, isOver, rankName, rankOf } from '../../quartiles/game.ts';
 import { pointsFor, scoreOf, spell } from '../../quartiles/puzzle.ts';
 import type { Emit, QuartilesDetails } from '../../widget/events.ts';
+import { originOf } from '../origin.ts';
+import type { Terms } from '../terms.ts';
 import type { Quartiles } from './play.ts';
 
 /** Reports the play on this page, and none that was restored or made in another tab. */
-export function reportQuartiles(quartiles: Quartiles, emit: Emit<QuartilesDetails>): () => void {
-  let last: { board: number; game: Game | undefined } | undefined;
+export function reportQuartiles(
+  quartiles: Quartiles,
+  terms: Terms,
+  emit: Emit<QuartilesDetails>,
+): () => void {
+  let last: { board: number; game: Game } | undefined;
   return effect(() => {
     const [board, game] = [quartiles.number.value, quartiles.game.value];
+    if (!game) return;
+    const origin = originOf(terms, quartiles.slot.peek(), Number(quartiles.place.peek().id));
+    if (!last) emit('ready', { ...origin, over: isOver(game) });
     const before = last?.board === board && last.game;
     last = { board, game };
-    if (!game || !before || isOver(before) || !quartiles.wasPlayedHere.peek()) return;
+    if (!before || isOver(before) || !quartiles.wasPlayedHere.peek()) return;
 
-    const standing = { score: scoreOf(game.found, game.tiles), rank: rankName(rankOf(game)) };
+    const standing = {
+      ...origin,
+      score: scoreOf(game.found, game.tiles),
+      rank: rankName(rankOf(game)),
+    };
     for (const word of game.found.filter((one) => !before.found.includes(one))) {
       const tiles = spell(word, game.tiles).flatMap((place) => game.tiles[place] ?? []);
       emit('word', { word, tiles, points: pointsFor(tiles.length), ...standing });

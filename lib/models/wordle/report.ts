@@ -1,21 +1,31 @@
 import { effect } from '@preact/signals';
 import type { Emit, WordleDetails } from '../../widget/events.ts';
 import { isOver, outcomeOf, secondsOf } from '../../wordle/game.ts';
+import { originOf } from '../origin.ts';
+import type { Terms } from '../terms.ts';
 import type { Wordle } from './play.ts';
 
 /** Reports the guesses made on this page, and none that were restored or made in another tab. */
-export function reportWordle(wordle: Wordle, emit: Emit<WordleDetails>): () => void {
+export function reportWordle(wordle: Wordle, terms: Terms, emit: Emit<WordleDetails>): () => void {
   let last: { board: string; rows: number } | undefined;
   return effect(() => {
     const [game, rows] = [wordle.game.value, wordle.rows.value];
     const board = `${wordle.slot.value} ${wordle.number.value}`;
+    const origin = originOf(terms, wordle.slot.value, wordle.day.peek());
+    if (!last) emit('ready', { ...origin, over: wordle.isOver.peek() });
     const isNews = last?.board === board && last.rows < rows.length && wordle.wasPlayedHere.peek();
     last = { board, rows: rows.length };
     const row = rows.at(-1);
     if (!isNews || !game || !row) return;
-    emit('guess', { guess: row.guess, evaluations: [...row.evaluations], row: rows.length });
+    emit('guess', {
+      ...origin,
+      guess: row.guess,
+      evaluations: [...row.evaluations],
+      row: rows.length,
+    });
     if (!isOver(game)) return;
     emit('end', {
+      ...origin,
       won: outcomeOf(game) === 'won',
       secret: game.secret,
       guesses: [...game.guesses],

@@ -105,10 +105,15 @@ describe('a link', () => {
 
 describe('the creator', () => {
   test('names what is wrong with each word', () => {
-    const entries = checkEntries(
-      [' Crème Brûlée', 'cat', 'catch22game', 'cremebrulee', '', 'pickaninny', 'x'.repeat(17)],
-      lexicon,
-    );
+    const entries = checkEntries([
+      ' Crème Brûlée',
+      'cat',
+      'catch22game',
+      'cremebrulee',
+      '',
+      'pickaninny',
+      'x'.repeat(17),
+    ]);
     expect(entries.map(({ word, problem }) => problem ?? word)).toEqual([
       'cremebrulee',
       'It has 3 letters, and needs 8 to 16.',

@@ -1,0 +1,15 @@
+import type { Day } from '../calendar/day.ts';
+import type { Origin } from '../widget/events.ts';
+import { puzzleNumber, type Terms } from './terms.ts';
+
+/** A slot and a day as a site is told of them. */
+export function originOf(
+  terms: Terms,
+  slot: Origin['mode'] | 'challenge' | 'made',
+  day: Day,
+): Origin {
+  if (slot === 'daily' || slot === 'practice')
+    return { mode: slot, number: puzzleNumber(terms, day) };
+  const isSingle = terms.isSinglePuzzle || slot === 'challenge' || slot === 'made';
+  return { mode: isSingle ? 'single' : slot, number: null };
+}

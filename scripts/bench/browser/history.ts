@@ -1,0 +1,53 @@
+import { dayOfDate } from '../../../lib/calendar/day.ts';
+import { newGame } from '../../../lib/quartiles/game.ts';
+import { loadDaily } from '../../../lib/quartiles/shelf.ts';
+import { changesByQuartiles } from '../../../lib/storage/moves/quartiles.ts';
+import { changesByWordle } from '../../../lib/storage/moves/wordle.ts';
+import { dailyBoard } from '../../../lib/storage/records/quartiles.ts';
+import type { Records } from '../../../lib/storage/store.ts';
+import { loadReferee } from '../../../lib/wordle/referee.ts';
+
+const LAST_PLAYED = dayOfDate(2035, 12, 30);
+
+/** Sets a page's clock to the day after the ten years. */
+export const TEN_YEARS_ON = `{
+  const [now, ahead] = [Date.now, new Date(2035, 11, 31, 12) - Date.now()];
+  Date.now = () => now() + ahead;
+}`;
+
+/** Both dailies, played to the end on every day of ten years. */
+export async function tenYearsOfPlay(): Promise<Records> {
+  const { dailySecret } = await loadReferee();
+  const records = {};
+  const stamp = { id: 'benchmarking', at: 0 };
+  for (let day = 1; day <= LAST_PLAYED; day++) {
+    const secret = dailySecret(day);
+    const target = { mode: 'daily', day, begunOn: day, playedOn: day } as const;
+    for (const [row, guess] of ['fuzzy', 'crwth', 'jumps', secret].entries()) {
+      Object.assign(
+        records,
+        changesByWordle(records, {
+          ...stamp,
+          action: 'guess',
+          target,
+          secret,
+          guess,
+          row,
+          hard: false,
+          elapsed: 60_000,
+        }),
+      );
+    }
+    const puzzle = await loadDaily(day);
+    Object.assign(
+      records,
+      changesByQuartiles(records, {
+        ...stamp,
+        action: 'progress',
+        board: dailyBoard(day),
+        game: { ...newGame(puzzle), found: puzzle.words, days: [day, day] },
+      }),
+    );
+  }
+  return records;
+}

@@ -1,0 +1,87 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { quantile } from '../measure.ts';
+import { type Lab, numbersFrom } from './lab.ts';
+
+/** Until all that loads behind the board has. */
+const SETTLE_MS = 2500;
+
+/** For each key: the frames that went by without its letter, and the time to the end of the frame with it. */
+const WATCH_KEYS = `
+  window.missed = [];
+  window.delays = [];
+  const shown = () => [...document.querySelector('[current]').shadowRoot.querySelectorAll('wordle-tile')]
+    .map((tile) => tile.shadowRoot.firstChild.textContent).join('');
+  addEventListener('keydown', ({ timeStamp }) => {
+    const before = shown();
+    const look = (frames) => requestAnimationFrame(() => {
+      if (shown() === before) return look(frames + 1);
+      missed.push(frames);
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => delays.push(performance.now() - timeStamp);
+      port2.postMessage(0);
+    });
+    look(0);
+  }, true);`;
+
+/** The least that a page could do for a key. */
+const BARE_TYPING = `addEventListener('keydown', ({ key }) => {
+  document.querySelector('[current]').shadowRoot.querySelector('wordle-tile').shadowRoot.firstChild.textContent = key;
+})`;
+
+export async function measureKeys(
+  lab: Lab,
+  path: string,
+  slowdown: number,
+): Promise<{ late: number; median: number; worst: number }> {
+  const page = await lab.open(path, { slowdown });
+  await pause(SETTLE_MS);
+  await page.evaluate(WATCH_KEYS);
+  if (path.startsWith('static')) await page.evaluate(BARE_TYPING);
+  for (let round = 0; round < 20; round++) {
+    for (const key of ['a', 'Backspace'] as const) {
+      await page.keyboard.press(key);
+      await pause(150);
+    }
+  }
+  const [missed, delays] = [await numbersFrom(page, 'missed'), await numbersFrom(page, 'delays')];
+  await page.close();
+  return {
+    late: missed.filter(Boolean).length,
+    median: quantile(delays, 0.5),
+    worst: quantile(delays, 0.95),
+  };
+}
+
+/** Megabytes in use once the page has been typed on and its garbage collected. */
+export async function measureHeap(lab: Lab, path: string): Promise<number> {
+  const devtools = await lab.openUntouched(path);
+  await pause(SETTLE_MS);
+  for (const key of [...'raise', 'Enter']) {
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key });
+    await pause(100);
+  }
+  await pause(SETTLE_MS);
+  for (const _ of [1, 2, 3]) await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  await devtools.send('Page.close');
+  return usedSize / 1e6;
+}
+
+const WATCH_TIMERS = `
+  document.hasFocus = () => false;
+  window.wakes = [];
+  for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame', 'requestIdleCallback']) {
+    const start = window[name];
+    window[name] = (call, ...rest) => start((...args) => (wakes.push(performance.now()), call(...args)), ...rest);
+  }`;
+
+/** How often a visible page without the focus wakes in a minute. */
+export async function measureWakes(lab: Lab, path: string): Promise<number> {
+  const page = await lab.open(path, { before: WATCH_TIMERS });
+  await pause(SETTLE_MS);
+  await page.evaluate('wakes.length = 0');
+  await pause(60_000);
+  const wakes = await numbersFrom(page, 'wakes');
+  await page.close();
+  return wakes.length;
+}
