@@ -1,20 +1,10 @@
-import { build as buildWithWxt } from 'wxt';
+import { BUILDS, buildExtensions } from './build/extension.ts';
 import { buildPackage } from './build/package.ts';
 import { buildSite } from './build/site.ts';
 
-// WXT lists every file that it writes. Only its warnings and errors are of use here.
-const quiet = (): void => {};
-const logger = {
-  ...console,
-  debug: quiet,
-  log: quiet,
-  info: quiet,
-  success: quiet,
-  fatal: console.error,
-  level: 1,
-};
-
-for (const browser of ['chrome', 'firefox']) await buildWithWxt({ browser, logger });
+await buildExtensions();
 await buildPackage();
 await buildSite();
-console.log('Built .output/chrome-mv3, .output/firefox-mv3, .output/web and dist.');
+console.log(
+  `Built dist, and in .output: ${BUILDS.map(({ folder }) => folder).join(', ')} and web.`,
+);

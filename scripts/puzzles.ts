@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { dateOfDay, dayAt } from '../lib/calendar/day.ts';
+import { dayAt, monthOf } from '../lib/calendar/day.ts';
+import { LAST_BUILT_DAY } from '../lib/calendar/schedule.ts';
 import { loadLexicon } from '../lib/quartiles/lexicon.ts';
-import { LAST_DAY, readPuzzle, writePuzzle } from '../lib/quartiles/shelf.ts';
+import { readPuzzle, writePuzzle } from '../lib/quartiles/shelf.ts';
 import { readJson, writeJson } from './json-file.ts';
 import { buildDailies } from './puzzles/dailies.ts';
 import { buildThemes } from './puzzles/themes.ts';
@@ -10,11 +11,11 @@ const THEMES = 'data/themes.json';
 const Themes = v.array(v.object({ id: v.string(), title: v.string(), puzzle: v.string() }));
 
 const lexicon = await loadLexicon();
-const fileOf = (day: number): string => `data/puzzles/${dateOfDay(day).year}.json`;
-const files = [...new Set(Array.from({ length: LAST_DAY }, (_, index) => fileOf(index + 1)))];
+const fileOf = (day: number): string => `data/puzzles/${monthOf(day)}.json`;
+const files = [...new Set(Array.from({ length: LAST_BUILT_DAY }, (_, index) => fileOf(index + 1)))];
 
 const before = files.flatMap((file) => readJson(file, v.array(v.string()), []));
-const after = buildDailies(before.map(readPuzzle), LAST_DAY, lexicon, dayAt(Date.now())).map(
+const after = buildDailies(before.map(readPuzzle), LAST_BUILT_DAY, lexicon, dayAt(Date.now())).map(
   writePuzzle,
 );
 for (const file of files)

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import { dayAt } from '../lib/calendar/day.ts';
 import { WORD_LENGTHS } from '../lib/wordle/game.ts';
 import { frontCode } from '../lib/words/front-coding.ts';
-import { wordsOf } from '../lib/words/packed.ts';
 import { readJson, writeJson } from './json-file.ts';
 import { buildDefinitions } from './words/definitions.ts';
 import { readPackageFile } from './words/dictionaries.ts';
@@ -37,7 +36,7 @@ function writeWordle(): void {
   }
   const { answers } = buildWords(5);
   const letters = readJson(SCHEDULE, v.string(), '');
-  const schedule = buildSchedule(wordsOf({ length: 5, letters }), answers, dayAt(Date.now()));
+  const schedule = buildSchedule(letters.match(/.{5}/g) ?? [], answers, dayAt(Date.now()));
   writeJson(SCHEDULE, schedule.join(''));
 }
 

@@ -1,9 +1,10 @@
 import { Calendar, ChartNoAxesColumn, Settings2 } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
 import { canSwitchModes, offers } from '../../lib/models/terms.ts';
 import { useApp } from '../shared/context.ts';
+import { GAMES } from '../shared/games.ts';
 import { IconButton } from '../shared/Icon.tsx';
 import { LoadFailure } from '../shared/LoadFailure.tsx';
 import { lazy } from '../shared/lazy.tsx';
@@ -17,12 +18,7 @@ const QuartilesGame = lazy(
 );
 const Extras = lazy(async () => (await import('./Extras.tsx')).Extras);
 const Notice = lazy(async () => (await import('./Notice.tsx')).Notice);
-const FocusKeeper = lazy(async () => (await import('./FocusKeeper.tsx')).FocusKeeper, useEffect);
-
-const GAMES = [
-  ['wordle', BRAND.games.wordle],
-  ['quartiles', BRAND.games.quartiles],
-] as const;
+const FocusKeeper = lazy(async () => (await import('./FocusKeeper.tsx')).FocusKeeper, true);
 
 /** A game with its header and footer. `children` are more buttons for the header. */
 export function GamePanel({ children }: { children?: ComponentChildren }): VNode {

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Hint, hintOf } from '../../lib/coach/hints.ts';
 import type { Game } from '../../lib/wordle/game.ts';
+import { countOf } from '../../lib/words/count.ts';
 import { loadWords } from '../../lib/words/load.ts';
-import { countOf } from '../shared/format.ts';
 import { HintMeaning } from '../shared/Meaning.tsx';
 import { useLoaded } from '../shared/use-loaded.ts';
 

@@ -3,8 +3,8 @@ import type { Review, Turn } from '../../lib/coach/review.ts';
 import { verdictOf } from '../../lib/coach/verdict.ts';
 import { sum } from '../../lib/history/baseline.ts';
 import type { Row } from '../../lib/wordle/evaluate.ts';
+import { countOf } from '../../lib/words/count.ts';
 import { Figures } from '../shared/Figures.tsx';
-import { countOf } from '../shared/format.ts';
 import { TileRow } from '../wordle/TileRow.tsx';
 import { FieldChart } from './FieldChart.tsx';
 

@@ -1,19 +1,14 @@
 import type { VNode } from 'preact';
-import { BRAND } from '../../lib/brand.ts';
 import { CONTROLS } from '../../lib/widget/options.ts';
 import { clueProblemOf, controlsOf, type Design } from '../../lib/widget/snippet.ts';
 import { WORD_LENGTHS } from '../../lib/wordle/game.ts';
 import { CLASSIC } from '../../lib/wordle/palette.ts';
 import { Group, Line, Switch } from '../app/settings/controls.tsx';
+import { GAMES } from '../shared/games.ts';
 import { Segments } from '../shared/Segments.tsx';
 import '../shared/form.css';
 
 type Props = { design: Design; change(news: Partial<Design>): void };
-
-const GAMES = [
-  ['wordle', BRAND.games.wordle],
-  ['quartiles', BRAND.games.quartiles],
-] as const;
 
 const PUZZLES = {
   wordle: [

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
+import { dayShown } from '../../lib/models/quartiles/show.ts';
 import { canSwitchModes } from '../../lib/models/terms.ts';
 import { isOver } from '../../lib/quartiles/game.ts';
 import { titleOf } from '../../lib/quartiles/puzzle.ts';
@@ -11,14 +12,6 @@ import { Segments } from '../shared/Segments.tsx';
 import { NewBoardButton } from './NewBoardButton.tsx';
 
 const BoardsDialog = lazy(async () => (await import('./BoardsDialog.tsx')).BoardsDialog);
-
-const GROUPS = {
-  daily: 'daily',
-  practice: 'daily',
-  unlimited: 'unlimited',
-  theme: 'more',
-  made: 'more',
-} as const;
 
 const OPTIONS = [
   ['daily', 'Daily'],
@@ -31,7 +24,8 @@ export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
   const [isChoosing, setChoosing] = useState(false);
   const { mode, id } = quartiles.place.value;
   const isEnded = quartiles.game.value && isOver(quartiles.game.value);
-  const group = GROUPS[mode];
+  const group: (typeof OPTIONS)[number][0] =
+    mode === 'unlimited' ? mode : dayShown(quartiles.place.value) ? 'daily' : 'more';
   const title = quartiles.game.value && titleOf(quartiles.game.value);
   return (
     <div class="board-bar quartiles-bar">

@@ -6,6 +6,7 @@ import { isOver } from '../../lib/quartiles/game.ts';
 import { useApp } from '../shared/context.ts';
 import { Icon, IconButton } from '../shared/Icon.tsx';
 import { lazy } from '../shared/lazy.tsx';
+import { ShareResult } from './lazy-share.ts';
 import { NewBoardButton } from './NewBoardButton.tsx';
 import type { Playing } from './playing.ts';
 
@@ -13,7 +14,6 @@ const SHEETS = {
   words: lazy(async () => (await import('./WordsDialog.tsx')).WordsDialog),
   hints: lazy(async () => (await import('./HintsDialog.tsx')).HintsDialog),
 };
-const ShareResult = lazy(async () => (await import('./ShareResult.tsx')).ShareResult);
 
 function Actions({ quartiles }: Playing): VNode {
   return (

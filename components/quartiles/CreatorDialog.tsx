@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { BLANK_DRAFT, draftIn } from '../../lib/models/quartiles/creator.ts';
 import { checkEntries } from '../../lib/quartiles/creator.ts';
 import { cutWords } from '../../lib/quartiles/generate.ts';
 import { loadLexicon } from '../../lib/quartiles/lexicon.ts';
-import { QUARTILES, quartilesOf } from '../../lib/quartiles/puzzle.ts';
+import { quartilesOf } from '../../lib/quartiles/puzzle.ts';
 import { captionProblem } from '../../lib/sharing/code.ts';
+import { useApp } from '../shared/context.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { Field } from '../shared/Field.tsx';
 import { useLoaded } from '../shared/use-loaded.ts';
@@ -12,9 +14,10 @@ import { CutsEditor } from './CutsEditor.tsx';
 
 export function CreatorDialog({ onClose }: DialogProps): VNode {
   const lexicon = useLoaded(0, loadLexicon);
-  const [typed, setTyped] = useState<string[]>(Array(QUARTILES).fill(''));
+  const { ledger } = useApp();
+  const draft = useMemo(() => draftIn(ledger), [ledger]);
+  const { words: typed, title } = draft.current.value;
   const [tiles, setTiles] = useState<string[]>([]);
-  const [title, setTitle] = useState('');
   /** Problems are pointed out from the first try on, and not while a word is first being typed. */
   const [step, setStep] = useState<'typing' | 'mending' | 'cutting'>('typing');
 
@@ -23,6 +26,9 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
   const titleProblem = captionProblem(title.trim());
   const isSound = entries.every(({ problem }) => !problem) && !titleProblem;
 
+  const change = (news: Partial<typeof BLANK_DRAFT>): void =>
+    draft.set({ ...draft.current.peek(), ...news });
+
   function onSubmit(event: Event): void {
     event.preventDefault();
     const words = entries.map(({ word }) => word);
@@ -30,6 +36,11 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
     if (isSound && loaded && quartilesOf(tiles).join() !== words.join())
       setTiles(cutWords(words, loaded).puzzle.tiles);
     setStep(isSound ? 'cutting' : 'mending');
+  }
+
+  function onPlay(): void {
+    draft.set(BLANK_DRAFT);
+    onClose();
   }
 
   return (
@@ -41,7 +52,7 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
           title={title.trim()}
           lexicon={loaded}
           onBack={() => setStep('mending')}
-          onPlay={onClose}
+          onPlay={onPlay}
         />
       ) : (
         <form class="form" onSubmit={onSubmit}>
@@ -51,10 +62,15 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
               label={`Word ${index + 1}`}
               value={value}
               problem={step === 'typing' ? undefined : entries[index]?.problem}
-              onInput={(word) => setTyped((words) => words.with(index, word))}
+              onInput={(word) => change({ words: draft.current.peek().words.with(index, word) })}
             />
           ))}
-          <Field label="Title" value={title} problem={titleProblem} onInput={setTitle} />
+          <Field
+            label="Title"
+            value={title}
+            problem={titleProblem}
+            onInput={(text) => change({ title: text })}
+          />
           <button type="submit" class="button primary" disabled={!loaded}>
             Cut into tiles
           </button>

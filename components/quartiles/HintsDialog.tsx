@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { type Aim, cluesFor, nextHint } from '../../lib/quartiles/hints.ts';
+import { countOf } from '../../lib/words/count.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
-import { countOf } from '../shared/format.ts';
 import { HintMeaning } from '../shared/Meaning.tsx';
 import type { Playing } from './playing.ts';
 import { ClueText } from './standing-line.tsx';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../lib/brand.ts';
+import { dayShown } from '../../lib/models/quartiles/show.ts';
 import { titleOf } from '../../lib/quartiles/puzzle.ts';
 import { shareText } from '../../lib/quartiles/share.ts';
 import { useApp } from '../shared/context.ts';
@@ -7,16 +8,15 @@ import { ShareButton } from '../shared/ShareButton.tsx';
 import { siteOf } from '../shared/site.ts';
 import type { Playing } from './playing.ts';
 
-export function ShareResult({ quartiles, game }: Playing): VNode {
+export function ShareResult({ quartiles, game, isLink }: Playing & { isLink?: boolean }): VNode {
   const { host, terms } = useApp();
-  const { mode, id } = quartiles.place.value;
-  const board = {
-    daily: `#${id}`,
-    practice: `#${id} (practice)`,
-    unlimited: terms.isSinglePuzzle ? titleOf(game) : 'Unlimited',
-    theme: titleOf(game),
-    made: titleOf(game),
-  }[mode];
+  const { mode } = quartiles.place.value;
+  const day = dayShown(quartiles.place.value);
+  const name =
+    mode === 'unlimited' && !terms.isSinglePuzzle ? 'Unlimited' : day ? `#${day}` : titleOf(game);
+  const board = mode === 'practice' ? `${name} (practice)` : name;
   const title = `${BRAND.product} ${BRAND.games.quartiles} ${board}`;
-  return <ShareButton text={() => `${shareText(title, game)}\n${siteOf(host)}`.trim()} />;
+  return (
+    <ShareButton isLink={isLink} text={() => `${shareText(title, game)}\n${siteOf(host)}`.trim()} />
+  );
 }

@@ -5,11 +5,11 @@ import { percentOf } from '../../lib/history/stats.ts';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
 import { canSwitchModes } from '../../lib/models/terms.ts';
 import { EXPERT, PERFECT, rankName, rankOf } from '../../lib/quartiles/game.ts';
+import { countOf } from '../../lib/words/count.ts';
 import { BarChart } from '../shared/BarChart.tsx';
 import { useApp } from '../shared/context.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { Figures } from '../shared/Figures.tsx';
-import { countOf } from '../shared/format.ts';
 import { Segments } from '../shared/Segments.tsx';
 import { useHistory } from '../shared/use-history.ts';
 

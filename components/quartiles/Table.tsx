@@ -1,5 +1,4 @@
 import type { RefObject, VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
 import { dayShown } from '../../lib/models/quartiles/show.ts';
 import { EXPERT, type Game, rankOf } from '../../lib/quartiles/game.ts';
@@ -7,6 +6,7 @@ import { useApp } from '../shared/context.ts';
 import { lazy } from '../shared/lazy.tsx';
 import { StandingLine } from '../shared/StandingLine.tsx';
 import { StatusLine } from '../shared/StatusLine.tsx';
+import { useCover } from '../shared/use-cover.ts';
 import { useKeys } from '../shared/use-keys.ts';
 import { Controls } from './Controls.tsx';
 import { ScoreBar } from './ScoreBar.tsx';
@@ -24,17 +24,9 @@ export function Table({ quartiles, game, focus }: Props): VNode {
   const day = dayShown(quartiles.place.value);
   const { picked, pending } = quartiles.tray.value;
 
-  // New tabs open in screen shares, so there a daily that was finished elsewhere hides its letters.
-  const [isUncovered, setUncovered] = useState(false);
-  const isCurrentDaily = day !== undefined && day >= quartiles.place.value.setOn - 1;
-  const isFinished = game.gaveUp || rankOf(game) >= EXPERT;
-  const isCovered =
-    app.host.surface === 'newtab' &&
-    isCurrentDaily &&
-    isFinished &&
-    !quartiles.wasPlayedHere.value &&
-    !isUncovered;
-  const uncover = (): void => setUncovered(true);
+  const hasEndedElsewhere =
+    (game.gaveUp || rankOf(game) >= EXPERT) && !quartiles.wasPlayedHere.value;
+  const [isCovered, uncover] = useCover(hasEndedElsewhere && day, quartiles.place.value.setOn);
 
   useKeys(focus, {
     type: isCovered ? uncover : quartiles.type,
@@ -55,7 +47,7 @@ export function Table({ quartiles, game, focus }: Props): VNode {
       <StatusLine>
         <StandingLine line={standingLine(app, quartiles, game, isCovered)} />
       </StatusLine>
-      {isCovered ? (
+      {isCovered && day ? (
         <CoveredTiles day={day} game={game} onUncover={uncover} />
       ) : (
         <>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Game, isOver, rankName, rankOf } from '../../lib/quartiles/game.ts';
 import { MAX_TILES, wordOf } from '../../lib/quartiles/puzzle.ts';
 import { moved } from '../../lib/quartiles/tray.ts';
-import { countOf } from '../shared/format.ts';
+import { countOf } from '../../lib/words/count.ts';
 import type { Playing } from './playing.ts';
 import './Tray.css';
 

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
 import { dayShown } from '../../lib/models/quartiles/show.ts';
 import { offers } from '../../lib/models/terms.ts';
-import { type Game, isOver } from '../../lib/quartiles/game.ts';
+import { EXPERT, type Game, isOver, rankOf } from '../../lib/quartiles/game.ts';
 import { type Clue, cluesFor } from '../../lib/quartiles/hints.ts';
 import type { App } from '../shared/context.ts';
 import { focusHint, type Line } from '../shared/StandingLine.tsx';
+import { ShareResult } from './lazy-share.ts';
 
 export function ClueText({ clue: { word, tiles } }: { clue: Clue }): VNode {
   return (
@@ -39,7 +40,7 @@ export function standingLine(app: App, quartiles: Quartiles, game: Game, isCover
   if (isCovered) return [''];
   if (hint) return hint;
   if (isOver(game))
-    return isDaily && offers(app.terms, 'new-game')
+    return mode !== 'unlimited' && offers(app.terms, 'new-game')
       ? ['', 'Replay as practice', quartiles.replay]
       : [''];
   if (clues.length > 0) {
@@ -51,6 +52,12 @@ export function standingLine(app: App, quartiles: Quartiles, game: Game, isCover
       )),
     ];
   }
+  if (rankOf(game) >= EXPERT && !isPast && mode !== 'practice')
+    return [
+      <>
+        Expert! Play on for Perfect. <ShareResult quartiles={quartiles} game={game} isLink />
+      </>,
+    ];
   if (mode === 'practice') return toToday('Practice counts for nothing.');
   if (isPast) return toToday('From the archive.');
   return [game.found.length === 0 && 'Join up to four tiles into a word.'];

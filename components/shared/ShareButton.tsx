@@ -8,8 +8,10 @@ import './ShareButton.css';
 
 const CONFIRMED_MS = 2000;
 
+type Props = { label?: string; isLink?: boolean; text(): string };
+
 /** Copies a text, or shows it to be copied where the clipboard refuses. */
-export function ShareButton({ label = 'Share', text }: { label?: string; text(): string }): VNode {
+export function ShareButton({ label = 'Share', isLink, text }: Props): VNode {
   const { host } = useApp();
   const [uncopied, setUncopied] = useState('');
   const [isCopied, setCopied] = useState(false);
@@ -28,8 +30,13 @@ export function ShareButton({ label = 'Share', text }: { label?: string; text():
 
   return (
     <>
-      <button type="button" class="button primary" aria-live="polite" onClick={share}>
-        {!isCopied && <Icon shape={Share} />}
+      <button
+        type="button"
+        class={isLink ? 'link' : 'button primary'}
+        aria-live="polite"
+        onClick={share}
+      >
+        {!isCopied && !isLink && <Icon shape={Share} />}
         {isCopied ? 'Copied' : label}
       </button>
       {uncopied && (

@@ -2,22 +2,22 @@ import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useApp } from './context.ts';
 
-/** A view whose code is fetched when it is first shown, or with `useEffect` after that paint. */
+/** A view whose code is fetched when it is first shown, or if it `canWait`, after that paint. */
 export function lazy<Props extends object>(
   fetch: () => Promise<FunctionComponent<Props>>,
-  useStart = useLayoutEffect,
+  canWait?: boolean,
 ): FunctionComponent<Props> {
   let loaded: FunctionComponent<Props> | undefined;
   return (props) => {
-    const { loader } = useApp();
+    const { loader, afterPaint } = useApp();
     const [View, setView] = useState(() => loaded);
-    useStart(() => {
+    useLayoutEffect(() => {
       if (View) return;
-      loader.load(fetch).then((view) => {
+      loader.load(canWait ? () => afterPaint().then(fetch) : fetch).then((view) => {
         loaded = view;
         setView(() => view);
       });
-    }, [View, loader]);
+    }, [View, loader, afterPaint]);
     return View ? <View {...props} /> : null;
   };
 }

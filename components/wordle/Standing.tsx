@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { offers } from '../../lib/models/terms.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
-import { HintText } from '../coach/HintText.tsx';
 import { type App, useApp } from '../shared/context.ts';
-import { Meaning } from '../shared/Meaning.tsx';
+import { lazy } from '../shared/lazy.tsx';
 import { focusHint, type Line, StandingLine } from '../shared/StandingLine.tsx';
+
+const HintText = lazy(async () => (await import('../coach/HintText.tsx')).HintText);
+const Meaning = lazy(async () => (await import('../shared/Meaning.tsx')).Meaning);
 
 type Props = { wordle: Wordle; isCovered: boolean; isResultShown: boolean };
 

@@ -2,20 +2,21 @@ import type { RefObject, VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { offers } from '../../lib/models/terms.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
+import { outcomeOf } from '../../lib/wordle/game.ts';
 import { useApp } from '../shared/context.ts';
 import { lazy } from '../shared/lazy.tsx';
 import { StatusLine } from '../shared/StatusLine.tsx';
+import { useCover } from '../shared/use-cover.ts';
 import { useKeys } from '../shared/use-keys.ts';
 import { Actions } from './Actions.tsx';
 import { BoardBar } from './BoardBar.tsx';
 import { Grid } from './Grid.tsx';
 import { LetterStrip } from './LetterStrip.tsx';
-import { useCover } from './use-cover.ts';
 import { useShownRows } from './use-shown-rows.ts';
 import '../shared/game.css';
 
-const Standing = lazy(async () => (await import('./Standing.tsx')).Standing, useEffect);
-const Announcer = lazy(async () => (await import('./Announcer.tsx')).Announcer, useEffect);
+const Standing = lazy(async () => (await import('./Standing.tsx')).Standing, true);
+const Announcer = lazy(async () => (await import('./Announcer.tsx')).Announcer, true);
 const Result = lazy(async () => (await import('./Result.tsx')).Result);
 const CoveredGrid = lazy(async () => (await import('./CoveredGrid.tsx')).CoveredGrid);
 
@@ -35,7 +36,11 @@ function Table({ wordle, focus }: Props): VNode {
   const isResultShown = wordle.isOver.value && shownRows.length === wordle.rows.value.length;
   const shownAt = useMemo(() => (isResultShown ? performance.now() : Infinity), [isResultShown]);
 
-  const [isCovered, uncover] = useCover(wordle);
+  const hasEndedElsewhere = game && outcomeOf(game) && !wordle.wasPlayedHere.value;
+  const [isCovered, uncover] = useCover(
+    hasEndedElsewhere && wordle.mode.value === 'daily' && wordle.day.value,
+    wordle.setOn.value,
+  );
 
   function moveOn(): void {
     if (performance.now() - shownAt < RESULT_HOLD_MS) return;
@@ -82,8 +87,10 @@ function Table({ wordle, focus }: Props): VNode {
 }
 
 export function WordleGame({ wordle, focus }: Props): VNode {
-  // After the first paint, so that the words never hold up the board.
-  useEffect(wordle.loadWords, [wordle, wordle.length.value]);
+  const { afterPaint } = useApp();
+  useEffect(() => {
+    afterPaint().then(wordle.loadWords);
+  }, [afterPaint, wordle, wordle.length.value]);
   useEffect(() => wordle.timer.pause, [wordle]);
   return (
     <>

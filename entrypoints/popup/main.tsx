@@ -2,8 +2,7 @@ import { SquareArrowOutUpRight } from 'lucide';
 import { browser } from 'wxt/browser';
 import { GamePanel } from '../../components/app/GamePanel.tsx';
 import { IconButton } from '../../components/shared/Icon.tsx';
-import { createExtensionStore } from '../../lib/platform/extension-store.ts';
-import { mountPage } from '../mount/page.tsx';
+import { mountExtensionPage } from '../mount/extension.ts';
 
 async function openInTab(sheet?: string): Promise<void> {
   await browser.tabs.create({ url: sheet ? `/play.html#${sheet}` : '/play.html' });
@@ -11,14 +10,9 @@ async function openInTab(sheet?: string): Promise<void> {
   window.close();
 }
 
-mountPage(
-  createExtensionStore(),
+mountExtensionPage(
   <GamePanel>
     <IconButton shape={SquareArrowOutUpRight} label="Open in a tab" onClick={() => openInTab()} />
   </GamePanel>,
-  {
-    surface: 'popup',
-    isExtension: true,
-    openInTab,
-  },
+  { surface: 'popup', openInTab },
 );

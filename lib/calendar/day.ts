@@ -30,3 +30,9 @@ export function startOfDay(day: Day): number {
   const { year, month, date } = dateOfDay(day);
   return new Date(year, month - 1, date).getTime();
 }
+
+export const yearOf = (day: Day): string => String(dateOfDay(day).year);
+
+/** Such as 2026-03. */
+export const monthOf = (day: Day): string =>
+  `${yearOf(day)}-${String(dateOfDay(day).month).padStart(2, '0')}`;

@@ -1,5 +1,5 @@
 import { frontDecode } from '../words/front-coding.ts';
-import { loadList, type Words } from '../words/load.ts';
+import { loadCodedWords, type Words } from '../words/load.ts';
 
 export type CoachWords = {
   /** Words that another Wordle might pick as its answer. */
@@ -13,6 +13,8 @@ export async function loadCoachWords(length: number, isFromElsewhere: boolean): 
   const { default: coded }: { default: Record<keyof CoachWords, string> } = await import(
     `../../data/coach/${length}.json`
   );
-  const answers = isFromElsewhere ? frontDecode(coded.likely) : await loadList(length, 'answers');
+  const answers = frontDecode(
+    isFromElsewhere ? coded.likely : (await loadCodedWords(length)).answers,
+  );
   return { answers, guesses: frontDecode(coded.familiar) };
 }

@@ -20,6 +20,8 @@ export type Environment = {
   presence: Presence;
   loader: Loader;
   terms: Terms;
+  /** Resolves once what has been rendered is on the screen, for work that must not hold it up. */
+  afterPaint(): Promise<void>;
   loadBookkeeper(): Promise<Bookkeeper>;
   loadReferee(length: number): Promise<Referee>;
 };

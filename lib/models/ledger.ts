@@ -44,6 +44,7 @@ export function createLedger({
   clock,
   random,
   loader,
+  afterPaint,
   loadBookkeeper,
 }: Environment): Ledger {
   const isOpen = signal(false);
@@ -91,8 +92,7 @@ export function createLedger({
       await mirror.refresh();
       if (hasMoves(mirror.records.peek())) await hireBookkeeper();
       isOpen.value = true;
-      // Lets the board be drawn first.
-      await new Promise<void>((resume) => clock.after(0, resume));
+      if (!bookkeeper.peek()) await afterPaint();
       const { damagedKeys } = await hireBookkeeper();
       if (!isEmpty(mirror.unwritten())) await mirror.write(mirror.unwritten());
       const seen = mirror.records.peek();

@@ -6,10 +6,10 @@ import { puzzleNumber, type Terms } from './terms.ts';
 export function originOf(
   terms: Terms,
   slot: Origin['mode'] | 'challenge' | 'made',
-  day: Day,
+  day: Day | undefined,
 ): Origin {
   if (slot === 'daily' || slot === 'practice')
-    return { mode: slot, number: puzzleNumber(terms, day) };
+    return { mode: slot, number: day ? puzzleNumber(terms, day) : null };
   const isSingle = terms.isSinglePuzzle || slot === 'challenge' || slot === 'made';
   return { mode: isSingle ? 'single' : slot, number: null };
 }

@@ -1,3 +1,4 @@
+import { countOf } from '../words/count.ts';
 import { type Game, rankName, rankOf } from './game.ts';
 import { quartilesOf, scoreOf } from './puzzle.ts';
 
@@ -10,7 +11,7 @@ export function shareText(title: string, game: Game): string {
   const hints = game.hints.length;
   const notes = [
     `${game.found.length}/${game.words.length} words`,
-    ...(hints > 0 ? [`${hints} ${hints === 1 ? 'hint' : 'hints'}`] : []),
+    ...(hints > 0 ? [countOf(hints, 'hint')] : []),
   ];
   return [
     title,

@@ -1,8 +1,6 @@
-import { type Day, dateOfDay, dayOfDate } from '../calendar/day.ts';
+import { type Day, dateOfDay, monthOf } from '../calendar/day.ts';
+import { LAST_BUILT_DAY } from '../calendar/schedule.ts';
 import type { Puzzle } from './puzzle.ts';
-
-/** The last day that is built ahead. After it, the boards start over. */
-export const LAST_DAY = dayOfDate(2031, 12, 31);
 
 /** A puzzle in a data file: its tiles, a bar, and its words, each apart by spaces. */
 export const writePuzzle = ({ tiles, words }: Puzzle): string =>
@@ -14,10 +12,9 @@ export function readPuzzle(line: string): Puzzle {
 }
 
 export async function loadDaily(day: Day): Promise<Puzzle> {
-  const built = ((day - 1) % LAST_DAY) + 1;
-  const { year } = dateOfDay(built);
-  const file: { default: string[] } = await import(`../../data/puzzles/${year}.json`);
-  return readPuzzle(file.default[built - dayOfDate(year, 1, 1)] ?? '');
+  const built = ((day - 1) % LAST_BUILT_DAY) + 1;
+  const file: { default: string[] } = await import(`../../data/puzzles/${monthOf(built)}.json`);
+  return readPuzzle(file.default[dateOfDay(built).date - 1] ?? '');
 }
 
 /** The themed boards by their permanent ids. */

@@ -1,3 +1,4 @@
+import { yearOf } from '../calendar/day.ts';
 import { withResult } from '../history/daily-results.ts';
 import { type Random, randomId } from '../random/id.ts';
 import { outcomeOf } from '../wordle/game.ts';
@@ -5,7 +6,7 @@ import { raising } from './moves/quartiles.ts';
 import { mergeRecords, portableIn } from './portable.ts';
 import { dailyResults, install, tallies } from './records/history.ts';
 import { quartilesGames, quartilesTallies } from './records/quartiles.ts';
-import { dailyGames, yearOf } from './records/wordle.ts';
+import { dailyGames } from './records/wordle.ts';
 import { changesFrom, type Records } from './store.ts';
 
 export function newInstall(random: Random): Records {

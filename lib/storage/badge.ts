@@ -1,4 +1,5 @@
 import type { Day } from '../calendar/day.ts';
+import { yearOf } from '../calendar/day.ts';
 import { EXPERT } from '../quartiles/game.ts';
 import { readRanks } from './quartiles-history.ts';
 import { dailyResults } from './records/history.ts';
@@ -10,7 +11,7 @@ import {
   shelfKey,
 } from './records/quartiles.ts';
 import { SETTINGS } from './records/settings.ts';
-import { hasResult, yearOf } from './records/wordle.ts';
+import { hasResult } from './records/wordle.ts';
 import type { Store } from './store.ts';
 
 const { showBadge } = SETTINGS;

@@ -10,6 +10,7 @@ import {
   tallies,
 } from './records/history.ts';
 import {
+  creatorDraft,
   quartilesDrafts,
   quartilesGames,
   quartilesPlaces,
@@ -36,6 +37,7 @@ const KINDS: Kind<unknown>[] = [
   themeRanks,
   quartilesPlaces,
   quartilesDrafts,
+  creatorDraft,
   lastGame,
   epochs,
   syncStatus,

@@ -1,4 +1,5 @@
 import type { Day } from '../calendar/day.ts';
+import { monthOf } from '../calendar/day.ts';
 import { impossibilityIn, MOST_GAMES, SOURCES } from '../history/baseline.ts';
 import { wordleYear } from '../history/daily-results.ts';
 import { rankYear } from '../history/ranks.ts';
@@ -25,7 +26,7 @@ import {
   themeRanks,
 } from './records/quartiles.ts';
 import { SETTINGS } from './records/settings.ts';
-import { dailyGames, monthOf } from './records/wordle.ts';
+import { dailyGames } from './records/wordle.ts';
 
 type Rules<T> = {
   merge: Merge<T>;

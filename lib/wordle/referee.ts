@@ -1,8 +1,8 @@
 import schedule from '../../data/schedules/wordle.json';
 import type { Day } from '../calendar/day.ts';
 import { type Deck, draw } from '../random/deck.ts';
-import { loadWords } from '../words/load.ts';
-import { countOf, hasWord, pack, wordAt, wordsOf } from '../words/packed.ts';
+import { frontDecode, hasCodedWord } from '../words/front-coding.ts';
+import { loadCodedWords } from '../words/load.ts';
 import type { Row } from './evaluate.ts';
 import { WORD_LENGTH } from './game.ts';
 import { type Rules, refusalOf } from './refusal.ts';
@@ -17,14 +17,15 @@ export type Referee = {
 };
 
 export async function loadReferee(length = WORD_LENGTH): Promise<Referee> {
-  const lists = await loadWords(length);
-  const [answers, guesses] = [pack(lists.answers), pack(lists.guesses)];
-  const days = { length: WORD_LENGTH, letters: schedule };
+  const { answers, guesses } = await loadCodedWords(length);
   return {
-    isWord: (word) => hasWord(guesses, word),
-    refusalOf: (guess, rows, rules) => refusalOf(guess, rows, rules, hasWord(guesses, guess)),
-    // Past its last day, the schedule starts over.
-    dailySecret: (day) => wordAt(days, (day - 1) % countOf(days)),
-    drawSecret: (deck) => draw(wordsOf(answers), deck),
+    isWord: (word) => hasCodedWord(guesses, word),
+    refusalOf: (guess, rows, rules) => refusalOf(guess, rows, rules, hasCodedWord(guesses, guess)),
+    dailySecret(day) {
+      // The secrets stand end to end. Past its last day, the schedule starts over.
+      const start = ((day - 1) * WORD_LENGTH) % schedule.length;
+      return schedule.slice(start, start + WORD_LENGTH);
+    },
+    drawSecret: (deck) => draw(frontDecode(answers), deck),
   };
 }

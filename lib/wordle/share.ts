@@ -1,3 +1,4 @@
+import { countOf } from '../words/count.ts';
 import { EVALUATIONS, type Evaluation } from './evaluate.ts';
 import { type Game, MAX_GUESSES, outcomeOf, rowsOf } from './game.ts';
 import { channelsOf, type Palette } from './palette.ts';
@@ -33,10 +34,7 @@ export function shareText(title: string, game: Game, palette: Palette, isDark: b
   const squares = squaresFor(palette, isDark);
   const score = outcomeOf(game) === 'won' ? game.guesses.length : 'X';
   const hints = game.hints.length;
-  const help = [
-    game.revealed && 'revealed',
-    hints > 0 && `${hints} ${hints === 1 ? 'hint' : 'hints'}`,
-  ].filter(Boolean);
+  const help = [game.revealed && 'revealed', hints > 0 && countOf(hints, 'hint')].filter(Boolean);
   const marks = (game.hard ? '*' : '') + (help.length > 0 ? ` (${help.join(', ')})` : '');
   const grid = rowsOf(game).map((row) => row.evaluations.map((one) => squares.get(one)).join(''));
   return [`${title} ${score}/${MAX_GUESSES}${marks}`, '', ...grid].join('\n');

@@ -19,3 +19,11 @@ export function frontDecode(coded: string): string[] {
     return word;
   });
 }
+
+/** Looks a word up in the coded list itself, which takes a fraction of the decoded one's memory. */
+export function hasCodedWord(coded: string, word: string): boolean {
+  // The first word of each initial keeps no letters.
+  const start = coded.indexOf(`A${word.charAt(0)}`);
+  const end = coded.indexOf('A', start + 1);
+  return start >= 0 && frontDecode(coded.slice(start, end < 0 ? undefined : end)).includes(word);
+}

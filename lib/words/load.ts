@@ -3,17 +3,16 @@ import { frontDecode } from './front-coding.ts';
 
 export type Words = { answers: readonly string[]; guesses: readonly string[] };
 
-export async function loadList(length: number, name: keyof Words): Promise<string[]> {
+/** Both lists of one length, front-coded. */
+export async function loadCodedWords(length: number): Promise<Record<keyof Words, string>> {
   if (!WORD_LENGTHS.includes(length)) {
     throw new RangeError(`There is no word list for length ${length}. The lengths are 4 to 8.`);
   }
-  const file: { default: Record<keyof Words, string> } = await import(
-    `../../data/words/${length}.json`
-  );
-  return frontDecode(file.default[name]);
+  return (await import(`../../data/words/${length}.json`)).default;
 }
 
 /** The secrets and the real words of one length, sorted and lower case. Guesses include answers. */
 export async function loadWords(length: number): Promise<Words> {
-  return { answers: await loadList(length, 'answers'), guesses: await loadList(length, 'guesses') };
+  const { answers, guesses } = await loadCodedWords(length);
+  return { answers: frontDecode(answers), guesses: frontDecode(guesses) };
 }

@@ -1,8 +1,7 @@
-import { type Day, dayOfDate } from '../../lib/calendar/day.ts';
+import type { Day } from '../../lib/calendar/day.ts';
+import { LAST_BUILT_DAY } from '../../lib/calendar/schedule.ts';
 import { hash } from '../../lib/random/hash.ts';
 import { isPublished } from '../published.ts';
-
-const LAST_DAY = dayOfDate(2031, 12, 31);
 
 /**
  * The daily secrets, day 1 first. A published day stands whatever became of its word. A later day
@@ -16,7 +15,7 @@ export function buildSchedule(
   const unused = answers
     .filter((word) => !existing.includes(word))
     .sort((a, b) => hash(`daily:${a}`) - hash(`daily:${b}`));
-  return Array.from({ length: Math.max(LAST_DAY, existing.length) }, (_, index) => {
+  return Array.from({ length: Math.max(LAST_BUILT_DAY, existing.length) }, (_, index) => {
     const word = existing[index];
     if (word && (isPublished(index + 1, today) || answers.includes(word))) return word;
     const fresh = unused.shift();

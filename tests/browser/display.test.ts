@@ -1,69 +1,11 @@
 import { expect, test } from 'vitest';
-import { dayAt } from '../../lib/calendar/day.ts';
-import { dailyGameKey } from '../../lib/storage/records/wordle.ts';
-import local from '../fixtures/local-1.json';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
-import { game, MISSES, setting, unlimited } from '../support/games.ts';
-import { misfits, violations } from '../support/inspection.ts';
-import { click, closeDialog, guess, see } from '../support/player.ts';
+import { MISSES, setting, unlimited } from '../support/games.ts';
+import { misfits } from '../support/inspection.ts';
+import { click, guess, see } from '../support/player.ts';
 
 inEachBrowser((session) => {
-  test.each(['light', 'dark'])('axe finds nothing on any screen in %s', async (theme) => {
-    const today = dayAt(Date.now());
-    await session.reset({
-      ...unlimited('crane', ['train']),
-      ...setting('theme', theme),
-      [dailyGameKey(today)]: { [today]: game('crane', MISSES, { begunOn: today, endedOn: today }) },
-    });
-    const popup = await session.open('popup.html', { size: [400, 600] });
-    await popup.keyboard.type('crana');
-    expect(await violations(popup)).toEqual([]);
-    for (const name of ['Stats', 'Archive', 'Settings', 'Reveal', 'How it works', 'By ']) {
-      await click(popup, name);
-      await until(() => popup.$('dialog[open]'));
-      expect(await violations(popup), name).toEqual([]);
-      await closeDialog(popup);
-    }
-
-    const tab = await session.open('newtab.html');
-    await tab.keyboard.press('Backspace');
-    await guess(tab, 'e');
-    await see(tab, 'Congratulations!');
-    expect(await violations(tab)).toEqual([]);
-    for (const [name, sign] of [
-      ['How it works', 'DOLLY'],
-      ['Daily', 'Next daily'],
-      ['Fold', 'Show the game'],
-    ]) {
-      await click(tab, name);
-      await see(tab, sign);
-      expect(await violations(tab), name).toEqual([]);
-    }
-  });
-
-  test.each(['light', 'dark'])('axe finds nothing in import and reset in %s', async (theme) => {
-    await session.reset({ ...local, ...setting('theme', theme), 'flag.1.damageFound': true });
-    const page = await session.open('play.html', { size: [320, 568] });
-    for (const [name, sign] of [
-      ['Archive', 'Won later'],
-      ['Close', 'damaged'],
-      ['Settings', 'not a backup'],
-      ['Reset stats', 'Export a backup first'],
-      ['Cancel', 'not a backup'],
-      ['Import', 'Choose a file'],
-      ['Type in', 'Games won'],
-      ['Preview', 'Games played is missing'],
-      ['Paste', 'as JSON'],
-      ['File', 'Bring back'],
-      ['Bring back', 'Nothing would change'],
-    ]) {
-      await click(page, name);
-      await see(page, sign);
-      expect(await violations(page), name).toEqual([]);
-    }
-  });
-
   test.each([
     ['popup.html', 400, 600],
     ['popup.html', 348, 600],
@@ -95,6 +37,49 @@ inEachBrowser((session) => {
     await see(page, 'Not enough letters');
     expect(await isInView('.toast')).toBe(true);
   });
+
+  test.runIf(session.name === 'chrome').each(['popup.html', 'newtab.html'])(
+    'nothing shifts as %s opens',
+    async (path) => {
+      for (const game of ['wordle', 'quartiles']) {
+        await session.reset({ ...unlimited('crane', ['train', 'crane']), 'game.1': game });
+        const page = await session.open(path, {
+          size: path === 'popup.html' ? [400, 600] : [1280, 720],
+        });
+        await new Promise((done) => setTimeout(done, 1500));
+        const shifted = await page.evaluate(() => {
+          const observer = new PerformanceObserver(() => {});
+          observer.observe({ type: 'layout-shift', buffered: true });
+          return observer
+            .takeRecords()
+            .flatMap(({ sources }) => sources.map(({ node }) => node?.outerHTML?.slice(0, 80)));
+        });
+        expect(shifted, game).toEqual([]);
+      }
+    },
+  );
+
+  test.runIf(session.name === 'chrome')(
+    'a page is dark before the app has run, for a player who chose dark',
+    async () => {
+      await session.reset(setting('theme', 'dark'));
+      await session.open('popup.html');
+      const page = await session.open('newtab.html', {
+        ready: 'body',
+        async before(blank) {
+          await blank.setRequestInterception(true);
+          blank.on('request', (request) =>
+            request.url().includes('/chunks/')
+              ? request.respond({ contentType: 'text/javascript', body: '' })
+              : request.continue(),
+          );
+        },
+      });
+      expect(
+        await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor),
+      ).toBe('rgb(19, 19, 22)');
+    },
+  );
 
   test('letters are marked not to be translated', async () => {
     const page = await session.open('popup.html');

@@ -1,22 +1,13 @@
-import { execFile } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { build, createServer } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { run, tool } from '../support/commands.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { enter, fileIn, seeIn, serve } from '../support/host-site.ts';
 import { click, guess } from '../support/player.ts';
-
-async function run(command, args, cwd) {
-  const { stdout } = await promisify(execFile)(command, args, { cwd }).catch((error) => {
-    throw new Error(error.message + error.stdout);
-  });
-  return stdout;
-}
-const tool = (name, ...args) => run(resolve('node_modules/.bin', name), args);
 
 const GAMES = `<wordle-game secret="crane"></wordle-game>
   <quartiles-game words="telescope astronaut satellite supernova meteorite"></quartiles-game>`;
@@ -54,7 +45,7 @@ async function pack(folder) {
   cpSync('dist', join(folder, 'source/dist'), { recursive: true });
   const { scripts, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
   writeFileSync(join(folder, 'source/package.json'), JSON.stringify(manifest));
-  await run('npm', ['pack', './source'], folder);
+  await run('npm', ['pack', './source'], { cwd: folder });
   return join(folder, `tilebreak-${manifest.version}.tgz`);
 }
 
@@ -71,7 +62,7 @@ describe.each(SOURCES)('installed from %s', (_, locate) => {
     folder = mkdtempSync(join(tmpdir(), 'tilebreak-'));
     for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
     source = await locate(folder);
-    await run('npm', ['install', '--no-audit', '--no-fund', source], folder);
+    await run('npm', ['install', '--no-audit', '--no-fund', source], { cwd: folder });
     await build({
       root: folder,
       configFile: false,
@@ -106,9 +97,9 @@ describe.each(SOURCES)('installed from %s', (_, locate) => {
         const { loadWords } = entries.map(require).at(-1);
         console.log(evaluate('dolly', 'buddy')[2], (await loadWords(5)).answers[0]);
       });`;
-    expect(await run(process.execPath, ['--input-type=commonjs', '-e', program], folder)).toBe(
-      'present aback\n',
-    );
+    expect(
+      await run(process.execPath, ['--input-type=commonjs', '-e', program], { cwd: folder }),
+    ).toBe('present aback\n');
   });
 
   async function serveFiles(path) {

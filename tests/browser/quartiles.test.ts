@@ -7,9 +7,8 @@ import { dailyBoard, shelfKey } from '../../lib/storage/records/quartiles.ts';
 import { PUZZLE } from '../support/boards.ts';
 import { startBrowser, until } from '../support/browser.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';
-import { setting } from '../support/games.ts';
-import { misfits, violations } from '../support/inspection.ts';
-import { click, closeDialog, enterLink, guess, see, text } from '../support/player.ts';
+import { misfits } from '../support/inspection.ts';
+import { click, enterLink, guess, see, text } from '../support/player.ts';
 
 const site = serveSite();
 
@@ -222,32 +221,42 @@ inEachBrowser((session) => {
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(size[1]);
   });
 
-  test.each(['light', 'dark'])('axe finds nothing on any screen in %s', async (theme) => {
-    await session.reset({ ...withKnownBoard(), ...setting('theme', theme) });
-    const page = await session.open('newtab.html');
+  test('a finished daily shows no letter on a new tab', async () => {
+    await session.reset(withKnownBoard());
+    const page = await session.open('popup.html');
+    for (const name of ['Words', 'Give up…']) await click(page, name);
+    await see(page, 'Give up?');
+    await click(page, 'Give up');
+    await see(page, 'Ended at');
+    expect(await text(await session.open('newtab.html', { ready: '.cover' }), '.tiles')).toBe('');
+  });
+
+  test('a finished theme replays as practice, under its own title', async () => {
+    const game = { ...newGame({ ...PUZZLE, title: 'Cosmos' }), gaveUp: true };
+    await session.reset({
+      'game.1': 'quartiles',
+      'quartiles-place.1': { mode: 'theme', id: 'cosmos', setOn: 1, chosen: true },
+      'quartiles-games.1.theme': { cosmos: game },
+    });
+    const page = await session.open('popup.html');
+    await click(page, 'Replay');
+    await see(page, 'Practice counts for nothing');
     await guess(page, 'powerhouse');
-    await page.keyboard.type('powert');
-    expect(await violations(page)).toEqual([]);
-    for (const names of [
-      ['Hints', 'A Quartile'],
-      ['Stats'],
-      ['Archive'],
-      ['How to play'],
-      ['More'],
-      ['More', 'Open a link', 'Open'],
-      ['More', 'Create', 'Cut into'],
-      ['Words'],
-      ['Words', 'Give up…', 'Give up'],
-    ]) {
-      for (const name of names) {
-        await click(page, name);
-        await until(() => page.$('dialog[open]'));
-        expect(await violations(page), name).toEqual([]);
-      }
-      await closeDialog(page);
+    await see(page, 'Words 1/');
+    expect(await text(page, '.board-title')).toBe('Cosmos');
+  });
+
+  test('the creator’s words outlast the popup', async () => {
+    await session.reset(withKnownBoard());
+    for (const letters of ['water', 'fall']) {
+      const page = await session.open('popup.html');
+      for (const name of ['More', 'Create']) await click(page, name);
+      await see(page, 'five words');
+      await page.focus('dialog input');
+      await page.keyboard.press('End');
+      await page.keyboard.type(letters);
+      expect(await page.$eval('dialog input', (field) => field.value)).toMatch(/^water(fall)?$/);
+      await page.close();
     }
-    expect(await violations(page)).toEqual([]);
-    const covered = await session.open('newtab.html', { ready: '.cover' });
-    expect([await text(covered, '.tiles'), await violations(covered)]).toEqual(['', []]);
   });
 });

@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { makeCode } from '../../lib/sharing/link.ts';
 import { until } from '../support/browser.ts';
+import { scratchFolder } from '../support/commands.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { enter, fileIn, seeIn, serve } from '../support/host-site.ts';
 import { violations } from '../support/inspection.ts';
@@ -65,8 +65,7 @@ inEachBrowser((session) => {
     });
     await click(page, 'Settings');
     await click(page, 'Export');
-    const folder = mkdtempSync(join(tmpdir(), 'tilebreak-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const folder = scratchFolder();
     writeFileSync(
       join(folder, 'backup.json'),
       await until(() => page.evaluate(() => window.saved)),

@@ -1,10 +1,10 @@
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { loadReferee } from '../../lib/wordle/referee.ts';
 import { startBrowser, until } from '../support/browser.ts';
+import { scratchFolder } from '../support/commands.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';
 import { unlimited } from '../support/games.ts';
 import { board, click, closeDialog, guess, importFile, see, text } from '../support/player.ts';
@@ -63,9 +63,8 @@ inEachBrowser((session) => {
     expect(other.errors).toEqual([]);
   });
 
-  test('an exported file gives an empty profile, and the site, the same stats', async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'tilebreak-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+  test('an exported file gives the popup edition, and the site, the same stats', async () => {
+    const folder = scratchFolder();
     const first = await secondProfile(
       session.name === 'chrome'
         ? { downloadBehavior: { policy: 'allow', downloadPath: folder } }
@@ -83,9 +82,12 @@ inEachBrowser((session) => {
         .find((path) => path.endsWith('.json') && statSync(path).size > 0),
     );
 
+    const popupEdition = await secondProfile({ edition: 'popup' });
     for (const path of ['play.html', site.url]) {
-      const there = await session.open(path);
+      const there = await popupEdition.open(path);
       await click(there, 'Settings');
+      await see(there, 'Your data');
+      expect(await text(there)).not.toContain('Most-visited');
       await click(there, 'Import');
       await importFile(there, file);
       await see(there, 'Wordle daily games played');

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CHROME_ID, FIREFOX_ID } from '../../scripts/build/ids.ts';
+import { chromeIdOf, IDS } from '../../scripts/build/ids.ts';
 
 test.each(['chrome', 'firefox'])('the %s build is Manifest V3 and asks for little', (browser) => {
   const folder = `.output/${browser}-mv3`;
@@ -19,10 +19,32 @@ test.each(['chrome', 'firefox'])('the %s build is Manifest V3 and asks for littl
   expect(files.filter((file) => !existsSync(`${folder}/${file}`))).toEqual([]);
 });
 
+test.each(['chrome', 'firefox'])(
+  'the popup edition for %s has nothing of the new tab',
+  (browser) => {
+    const folder = `.output/${browser}-mv3-popup`;
+    const manifest = JSON.parse(readFileSync(`${folder}/manifest.json`, 'utf8'));
+    expect(manifest).toMatchObject({
+      name: 'Tilebreak Popup',
+      permissions: ['storage', 'alarms'],
+      action: { default_popup: 'popup.html' },
+    });
+    expect([
+      manifest.chrome_url_overrides,
+      manifest.optional_permissions,
+      existsSync(`${folder}/newtab.html`),
+    ]).toEqual([undefined, undefined, false]);
+  },
+);
+
 test('the extension ids, under which players’ data is kept, never change', () => {
-  expect([CHROME_ID, FIREFOX_ID]).toEqual([
+  expect(
+    Object.values(IDS).flatMap(({ chromeKey, firefox }) => [chromeIdOf(chromeKey), firefox]),
+  ).toEqual([
     'kjdjeahchnnbcjcecjhpkhkfblpildch',
     '{2aa5639d-6da1-434a-8e29-b166b3157bbb}',
+    'hkmkijljemgafonaejehljkpellbgjmb',
+    '{d4f38adb-7867-4416-9448-ddc0ff597467}',
   ]);
 });
 

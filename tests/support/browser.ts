@@ -1,11 +1,18 @@
 import { resolve } from 'node:path';
 import { launch } from '../../scripts/browsers/launch.ts';
-import { CHROME_ID, FIREFOX_ID } from '../../scripts/build/ids.ts';
+import { chromeIdOf, IDS } from '../../scripts/build/ids.ts';
 
 const FIREFOX_UUID = '7b1e5a0c-3d52-4c8e-9f14-6a2b8d0e4c77';
 
 /** A real browser with the built extension, in a throw-away profile unless one is given. */
-export async function startBrowser(name, { folder = `.output/${name}-mv3`, ...options } = {}) {
+export async function startBrowser(
+  name,
+  {
+    edition = 'full',
+    folder = `.output/${name}-mv3${edition === 'full' ? '' : `-${edition}`}`,
+    ...options
+  } = {},
+) {
   const browser = await launch(name, {
     defaultViewport: null,
     // A popup is cut to the screen, and the headless one is only 800×600.
@@ -15,14 +22,16 @@ export async function startBrowser(name, { folder = `.output/${name}-mv3`, ...op
       // Lets automation into moz-extension: pages. Only for throw-away profiles.
       args: ['--remote-allow-system-access'],
       extraPrefsFirefox: {
-        'extensions.webextensions.uuids': JSON.stringify({ [FIREFOX_ID]: FIREFOX_UUID }),
+        'extensions.webextensions.uuids': JSON.stringify({ [IDS[edition].firefox]: FIREFOX_UUID }),
         ...options.extraPrefsFirefox,
       },
     }),
   });
   const id = await browser.installExtension(resolve(folder));
   const origin =
-    name === 'chrome' ? `chrome-extension://${CHROME_ID}` : `moz-extension://${FIREFOX_UUID}`;
+    name === 'chrome'
+      ? `chrome-extension://${chromeIdOf(IDS[edition].chromeKey)}`
+      : `moz-extension://${FIREFOX_UUID}`;
   const errors = [];
   let pages = [];
 

@@ -26,3 +26,11 @@ export const misfits = (page) =>
       })
       .map((element) => element.outerHTML);
   });
+
+/** The page or a dialog, if its content is wider than it is. */
+export const cutOff = (page) =>
+  page.$$eval('html, .sheet-body', (all) =>
+    all
+      .filter((one) => one.scrollWidth > one.clientWidth)
+      .map((one) => one.className || 'the page'),
+  );

@@ -39,6 +39,7 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
       presence,
       loader: createLoader(),
       terms: {},
+      afterPaint: () => new Promise((done) => setTimeout(done)),
       loadReferee: async (length) => referees[length],
       loadBookkeeper: async () => bookkeeper,
     };

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { playedIn, SOURCE_IDS, SOURCES } from '../../../lib/history/baseline.ts';
+import { countOf } from '../../../lib/words/count.ts';
 import { useApp } from '../../shared/context.ts';
-import { countOf, formatDay } from '../../shared/format.ts';
+import { formatDay } from '../../shared/format.ts';
 import { Group } from '../settings/controls.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { ExportButton } from './ExportButton.tsx';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Import } from '../../../lib/backup/import.ts';
 import type { Preview } from '../../../lib/backup/preview.ts';
 import { SOURCES } from '../../../lib/history/baseline.ts';
-import { countOf } from '../../shared/format.ts';
+import { countOf } from '../../../lib/words/count.ts';
 import { takeFocus } from '../../shared/refs.ts';
 import { onSingleClick } from '../../shared/single-click.ts';
 import { useVault } from './use-vault.ts';

@@ -6,8 +6,8 @@ import { lazy } from '../../shared/lazy.tsx';
 import { GamePanel } from '../GamePanel.tsx';
 import './NewTab.css';
 
-const Today = lazy(async () => (await import('./Today.tsx')).Today);
-const SiteRow = lazy(async () => (await import('./SiteRow.tsx')).SiteRow);
+const Today = lazy(async () => (await import('./Today.tsx')).Today, true);
+const SiteRow = lazy(async () => (await import('./SiteRow.tsx')).SiteRow, true);
 
 /** Folding removes the control that had the focus. This one takes its place. */
 function keepFocus(button: HTMLElement | null): void {

@@ -1,5 +1,6 @@
 import { Flame } from 'lucide';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { BRAND } from '../../../lib/brand.ts';
 import type { Day } from '../../../lib/calendar/day.ts';
 import type { History } from '../../../lib/models/history.ts';
@@ -7,10 +8,11 @@ import { showQuartiles } from '../../../lib/models/quartiles/show.ts';
 import type { Wordle } from '../../../lib/models/wordle/play.ts';
 import { EXPERT, rankName } from '../../../lib/quartiles/game.ts';
 import { MAX_GUESSES } from '../../../lib/wordle/game.ts';
+import { countOf } from '../../../lib/words/count.ts';
 import { useApp } from '../../shared/context.ts';
-import { countOf } from '../../shared/format.ts';
 import { Icon } from '../../shared/Icon.tsx';
 import { useHistory } from '../../shared/use-history.ts';
+import { useShownRows } from '../../wordle/use-shown-rows.ts';
 import './Today.css';
 
 type Progress = [text: string, look?: 'won' | 'lost'];
@@ -36,7 +38,7 @@ export function Today({ wordle }: { wordle: Wordle }): VNode {
   const app = useApp();
   const history = useHistory();
   const today = app.wallClock.today.value;
-  const games = [
+  const latest = [
     {
       game: 'wordle',
       progress: wordleOn(today, history),
@@ -50,6 +52,11 @@ export function Today({ wordle }: { wordle: Wordle }): VNode {
       run: history.quartiles.stats.unlimited.value.streak,
     },
   ] as const;
+  // The cards must not give a result away before its tiles have turned.
+  const isFlipping = useShownRows(wordle.rows.value).length < wordle.rows.value.length;
+  const told = useRef(latest);
+  if (!(isFlipping && wordle.wasPlayedHere.value)) told.current = latest;
+  const games = told.current;
 
   function open(event: MouseEvent, game: 'wordle' | 'quartiles'): void {
     if (game === 'wordle') wordle.show('daily');

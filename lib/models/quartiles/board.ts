@@ -35,7 +35,7 @@ export type Board = {
   dealUnlimited(): Promise<void>;
   /** Goes to Unlimited, for a new board unless one waits there that the player could not see. */
   newGame(): void;
-  /** Starts the daily on the board again as practice, or goes on with that practice. */
+  /** Starts a kept board again as practice, or goes on with that practice. */
   replay(): void;
   claim(): Records;
   dispose(): void;
@@ -155,10 +155,11 @@ export function createBoard(
       if (waiting && (!isFromElsewhere || isOver(waiting))) dealUnlimited();
     },
     replay() {
-      const { tiles = [], words = [] } = game.peek() ?? {};
+      const { tiles = [], words = [], title } = game.peek() ?? {};
       const last = quartilesTables.read(records.peek(), 'practice')?.game;
       const isUnfinished = last?.tiles.join() === tiles.join() && !isOver(last);
-      if (!isUnfinished) deal('practice', roundOf('practice'), { tiles, words });
+      if (!isUnfinished)
+        deal('practice', roundOf('practice'), { tiles, words, ...(title && { title }) });
       show('practice', place.peek().id);
     },
     claim,

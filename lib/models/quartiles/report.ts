@@ -5,6 +5,7 @@ import type { Emit, QuartilesDetails } from '../../widget/events.ts';
 import { originOf } from '../origin.ts';
 import type { Terms } from '../terms.ts';
 import type { Quartiles } from './play.ts';
+import { dayShown } from './show.ts';
 
 /** Reports the play on this page, and none that was restored or made in another tab. */
 export function reportQuartiles(
@@ -16,7 +17,7 @@ export function reportQuartiles(
   return effect(() => {
     const [board, game] = [quartiles.number.value, quartiles.game.value];
     if (!game) return;
-    const origin = originOf(terms, quartiles.slot.peek(), Number(quartiles.place.peek().id));
+    const origin = originOf(terms, quartiles.slot.peek(), dayShown(quartiles.place.peek()));
     if (!last) emit('ready', { ...origin, over: isOver(game) });
     const before = last?.board === board && last.game;
     last = { board, game };

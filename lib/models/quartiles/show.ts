@@ -16,4 +16,4 @@ export function showQuartiles(
 
 /** The day whose board a place shows, if it shows a daily, for real or as practice. */
 export const dayShown = ({ mode, id }: QuartilesPlace): Day | undefined =>
-  mode === 'daily' || mode === 'practice' ? Number(id) : undefined;
+  (mode === 'daily' || mode === 'practice') && /^\d+$/.test(id) ? Number(id) : undefined;

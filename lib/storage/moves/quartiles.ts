@@ -1,3 +1,4 @@
+import { yearOf } from '../../calendar/day.ts';
 import { withRank } from '../../history/ranks.ts';
 import { NO_RUN, runAfter } from '../../history/tally.ts';
 import { EXPERT, type Game, isOver, mergeGames, RANKS, rankOf } from '../../quartiles/game.ts';
@@ -14,7 +15,6 @@ import {
   shelfOf,
   themeRanks,
 } from '../records/quartiles.ts';
-import { yearOf } from '../records/wordle.ts';
 import type { Records } from '../store.ts';
 import { counting } from './counting.ts';
 import type { Deal, Progress, Stamp } from './move.ts';

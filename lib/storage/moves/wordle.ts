@@ -1,4 +1,5 @@
 import type { Day } from '../../calendar/day.ts';
+import { monthOf, yearOf } from '../../calendar/day.ts';
 import { type DailyGame, withResult } from '../../history/daily-results.ts';
 import { EMPTY_TALLY, withGame } from '../../history/tally.ts';
 import { type Game, isOver, isUnderway, newGame, outcomeOf } from '../../wordle/game.ts';
@@ -6,12 +7,10 @@ import { dailyResults, tallies } from '../records/history.ts';
 import {
   dailyGames,
   extraGames,
-  monthOf,
   readDailyGame,
   readTable,
   type Table,
   unlimitedTable,
-  yearOf,
 } from '../records/wordle.ts';
 import type { Records } from '../store.ts';
 import { counting } from './counting.ts';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { monthOf } from '../../calendar/day.ts';
 import { RANK_YEAR_PATTERN } from '../../history/ranks.ts';
 import { type Game, PERFECT } from '../../quartiles/game.ts';
-import { quartilesOf, TILE_COUNT } from '../../quartiles/puzzle.ts';
+import { QUARTILES, quartilesOf, TILE_COUNT } from '../../quartiles/puzzle.ts';
 import { defineKind } from '../kind.ts';
 import type { Records } from '../store.ts';
 import { Count, DayNumber, listOf, recordOf, Time, textLike, wholeNumber } from './fields.ts';
-import { monthOf } from './wordle.ts';
 
 const Words = v.array(textLike(/^[a-z]{2,16}$/));
 const BoardId = textLike(/^[a-z0-9-]{1,40}$/);
@@ -78,7 +78,7 @@ export const quartilesTallies = defineKind(
 
 const PlaceSchema = v.strictObject({
   mode: v.picklist(['daily', 'theme', 'made', 'unlimited', 'practice']),
-  /** The kept board's id. For practice, the day's number. */
+  /** The kept board's id. For practice, that of the board that is replayed. */
   id: BoardId,
   setOn: DayNumber,
   chosen: v.boolean(),
@@ -100,6 +100,15 @@ export const quartilesDrafts = defineKind(
     }),
   ),
 );
+
+const CreatorDraftSchema = v.strictObject({
+  words: listOf(v.string(), QUARTILES),
+  title: v.string(),
+});
+
+/** What was last typed into the creator. */
+export type CreatorDraft = v.InferOutput<typeof CreatorDraftSchema>;
+export const creatorDraft = defineKind('quartiles-creator.1', CreatorDraftSchema);
 
 export const shelfOf = ({ mode, id }: Kept): string =>
   mode === 'daily' ? monthOf(Number(id)) : mode;

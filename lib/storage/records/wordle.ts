@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Day, dateOfDay, dayOfDate } from '../../calendar/day.ts';
+import { type Day, dateOfDay, dayOfDate, monthOf, yearOf } from '../../calendar/day.ts';
 import type { DailyGame } from '../../history/daily-results.ts';
 import { type Game, MAX_GUESSES } from '../../wordle/game.ts';
 import { defineKind } from '../kind.ts';
@@ -55,10 +55,6 @@ export const unlimitedTable = defineKind('wordle-unlimited.1', TableSchema);
 
 // Named here, apart from its schema, because the first screen looks at one cell alone.
 export const RESULTS_PREFIX = 'wordle-results.1';
-
-export const yearOf = (day: Day): string => String(dateOfDay(day).year);
-export const monthOf = (day: Day): string =>
-  `${yearOf(day)}-${String(dateOfDay(day).month).padStart(2, '0')}`;
 
 export const dailyGameKey = (day: Day): string => dailyGames.key(monthOf(day));
 

@@ -1,8 +1,10 @@
 // These files are what players have stored. They never change: a new format gets a new file.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { draftIn } from '../../../lib/models/quartiles/creator.ts';
 import { readDailyGame } from '../../../lib/storage/records/wordle.ts';
 import local from '../../fixtures/local-1.json';
+import creator from '../../fixtures/local-creator-1.json';
 import quartiles from '../../fixtures/local-quartiles-1.json';
 import synced from '../../fixtures/sync-1.json';
 import { createFleet } from '../../support/fleet.ts';
@@ -110,5 +112,13 @@ test('a backup of version 1 opens whole', async () => {
   expect(await device.view()).toMatchObject({
     ...records,
     'wordle-unlimited.1': { decks: table.decks },
+  });
+});
+
+test('a creator’s draft of version 1 opens whole', async () => {
+  const { ledger } = await createWorld(creator).open();
+  expect(draftIn(ledger).current.value).toEqual({
+    words: ['Waterfall', 'rain fo', '', '', ''],
+    title: 'Wild places',
   });
 });

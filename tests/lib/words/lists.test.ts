@@ -51,3 +51,13 @@ test('blocking a word leaves a published day alone, and replaces a later one in 
   const rebuilt = buildSchedule(days, fewer, today);
   expect(days.filter((word, index) => rebuilt[index] !== word)).toEqual([later]);
 });
+
+test('the referee knows every real word, and no near miss', () => {
+  const real = new Set(guesses);
+  const sample = guesses.filter(
+    (word, index) =>
+      index % 40 === 0 || word[0] !== guesses[index - 1][0] || word[0] !== guesses[index + 1]?.[0],
+  );
+  for (const word of sample.flatMap((one) => [one, `${one.slice(0, 4)}q`, one.slice(0, 4)]))
+    expect(referee.isWord(word), word).toBe(real.has(word));
+});

@@ -1,0 +1,3 @@
+import { lazy } from '../shared/lazy.tsx';
+
+export const ShareResult = lazy(async () => (await import('./ShareResult.tsx')).ShareResult);

@@ -1,0 +1,19 @@
+import type { VNode } from 'preact';
+import type { Host } from '../../components/shared/context.ts';
+import { createExtensionStore } from '../../lib/platform/extension-store.ts';
+import { browserTopSites } from '../../lib/platform/top-sites.ts';
+import { mountPage } from './page.tsx';
+
+/** Runs the app as the whole of one of the extension's pages. */
+export function mountExtensionPage(
+  view: VNode,
+  host: Pick<Host, 'surface' | 'openInTab' | 'fragment'>,
+): void {
+  // The popup edition has no new tab, and in any popup the permission prompt would close it.
+  const canAsk = import.meta.env.VITE_EDITION === 'full' && host.surface !== 'popup';
+  mountPage(createExtensionStore(), view, {
+    ...host,
+    isExtension: true,
+    topSites: canAsk ? browserTopSites : undefined,
+  });
+}

@@ -1,0 +1,84 @@
+import { build, type UserConfig, type UserManifest } from 'wxt';
+import { BRAND } from '../../lib/brand.ts';
+import { BROWSERS } from '../browsers/find.ts';
+import { IDS, SHORTCUT } from './ids.ts';
+import { OLDEST, pageConfig } from './pages.ts';
+
+/** A new-tab page cannot be switched off at run time, so one edition comes without it. */
+const EDITIONS = ['full', 'popup'] as const;
+
+type Edition = (typeof EDITIONS)[number];
+
+const suffixOf = (edition: Edition): string => (edition === 'full' ? '' : `-${edition}`);
+
+/** Every extension that is built, with its folder in `.output/`. */
+export const BUILDS = EDITIONS.flatMap((edition) =>
+  BROWSERS.map((browser) => ({ edition, browser, folder: `${browser}-mv3${suffixOf(edition)}` })),
+);
+
+function manifestFor(edition: Edition, browser: string): UserManifest {
+  const hasNewTab = edition === 'full';
+  const { chromeKey, firefox } = IDS[edition];
+  return {
+    name: hasNewTab ? BRAND.product : BRAND.popupEdition,
+    description: `${BRAND.games.wordle} and ${BRAND.games.quartiles} in your toolbar${hasNewTab ? ' and on your new tab' : ''}. Offline, with no tracking.`,
+    permissions: ['storage', 'alarms'],
+    ...(hasNewTab && { optional_permissions: ['topSites'] }),
+    action: browser === 'firefox' ? { default_area: 'navbar' } : {},
+    commands: { _execute_action: { suggested_key: { default: SHORTCUT } } },
+    ...(browser === 'firefox'
+      ? {
+          browser_specific_settings: {
+            gecko: {
+              id: firefox,
+              strict_min_version: `${OLDEST.firefox}.0`,
+              data_collection_permissions: { required: ['none'] },
+            },
+          },
+        }
+      : { key: chromeKey, minimum_chrome_version: String(OLDEST.chrome) }),
+  };
+}
+
+export function extensionConfig(edition: Edition): UserConfig {
+  // The site is built from vite.config.ts.
+  const leftOut = edition === 'full' ? ['web'] : ['web', 'newtab'];
+  return {
+    imports: false,
+    manifestVersion: 3,
+    outDirTemplate: `{{browser}}-mv3${suffixOf(edition)}{{modeSuffix}}`,
+    manifest: ({ browser }) => manifestFor(edition, browser),
+    vite: async ({ command }) => ({
+      ...(await pageConfig(command === 'serve')),
+      define: { 'import.meta.env.VITE_EDITION': JSON.stringify(edition) },
+    }),
+    hooks: {
+      // An extension has no cache to bust, and the hashes in file names weigh on the first screen.
+      'vite:build:extendConfig': (_entrypoints, { build: options }) => {
+        const names = { chunkFileNames: 'chunks/[name].js', assetFileNames: 'assets/[name].[ext]' };
+        Object.assign(options?.rollupOptions?.output ?? {}, names);
+      },
+      'entrypoints:found': (_wxt, found) => {
+        found.splice(0, found.length, ...found.filter(({ name }) => !leftOut.includes(name)));
+      },
+    },
+  };
+}
+
+// WXT lists every file that it writes. Only its warnings and errors are of use here.
+const quiet = (): void => {};
+const logger = {
+  ...console,
+  debug: quiet,
+  log: quiet,
+  info: quiet,
+  success: quiet,
+  fatal: console.error,
+  level: 1,
+};
+
+export async function buildExtensions(): Promise<void> {
+  for (const { edition, browser } of BUILDS) {
+    await build({ ...extensionConfig(edition), configFile: false, browser, logger });
+  }
+}

@@ -1,0 +1,21 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import manifest from '../package.json';
+import { BUILDS, buildExtensions } from './build/extension.ts';
+import { sourcesArchive, storePackage } from './release/archives.ts';
+
+const FOLDER = '.output/release';
+
+function write(name: string, archive: Uint8Array): void {
+  const path = `${FOLDER}/${manifest.name}-${manifest.version}-${name}.zip`;
+  writeFileSync(path, archive);
+  console.log(`${createHash('sha256').update(archive).digest('hex')}  ${path}`);
+}
+
+await buildExtensions();
+rmSync(FOLDER, { recursive: true, force: true });
+mkdirSync(FOLDER);
+for (const { folder } of BUILDS)
+  write(folder.replace('-mv3', ''), storePackage(`.output/${folder}`));
+// An unpacked sources archive is no checkout, and needs no second archive.
+if (existsSync('.git')) write('sources', sourcesArchive());

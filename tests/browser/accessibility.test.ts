@@ -1,0 +1,192 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { dayAt } from '../../lib/calendar/day.ts';
+import { newGame } from '../../lib/quartiles/game.ts';
+import { dailyBoard, shelfKey } from '../../lib/storage/records/quartiles.ts';
+import { filesIn } from '../../scripts/files-in.ts';
+import { PUZZLE } from '../support/boards.ts';
+import { until } from '../support/browser.ts';
+import { inEachBrowser } from '../support/each-browser.ts';
+import { MISSES, setting, unlimited } from '../support/games.ts';
+import { cutOff, violations } from '../support/inspection.ts';
+import { board, guess, see, text } from '../support/player.ts';
+import { focused, listen, press, tabTo } from '../support/screen-reader.ts';
+import { TOURS, takeTour } from '../support/tour.ts';
+
+const DIALOGS = filesIn('components').flatMap((path) =>
+  [
+    ...readFileSync(`components/${path}`, 'utf8').matchAll(
+      /<(?:Dialog|Confirm)\s+title="([^"]+)"/g,
+    ),
+  ].map(([, title]) => title),
+);
+const today = dailyBoard(dayAt(Date.now()));
+const QUARTILES = { 'game.1': 'quartiles', [shelfKey(today)]: { [today.id]: newGame(PUZZLE) } };
+
+inEachBrowser((session) => {
+  describe.each([
+    ['light', [400, 600]],
+    ['dark', [320, 568]],
+  ])('in %s', (theme, size) => {
+    test('axe finds nothing on any screen or dialog, and nothing is cut off', async () => {
+      const seen = new Set();
+      for (const [name, tour] of Object.entries(TOURS)) {
+        await session.reset({ ...tour.records, ...setting('theme', theme) });
+        const page = await session.open(tour.path, {
+          size: tour.path === 'newtab.html' && theme === 'light' ? [1280, 720] : size,
+        });
+        await takeTour(page, tour, async (screen) => {
+          expect([await violations(page), await cutOff(page)], `${name}: ${screen}`).toEqual([
+            [],
+            [],
+          ]);
+          for (const title of await page.$$eval('dialog[open] > * > h2', (all) =>
+            all.map((one) => one.textContent),
+          ))
+            seen.add(title);
+        });
+        expect(session.errors).toEqual([]);
+      }
+      expect(DIALOGS.filter((title) => !seen.has(title))).toEqual([]);
+    }, 400_000);
+  });
+
+  test('Wordle is played by keyboard alone, and a screen reader is told each result', async () => {
+    await session.reset({ ...unlimited('crane'), ...setting('hardMode', true) });
+    const page = await session.open('popup.html');
+    await until(() => page.$('[role=log]'));
+    const told = await listen(page);
+    await guess(page, 'tra');
+    await told('Not enough letters');
+    await guess(page, 'in');
+    await told('T absent, R correct, A correct, I absent, N present.');
+    await page.keyboard.type('fuzzz');
+    await told('Not a known word.');
+    await page.keyboard.press('Enter');
+    await told('letter must be R');
+
+    await press(page, 'New Game');
+    await told('You left a game unfinished.');
+    await press(page, 'Undo', { backward: true });
+    await expect.poll(() => board(page)).toContain('train .GG.Y');
+    expect(await focused(page)).not.toBe('body');
+    await press(page, 'Coach');
+    await press(page, 'Take a hint');
+    await told('left.');
+    await page.keyboard.press('Escape');
+    await expect.poll(() => focused(page)).toBe('Coach');
+    for (const _ of 'fuzzz') await page.keyboard.press('Backspace');
+    await guess(page, 'crane');
+    await told('Solved.');
+    await see(page, 'Congratulations');
+    await tabTo(page, 'Share');
+  });
+
+  test('a lost game is told with its word', async () => {
+    await session.reset(unlimited('crane', MISSES.slice(1)));
+    const page = await session.open('popup.html');
+    await until(() => page.$('[role=log]'));
+    const told = await listen(page);
+    await guess(page, 'toast');
+    await told('No guesses left. It was CRANE.');
+  });
+
+  test('Quartiles is played by keyboard alone, and a screen reader is told the word and its points', async () => {
+    await session.reset(QUARTILES);
+    const page = await session.open('popup.html');
+    const told = await listen(page);
+    await press(page, 'Sort A–Z');
+    await page.keyboard.press('Backspace');
+    await tabTo(page, /^[a-z]{2,4}$/);
+    for (const key of [...Array(4).fill('ArrowUp'), ...Array(3).fill('ArrowLeft'), 'Space'])
+      await page.keyboard.press(key);
+    await told(/^ad$/);
+    await guess(page, 'mit');
+    await told('ADMIT +2');
+    await guess(page, 'admit');
+    await told('ADMIT is already found');
+    await guess(page, 'powerhouse');
+    await told('POWERHOUSE +8. A Quartile!');
+    for (const name of [/^Words/, 'Give up…', 'Give up']) await press(page, name);
+    await see(page, 'missed');
+    await page.keyboard.press('Escape');
+    await expect.poll(() => focused(page)).toMatch(/^Words/);
+  });
+
+  test('the creator is used by keyboard alone, and tells what is wrong', async () => {
+    await session.reset(QUARTILES);
+    const page = await session.open('popup.html');
+    const told = await listen(page);
+    for (const name of ['More…', 'Create a board']) await press(page, name);
+    await until(() => page.$('dialog .primary:enabled'));
+    for (const [index, word] of [
+      'butterfly',
+      'dragonfly',
+      'grasshopper',
+      'caterpillar',
+      'centi',
+    ].entries()) {
+      await tabTo(page, `Word ${index + 1}`);
+      await page.keyboard.type(word);
+    }
+    await page.keyboard.press('Enter');
+    await told('It has 5 letters, and needs 8 to 16.');
+    await guess(page, 'pede');
+    await expect.poll(() => focused(page)).toBe('Cuts');
+    await press(page, 'Back');
+    await see(page, 'five words');
+    expect(await page.evaluate(() => !!document.activeElement.closest('dialog'))).toBe(true);
+    await press(page, 'Cut into tiles');
+    await tabTo(page, 'Cuts of butterfly');
+    await page.keyboard.press('ArrowDown');
+    await press(page, 'Play');
+    await until(
+      async () =>
+        (await text(page, '.board-title')) === 'Custom board' && !(await page.$('dialog')),
+    );
+    await guess(page, 'dragonfly');
+    await told('DRAGONFLY +8');
+  });
+
+  test('every setting is reached and changed by keyboard alone', async () => {
+    const page = await session.open('popup.html');
+    await press(page, 'Settings');
+    for (const name of ['7', 'Hard mode', 'Real words only', 'Dark', 'QWERTY', 'High contrast']) {
+      await tabTo(page, name);
+      await page.keyboard.press('Space');
+      await expect
+        .poll(
+          () =>
+            page.evaluate(
+              () => document.activeElement.ariaPressed ?? document.activeElement.ariaChecked,
+            ),
+          name,
+        )
+        .toBe('true');
+    }
+    for (const name of ['Correct', 'Shapes', 'Export', 'Import…', 'Reset stats…'])
+      await tabTo(page, name);
+    await page.keyboard.press('Escape');
+    await expect.poll(() => focused(page)).toBe('Settings');
+  });
+
+  test.runIf(session.name === 'chrome')(
+    'the accessibility tree has each row and key with its result',
+    async () => {
+      await session.reset(unlimited('crane', ['train']));
+      const page = await session.open('popup.html');
+      const flatten = ({ role, name, children = [] }) => [
+        `${role}: ${name}`,
+        ...children.flatMap(flatten),
+      ];
+      expect(flatten(await page.accessibility.snapshot({ interestingOnly: false }))).toEqual(
+        expect.arrayContaining([
+          'heading: Wordle',
+          'StaticText: T absent, R correct, A correct, I absent, N present',
+          'button: N present',
+          'timer: Time',
+        ]),
+      );
+    },
+  );
+});

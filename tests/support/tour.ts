@@ -1,0 +1,174 @@
+import { dayAt } from '../../lib/calendar/day.ts';
+import { newGame } from '../../lib/quartiles/game.ts';
+import { dailyBoard, shelfKey } from '../../lib/storage/records/quartiles.ts';
+import { dailyGameKey } from '../../lib/storage/records/wordle.ts';
+import local from '../fixtures/local-1.json';
+import { PUZZLE, QUARTILE_WORDS } from './boards.ts';
+import { until } from './browser.ts';
+import { game, MISSES, unlimited } from './games.ts';
+import { click, see } from './player.ts';
+
+const today = dayAt(Date.now());
+const dailyWith = (found) => ({
+  'game.1': 'quartiles',
+  [shelfKey(dailyBoard(today))]: { [today]: { ...newGame(PUZZLE), found } },
+});
+
+const keys = (typed) => (page) => page.keyboard.type(typed);
+const fill =
+  (...values) =>
+  async (page) => {
+    for (const [index, field] of (await page.$$('dialog :is(input, textarea)'))
+      .slice(0, values.length)
+      .entries())
+      await field.type(values[index]);
+  };
+const refuseClipboard = (page) =>
+  page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject();
+  });
+async function close(page) {
+  const count = () => page.$$eval('dialog', (all) => all.length);
+  const before = await count();
+  await click(page, 'Close');
+  await until(async () => (await count()) < before);
+}
+
+/**
+ * Walks that between them reach every screen and dialog. A step is a control to click or a thing to
+ * do. One in a pair leads to a screen, known by the words beside it.
+ */
+export const TOURS = {
+  Wordle: {
+    path: 'popup.html',
+    records: unlimited('crane', ['train']),
+    steps: [
+      [keys('crana'), 'Not a known word'],
+      ['Stats', 'Wins by'],
+      close,
+      ['Archive', 'Won later'],
+      close,
+      ['Reveal', 'Reveal the word?'],
+      close,
+      ['How it works', 'DOLLY'],
+      close,
+      ['By ', 'Made with'],
+      close,
+      ['Settings', 'Hard mode'],
+      ['Open a link', 'someone shared'],
+      [keys('nonsense\n'), 'This is not a link'],
+      close,
+      'Coach',
+      ['Take a hint', 'left.'],
+      ['Challenge', 'Pick a word'],
+      [fill('zephyrx'), 'not in the dictionary'],
+      close,
+      'Coach',
+      ['Review a game', 'Your guesses'],
+      ['Review', 'answer'],
+      close,
+      'Backspace',
+      [keys('e\n'), 'Congratulations!'],
+      refuseClipboard,
+      ['Share', 'refused the clipboard'],
+      close,
+      ['Review', 'The coach’s own game'],
+    ],
+  },
+  Quartiles: {
+    path: 'popup.html',
+    records: dailyWith(['powerhouse', 'war']),
+    steps: [
+      [keys('agricult'), 'Words 2/'],
+      'Hints',
+      ['A Quartile', 'letters'],
+      close,
+      ['Stats', 'Boards by rank'],
+      close,
+      ['Archive', 'Expert later'],
+      close,
+      ['How to play', 'Ranks'],
+      close,
+      ['Settings', 'Your data'],
+      close,
+      ['More', 'Cosmos'],
+      ['Create', 'five words'],
+      ['Cut into', 'A word is needed'],
+      fill('butterfly', 'dragonfly', 'grasshopper', 'caterpillar', 'centipede'),
+      ['Cut into', 'top score'],
+      close,
+      ['Words', 'Pick a word'],
+      ['Give up…', 'Give up?'],
+      ['Give up', 'missed'],
+      [close, 'Ended at'],
+    ],
+  },
+  'an Unlimited board': {
+    path: 'play.html',
+    records: {
+      'game.1': 'quartiles',
+      'quartiles-place.1': { mode: 'unlimited', id: '1', setOn: today, chosen: true },
+      'quartiles-table.1.unlimited': {
+        round: 1,
+        recent: [],
+        game: { ...newGame(PUZZLE), found: ['war'] },
+      },
+    },
+    steps: [
+      ['New board', 'Leave this board?'],
+      close,
+      [
+        keys(
+          `${[...QUARTILE_WORDS, 'admitted', 'cultural', 'warranted', 'thwarted', 'thermos', 'tatted'].join('\n')}\n`,
+        ),
+        'Play on for Perfect',
+      ],
+    ],
+  },
+  'the new tab': {
+    path: 'newtab.html',
+    records: {
+      ...unlimited('crane', ['train']),
+      ...dailyWith([...PUZZLE.words]),
+      'game.1': 'wordle',
+      [dailyGameKey(today)]: { [today]: game('crane', MISSES, { begunOn: today, endedOn: today }) },
+    },
+    steps: [
+      [keys('cr'), 'Unlimited streaks'],
+      ['How it works', 'DOLLY'],
+      'How it works',
+      ['Daily', 'Next daily'],
+      ['Next daily', 'Game over'],
+      ['Quartiles', 'Next daily'],
+      ['Next daily', 'Perfect!'],
+      ['Fold', 'Show the game'],
+    ],
+  },
+  'the player’s data': {
+    path: 'play.html',
+    records: { ...local, 'flag.1.damageFound': true },
+    steps: [
+      [keys('a'), 'damaged'],
+      ['Settings', 'not a backup'],
+      ['Reset stats', 'Export a backup first'],
+      close,
+      ['Import', 'Choose a file'],
+      ['Type in', 'Games won'],
+      ['Preview', 'Games played is missing'],
+      ['Paste', 'as JSON'],
+      'File',
+      ['Bring back', 'Nothing would change'],
+    ],
+  },
+};
+
+/** Takes a walk, and calls `look` at each screen with its name. */
+export async function takeTour(page, { steps }, look) {
+  for (const step of steps) {
+    const [action, sign] = [step].flat();
+    await (typeof action === 'string' ? click(page, action) : action(page));
+    if (!sign) continue;
+    await see(page, sign);
+    await look(sign);
+  }
+}
