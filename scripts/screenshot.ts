@@ -1,43 +1,78 @@
+import { mkdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Page } from 'puppeteer-core';
-import { quartilesOf } from '../lib/quartiles/puzzle.ts';
-import { loadThemes } from '../lib/quartiles/shelf.ts';
-import { newGame } from '../lib/wordle/game.ts';
+import { BRAND } from '../lib/brand.ts';
 import { launch } from './browsers/launch.ts';
+import { SCENES, type Scene } from './screenshot/scenes.ts';
 
+type Size = { width: number; height: number; deviceScaleFactor?: number };
+
+const STORE = '.output/store';
+/** The sizes that Chrome's store asks for. Mozilla's takes them too. */
+const LISTING = { width: 1280, height: 800 };
+const PROMO = { width: 440, height: 280 };
+const POPUP = { width: 400, height: 596 };
 /** Until flips, toasts and confetti are over. */
 const SETTLE_MS = 3500;
 
-const browser = await launch('chrome');
-const id = await browser.installExtension(resolve('.output/chrome-mv3'));
-
-async function shoot(path: string, width: number, records: object, keys: string): Promise<string> {
-  const page: Page = await browser.newPage();
-  await page.setViewport({ width, height: 596, deviceScaleFactor: 1.5 });
-  await page.goto(`chrome-extension://${id}/${path}`);
+/** Plays a scene in the built extension, in a new profile, and gives its picture as HTML. */
+async function shoot(
+  { page: name, records, keys = '', button }: Scene,
+  size: Size,
+): Promise<string> {
+  const browser = await launch('chrome');
+  const origin = `chrome-extension://${await browser.installExtension(resolve('.output/chrome-mv3'))}`;
+  const page = await browser.newPage();
+  await page.setViewport({ ...size, deviceScaleFactor: 2 });
+  await page.goto(`${origin}/icon.svg`);
   await page.evaluate(`chrome.storage.local.set(${JSON.stringify(records)})`);
-  await pause(1000);
+  await page.goto(`${origin}/${name}.html`);
+  await page.waitForSelector('.grid, .tiles');
   await page.keyboard.type(keys, { delay: 300 });
   await pause(SETTLE_MS);
-  return `<img height="596" src="data:image/png;base64,${await page.screenshot({ encoding: 'base64' })}">`;
+  if (button) {
+    await page.click(`::-p-aria(${button})`);
+    await pause(SETTLE_MS);
+  }
+  const picture = await page.screenshot({ encoding: 'base64' });
+  await browser.close();
+  return `<img height="${size.height}" src="data:image/png;base64,${picture}">`;
 }
 
-// Neither picture gives a daily away.
-const wordle = { 'wordle-unlimited.1': { round: 1, decks: {}, game: newGame('plant', false) } };
-const quartiles = {
-  'game.1': 'quartiles',
-  'setting.1.theme': { value: 'dark', stamp: 1 },
-  'quartiles-place.1': { mode: 'theme', id: 'cosmos', setOn: 1, chosen: true },
-};
-const [, found = '', begun = ''] = quartilesOf((await loadThemes()).get('cosmos')?.tiles ?? []);
-const images = [
-  await shoot('newtab.html', 1000, wordle, 'raise\nchalk\npla'),
-  await shoot('popup.html', 400, quartiles, `${found}\n${begun.slice(0, 7)}`),
-];
+async function draw(path: string, size: Size, html: string): Promise<void> {
+  const browser = await launch('chrome');
+  const page = await browser.newPage();
+  await page.setViewport(size);
+  await page.setContent(`<body style="margin: 0; display: flex; height: 100vh">${html}</body>`);
+  await page.screenshot({ path });
+  await browser.close();
+  console.log(path);
+}
 
-const sheet = await browser.newPage();
-await sheet.setViewport({ width: 1400, height: 596, deviceScaleFactor: 1.5 });
-await sheet.setContent(`<body style="margin: 0; display: flex">${images.join('')}</body>`);
-await sheet.screenshot({ path: 'docs/images/screenshot.png' });
-await browser.close();
+const onGreen = (html: string): string => `
+  <style>img { border-radius: 20px; box-shadow: 0 24px 70px #0006; zoom: 1.15 }</style>
+  <div style="flex: 1; display: flex; gap: 6vw; align-items: center; justify-content: center;
+    background: linear-gradient(135deg, #14452a, #24733f); color: #fff;
+    font: 700 52px / 1.15 system-ui; letter-spacing: -0.02em">${html}</div>`;
+
+mkdirSync(STORE, { recursive: true });
+for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
+  const html =
+    scene.page === 'popup'
+      ? onGreen(`<p style="width: 500px">${scene.caption}</p>${await shoot(scene, POPUP)}`)
+      : await shoot(scene, LISTING);
+  await draw(`${STORE}/${index + 1}-${name}.png`, LISTING, html);
+}
+
+const logo = `<div style="display: grid; width: 64px; padding: 14px; border-radius: 20px; background: #f6f5f2">${readFileSync('public/icon.svg')}</div>`;
+await draw(`${STORE}/promo.png`, PROMO, onGreen(logo + BRAND.product));
+
+const forReadme = [
+  await shoot(SCENES['new-tab'], { ...POPUP, width: 1000 }),
+  await shoot(SCENES.quartiles, POPUP),
+];
+await draw(
+  'docs/images/screenshot.png',
+  { ...POPUP, width: 1400, deviceScaleFactor: 1.5 },
+  forReadme.join(''),
+);

@@ -30,6 +30,7 @@ export function ChallengeDialog({ onClose }: DialogProps): VNode {
         </p>
         <Field
           label="Word"
+          autofocus
           value={typed}
           problem={typed ? wordProblem : undefined}
           onInput={setTyped}

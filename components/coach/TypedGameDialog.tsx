@@ -2,8 +2,8 @@ import type { TargetedEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseTypedGame } from '../../lib/coach/typed-game.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
+import { Report } from '../shared/Report.tsx';
 import { ReviewDialog } from './ReviewDialog.tsx';
-import '../shared/form.css';
 
 export function TypedGameDialog({ onClose }: DialogProps): VNode {
   const [typed, setTyped] = useState<ReturnType<typeof parseTypedGame>>();
@@ -40,9 +40,7 @@ export function TypedGameDialog({ onClose }: DialogProps): VNode {
           Review
         </button>
       </form>
-      <div role="alert">
-        {typed && 'problem' in typed && <p class="report failed">{typed.problem}</p>}
-      </div>
+      <Report text={typed && 'problem' in typed ? typed.problem : undefined} />
       {typed && 'secret' in typed && (
         <ReviewDialog game={typed} isFromElsewhere onClose={() => setTyped(undefined)} />
       )}

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { TargetedEvent, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { BLANK_DRAFT, draftIn } from '../../lib/models/quartiles/creator.ts';
 import { checkEntries } from '../../lib/quartiles/creator.ts';
@@ -29,8 +29,11 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
   const change = (news: Partial<typeof BLANK_DRAFT>): void =>
     draft.set({ ...draft.current.peek(), ...news });
 
-  function onSubmit(event: Event): void {
+  function onSubmit(event: TargetedEvent<HTMLFormElement>): void {
     event.preventDefault();
+    event.currentTarget
+      .querySelectorAll('input')
+      [entries.findIndex(({ problem }) => problem)]?.focus();
     const words = entries.map(({ word }) => word);
     // Cuts that the author has moved stay, as long as the words do.
     if (isSound && loaded && quartilesOf(tiles).join() !== words.join())
@@ -60,6 +63,7 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
           {typed.map((value, index) => (
             <Field
               label={`Word ${index + 1}`}
+              autofocus={index === 0}
               value={value}
               problem={step === 'typing' ? undefined : entries[index]?.problem}
               onInput={(word) => change({ words: draft.current.peek().words.with(index, word) })}

@@ -5,6 +5,8 @@ import type { Quartiles } from '../../lib/models/quartiles/play.ts';
 import { useApp } from '../shared/context.ts';
 
 const PARTICLES: Partial<Record<string, number>> = { quartile: 45, triumph: 140 };
+/** The game's own blues, and the logo's yellow and green. */
+const COLOURS = ['#2563d4', '#93b8ff', '#ecbb2f', '#2f9552'];
 
 async function loadConfetti(canvas: HTMLCanvasElement): Promise<CreateTypes> {
   const { default: confetti } = await import('canvas-confetti');
@@ -27,7 +29,13 @@ export function Effects({ cue }: Pick<Quartiles, 'cue'>): VNode {
       if (!surface || !count) return;
       confetti ??= loadConfetti(surface).catch(() => undefined);
       confetti.then((fire) =>
-        fire?.({ particleCount: count, spread: 75, startVelocity: 34, ticks: 130 }),
+        fire?.({
+          particleCount: count,
+          colors: COLOURS,
+          spread: 75,
+          startVelocity: 34,
+          ticks: 130,
+        }),
       );
     });
     return () => {

@@ -6,10 +6,11 @@ type FieldProps = {
   label: string;
   value: string;
   problem: string | undefined;
+  autofocus?: boolean;
   onInput(value: string): void;
 };
 
-export function Field({ label, value, problem, onInput }: FieldProps): VNode {
+export function Field({ label, value, problem, autofocus, onInput }: FieldProps): VNode {
   const id = useId();
   return (
     <div>
@@ -17,6 +18,7 @@ export function Field({ label, value, problem, onInput }: FieldProps): VNode {
         {label}
         <input
           value={value}
+          autofocus={autofocus}
           autocomplete="off"
           autocapitalize="off"
           aria-invalid={!!problem}

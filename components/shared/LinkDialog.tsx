@@ -6,7 +6,7 @@ import { LinkError } from '../../lib/sharing/code.ts';
 import { parseLink } from '../../lib/sharing/link.ts';
 import { useApp } from './context.ts';
 import { Dialog, type DialogProps } from './Dialog.tsx';
-import './form.css';
+import { Report } from './Report.tsx';
 
 /** With a `link`, from the page's address, it shows itself only if that cannot be opened. */
 export function LinkDialog({ link = '', onClose }: DialogProps & { link?: string }): VNode | null {
@@ -45,7 +45,7 @@ export function LinkDialog({ link = '', onClose }: DialogProps & { link?: string
           Open
         </button>
       </form>
-      <div role="alert">{problem && <p class="report failed">{problem}</p>}</div>
+      <Report text={problem} />
     </Dialog>
   );
 }

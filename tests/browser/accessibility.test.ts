@@ -66,7 +66,7 @@ inEachBrowser((session) => {
     await told('letter must be R');
 
     await press(page, 'New Game');
-    await told('You left a game unfinished.');
+    await told('Guess 1 of 6. You left a game unfinished.');
     await press(page, 'Undo', { backward: true });
     await expect.poll(() => board(page)).toContain('train .GG.Y');
     expect(await focused(page)).not.toBe('body');
@@ -151,6 +151,7 @@ inEachBrowser((session) => {
   test('every setting is reached and changed by keyboard alone', async () => {
     const page = await session.open('popup.html');
     await press(page, 'Settings');
+    await see(page, 'Hard mode');
     for (const name of ['7', 'Hard mode', 'Real words only', 'Dark', 'QWERTY', 'High contrast']) {
       await tabTo(page, name);
       await page.keyboard.press('Space');

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ImportError } from '../../../lib/backup/import-error.ts';
-import { bringIntoView } from '../../shared/refs.ts';
-import '../../shared/form.css';
+import { Report } from '../../shared/Report.tsx';
 import './data.css';
 
 /** Resolves to a message for the player, if it has one. */
@@ -29,14 +28,6 @@ export function useTask(): Task {
       }
     },
     clear: () => setLast(undefined),
-    report: (
-      <div role="alert">
-        {last && (
-          <p class={`report ${last.hasFailed ? 'failed' : ''}`} ref={bringIntoView}>
-            {last.text}
-          </p>
-        )}
-      </div>
-    ),
+    report: <Report text={last?.text} isGood={!last?.hasFailed} />,
   };
 }

@@ -1,0 +1,93 @@
+import { BRAND } from '../../lib/brand.ts';
+import { dayAt } from '../../lib/calendar/day.ts';
+import { quartilesOf } from '../../lib/quartiles/puzzle.ts';
+import { loadThemes } from '../../lib/quartiles/shelf.ts';
+import { changesByWordle } from '../../lib/storage/moves/wordle.ts';
+import type { Records } from '../../lib/storage/store.ts';
+import { newGame } from '../../lib/wordle/game.ts';
+
+/** A page, what is stored when it opens, what is typed on it, and the button that is then clicked. */
+export type Scene = {
+  page: 'popup' | 'newtab';
+  caption: string;
+  records: Records;
+  keys?: string;
+  button?: string;
+};
+
+const DARK = { 'setting.1.theme': { value: 'dark', stamp: 1 } };
+
+/** Five weeks of dailies up to yesterday, won in these numbers of guesses. */
+function recentWins(): Records {
+  const records = {};
+  [...'43453424354463345434523445344353443'].forEach((count, index) => {
+    const day = dayAt(Date.now()) - 1 - index;
+    const target = { mode: 'daily', day, begunOn: day, playedOn: day } as const;
+    const guesses = [
+      ...['fuzzy', 'jumps', 'vivid', 'crwth', 'boggy'].slice(0, Number(count) - 1),
+      'plant',
+    ];
+    guesses.forEach((guess, row) => {
+      const move = {
+        id: 'screenshots0',
+        at: 0,
+        target,
+        secret: 'plant',
+        hard: false,
+        elapsed: 48_000 + index * 3000,
+      };
+      Object.assign(records, changesByWordle(records, { ...move, action: 'guess', guess, row }));
+    });
+  });
+  return records;
+}
+
+// No picture gives a daily away.
+const wordle = {
+  ...recentWins(),
+  'wordle-unlimited.1': { round: 1, decks: {}, game: newGame('plant', false) },
+  'wordle-place.1': { mode: 'unlimited', day: 1, setOn: dayAt(Date.now()), chosen: true },
+};
+const [, found = '', begun = ''] = quartilesOf((await loadThemes()).get('cosmos')?.tiles ?? []);
+
+export const SCENES = {
+  popup: {
+    page: 'popup',
+    caption: `${BRAND.games.wordle}, one click away. Daily or unlimited, and offline.`,
+    records: wordle,
+    keys: 'raise\nchalk\npla',
+  },
+  quartiles: {
+    page: 'popup',
+    caption: `${BRAND.games.quartiles}: join the tiles into words. A new board every day.`,
+    records: {
+      ...DARK,
+      'game.1': 'quartiles',
+      'quartiles-place.1': { mode: 'theme', id: 'cosmos', setOn: 1, chosen: true },
+    },
+    keys: `${found}\n${begun.slice(0, 7)}`,
+  },
+  coach: {
+    page: 'popup',
+    caption: 'A coach that tells skill from luck, guess by guess.',
+    records: wordle,
+    keys: 'raise\nchalk\nplant\n',
+    button: 'Review',
+  },
+  stats: {
+    page: 'popup',
+    caption: 'Streaks that follow you. No account of ours, and no tracking.',
+    records: {
+      ...wordle,
+      ...DARK,
+      'wordle-place.1': {
+        mode: 'daily',
+        day: dayAt(Date.now()),
+        setOn: dayAt(Date.now()),
+        chosen: true,
+      },
+    },
+    button: 'Stats',
+  },
+  'new-tab': { page: 'newtab', caption: '', records: wordle, keys: 'raise\nchalk\npla' },
+} satisfies Record<string, Scene>;
