@@ -59,7 +59,9 @@ mkdirSync(STORE, { recursive: true });
 for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
   const html =
     scene.page === 'popup'
-      ? onGreen(`<p style="width: 500px">${scene.caption}</p>${await shoot(scene, POPUP)}`)
+      ? onGreen(
+          `<p style="width: 540px">${scene.caption.replaceAll('. ', '.<br>')}</p>${await shoot(scene, POPUP)}`,
+        )
       : await shoot(scene, LISTING);
   await draw(`${STORE}/${index + 1}-${name}.png`, LISTING, html);
 }

@@ -92,8 +92,8 @@ export async function benchBrowser(): Promise<void> {
 
   const lab = await openLab(PAGES);
   for (const slowdown of SLOWDOWNS) await benchSpeed(lab, slowdown);
-  if (!process.env.QUICK)
-    report('Wakes a minute, new tab without focus', await measureWakes(lab, 'newtab.html'), 1, '');
+
+  report('Wakes a minute, new tab without focus', await measureWakes(lab, 'newtab.html'), 1, '');
   await lab.close();
   await benchHeap();
   await benchHistory();

@@ -53,7 +53,7 @@ const [, found = '', begun = ''] = quartilesOf((await loadThemes()).get('cosmos'
 export const SCENES = {
   popup: {
     page: 'popup',
-    caption: `${BRAND.games.wordle}, one click away. Daily or unlimited, and offline.`,
+    caption: `${BRAND.games.wordle}, one click away. Daily or unlimited. Always offline.`,
     records: wordle,
     keys: 'raise\nchalk\npla',
   },
@@ -76,7 +76,7 @@ export const SCENES = {
   },
   stats: {
     page: 'popup',
-    caption: 'Streaks that follow you. No account of ours, and no tracking.',
+    caption: 'Streaks that follow you. No sign-up, no tracking.',
     records: {
       ...wordle,
       ...DARK,

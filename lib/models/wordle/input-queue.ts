@@ -34,6 +34,10 @@ export function createInputQueue<T>(fetch: () => Promise<T>): InputQueue<T> {
     loaded,
     load,
     whenLoaded,
-    inTurn: (action) => (waiting.length > 0 ? whenLoaded(action) : action()),
+    inTurn(action) {
+      load();
+      if (waiting.length > 0) waiting.push(action);
+      else action();
+    },
   };
 }
