@@ -6,23 +6,31 @@ const isUsable = (element: Element): boolean =>
 
 /**
  * A control that removes or disables itself would drop the focus to the page, where a keyboard
- * loses its place and a widget hears no keys. It goes to the open dialog or the board instead.
+ * loses its place and a widget hears no keys. It goes to the open dialog, or to what opened the
+ * one that has gone, or to the board.
  */
-export function FocusKeeper({ frame }: { frame: RefObject<HTMLElement | null> }): null {
+export function FocusKeeper({ within }: { within: RefObject<HTMLElement | null> }): null {
   useLayoutEffect(() => {
-    const root = frame.current?.closest('.tilebreak');
+    const root = within.current;
     if (!root) return;
-    let holder = root.querySelector(':focus');
+    let holder = root.querySelector<HTMLElement>(':focus');
+    let lastOutsideDialogs = holder;
 
     function rescue(): void {
       const isElsewhere = root?.ownerDocument.activeElement !== root?.ownerDocument.body;
       if (!holder || isUsable(holder) || (isElsewhere && !holder.matches(':focus'))) return;
       const sheets = root?.querySelectorAll<HTMLElement>('dialog[open] > .sheet-body') ?? [];
-      ([...sheets].at(-1) ?? frame.current)?.focus({ preventScroll: true });
+      const opener =
+        lastOutsideDialogs && isUsable(lastOutsideDialogs) ? lastOutsideDialogs : undefined;
+      ([...sheets].at(-1) ?? opener ?? root?.querySelector<HTMLElement>('.frame, .unfold'))?.focus({
+        preventScroll: true,
+      });
     }
 
     function onFocusIn({ target }: Event): void {
-      if (target instanceof Element) holder = target;
+      if (!(target instanceof HTMLElement)) return;
+      holder = target;
+      if (!target.closest('dialog')) lastOutsideDialogs = target;
     }
 
     function onFocusOut({ target }: Event): void {
@@ -45,6 +53,6 @@ export function FocusKeeper({ frame }: { frame: RefObject<HTMLElement | null> })
       listening.abort();
       observer.disconnect();
     };
-  }, [frame]);
+  }, [within]);
   return null;
 }

@@ -1,117 +1,20 @@
-import { Calendar, ChartNoAxesColumn, Settings2 } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
-import { canSwitchModes, offers } from '../../lib/models/terms.ts';
 import { useApp } from '../shared/context.ts';
 import { GAMES } from '../shared/games.ts';
-import { IconButton } from '../shared/Icon.tsx';
-import { LoadFailure } from '../shared/LoadFailure.tsx';
-import { lazy } from '../shared/lazy.tsx';
 import { Segments } from '../shared/Segments.tsx';
-import { WordleGame } from '../wordle/WordleGame.tsx';
-import type { SheetName } from './Extras.tsx';
+import { Panel } from './Panel.tsx';
 import './GamePanel.css';
 
-const QuartilesGame = lazy(
-  async () => (await import('../quartiles/QuartilesGame.tsx')).QuartilesGame,
-);
-const Extras = lazy(async () => (await import('./Extras.tsx')).Extras);
-const Notice = lazy(async () => (await import('./Notice.tsx')).Notice);
-const FocusKeeper = lazy(async () => (await import('./FocusKeeper.tsx')).FocusKeeper, true);
-
-/** A game with its header and footer. `children` are more buttons for the header. */
+/** The panel of a page that has both games, with the switch between them. */
 export function GamePanel({ children }: { children?: ComponentChildren }): VNode {
-  const { host, ledger, loader, settings, terms, toast, wordle: opened } = useApp();
-  const wordle = opened.value;
-  const game = settings.game.current.value;
-  const frame = useRef<HTMLDivElement>(null);
-  const [sheet, setSheet] = useState<SheetName>();
-  const [isHelpOpen, setHelpOpen] = useState(false);
-  const close = (): void => setSheet(undefined);
-  const isPopup = host.surface === 'popup';
-  const isWidget = host.surface === 'widget';
-  const isHelpBelow = !isPopup && !isWidget && game === 'wordle';
-  const isAppSheet = sheet === 'settings' || sheet === 'about';
-  const extra = game === 'wordle' || isAppSheet ? sheet : undefined;
-  const { damageFound, resetHeard } = settings;
-  const hasTrouble =
-    ledger.failure.value ||
-    damageFound.current.value ||
-    resetHeard.current.value ||
-    host.isForgetful;
-
-  // A popup opens ready for typing. A new tab leaves the focus in the address bar.
-  useLayoutEffect(() => {
-    if (isPopup) frame.current?.focus({ preventScroll: true });
-  }, [isPopup]);
-  useLayoutEffect(() => toast.clear, [toast, game]);
-
-  /** A clicked button must not keep the focus, or Enter would press it again. */
-  function releaseFocus({ detail, target }: MouseEvent): void {
-    const isOnButton = target instanceof Element && target.closest('button:not(dialog *)');
-    if (detail > 0 && isOnButton) frame.current?.focus({ preventScroll: true });
-  }
-
-  return (
-    <div class="panel">
-      <div ref={frame} class="frame" tabIndex={-1} onClickCapture={releaseFocus}>
-        <div class="frame-head" part="header">
-          {isWidget ? (
-            <b part="title">{BRAND.games[game]}</b>
-          ) : (
-            <>
-              <img src="icon.svg" alt="" width={24} height={24} />
-              <h1 class="spoken">{BRAND.games[game]}</h1>
-              <Segments label="Game" options={GAMES} value={game} onChange={settings.game.set} />
-            </>
-          )}
-          {offers(terms, 'stats') && (
-            <>
-              <IconButton
-                shape={ChartNoAxesColumn}
-                label="Stats"
-                onClick={() => setSheet('stats')}
-              />
-              {(canSwitchModes(terms) || terms.mode === 'daily') && (
-                <IconButton shape={Calendar} label="Archive" onClick={() => setSheet('archive')} />
-              )}
-            </>
-          )}
-          {offers(terms, 'settings') && (
-            <IconButton shape={Settings2} label="Settings" onClick={() => setSheet('settings')} />
-          )}
-          {children}
-        </div>
-        <LoadFailure loader={loader} />
-        <FocusKeeper frame={frame} />
-        {hasTrouble && <Notice />}
-        {wordle && game === 'wordle' && <WordleGame wordle={wordle} focus={frame} />}
-        {wordle && game === 'quartiles' && (
-          <QuartilesGame focus={frame} sheet={isAppSheet ? undefined : sheet} onClose={close} />
-        )}
-        <footer part="footer">
-          <button type="button" title={`About ${BRAND.product}`} onClick={() => setSheet('about')}>
-            By {BRAND.authors}
-          </button>
-          <button
-            type="button"
-            class="link"
-            aria-expanded={isHelpBelow ? isHelpOpen : undefined}
-            onClick={() => (isHelpBelow ? setHelpOpen(!isHelpOpen) : setSheet('help'))}
-          >
-            {game === 'wordle' ? 'How it works' : 'How to play'}
-          </button>
-        </footer>
-      </div>
-      {wordle && (extra || isHelpOpen || host.fragment?.value) && (
-        <Extras
-          wordle={wordle}
-          sheet={extra}
-          isHelpOpen={isHelpOpen && isHelpBelow}
-          onClose={close}
-        />
-      )}
-    </div>
+  const { game } = useApp().settings;
+  const title = (
+    <>
+      <img src="icon.svg" alt="" width={24} height={24} />
+      <h1 class="spoken">{BRAND.games[game.current.value]}</h1>
+      <Segments label="Game" options={GAMES} value={game.current.value} onChange={game.set} />
+    </>
   );
+  return <Panel title={title}>{children}</Panel>;
 }

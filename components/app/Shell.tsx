@@ -1,14 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { EVALUATIONS } from '../../lib/wordle/evaluate.ts';
 import { CLASSIC, textColourOn } from '../../lib/wordle/palette.ts';
 import { type App, AppContext } from '../shared/context.ts';
 import { LoadFailure } from '../shared/LoadFailure.tsx';
+import { lazy } from '../shared/lazy.tsx';
+
+const FocusKeeper = lazy(async () => (await import('./FocusKeeper.tsx')).FocusKeeper, true);
 
 /** Gives the views inside it the app, the design tokens and the player's colours. */
 export function Shell({ app, children }: { app: App; children: ComponentChildren }): VNode {
   const { ledger, settings, host } = app;
   const isWidget = host.surface === 'widget';
   const Root = isWidget ? 'div' : 'main';
+  const root = useRef<HTMLDivElement>(null);
   const palette = settings.palette.current.value;
   // A site's colours give way to those that the player has picked.
   const chosen = EVALUATIONS.filter((state) => !isWidget || palette[state] !== CLASSIC[state]);
@@ -19,6 +24,7 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
   return (
     <AppContext.Provider value={app}>
       <Root
+        ref={root}
         class={`tilebreak ${host.surface} ${settings.shapes.current.value ? 'shapes' : ''}`}
         part="frame"
         style={Object.fromEntries(colours)}
@@ -29,6 +35,7 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
         ) : (
           <LoadFailure loader={app.loader} />
         )}
+        <FocusKeeper within={root} />
       </Root>
     </AppContext.Provider>
   );

@@ -3,7 +3,7 @@ import { CONTROLS } from '../../lib/widget/options.ts';
 import { clueProblemOf, controlsOf, type Design } from '../../lib/widget/snippet.ts';
 import { WORD_LENGTHS } from '../../lib/wordle/game.ts';
 import { CLASSIC } from '../../lib/wordle/palette.ts';
-import { Group, Line, Switch } from '../app/settings/controls.tsx';
+import { Group, Line, Switch } from '../shared/controls.tsx';
 import { GAMES } from '../shared/games.ts';
 import { Segments } from '../shared/Segments.tsx';
 import '../shared/form.css';

@@ -52,6 +52,7 @@ export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
       ) : (
         <p>
           <span class="board-title" dir="auto" title={group === 'more' ? title : undefined}>
+            {mode === 'practice' && <b>Practice: </b>}
             {group === 'more' ? title : `#${id} · ${formatDay(Number(id))}`}
           </span>
         </p>

@@ -1,54 +1,21 @@
 import { Link, PencilLine } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { madeBoards } from '../../lib/models/quartiles/made.ts';
+import { madeBoards, removeMadeBoard } from '../../lib/models/quartiles/made.ts';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
-import { EXPERT, rankName } from '../../lib/quartiles/game.ts';
 import { titleOf } from '../../lib/quartiles/puzzle.ts';
 import { loadThemes } from '../../lib/quartiles/shelf.ts';
+import { Confirm } from '../shared/Confirm.tsx';
 import { useApp } from '../shared/context.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { Icon } from '../shared/Icon.tsx';
 import { LinkDialog } from '../shared/LinkDialog.tsx';
 import { lazy } from '../shared/lazy.tsx';
 import { useHistory } from '../shared/use-history.ts';
+import { type Entry, Shelf } from './Shelf.tsx';
 import './dialogs.css';
 
 const CreatorDialog = lazy(async () => (await import('./CreatorDialog.tsx')).CreatorDialog);
-
-type Entry = { id: string; title: string | undefined; rank: number };
-
-function Shelf({
-  name,
-  entries,
-  onPick,
-}: {
-  name: string;
-  entries: Entry[];
-  onPick(id: string): void;
-}): VNode | null {
-  if (entries.length === 0) return null;
-  return (
-    <>
-      <h3>{name}</h3>
-      <div class="shelf">
-        {entries.map(({ id, title, rank }) => (
-          <button
-            key={id}
-            type="button"
-            class={rank >= EXPERT ? 'done' : ''}
-            onClick={() => onPick(id)}
-          >
-            <b class="board-title" dir="auto">
-              {titleOf({ title })}
-            </b>{' '}
-            {rank > 0 ? rankName(rank) : 'New'}
-          </button>
-        ))}
-      </div>
-    </>
-  );
-}
 
 export function BoardsDialog({
   quartiles,
@@ -58,11 +25,13 @@ export function BoardsDialog({
   const ranks = useHistory().quartiles.themeRanks.value;
   const [lists, setLists] = useState<{ themes: Omit<Entry, 'rank'>[]; made: Entry[] }>();
   const [next, setNext] = useState<'creator' | 'link'>();
-  useEffect(() => {
+  const [unwanted, setUnwanted] = useState<Entry>();
+  function list(): void {
     Promise.all([app.loader.load(loadThemes), madeBoards(app)]).then(([themes, made]) =>
       setLists({ themes: [...themes].map(([id, { title }]) => ({ id, title })), made }),
     );
-  }, [app]);
+  }
+  useEffect(list, [app]);
 
   const picker =
     (mode: 'theme' | 'made') =>
@@ -90,8 +59,25 @@ export function BoardsDialog({
           </button>
         </div>
       )}
-      <Shelf name="Made and shared" entries={lists.made} onPick={picker('made')} />
+      <Shelf
+        name="Made and shared"
+        entries={lists.made}
+        onPick={picker('made')}
+        onRemove={setUnwanted}
+      />
       <Shelf name="Themes" entries={themes} onPick={picker('theme')} />
+      {unwanted && (
+        <Confirm
+          title="Remove this board?"
+          action="Remove"
+          onConfirm={() => removeMadeBoard(app, unwanted.id).then(list, app.ledger.catchUp)}
+          onClose={() => setUnwanted(undefined)}
+        >
+          <p>
+            Your progress on <bdi>{titleOf(unwanted)}</bdi> goes with it.
+          </p>
+        </Confirm>
+      )}
     </Dialog>
   );
 }

@@ -2,11 +2,10 @@ import { ArrowDownAZ, Delete, Lightbulb, Lock, LockOpen, Shuffle, Volume2, Volum
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { offers } from '../../lib/models/terms.ts';
-import { isOver } from '../../lib/quartiles/game.ts';
+import { EXPERT, isOver, rankOf } from '../../lib/quartiles/game.ts';
 import { useApp } from '../shared/context.ts';
 import { Icon, IconButton } from '../shared/Icon.tsx';
 import { lazy } from '../shared/lazy.tsx';
-import { ShareResult } from './lazy-share.ts';
 import { NewBoardButton } from './NewBoardButton.tsx';
 import type { Playing } from './playing.ts';
 
@@ -14,8 +13,9 @@ const SHEETS = {
   words: lazy(async () => (await import('./WordsDialog.tsx')).WordsDialog),
   hints: lazy(async () => (await import('./HintsDialog.tsx')).HintsDialog),
 };
+const ShareResult = lazy(async () => (await import('./ShareResult.tsx')).ShareResult);
 
-function Actions({ quartiles }: Playing): VNode {
+function Actions({ quartiles, game }: Playing): VNode {
   return (
     <div class="actions" part="actions">
       <button type="button" class="button" onClick={quartiles.clear}>
@@ -29,6 +29,7 @@ function Actions({ quartiles }: Playing): VNode {
       >
         <Icon shape={Delete} />
       </button>
+      {rankOf(game) >= EXPERT && <ShareResult quartiles={quartiles} game={game} isMinor />}
       <button type="button" class="button primary" onClick={quartiles.submit}>
         Submit
       </button>

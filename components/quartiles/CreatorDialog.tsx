@@ -16,8 +16,7 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
   const lexicon = useLoaded(0, loadLexicon);
   const { ledger } = useApp();
   const draft = useMemo(() => draftIn(ledger), [ledger]);
-  const { words: typed, title } = draft.current.value;
-  const [tiles, setTiles] = useState<string[]>([]);
+  const { words: typed, title, tiles } = draft.current.value;
   /** Problems are pointed out from the first try on, and not while a word is first being typed. */
   const [step, setStep] = useState<'typing' | 'mending' | 'cutting'>('typing');
 
@@ -25,6 +24,8 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
   const entries = useMemo(() => checkEntries(typed), [typed]);
   const titleProblem = captionProblem(title.trim());
   const isSound = entries.every(({ problem }) => !problem) && !titleProblem;
+  const words = entries.map(({ word }) => word);
+  const isCut = isSound && quartilesOf(tiles).join() === words.join();
 
   const change = (news: Partial<typeof BLANK_DRAFT>): void =>
     draft.set({ ...draft.current.peek(), ...news });
@@ -34,10 +35,7 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
     event.currentTarget
       .querySelectorAll('input')
       [entries.findIndex(({ problem }) => problem)]?.focus();
-    const words = entries.map(({ word }) => word);
-    // Cuts that the author has moved stay, as long as the words do.
-    if (isSound && loaded && quartilesOf(tiles).join() !== words.join())
-      setTiles(cutWords(words, loaded).puzzle.tiles);
+    if (isSound && loaded && !isCut) change({ tiles: cutWords(words, loaded).puzzle.tiles });
     setStep(isSound ? 'cutting' : 'mending');
   }
 
@@ -48,10 +46,10 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
 
   return (
     <Dialog title="Create a board" holdsWork onClose={onClose}>
-      {step === 'cutting' && loaded ? (
+      {step === 'cutting' && isCut && loaded ? (
         <CutsEditor
           tiles={tiles}
-          setTiles={setTiles}
+          setTiles={(moved) => change({ tiles: moved })}
           title={title.trim()}
           lexicon={loaded}
           onBack={() => setStep('mending')}
@@ -65,7 +63,7 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
               label={`Word ${index + 1}`}
               autofocus={index === 0}
               value={value}
-              problem={step === 'typing' ? undefined : entries[index]?.problem}
+              problem={step === 'mending' ? entries[index]?.problem : undefined}
               onInput={(word) => change({ words: draft.current.peek().words.with(index, word) })}
             />
           ))}

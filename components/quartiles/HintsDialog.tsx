@@ -1,16 +1,11 @@
 import type { VNode } from 'preact';
-import { type Aim, cluesFor, nextHint } from '../../lib/quartiles/hints.ts';
+import { cluesFor, nextHint } from '../../lib/quartiles/hints.ts';
 import { countOf } from '../../lib/words/count.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { HintMeaning } from '../shared/Meaning.tsx';
+import { AIMS, ClueText } from './ClueText.tsx';
 import type { Playing } from './playing.ts';
-import { ClueText } from './standing-line.tsx';
 import './dialogs.css';
-
-const AIMS: [Aim, string][] = [
-  ['quartile', 'A Quartile'],
-  ['shorter', 'A shorter word'],
-];
 
 export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
   return (

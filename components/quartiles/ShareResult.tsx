@@ -8,7 +8,7 @@ import { ShareButton } from '../shared/ShareButton.tsx';
 import { siteOf } from '../shared/site.ts';
 import type { Playing } from './playing.ts';
 
-export function ShareResult({ quartiles, game, isLink }: Playing & { isLink?: boolean }): VNode {
+export function ShareResult({ quartiles, game, isMinor }: Playing & { isMinor?: boolean }): VNode {
   const { host, terms } = useApp();
   const { mode } = quartiles.place.value;
   const day = dayShown(quartiles.place.value);
@@ -17,6 +17,9 @@ export function ShareResult({ quartiles, game, isLink }: Playing & { isLink?: bo
   const board = mode === 'practice' ? `${name} (practice)` : name;
   const title = `${BRAND.product} ${BRAND.games.quartiles} ${board}`;
   return (
-    <ShareButton isLink={isLink} text={() => `${shareText(title, game)}\n${siteOf(host)}`.trim()} />
+    <ShareButton
+      isMinor={isMinor}
+      text={() => `${shareText(title, game)}\n${siteOf(host)}`.trim()}
+    />
   );
 }

@@ -2,15 +2,13 @@ import type { RefObject, VNode } from 'preact';
 import type { Quartiles } from '../../lib/models/quartiles/play.ts';
 import { dayShown } from '../../lib/models/quartiles/show.ts';
 import { EXPERT, type Game, rankOf } from '../../lib/quartiles/game.ts';
-import { useApp } from '../shared/context.ts';
 import { lazy } from '../shared/lazy.tsx';
-import { StandingLine } from '../shared/StandingLine.tsx';
 import { StatusLine } from '../shared/StatusLine.tsx';
 import { useCover } from '../shared/use-cover.ts';
 import { useKeys } from '../shared/use-keys.ts';
 import { Controls } from './Controls.tsx';
 import { ScoreBar } from './ScoreBar.tsx';
-import { standingLine } from './standing-line.tsx';
+import { Standing } from './Standing.tsx';
 import { Tiles } from './Tiles.tsx';
 import { Tray } from './Tray.tsx';
 
@@ -20,7 +18,6 @@ type Props = { quartiles: Quartiles; game: Game; focus: RefObject<HTMLElement | 
 
 /** All that belongs to one board, and starts afresh with the next. */
 export function Table({ quartiles, game, focus }: Props): VNode {
-  const app = useApp();
   const day = dayShown(quartiles.place.value);
   const { picked, pending } = quartiles.tray.value;
 
@@ -45,7 +42,7 @@ export function Table({ quartiles, game, focus }: Props): VNode {
     <>
       <ScoreBar game={game} />
       <StatusLine>
-        <StandingLine line={standingLine(app, quartiles, game, isCovered)} />
+        <Standing quartiles={quartiles} game={game} isCovered={isCovered} />
       </StatusLine>
       {isCovered && day ? (
         <CoveredTiles day={day} game={game} onUncover={uncover} />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { dayShown } from '../../lib/models/quartiles/show.ts';
 import { offers } from '../../lib/models/terms.ts';
 import { isOver } from '../../lib/quartiles/game.ts';
 import { spell } from '../../lib/quartiles/puzzle.ts';
@@ -25,7 +26,8 @@ const FILTERS = [
 ] as const;
 
 export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
-  const { terms } = useApp();
+  const { host, terms } = useApp();
+  const { mode } = quartiles.place.value;
   const [size, setSize] = useState(0);
   const [isAsking, setAsking] = useState(false);
   const ofSize = (words: string[], tileCount: number): string[] =>
@@ -63,7 +65,10 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
             Give up…
           </button>
         )}
-        {quartiles.slot.value === 'made' && (
+        {(mode === 'made' ||
+          (mode === 'practice' &&
+            !dayShown(quartiles.place.value) &&
+            host.surface !== 'widget')) && (
           <LinkButton code={makeCode({ tiles: game.tiles, title: game.title ?? '' })} />
         )}
         <ShareResult quartiles={quartiles} game={game} />

@@ -8,10 +8,10 @@ import './ShareButton.css';
 
 const CONFIRMED_MS = 2000;
 
-type Props = { label?: string; isLink?: boolean; text(): string };
+type Props = { label?: string; isMinor?: boolean; text(): string };
 
 /** Copies a text, or shows it to be copied where the clipboard refuses. */
-export function ShareButton({ label = 'Share', isLink, text }: Props): VNode {
+export function ShareButton({ label = 'Share', isMinor, text }: Props): VNode {
   const { host } = useApp();
   const [uncopied, setUncopied] = useState('');
   const [isCopied, setCopied] = useState(false);
@@ -32,11 +32,11 @@ export function ShareButton({ label = 'Share', isLink, text }: Props): VNode {
     <>
       <button
         type="button"
-        class={isLink ? 'link' : 'button primary'}
+        class={isMinor ? 'button' : 'button primary'}
         aria-live="polite"
         onClick={share}
       >
-        {!isCopied && !isLink && <Icon shape={Share} />}
+        {!isCopied && !isMinor && <Icon shape={Share} />}
         {isCopied ? 'Copied' : label}
       </button>
       {uncopied && (

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Day } from '../../lib/calendar/day.ts';
 import type { App } from './context.ts';
+import { onSingleClick } from './single-click.ts';
 
 export type Line = [text: ComponentChildren, action?: string, onClick?: () => void];
 
@@ -7,12 +9,36 @@ export type Line = [text: ComponentChildren, action?: string, onClick?: () => vo
 export const focusHint = ({ host, presence }: App): Line | false =>
   host.surface === 'newtab' && !presence.isFocused.value && ['Click here or press Tab to play'];
 
+/** A daily on the board, and the day on which the player came to it. */
+type Dated = { day: Day | undefined; setOn: Day; showToday(): void };
+
+/** What both games say of a daily that is not today's. Each is false when it does not apply. */
+export function pastDayLines(
+  { wallClock }: App,
+  { day, setOn, showToday }: Dated,
+): {
+  newDay: Line | false;
+  archive: Line | false;
+  /** A line of the game's own, with the way to today's daily if it is not on the board. */
+  withWayBack(text: ComponentChildren): Line;
+} {
+  const today = wallClock.today.value;
+  const isPast = day !== undefined && day < today;
+  const withWayBack = (text: ComponentChildren): Line =>
+    isPast ? [text, 'Play today’s', showToday] : [text];
+  return {
+    newDay: isPast && setOn < today && withWayBack('A new daily is out.'),
+    archive: isPast && withWayBack('From the archive.'),
+    withWayBack,
+  };
+}
+
 export function StandingLine({ line: [text, action, onClick] }: { line: Line }): VNode {
   return (
     <>
       <span>{text}</span>{' '}
-      {action && (
-        <button type="button" class="link" onClick={onClick}>
+      {action && onClick && (
+        <button type="button" class="link" onClick={onSingleClick(onClick)}>
           {action}
         </button>
       )}

@@ -1,7 +1,8 @@
 import '../shared/tokens.css';
 import '../shared/base.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { GamePanel } from '../app/GamePanel.tsx';
+import { BRAND } from '../../lib/brand.ts';
+import { Panel } from '../app/Panel.tsx';
 import { useApp } from '../shared/context.ts';
 import { formatDay } from '../shared/format.ts';
 import './Widget.css';
@@ -26,8 +27,10 @@ export function Problem({ message }: { message: string }): VNode {
 export function Widget(): VNode {
   const {
     terms: { firstDay = 1 },
+    settings,
     wallClock,
   } = useApp();
-  if (wallClock.today.value >= firstDay) return <GamePanel />;
+  if (wallClock.today.value >= firstDay)
+    return <Panel title={<b part="title">{BRAND.games[settings.game.current.value]}</b>} />;
   return <p class="waiting">The first puzzle comes on {formatDay(firstDay)}.</p>;
 }

@@ -24,7 +24,8 @@ export function Announcer({ wordle }: { wordle: Wordle }): VNode {
     return `${letters.join(', ')}.`;
   });
   if (game && isOver(game) && said.length > 0) {
-    said.push(isSolved(game) ? 'Solved.' : `No guesses left. It was ${game.secret.toUpperCase()}.`);
+    const solved = game.revealed ? 'Game over: revealed.' : 'Solved.';
+    said.push(isSolved(game) ? solved : `No guesses left. It was ${game.secret.toUpperCase()}.`);
   }
   if (wordle.isUnknownWord.value) said.push('Not a known word.');
   return (

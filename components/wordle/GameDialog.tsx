@@ -20,7 +20,7 @@ export function GameDialog({
   const { host, terms } = useApp();
   const game = wordle.game.value;
   // Reveal and Review are about one game. Another page may put a different one on the board.
-  const board = `${wordle.slot.value} ${wordle.number.value}`;
+  const board = wordle.id.value;
   const isStale = useRef(board).current !== board && question !== 'coach';
   useLayoutEffect(() => {
     if (isStale) onClose();

@@ -1,9 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { offers } from '../../lib/models/terms.ts';
 import type { Wordle } from '../../lib/models/wordle/play.ts';
 import { type App, useApp } from '../shared/context.ts';
 import { lazy } from '../shared/lazy.tsx';
-import { focusHint, type Line, StandingLine } from '../shared/StandingLine.tsx';
+import { focusHint, type Line, pastDayLines, StandingLine } from '../shared/StandingLine.tsx';
 
 const HintText = lazy(async () => (await import('../coach/HintText.tsx')).HintText);
 const Meaning = lazy(async () => (await import('../shared/Meaning.tsx')).Meaning);
@@ -15,25 +15,27 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): Line {
   const game = wordle.game.value;
   const today = app.wallClock.today.value;
   const isDaily = wordle.mode.value === 'daily';
-  const isPast = isDaily && wordle.day.value < today;
   const canRestart = offers(app.terms, 'new-game');
   const clue = wordle.challenge.value?.clue ?? app.terms.clue;
   const hint = !isCovered && focusHint(app);
-  const toToday = (text: ComponentChildren): Line =>
-    isPast ? [text, 'Play today’s', () => wordle.show('daily')] : [text];
+  const { newDay, archive, withWayBack } = pastDayLines(app, {
+    day: isDaily ? wordle.day.value : undefined,
+    setOn: wordle.setOn.value,
+    showToday: () => wordle.show('daily'),
+  });
 
   if (game?.revealed && !wordle.isOver.value && !isCovered) {
-    return toToday(
+    return withWayBack(
       <>
         The word is <b translate={false}>{game.secret.toUpperCase()}</b>
       </>,
     );
   }
-  if (isPast && wordle.setOn.value < today) return toToday('A new daily is out.');
+  if (newDay) return newDay;
   if (hint) return hint;
   if (wordle.canUndo.value && canRestart)
     return ['You left a game unfinished.', 'Undo', wordle.undo];
-  if (isDaily && !isPast && wordle.isUnfinished(today - 1)) {
+  if (isDaily && !archive && wordle.isUnfinished(today - 1)) {
     return ['Yesterday’s daily is unfinished.', 'Finish it', () => wordle.show('daily', today - 1)];
   }
   if (game && isResultShown && !isCovered) {
@@ -48,8 +50,8 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): Line {
     ];
   if (game && game.hints.length > 0 && !wordle.isOver.value)
     return [<HintText game={game} step={game.hints.length - 1} />];
-  if (wordle.slot.value === 'practice') return toToday('Practice: this day has its result.');
-  if (isPast) return toToday('From the archive.');
+  if (wordle.slot.value === 'practice') return withWayBack('Practice: this day has its result.');
+  if (archive) return archive;
   const isWaitingForFocus = app.host.surface === 'widget' && !game && !app.presence.isFocused.value;
   return [isWaitingForFocus && <span class="with-keyboard">Click the board, then type</span>];
 }

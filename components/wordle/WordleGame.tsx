@@ -95,7 +95,7 @@ export function WordleGame({ wordle, focus }: Props): VNode {
   return (
     <>
       <BoardBar wordle={wordle} />
-      <Table key={`${wordle.slot.value} ${wordle.number.value}`} wordle={wordle} focus={focus} />
+      <Table key={wordle.id.value} wordle={wordle} focus={focus} />
       <Actions wordle={wordle} />
     </>
   );

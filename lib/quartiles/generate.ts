@@ -21,7 +21,7 @@ const distanceOf = ({ flaws }: Verdict): number =>
 
 /** Players mind a repeated tile more than any other flaw, and each further copy again. */
 const distanceWithRepeats = (verdict: Verdict): number =>
-  distanceOf(verdict) + 10 * (TILE_COUNT - new Set(verdict.puzzle.tiles).size);
+  distanceOf(verdict) + 40 * (TILE_COUNT - new Set(verdict.puzzle.tiles).size);
 
 /** Changes one word's cut at a time, and keeps each change that leaves the board no less fair. */
 function climb(

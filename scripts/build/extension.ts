@@ -58,6 +58,10 @@ export function extensionConfig(edition: Edition): UserConfig {
         const names = { chunkFileNames: 'chunks/[name].js', assetFileNames: 'assets/[name].[ext]' };
         Object.assign(options?.rollupOptions?.output ?? {}, names);
       },
+      // WXT takes the popup's title from its source, where the name is not filled in yet.
+      'build:manifestGenerated': (_wxt, { action, name }) => {
+        Object.assign(action ?? {}, { default_title: name });
+      },
       'entrypoints:found': (_wxt, found) => {
         found.splice(0, found.length, ...found.filter(({ name }) => !leftOut.includes(name)));
       },

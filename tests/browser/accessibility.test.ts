@@ -98,7 +98,7 @@ inEachBrowser((session) => {
     await press(page, 'Sort A–Z');
     await page.keyboard.press('Backspace');
     await tabTo(page, /^[a-z]{2,4}$/);
-    for (const key of [...Array(4).fill('ArrowUp'), ...Array(3).fill('ArrowLeft'), 'Space'])
+    for (const key of [...Array(4).fill('ArrowUp'), ...Array(3).fill('ArrowLeft'), ' '])
       await page.keyboard.press(key);
     await told(/^ad$/);
     await guess(page, 'mit');
@@ -148,13 +148,24 @@ inEachBrowser((session) => {
     await told('DRAGONFLY +8');
   });
 
+  test('the focus is never dropped: not by folding, nor by a dialog that led to another', async () => {
+    const page = await session.open('newtab.html');
+    await until(() => page.$('[role=log]'));
+    for (const name of ['Fold the game away', 'Show the game']) await press(page, name);
+    await expect.poll(() => page.evaluate(() => document.activeElement.className)).toBe('frame');
+    for (const name of ['Settings', 'Open a link or code']) await press(page, name);
+    await see(page, 'someone shared');
+    await page.keyboard.press('Escape');
+    await expect.poll(() => focused(page)).toBe('Settings');
+  });
+
   test('every setting is reached and changed by keyboard alone', async () => {
     const page = await session.open('popup.html');
     await press(page, 'Settings');
     await see(page, 'Hard mode');
     for (const name of ['7', 'Hard mode', 'Real words only', 'Dark', 'QWERTY', 'High contrast']) {
       await tabTo(page, name);
-      await page.keyboard.press('Space');
+      await page.keyboard.press(' ');
       await expect
         .poll(
           () =>

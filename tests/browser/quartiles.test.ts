@@ -243,7 +243,7 @@ inEachBrowser((session) => {
     await see(page, 'Practice counts for nothing');
     await guess(page, 'powerhouse');
     await see(page, 'Words 1/');
-    expect(await text(page, '.board-title')).toBe('Cosmos');
+    expect(await text(page, '.board-title')).toBe('Practice: Cosmos');
   });
 
   test('the creator’s words outlast the popup', async () => {

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { chromeIdOf, IDS } from '../../scripts/build/ids.ts';
+import { filesIn } from '../../scripts/files-in.ts';
 
 test.each(['chrome', 'firefox'])('the %s build is Manifest V3 and asks for little', (browser) => {
   const folder = `.output/${browser}-mv3`;
@@ -10,7 +11,7 @@ test.each(['chrome', 'firefox'])('the %s build is Manifest V3 and asks for littl
     manifest_version: 3,
     permissions: ['storage', 'alarms'],
     optional_permissions: ['topSites'],
-    action: { default_popup: 'popup.html' },
+    action: { default_popup: 'popup.html', default_title: 'Tilebreak' },
     chrome_url_overrides: { newtab: 'newtab.html' },
     commands: { _execute_action: {} },
   });
@@ -36,6 +37,16 @@ test.each(['chrome', 'firefox'])(
     ]).toEqual([undefined, undefined, false]);
   },
 );
+
+test('no placeholder is left in a built page or manifest', () => {
+  const files = filesIn('.output').filter(
+    (path) => /^[\w-]+\/[^/]+\.(html|json|webmanifest)$/.test(path) && !path.includes('-dev/'),
+  );
+  expect(files.length).toBeGreaterThan(15);
+  expect(files.filter((path) => /%[A-Z]+%/.test(readFileSync(`.output/${path}`, 'utf8')))).toEqual(
+    [],
+  );
+});
 
 test('the extension ids, under which players’ data is kept, never change', () => {
   expect(

@@ -47,6 +47,7 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
     onTestFinished(app.dispose);
     await wait();
     app.wordle.value?.loadWords();
+    await vi.dynamicImportSettled();
     await wait();
     const history = createHistory(app.ledger, app.wallClock.today);
     const page = {

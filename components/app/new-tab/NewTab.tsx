@@ -9,11 +9,6 @@ import './NewTab.css';
 const Today = lazy(async () => (await import('./Today.tsx')).Today, true);
 const SiteRow = lazy(async () => (await import('./SiteRow.tsx')).SiteRow, true);
 
-/** Folding removes the control that had the focus. This one takes its place. */
-function keepFocus(button: HTMLElement | null): void {
-  if (button?.ownerDocument.hasFocus()) button.focus();
-}
-
 function Clock(): VNode {
   const now = new Date(useApp().wallClock.now.value);
   const time = new Intl.DateTimeFormat([], { timeStyle: 'short' }).formatToParts(now);
@@ -37,12 +32,7 @@ export function NewTab(): VNode {
       {folded.current.value ? (
         <>
           <h1 class="spoken">New tab</h1>
-          <button
-            type="button"
-            class="button unfold"
-            ref={keepFocus}
-            onClick={() => folded.set(false)}
-          >
+          <button type="button" class="button unfold" onClick={() => folded.set(false)}>
             <Icon shape={ChevronsUpDown} />
             Show the game
           </button>

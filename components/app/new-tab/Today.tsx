@@ -34,9 +34,9 @@ function quartilesOn(day: Day, { quartiles }: History): Progress {
   return quartiles.gameOn(day)?.gaveUp ? [rankName(rank), 'lost'] : [`${rankName(rank)} so far`];
 }
 
-export function Today({ wordle }: { wordle: Wordle }): VNode {
+/** Mounted afresh for each Wordle game, whose flips it waits for. */
+function Cards({ wordle, history }: { wordle: Wordle; history: History }): VNode {
   const app = useApp();
-  const history = useHistory();
   const today = app.wallClock.today.value;
   const latest = [
     {
@@ -91,4 +91,8 @@ export function Today({ wordle }: { wordle: Wordle }): VNode {
       </p>
     </div>
   );
+}
+
+export function Today({ wordle }: { wordle: Wordle }): VNode {
+  return <Cards key={wordle.id.value} wordle={wordle} history={useHistory()} />;
 }

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { EVALUATIONS } from '../../../lib/wordle/evaluate.ts';
 import { CLASSIC, HIGH_CONTRAST } from '../../../lib/wordle/palette.ts';
 import { useApp } from '../../shared/context.ts';
+import { Group, Line, Switch } from '../../shared/controls.tsx';
 import { Icon } from '../../shared/Icon.tsx';
 import { Segments } from '../../shared/Segments.tsx';
-import { Group, Line, Switch } from './controls.tsx';
 import './ColourSettings.css';
 
 const PRESETS = [

@@ -4,13 +4,13 @@ import type { TopSites } from '../../../lib/models/top-sites.ts';
 import type { Wordle } from '../../../lib/models/wordle/play.ts';
 import { isUnderway } from '../../../lib/wordle/game.ts';
 import { useApp } from '../../shared/context.ts';
+import { Group, Line, Switch } from '../../shared/controls.tsx';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { Segments } from '../../shared/Segments.tsx';
 import { LENGTHS } from '../../wordle/lengths.ts';
 import { DataSettings } from '../data/DataSettings.tsx';
 import { ColourSettings } from './ColourSettings.tsx';
-import { Group, Line, Switch } from './controls.tsx';
 
 const LinkDialog = lazy(async () => (await import('../../shared/LinkDialog.tsx')).LinkDialog);
 

@@ -7,7 +7,6 @@ import { hash } from '../../random/hash.ts';
 import {
   type Kept,
   type QuartilesPlace,
-  quartilesDrafts,
   quartilesPlaces,
   quartilesTables,
   readQuartiles,
@@ -17,7 +16,8 @@ import {
 import type { Records } from '../../storage/store.ts';
 import type { Environment } from '../environment.ts';
 import type { Ledger, MakeMove } from '../ledger.ts';
-import { followPlace, SITTING_MS } from '../place.ts';
+import { followPlace } from '../place.ts';
+import { openingPlace } from './opening.ts';
 import { type Mode, showQuartiles } from './show.ts';
 
 /** Which Quartiles board this page shows. */
@@ -40,16 +40,6 @@ export type Board = {
   claim(): Records;
   dispose(): void;
 };
-
-function openingPlace(records: Records, today: Day, now: number, wanted?: Mode): QuartilesPlace {
-  const last = quartilesPlaces.read(records);
-  const [draft] = quartilesDrafts.read(records, 'daily') ?? [];
-  const isSitting = draft && now - draft.touchedAt < SITTING_MS;
-  const staysPut =
-    last && (last.setOn === today || !['daily', 'practice'].includes(last.mode) || isSitting);
-  if (staysPut && (!wanted || last.mode === wanted)) return last;
-  return { mode: wanted ?? 'daily', id: String(today), setOn: today, chosen: false };
-}
 
 async function loadPuzzle({ mode, id }: Kept): Promise<Puzzle | undefined> {
   if (mode === 'daily') return loadDaily(Number(id));

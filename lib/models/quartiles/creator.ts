@@ -4,7 +4,7 @@ import { type CreatorDraft, creatorDraft } from '../../storage/records/quartiles
 import type { Ledger } from '../ledger.ts';
 import type { Choice } from '../settings.ts';
 
-export const BLANK_DRAFT: CreatorDraft = { words: Array(QUARTILES).fill(''), title: '' };
+export const BLANK_DRAFT: CreatorDraft = { words: Array(QUARTILES).fill(''), title: '', tiles: [] };
 
 /** The creator's fields, saved as they are typed, since a popup can close at any moment. */
 export const draftIn = ({ records, save }: Ledger): Choice<CreatorDraft> => ({

@@ -8,6 +8,7 @@ import { quartilesOf } from '../../quartiles/puzzle.ts';
 import { hash } from '../../random/hash.ts';
 import { LinkError } from '../../sharing/code.ts';
 import type { SharedBoard } from '../../sharing/link.ts';
+import { transact } from '../../storage/commit.ts';
 import {
   type Kept,
   quartilesGames,
@@ -15,6 +16,7 @@ import {
   shelfKey,
 } from '../../storage/records/quartiles.ts';
 import type { AppModel } from '../app.ts';
+import { showQuartiles } from './show.ts';
 
 /**
  * Saves a made board, unless it is saved already, and shows it on every open page.
@@ -56,4 +58,18 @@ export async function madeBoards({
   await ledger.include(quartilesGames.key('made'));
   const games = Object.entries(quartilesGames.read(ledger.records.peek(), 'made') ?? {});
   return games.map(([id, game]) => ({ id, title: game.title, rank: rankOf(game) }));
+}
+
+/** Takes a made board and its progress off this device. Its link, or a backup, brings it back. */
+export async function removeMadeBoard(
+  { store, clock, ledger }: AppModel,
+  id: string,
+): Promise<void> {
+  if (quartilesPlaces.read(ledger.records.peek())?.id === id)
+    showQuartiles(ledger, dayAt(clock.now()), 'daily');
+  await transact(store, [quartilesGames.key('made')], (records) => {
+    const { [id]: _removed, ...kept } = quartilesGames.read(records, 'made') ?? {};
+    return { ...records, ...quartilesGames.entry(kept, 'made') };
+  });
+  await ledger.catchUp();
 }

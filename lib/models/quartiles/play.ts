@@ -1,17 +1,8 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type Arrangement, arrange } from '../../quartiles/arrangement.ts';
-import { EXPERT, type Game, isOver, PERFECT, rankOf } from '../../quartiles/game.ts';
+import { type Game, isOver } from '../../quartiles/game.ts';
 import { type Aim, nextHint } from '../../quartiles/hints.ts';
-import {
-  MAX_TILES,
-  placesOf,
-  QUARTILES,
-  quartilesOf,
-  scoreOf,
-  spell,
-  TILE_COUNT,
-  wordOf,
-} from '../../quartiles/puzzle.ts';
+import { MAX_TILES, placesOf, quartilesOf, TILE_COUNT, wordOf } from '../../quartiles/puzzle.ts';
 import { EMPTY_TRAY, moved, type Tray, withLetter, withoutLast } from '../../quartiles/tray.ts';
 import { seededRandom, shuffled } from '../../random/seeded.ts';
 import { quartilesDrafts } from '../../storage/records/quartiles.ts';
@@ -22,6 +13,7 @@ import type { AppModel } from '../app.ts';
 import { perBoard } from '../per-board.ts';
 import type { Cue } from '../speaker.ts';
 import { type Board, createBoard } from './board.ts';
+import { celebration } from './celebration.ts';
 
 export type Quartiles = Omit<Board, 'advance' | 'claim'> & {
   tray: ReadonlySignal<Tray>;
@@ -46,22 +38,6 @@ export type Quartiles = Omit<Board, 'advance' | 'claim'> & {
 type Draft = Tray & { order: number[] };
 
 const EVERY_PLACE = Array.from({ length: TILE_COUNT }, (_, place) => place);
-
-/** What finding a word has just achieved. */
-function celebration(word: string, before: Game, after: Game): [Cue, string] {
-  const gain = `${word.toUpperCase()} +${scoreOf(after.found, after.tiles) - scoreOf(before.found, before.tiles)}`;
-  const isQuartile = spell(word, after.tiles).length === MAX_TILES;
-  const quartiles = quartilesOf(after.tiles);
-  if (rankOf(after) === PERFECT) return ['triumph', `${gain}. Perfect!`];
-  if (
-    quartiles.includes(word) &&
-    quartiles.filter((one) => after.found.includes(one)).length === QUARTILES
-  ) {
-    return ['triumph', `${gain}. All five Quartiles!`];
-  }
-  if (rankOf(before) < EXPERT && rankOf(after) >= EXPERT) return ['triumph', `${gain}. Expert!`];
-  return isQuartile ? ['quartile', `${gain}. A Quartile!`] : ['word', gain];
-}
 
 export async function loadQuartiles(app: AppModel): Promise<Quartiles> {
   const { clock, random, ledger, settings, toast } = app;

@@ -25,6 +25,8 @@ export type Board = {
   slot: ReadonlySignal<Slot>;
   /** Tells the game from the others that its slot has held. */
   number: ReadonlySignal<number>;
+  /** The slot and the number, which together tell the game from every other. */
+  id: ReadonlySignal<string>;
   /** Missing until the first guess. */
   game: ReadonlySignal<Game | undefined>;
   /** Whether the daily of today or yesterday has guesses in it and no result. */
@@ -76,6 +78,7 @@ export function createBoard(ledger: Ledger, { clock, terms }: Environment): Boar
     setOn: computed(() => place.value.setOn),
     slot: computed(() => shown.value.slot),
     number: computed(() => shown.value.number),
+    id: computed(() => `${shown.value.slot} ${shown.value.number}`),
     game: computed(() => shown.value.game),
     isUnfinished: (day) => !!readDailyGame(records.value, day) && !hasResult(records.value, day),
     show: (mode, day = today()) => choose(mode, day),

@@ -86,9 +86,7 @@ export function createWordle(
   const left = computed(() =>
     slot.value === 'unlimited' ? readTable(ledger.records.value).left : undefined,
   );
-  const position = computed(() =>
-    [slot.value, number.value, rows.value.length, game.value?.revealed].join(),
-  );
+  const position = computed(() => [board.id.value, rows.value.length, game.value?.revealed].join());
   const positionPlayedHere = signal('');
 
   /** Saves a change to the board, as one update, with the letters that it leaves in the row. */

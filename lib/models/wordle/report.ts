@@ -10,7 +10,7 @@ export function reportWordle(wordle: Wordle, terms: Terms, emit: Emit<WordleDeta
   let last: { board: string; rows: number } | undefined;
   return effect(() => {
     const [game, rows] = [wordle.game.value, wordle.rows.value];
-    const board = `${wordle.slot.value} ${wordle.number.value}`;
+    const board = wordle.id.value;
     const origin = originOf(terms, wordle.slot.value, wordle.day.peek());
     if (!last) emit('ready', { ...origin, over: wordle.isOver.peek() });
     const isNews = last?.board === board && last.rows < rows.length && wordle.wasPlayedHere.peek();

@@ -8,6 +8,7 @@ import type { Records } from '../store.ts';
 import { Count, DayNumber, listOf, recordOf, Time, textLike, wholeNumber } from './fields.ts';
 
 const Words = v.array(textLike(/^[a-z]{2,16}$/));
+const Tile = textLike(/^[a-z]{2,4}$/);
 const BoardId = textLike(/^[a-z0-9-]{1,40}$/);
 const tilePlaces = (fewest: number, most: number): v.GenericSchema<number[]> =>
   v.pipe(
@@ -21,7 +22,7 @@ const isPossible = ({ tiles, words, found }: Game): boolean =>
 
 export const QuartilesGame = v.pipe(
   v.strictObject({
-    tiles: listOf(textLike(/^[a-z]{2,4}$/), TILE_COUNT),
+    tiles: listOf(Tile, TILE_COUNT),
     words: Words,
     title: v.optional(v.string()),
     found: Words,
@@ -102,6 +103,8 @@ export const quartilesDrafts = defineKind(
 );
 
 const CreatorDraftSchema = v.strictObject({
+  /** The cuts that were last chosen. They stand as long as the words do. */
+  tiles: listOf(Tile, 0, TILE_COUNT),
   words: listOf(v.string(), QUARTILES),
   title: v.string(),
 });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { openMadeBoard } from '../../../lib/models/quartiles/made.ts';
+import { madeBoards, openMadeBoard, removeMadeBoard } from '../../../lib/models/quartiles/made.ts';
 import { newGame } from '../../../lib/quartiles/game.ts';
 import { cluesFor } from '../../../lib/quartiles/hints.ts';
 import { quartilesOf } from '../../../lib/quartiles/puzzle.ts';
@@ -173,4 +173,17 @@ test('opening a made board again keeps its progress', async () => {
   await openMadeBoard(page.app, { tiles: PUZZLE.tiles, title: 'Mine' });
   await loaded();
   expect(model.game.value).toMatchObject({ title: 'Mine', found: ['house', 'power'] });
+});
+
+test('a made board that is removed takes nothing else with it', async () => {
+  const world = createWorld();
+  const { app } = await world.open();
+  const quartiles = await openQuartiles({ app });
+  for (const title of ['Kept', 'Unwanted'])
+    await openMadeBoard(app, { tiles: PUZZLE.tiles, title });
+  await loaded();
+  await removeMadeBoard(app, quartiles.place.value.id);
+  await loaded();
+  expect(quartiles.slot.value).toBe('daily');
+  expect((await madeBoards((await world.open()).app)).map(({ title }) => title)).toEqual(['Kept']);
 });

@@ -135,5 +135,6 @@ describe('the creator', () => {
 
 test('five words with no fair cut still repeat as few tiles as they can', () => {
   const words = ['telescope', 'astronaut', 'satellite', 'supernova', 'meteorite'];
-  expect(new Set(cutWords(words, lexicon).puzzle.tiles).size).toBeGreaterThanOrEqual(19);
+  // Every cut of SATELLITE and of METEORITE has a TE.
+  expect(new Set(cutWords(words, lexicon).puzzle.tiles).size).toBe(19);
 });

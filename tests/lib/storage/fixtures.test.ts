@@ -120,5 +120,6 @@ test('a creator’s draft of version 1 opens whole', async () => {
   expect(draftIn(ledger).current.value).toEqual({
     words: ['Waterfall', 'rain fo', '', '', ''],
     title: 'Wild places',
+    tiles: [],
   });
 });
