@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { quantile } from '../measure.ts';
 import { type Lab, numbersFrom, type Visit } from './lab.ts';
 
-const RUNS = 21;
+const RUNS = 31;
 /** For the closed page's process to wind down. */
 const REST_MS = 150;
 
@@ -18,7 +18,9 @@ type Side = [lab: Lab, page: string];
 export async function compareOpenings(sides: [Side, Side], visit: Visit): Promise<number[]> {
   const times: number[][] = [[], []];
   for (let run = -2; run < RUNS; run++) {
-    for (const [index, [lab, path]] of sides.entries()) {
+    // Each goes first in every other round.
+    for (const index of run % 2 ? ([0, 1] as const) : ([1, 0] as const)) {
+      const [lab, path] = sides[index];
       const page = await lab.open(path, visit);
       const time = await numbersFrom(page, FIRST_PAINT);
       if (run >= 0) times[index]?.push(...time);
