@@ -31,11 +31,13 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
       >
         {/* Nothing is drawn before the settings are known, so that nothing has to move afterwards. */}
         {ledger.isOpen.value || ledger.failure.value ? (
-          children
+          <>
+            {children}
+            <FocusKeeper within={root} />
+          </>
         ) : (
           <LoadFailure loader={app.loader} />
         )}
-        <FocusKeeper within={root} />
       </Root>
     </AppContext.Provider>
   );

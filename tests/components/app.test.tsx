@@ -243,3 +243,16 @@ test('the calendar marks each day, closes the future, and opens a past day', asy
   await click(/February 10/);
   expect(page.wordle.day.value).toBe(41);
 });
+
+test('nothing is queued for after the paint while there is no board to paint', async () => {
+  const world = createWorld();
+  const afterPaint = vi.fn(async () => {});
+  const store = { ...world.store, keys: () => new Promise(() => {}) };
+  vi.resetModules();
+  const { Shell: UnloadedShell } = await import('../../components/app/Shell.tsx');
+  const { app } = await world.open({ store, afterPaint });
+  render(<UnloadedShell app={{ ...app, host: { surface: 'popup' } }}>Board</UnloadedShell>);
+  await settle();
+  expect(document.querySelector('main').textContent).toBe('');
+  expect(afterPaint).not.toHaveBeenCalled();
+});
