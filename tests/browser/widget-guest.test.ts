@@ -270,6 +270,8 @@ inEachBrowser((session) => {
             widget.remove();
           }
           await new Promise((done) => start(done, 500));
+          // The page's own log of events would count as growth.
+          heard.length = ready.length = 0;
         };`;
       const page = await site.open(session, '', { first });
       await until(() => page.evaluate(() => !!customElements.get('wordle-game')));
