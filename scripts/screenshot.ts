@@ -60,7 +60,7 @@ for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
   const html =
     scene.page === 'popup'
       ? onGreen(
-          `<p style="width: 540px">${scene.caption.replaceAll('. ', '.<br>')}</p>${await shoot(scene, POPUP)}`,
+          `<p style="width: 540px; text-wrap: balance">${scene.caption.replaceAll('. ', '.<br>')}</p>${await shoot(scene, POPUP)}`,
         )
       : await shoot(scene, LISTING);
   await draw(`${STORE}/${index + 1}-${name}.png`, LISTING, html);
