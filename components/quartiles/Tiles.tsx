@@ -15,8 +15,10 @@ const STEPS: Partial<Record<string, number>> = {
 };
 
 /** Slides each tile from the cell that it had to the one that it has now. */
-function slide(cells: HTMLCollection, before: number[], after: number[]): void {
-  const boxes = [...cells].map((cell) => cell.getBoundingClientRect());
+function slide(board: HTMLElement, before: number[], after: number[]): void {
+  const cells = [...board.querySelectorAll('button')];
+  // Offsets, since a bounding box would include a slide that is still under way.
+  const boxes = cells.map(({ offsetLeft, offsetTop }) => ({ x: offsetLeft, y: offsetTop }));
   after.forEach((place, index) => {
     const [from, to] = [boxes[before.indexOf(place)], boxes[index]];
     if (!from || !to || from === to) return;
@@ -40,8 +42,7 @@ export function Tiles({ quartiles, game }: Playing): VNode {
   useLayoutEffect(() => {
     const hasMoved = lastOrder.current.join() !== order.join();
     const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (board.current && hasMoved && !isStill)
-      slide(board.current.children, lastOrder.current, order);
+    if (board.current && hasMoved && !isStill) slide(board.current, lastOrder.current, order);
     lastOrder.current = order;
   });
 

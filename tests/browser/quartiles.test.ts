@@ -123,6 +123,30 @@ inEachBrowser((session) => {
     await expect.poll(() => tilesIn(page, '.tray')).toEqual(['po', 'wer']);
   });
 
+  test('tiles that are shuffled again in mid-slide stay on the board', async () => {
+    await session.reset(withKnownBoard());
+    const page = await session.open('popup.html');
+    await page.evaluate(() => {
+      const { animate } = Element.prototype;
+      window.slides = 0;
+      // Each slide is held at its start, where a tile is farthest from its cell.
+      Element.prototype.animate = function (...args) {
+        window.slides++;
+        animate.apply(this, args).pause();
+      };
+    });
+    await page.keyboard.type('     ', { delay: 30 });
+    const strays = await page.$eval('.tiles', (board) => {
+      const { left, right, top, bottom } = board.getBoundingClientRect();
+      return [...board.children].filter((tile) => {
+        const { x, y, width, height } = tile.getBoundingClientRect();
+        return x < left - 2 || y < top - 2 || x + width > right + 2 || y + height > bottom + 2;
+      }).length;
+    });
+    expect(await page.evaluate(() => slides)).toBeGreaterThan(20);
+    expect(strays).toBe(0);
+  });
+
   test('a popup closed in mid-game reopens with its words, its order and its tray', async () => {
     await session.reset(withKnownBoard());
     const first = await session.open('popup.html');
