@@ -37,7 +37,8 @@ export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
       <p>
         {day && (
           <span>
-            #{puzzleNumber(terms, day)} · {formatDay(day)}
+            #{puzzleNumber(terms, day)}
+            <span class="date"> · {formatDay(day)}</span>
           </span>
         )}
         {isChallenge && 'Challenge'}

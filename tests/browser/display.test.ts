@@ -18,7 +18,7 @@ inEachBrowser((session) => {
     const page = await session.open(path, { size });
     expect(await misfits(page)).toEqual([]);
     await guess(page, 'toast');
-    await see(page, 'Game over');
+    await see(page, 'Game over', '.result');
     await expect.poll(() => misfits(page)).toEqual([]);
   });
 

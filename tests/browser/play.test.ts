@@ -38,7 +38,7 @@ inEachBrowser((session) => {
 
     await click(page, 'New Game');
     await guess(page, ...Array(6).fill('zzzzz'));
-    await see(page, 'Game over');
+    await see(page, 'Game over', '.result');
     expect(await text(page, '.result')).toMatch(/The word was [A-Z]{5} .*2 played · 50% won/);
   });
 
@@ -46,7 +46,7 @@ inEachBrowser((session) => {
     const page = await session.open('popup.html');
     const words = ['aaaaa', 'bbbbb', 'ccccc', 'ddddd', 'eeeee', 'fffff'];
     await page.keyboard.type(words.map((word) => `${word}\n`).join(''));
-    await see(page, 'Game over');
+    await see(page, 'Game over', '.result');
     const reopened = await session.open('popup.html');
     expect((await board(reopened)).map((row) => row.slice(0, 5))).toEqual(words);
   });
@@ -69,7 +69,7 @@ inEachBrowser((session) => {
     const page = await session.open('newtab.html');
     await click(page, 'Daily');
     await guess(page, await reveal(page));
-    await see(page, 'Game over');
+    await see(page, 'Game over', '.result');
     expect(await text(page, '.result')).toContain('1 played · 0% won');
   });
 

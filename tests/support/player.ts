@@ -50,7 +50,8 @@ export async function click(page, name, widget) {
 export const text = (page, selector = 'body') =>
   page.evaluate((query) => document.querySelector(query)?.textContent ?? '', selector);
 
-export const see = (page, words) => until(async () => (await text(page)).includes(words));
+export const see = (page, words, selector) =>
+  until(async () => (await text(page, selector)).includes(words));
 
 export async function closeDialog(page) {
   await click(page, 'Close');
