@@ -12,6 +12,8 @@ export default defineConfig({
           exclude: ['tests/browser/**'],
           setupFiles: ['tests/support/seed.ts'],
           testTimeout: 180_000,
+          // Removing a scratch install takes a while on a slow disk.
+          hookTimeout: 180_000,
         },
       },
       {
