@@ -1,12 +1,12 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { dayAt, startOfDay } from '../lib/calendar/day.ts';
+import { concernsBadge, readBadge } from '../lib/daily/badge.ts';
+import { CLASSIC } from '../lib/guessing/palette.ts';
 import { systemClock as clock } from '../lib/platform/clock.ts';
 import { createExtensionStore } from '../lib/platform/extension-store.ts';
-import { concernsBadge, readBadge } from '../lib/storage/badge.ts';
 import { createQueue } from '../lib/storage/queue.ts';
 import { concernsSync, createSyncService } from '../lib/sync/service.ts';
-import { CLASSIC } from '../lib/wordle/palette.ts';
 
 export default defineBackground(() => {
   const { action, alarms, runtime, storage } = browser;

@@ -1,7 +1,7 @@
-export { createSolver, type Solver, type SolverOptions } from './coach/solver.ts';
-export { generateBoard } from './quartiles/generate.ts';
-export { type Lexicon, loadLexicon } from './quartiles/lexicon.ts';
-export { type Solution, solveBoard } from './quartiles/solve.ts';
-export { type Evaluation, evaluate, type Row } from './wordle/evaluate.ts';
-export { hardModeViolation, type Violation } from './wordle/hard-mode.ts';
+export { generateBoard } from './games/quartiles/rules/generate.ts';
+export { type Lexicon, loadLexicon } from './games/quartiles/rules/lexicon.ts';
+export { type Solution, solveBoard } from './games/quartiles/rules/solve.ts';
+export { type Evaluation, evaluate, type Row } from './guessing/evaluate.ts';
+export { hardModeViolation, type Violation } from './guessing/hard-mode.ts';
+export { createSolver, type Solver, type SolverOptions } from './guessing/solver/solver.ts';
 export { loadWords, type Words } from './words/load.ts';

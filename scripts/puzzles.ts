@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { dayAt, monthOf } from '../lib/calendar/day.ts';
 import { LAST_BUILT_DAY } from '../lib/calendar/schedule.ts';
-import { loadLexicon } from '../lib/quartiles/lexicon.ts';
-import { readPuzzle, writePuzzle } from '../lib/quartiles/shelf.ts';
+import { loadLexicon } from '../lib/games/quartiles/rules/lexicon.ts';
+import { readPuzzle, writePuzzle } from '../lib/games/quartiles/rules/puzzle-files.ts';
 import { readJson, writeJson } from './json-file.ts';
 import { buildDailies } from './puzzles/dailies.ts';
 import { buildThemes } from './puzzles/themes.ts';

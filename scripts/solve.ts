@@ -1,6 +1,6 @@
-import { loadLexicon } from '../lib/quartiles/lexicon.ts';
-import { BONUS, MAX_TILES, QUARTILES, TILE_COUNT } from '../lib/quartiles/puzzle.ts';
-import { solveBoard } from '../lib/quartiles/solve.ts';
+import { loadLexicon } from '../lib/games/quartiles/rules/lexicon.ts';
+import { BONUS, MAX_TILES, QUARTILES, TILE_COUNT } from '../lib/games/quartiles/rules/puzzle.ts';
+import { solveBoard } from '../lib/games/quartiles/rules/solve.ts';
 
 function refuse(reason: string): never {
   console.error(`${reason}\nUsage: npm run solve -- TILE…`);

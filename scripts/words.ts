@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { dayAt } from '../lib/calendar/day.ts';
-import { WORD_LENGTHS } from '../lib/wordle/game.ts';
+import { WORD_LENGTHS } from '../lib/games/wordle/rules/game.ts';
 import { frontCode } from '../lib/words/front-coding.ts';
 import { readJson, writeJson } from './json-file.ts';
 import { buildDefinitions } from './words/definitions.ts';

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
-import type { Wordle } from '../../lib/models/wordle/play.ts';
+import type { Wordle } from '../../lib/games/wordle/model/play.ts';
 import { useApp } from '../shared/context.ts';
 import type { DialogProps } from '../shared/Dialog.tsx';
 import { lazy } from '../shared/lazy.tsx';
 
 const SHEETS = {
-  stats: lazy(async () => (await import('../wordle/StatsDialog.tsx')).StatsDialog),
-  archive: lazy(async () => (await import('../wordle/ArchiveDialog.tsx')).ArchiveDialog),
-  help: lazy(async () => (await import('./HelpDialog.tsx')).HelpDialog),
+  stats: lazy(async () => (await import('../games/wordle/StatsDialog.tsx')).StatsDialog),
+  archive: lazy(async () => (await import('../games/wordle/ArchiveDialog.tsx')).ArchiveDialog),
+  help: lazy(async () => (await import('../games/wordle/HelpDialog.tsx')).HelpDialog),
   settings: lazy(async () => (await import('./settings/SettingsDialog.tsx')).SettingsDialog),
   about: lazy(async () => (await import('./AboutDialog.tsx')).AboutDialog),
 };
-const HelpSection = lazy(async () => (await import('./HelpSection.tsx')).HelpSection);
+const HelpSection = lazy(async () => (await import('../games/wordle/HelpSection.tsx')).HelpSection);
 const ImportDialog = lazy(async () => (await import('./data/ImportDialog.tsx')).ImportDialog);
 const LinkDialog = lazy(async () => (await import('../shared/LinkDialog.tsx')).LinkDialog);
 

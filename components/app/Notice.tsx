@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useApp } from '../shared/context.ts';
-import { useVault } from './data/use-vault.ts';
+import { useVault } from './data/use-player-data.ts';
 import '../shared/notice.css';
 
 type Content = [text: string, actions: Record<string, () => void>];

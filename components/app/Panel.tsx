@@ -2,17 +2,17 @@ import { Calendar, ChartNoAxesColumn, Settings2 } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
-import { canSwitchModes, offers } from '../../lib/models/terms.ts';
+import { canSwitchModes, offers } from '../../lib/models/embed-config.ts';
+import { WordleGame } from '../games/wordle/WordleGame.tsx';
 import { useApp } from '../shared/context.ts';
 import { IconButton } from '../shared/Icon.tsx';
 import { LoadFailure } from '../shared/LoadFailure.tsx';
 import { lazy } from '../shared/lazy.tsx';
-import { WordleGame } from '../wordle/WordleGame.tsx';
 import type { SheetName } from './Extras.tsx';
 import './Panel.css';
 
 const QuartilesGame = lazy(
-  async () => (await import('../quartiles/QuartilesGame.tsx')).QuartilesGame,
+  async () => (await import('../games/quartiles/QuartilesGame.tsx')).QuartilesGame,
 );
 const Extras = lazy(async () => (await import('./Extras.tsx')).Extras);
 const Notice = lazy(async () => (await import('./Notice.tsx')).Notice);

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { EVALUATIONS } from '../../lib/wordle/evaluate.ts';
-import { CLASSIC, textColourOn } from '../../lib/wordle/palette.ts';
+import { EVALUATIONS } from '../../lib/guessing/evaluate.ts';
+import { CLASSIC, textColourOn } from '../../lib/guessing/palette.ts';
 import { type App, AppContext } from '../shared/context.ts';
 import { LoadFailure } from '../shared/LoadFailure.tsx';
 import { lazy } from '../shared/lazy.tsx';

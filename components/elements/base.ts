@@ -1,4 +1,4 @@
-import { EVALUATIONS, type Evaluation } from '../../lib/wordle/evaluate.ts';
+import { EVALUATIONS, type Evaluation } from '../../lib/guessing/evaluate.ts';
 
 /** `HTMLElement`, or on a server something that can be extended in its place. */
 export const BaseElement: typeof HTMLElement = globalThis.HTMLElement ?? Object;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { WORD_LENGTHS } from '../../lib/games/wordle/rules/game.ts';
+import { CLASSIC } from '../../lib/guessing/palette.ts';
 import { CONTROLS } from '../../lib/widget/options.ts';
 import { clueProblemOf, controlsOf, type Design } from '../../lib/widget/snippet.ts';
-import { WORD_LENGTHS } from '../../lib/wordle/game.ts';
-import { CLASSIC } from '../../lib/wordle/palette.ts';
 import { Group, Line, Switch } from '../shared/controls.tsx';
 import { GAMES } from '../shared/games.ts';
 import { Segments } from '../shared/Segments.tsx';

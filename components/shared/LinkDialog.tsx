@@ -1,7 +1,7 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { openMadeBoard } from '../../lib/models/quartiles/made.ts';
-import { openChallenge } from '../../lib/models/wordle/challenge.ts';
+import { openMadeBoard } from '../../lib/games/quartiles/model/made.ts';
+import { openChallenge } from '../../lib/games/wordle/model/challenge.ts';
 import { LinkError } from '../../lib/sharing/code.ts';
 import { parseLink } from '../../lib/sharing/link.ts';
 import { useApp } from './context.ts';

@@ -1,9 +1,9 @@
 import type { Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Quartiles } from '../../lib/games/quartiles/model/play.ts';
 import type { AppModel } from '../../lib/models/app.ts';
 import type { Coach } from '../../lib/models/coach.ts';
-import type { Quartiles } from '../../lib/models/quartiles/play.ts';
 import type { Speaker } from '../../lib/models/speaker.ts';
 import type { TopSites } from '../../lib/models/top-sites.ts';
 

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { letterFrom } from '../../lib/wordle/letters.ts';
+import { letterFrom } from '../../lib/languages/english.ts';
 import { useApp } from './context.ts';
 
 export type Bindings = {

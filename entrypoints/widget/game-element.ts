@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { adoptEarlyProperties, BaseElement, reflect } from '../../components/elements/base.ts';
 import { widgetSheet } from '../../components/widget/styles.ts';
 import { BRAND } from '../../lib/brand.ts';
-import { keepUsedKeysIn } from '../../lib/platform/guest.ts';
+import { keepUsedKeysIn } from '../../lib/platform/widget-page.ts';
 import type { ErrorDetail } from '../../lib/widget/events.ts';
 import { type Control, type Given, THEMES } from '../../lib/widget/options.ts';
 import { mountWidget, type Seat } from './mount.tsx';

@@ -4,12 +4,13 @@ import { Shell } from '../../components/app/Shell.tsx';
 import type { Host } from '../../components/shared/context.ts';
 import { LOAD_FAILURE, LoadFailure } from '../../components/shared/LoadFailure.tsx';
 import { Placard, Problem, Widget } from '../../components/widget/Widget.tsx';
+import type { Referee } from '../../lib/games/wordle/rules/word-source.ts';
 import { createApp } from '../../lib/models/app.ts';
+import { canSwitchModes, type Terms } from '../../lib/models/embed-config.ts';
 import { createLoader, type Loader } from '../../lib/models/loader.ts';
-import { canSwitchModes, type Terms } from '../../lib/models/terms.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
-import { watchPresenceOf } from '../../lib/platform/guest.ts';
+import { watchPresenceOf } from '../../lib/platform/widget-page.ts';
 import { messageOf } from '../../lib/storage/store.ts';
 import type { ErrorDetail } from '../../lib/widget/events.ts';
 import {
@@ -19,9 +20,8 @@ import {
   readOptions,
   usualControls,
 } from '../../lib/widget/options.ts';
-import type { Referee } from '../../lib/wordle/referee.ts';
-import { fixedAt, type Plan, type Planner, type Report } from './plan.ts';
 import type { OpenProgress } from './progress.ts';
+import { fixedAt, type Plan, type Planner, type Report } from './resolved-options.ts';
 
 /** What an element lends to each run of its game. */
 export type Seat = {

@@ -16,7 +16,7 @@ import { GameElement } from './game-element.ts';
 export class QuartilesGameElement extends GameElement<QuartilesDetails> {
   constructor() {
     super('quartiles', async (given, options, loader) => {
-      const { planQuartiles } = await loader.load(() => import('./quartiles-plan.ts'));
+      const { planQuartiles } = await loader.load(() => import('./quartiles-options.ts'));
       return planQuartiles(given, options, loader);
     });
   }

@@ -1,7 +1,7 @@
 import { reflect } from '../../components/elements/base.ts';
 import type { WordleDetails } from '../../lib/widget/events.ts';
 import { GameElement } from './game-element.ts';
-import { planWordle } from './wordle-plan.ts';
+import { planWordle } from './wordle-options.ts';
 
 /**
  * A game of Wordle.

@@ -1,11 +1,11 @@
 import { BRAND } from '../brand.ts';
+import { quartilesTables } from '../games/quartiles/records/games.ts';
+import { unlimitedTable } from '../games/wordle/records/games.ts';
 import { canonical, isObject } from '../storage/canonical.ts';
 import { damagedKeys } from '../storage/kinds.ts';
-import { portableIn, portableOf } from '../storage/portable.ts';
 import { baselines } from '../storage/records/history.ts';
-import { quartilesTables } from '../storage/records/quartiles.ts';
-import { unlimitedTable } from '../storage/records/wordle.ts';
 import { type Records, without } from '../storage/store.ts';
+import { portableIn, portableOf } from '../storage/syncable.ts';
 import { ImportError, quoted } from './import-error.ts';
 import { numberFrom } from './text.ts';
 

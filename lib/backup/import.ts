@@ -1,13 +1,13 @@
 import { dayAt } from '../calendar/day.ts';
-import { type Figures, SOURCE_IDS, type Source } from '../history/baseline.ts';
+import { type ForeignRecord, parseForeign } from '../games/wordle/records/foreign.ts';
+import { type Figures, SOURCE_IDS, type Source } from '../games/wordle/records/imported-stats.ts';
 import type { Random } from '../random/id.ts';
-import { absorb } from '../storage/absorb.ts';
 import { isObject, isSame } from '../storage/canonical.ts';
 import { droppingLeftGame } from '../storage/left-game.ts';
+import { absorb } from '../storage/merge-incoming.ts';
 import { baselines } from '../storage/records/history.ts';
 import type { Records } from '../storage/store.ts';
 import { parseBackup, tablesIn } from './backup.ts';
-import { type ForeignRecord, parseForeign } from './foreign.ts';
 import { ImportError } from './import-error.ts';
 import { checkSize, parseLooseJson } from './text.ts';
 

@@ -1,12 +1,12 @@
 import type { Day } from '../calendar/day.ts';
-import { playedIn, sum, wonIn } from '../history/baseline.ts';
+import { readRankStats } from '../games/quartiles/records/stats.ts';
+import { playedIn, sum, wonIn } from '../games/wordle/records/imported-stats.ts';
+import { WORD_LENGTHS } from '../games/wordle/rules/game.ts';
 import { isObject, isSame } from '../storage/canonical.ts';
 import { readDailyStats, readUnlimitedStats } from '../storage/history.ts';
-import { readRankStats } from '../storage/quartiles-history.ts';
+import { SETTINGS } from '../storage/kinds/settings.ts';
 import { isShelf } from '../storage/read.ts';
-import { SETTINGS } from '../storage/records/settings.ts';
 import { changesFrom, isEmpty, type Records } from '../storage/store.ts';
-import { WORD_LENGTHS } from '../wordle/game.ts';
 
 export type Preview = {
   changesAnything: boolean;

@@ -1,10 +1,10 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { createWordle, type Wordle } from '../games/wordle/model/play.ts';
 import type { Environment } from './environment.ts';
-import { createLedger, type Ledger } from './ledger.ts';
+import { createLedger, type Ledger } from './record-store.ts';
 import { createSettings, type Settings } from './settings.ts';
 import { createToast, type Toast } from './toast.ts';
 import { createWallClock, type WallClock } from './wall-clock.ts';
-import { createWordle, type Wordle } from './wordle/play.ts';
 
 /** It carries its environment, for the models that views make when they first need them. */
 export type AppModel = Environment & {

@@ -1,4 +1,4 @@
-import type { Played, Review } from '../coach/review.ts';
+import type { Played, Review } from '../guessing/solver/review.ts';
 import type { Words } from '../words/load.ts';
 
 /** The solver, at work somewhere that does not hold up the page. */

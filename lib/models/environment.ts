@@ -1,11 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Clock } from '../calendar/clock.ts';
+import type { Referee } from '../games/wordle/rules/word-source.ts';
 import type { Random } from '../random/id.ts';
 import type { Bookkeeper } from '../storage/bookkeeper.ts';
 import type { Store } from '../storage/store.ts';
-import type { Referee } from '../wordle/referee.ts';
+import type { Terms } from './embed-config.ts';
 import type { Loader } from './loader.ts';
-import type { Terms } from './terms.ts';
 
 export type Presence = {
   isVisible: ReadonlySignal<boolean>;

@@ -1,22 +1,22 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Day } from '../calendar/day.ts';
-import type { DailyResult } from '../history/daily-results.ts';
-import type { DayRanks, RankStats } from '../history/ranks.ts';
-import type { Stats } from '../history/stats.ts';
-import type { Game as QuartilesGame } from '../quartiles/game.ts';
-import { readDailyStats, readResults, readUnlimitedStats } from '../storage/history.ts';
+import { dailyBoard, readQuartiles, shelfKey } from '../games/quartiles/records/games.ts';
+import type { DayRanks, RankStats } from '../games/quartiles/records/results.ts';
 import {
   type RankedMode,
   readRankStats,
   readRanks,
   readThemeRanks,
-} from '../storage/quartiles-history.ts';
-import type { Mode } from '../storage/records/device.ts';
-import { dailyBoard, readQuartiles, shelfKey } from '../storage/records/quartiles.ts';
-import { dailyGameKey, readDailyGame } from '../storage/records/wordle.ts';
+} from '../games/quartiles/records/stats.ts';
+import type { Game as QuartilesGame } from '../games/quartiles/rules/game.ts';
+import { dailyGameKey, readDailyGame } from '../games/wordle/records/games.ts';
+import type { DailyResult } from '../games/wordle/records/results.ts';
+import type { Stats } from '../games/wordle/records/stats.ts';
+import type { Game } from '../games/wordle/rules/game.ts';
+import { readDailyStats, readResults, readUnlimitedStats } from '../storage/history.ts';
+import type { Mode } from '../storage/kinds/device.ts';
 import { changesFrom, isEmpty, type Records } from '../storage/store.ts';
-import type { Game } from '../wordle/game.ts';
-import type { Ledger } from './ledger.ts';
+import type { Ledger } from './record-store.ts';
 
 export type History = {
   results: ReadonlySignal<ReadonlyMap<Day, DailyResult>>;

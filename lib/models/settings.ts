@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Clock } from '../calendar/clock.ts';
-import { type Flag, flags, lastGame } from '../storage/records/device.ts';
-import { SETTINGS, type Setting } from '../storage/records/settings.ts';
-import type { Ledger } from './ledger.ts';
+import { type Flag, flags, lastGame } from '../storage/kinds/device.ts';
+import { SETTINGS, type Setting } from '../storage/kinds/settings.ts';
+import type { Ledger } from './record-store.ts';
 
 /** Something that the player sets, kept in the store. */
 export type Choice<T> = { current: ReadonlySignal<T>; set(value: T): void };

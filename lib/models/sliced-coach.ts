@@ -1,5 +1,5 @@
 import type { Cancel, Clock } from '../calendar/clock.ts';
-import { createReviewer } from '../coach/review.ts';
+import { createReviewer } from '../guessing/solver/review.ts';
 import type { Coach } from './coach.ts';
 
 /** Half a frame, so that the page can draw and hear keys in between. */

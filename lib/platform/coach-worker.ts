@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { createReviewer } from '../coach/review.ts';
-import { finish } from '../coach/steps.ts';
+import { createReviewer } from '../guessing/solver/review.ts';
+import { finish } from '../guessing/solver/steps.ts';
 import type { Coach } from '../models/coach.ts';
 
 const review: Coach['review'] = async (words, game, onProgress) =>

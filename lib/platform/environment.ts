@@ -15,7 +15,8 @@ export const browserEnvironment: Omit<Environment, 'store' | 'presence' | 'loade
   random: Math.random,
   afterPaint,
   loadBookkeeper: async () => (await import('../storage/bookkeeper.ts')).bookkeeper,
-  loadReferee: async (length) => (await import('../wordle/referee.ts')).loadReferee(length),
+  loadReferee: async (length) =>
+    (await import('../games/wordle/rules/word-source.ts')).loadReferee(length),
 };
 
 export const loadSpeaker = async (): Promise<Speaker> =>

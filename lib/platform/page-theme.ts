@@ -1,4 +1,4 @@
-import type { Theme } from '../storage/records/settings.ts';
+import type { Theme } from '../storage/kinds/settings.ts';
 
 /** Themes the page, and leaves a note that `public/theme.js` reads before the next first paint. */
 export function applyPageTheme(theme: Theme): void {

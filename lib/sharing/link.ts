@@ -1,4 +1,4 @@
-import { TILE_COUNT } from '../quartiles/puzzle.ts';
+import { TILE_COUNT } from '../games/quartiles/rules/puzzle.ts';
 import { LinkError, readCode, writeCode } from './code.ts';
 
 /** A Quartiles board as it is shared. Its words are worked out by whoever opens it. */

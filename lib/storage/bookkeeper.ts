@@ -1,7 +1,7 @@
 import { commit } from './commit.ts';
 import { damagedKeys } from './kinds.ts';
-import { movesIn, replay } from './moves/apply.ts';
 import { type Move, moves } from './moves/move.ts';
+import { movesIn, replay } from './moves.ts';
 import { changesFrom, isEmpty, type Records } from './store.ts';
 
 /** The records of moves that were made, if applying them again would change anything. */

@@ -1,6 +1,6 @@
 import { damagedKeys } from './kinds.ts';
-import { movesIn, replay, shelfFor } from './moves/apply.ts';
 import { moves } from './moves/move.ts';
+import { movesIn, replay, shelfFor } from './moves.ts';
 import { readRecords } from './read.ts';
 import { repair } from './repair.ts';
 import { changesFrom, type Records, type Store } from './store.ts';

@@ -1,10 +1,10 @@
 import type { Day } from '../calendar/day.ts';
-import type { Baseline } from '../history/baseline.ts';
-import { type DailyResult, resultsIn } from '../history/daily-results.ts';
-import { dailyStats, type Stats, unlimitedStats } from '../history/stats.ts';
-import { WORD_LENGTH } from '../wordle/game.ts';
+import { readDailyGame } from '../games/wordle/records/games.ts';
+import type { Baseline } from '../games/wordle/records/imported-stats.ts';
+import { type DailyResult, resultsIn } from '../games/wordle/records/results.ts';
+import { dailyStats, type Stats, unlimitedStats } from '../games/wordle/records/stats.ts';
+import { WORD_LENGTH } from '../games/wordle/rules/game.ts';
 import { baselines, dailyResults, tallies } from './records/history.ts';
-import { readDailyGame } from './records/wordle.ts';
 import type { Records } from './store.ts';
 
 export function readResults(records: Records): Map<Day, DailyResult> {

@@ -1,14 +1,3 @@
-import type { Kind } from './kind.ts';
-import { moves } from './moves/move.ts';
-import { drafts, flags, lastGame, places, timers } from './records/device.ts';
-import {
-  baselines,
-  dailyResults,
-  epochs,
-  install,
-  syncStatus,
-  tallies,
-} from './records/history.ts';
 import {
   creatorDraft,
   quartilesDrafts,
@@ -18,9 +7,20 @@ import {
   quartilesTables,
   quartilesTallies,
   themeRanks,
-} from './records/quartiles.ts';
-import { SETTINGS } from './records/settings.ts';
-import { dailyGames, extraGames, unlimitedTable } from './records/wordle.ts';
+} from '../games/quartiles/records/games.ts';
+import { dailyGames, extraGames, unlimitedTable } from '../games/wordle/records/games.ts';
+import type { Kind } from './kind.ts';
+import { drafts, flags, lastGame, places, timers } from './kinds/device.ts';
+import { SETTINGS } from './kinds/settings.ts';
+import { moves } from './moves/move.ts';
+import {
+  baselines,
+  dailyResults,
+  epochs,
+  install,
+  syncStatus,
+  tallies,
+} from './records/history.ts';
 import type { Records } from './store.ts';
 
 const KINDS: Kind<unknown>[] = [

@@ -1,4 +1,4 @@
-import { unlimitedTable } from './records/wordle.ts';
+import { unlimitedTable } from '../games/wordle/records/games.ts';
 import type { Records } from './store.ts';
 
 /** The record that drops the game waiting for Undo, if there is one, so that it never counts as a loss. */

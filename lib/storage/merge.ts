@@ -1,8 +1,8 @@
-import type { DailyGame } from '../history/daily-results.ts';
-import { fastest } from '../history/daily-results.ts';
-import type { RankTally } from '../history/ranks.ts';
-import { latestOf, type Run, type Tally } from '../history/tally.ts';
-import { outcomeOf } from '../wordle/game.ts';
+import type { RankTally } from '../games/quartiles/records/results.ts';
+import type { DailyGame } from '../games/wordle/records/results.ts';
+import { fastest } from '../games/wordle/records/results.ts';
+import { latestOf, type Run, type Tally } from '../games/wordle/records/tallies.ts';
+import { outcomeOf } from '../games/wordle/rules/game.ts';
 import { canonical } from './canonical.ts';
 
 /** Commutative, associative and idempotent, so that copies agree in whatever order they meet. */

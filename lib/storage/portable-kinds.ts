@@ -1,14 +1,23 @@
 import type { Day } from '../calendar/day.ts';
 import { monthOf } from '../calendar/day.ts';
-import { impossibilityIn, MOST_GAMES, SOURCES } from '../history/baseline.ts';
-import { wordleYear } from '../history/daily-results.ts';
-import { rankYear } from '../history/ranks.ts';
-import { NO_RUN, type Run } from '../history/tally.ts';
+import {
+  ALL_THEMES,
+  quartilesGames,
+  quartilesResults,
+  quartilesTallies,
+  themeRanks,
+} from '../games/quartiles/records/games.ts';
+import { rankYear } from '../games/quartiles/records/results.ts';
+import { mergeGames as mergeQuartiles, RANKS } from '../games/quartiles/rules/game.ts';
+import { spell } from '../games/quartiles/rules/puzzle.ts';
+import { dailyGames } from '../games/wordle/records/games.ts';
+import { impossibilityIn, MOST_GAMES, SOURCES } from '../games/wordle/records/imported-stats.ts';
+import { wordleYear } from '../games/wordle/records/results.ts';
+import { NO_RUN, type Run } from '../games/wordle/records/tallies.ts';
 import type { YearFormat } from '../history/year.ts';
-import { mergeGames as mergeQuartiles, RANKS } from '../quartiles/game.ts';
-import { spell } from '../quartiles/puzzle.ts';
 import { isSame } from './canonical.ts';
 import type { Kind } from './kind.ts';
+import { SETTINGS } from './kinds/settings.ts';
 import {
   byEntry,
   highest,
@@ -18,15 +27,6 @@ import {
   mergeTallies,
 } from './merge.ts';
 import { baselines, dailyResults, tallies } from './records/history.ts';
-import {
-  ALL_THEMES,
-  quartilesGames,
-  quartilesResults,
-  quartilesTallies,
-  themeRanks,
-} from './records/quartiles.ts';
-import { SETTINGS } from './records/settings.ts';
-import { dailyGames } from './records/wordle.ts';
 
 type Rules<T> = {
   merge: Merge<T>;

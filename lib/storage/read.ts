@@ -1,5 +1,5 @@
-import { places } from './records/device.ts';
-import { dailyGameKey, extraGames, unlimitedTable } from './records/wordle.ts';
+import { dailyGameKey, extraGames, unlimitedTable } from '../games/wordle/records/games.ts';
+import { places } from './kinds/device.ts';
 import type { Records, Store } from './store.ts';
 
 /** The start of the keys of records that are kept only in case they are wanted back. */

@@ -1,12 +1,12 @@
+import { quartilesGames } from '../games/quartiles/records/games.ts';
+import { dailyGames } from '../games/wordle/records/games.ts';
 import { hash } from '../random/hash.ts';
-import { ownTallyKeys, resultsOfGames } from './absorb.ts';
 import { isObject } from './canonical.ts';
+import { flags } from './kinds/device.ts';
 import { damagedKeys } from './kinds.ts';
+import { ownTallyKeys, resultsOfGames } from './merge-incoming.ts';
 import { ASIDE, isShelf } from './read.ts';
-import { flags } from './records/device.ts';
 import { install, tallies } from './records/history.ts';
-import { quartilesGames } from './records/quartiles.ts';
-import { dailyGames } from './records/wordle.ts';
 import type { Records, Store } from './store.ts';
 
 /** Of a record made of independent entries, the ones that are sound. */

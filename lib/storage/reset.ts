@@ -1,13 +1,13 @@
 import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
-import { newInstall } from './absorb.ts';
 import { isObject } from './canonical.ts';
 import { transact } from './commit.ts';
 import { droppingLeftGame } from './left-game.ts';
-import { mergeRecords, portableIn, recordsSince } from './portable.ts';
+import { newInstall } from './merge-incoming.ts';
 import { ASIDE, isShelf } from './read.ts';
 import { type Epoch, epochs } from './records/history.ts';
 import { changesFrom, type Records, type Store } from './store.ts';
+import { mergeRecords, portableIn, recordsSince } from './syncable.ts';
 
 /** Holds all that resets have cleared on this device, merged. */
 export const BEFORE_RESET = `${ASIDE}1.before-reset`;

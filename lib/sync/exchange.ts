@@ -1,10 +1,9 @@
 import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
-import { absorb } from '../storage/absorb.ts';
 import { isSame } from '../storage/canonical.ts';
 import { transact } from '../storage/commit.ts';
-import { mergeRecords, portableIn, recordsSince } from '../storage/portable.ts';
-import { flags } from '../storage/records/device.ts';
+import { flags } from '../storage/kinds/device.ts';
+import { absorb } from '../storage/merge-incoming.ts';
 import { epochs } from '../storage/records/history.ts';
 import {
   compareEpochs,
@@ -14,6 +13,7 @@ import {
   wholeHistory,
 } from '../storage/reset.ts';
 import { changesFrom, isEmpty, messageOf, type Records, type Store } from '../storage/store.ts';
+import { mergeRecords, portableIn, recordsSince } from '../storage/syncable.ts';
 import { dailiesIn, dailiesOn, entriesFor, type Item, itemsIn } from './items.ts';
 
 /** The browser's sync storage. It only carries copies: a key missing here deletes nothing. */

@@ -1,13 +1,13 @@
 import type { Day } from '../calendar/day.ts';
+import { dailyBoard, shelfKey } from '../games/quartiles/records/games.ts';
+import { dailyGameKey } from '../games/wordle/records/games.ts';
 import { hash } from '../random/hash.ts';
 import { canonical, isObject } from '../storage/canonical.ts';
-import { portableIn, portableOf } from '../storage/portable.ts';
 import { isShelf } from '../storage/read.ts';
 import { type Epoch, epochs } from '../storage/records/history.ts';
-import { dailyBoard, shelfKey } from '../storage/records/quartiles.ts';
-import { dailyGameKey } from '../storage/records/wordle.ts';
 import { epochOf } from '../storage/reset.ts';
 import { type Records, without } from '../storage/store.ts';
+import { portableIn, portableOf } from '../storage/syncable.ts';
 
 /** One key of sync storage: a record, or a part of one, as of an epoch. */
 export type Item = { key: string; epoch: Epoch; records: Records };

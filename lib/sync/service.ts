@@ -1,11 +1,11 @@
 import type { Cancel, Clock } from '../calendar/clock.ts';
 import { dayAt } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
-import { portableOf } from '../storage/portable.ts';
 import { createQueue } from '../storage/queue.ts';
 import { MOVES_PREFIX } from '../storage/read.ts';
 import { epochs, type SyncStatus, syncStatus } from '../storage/records/history.ts';
 import { isEmpty, messageOf, type Store } from '../storage/store.ts';
+import { portableOf } from '../storage/syncable.ts';
 import { isForSpace, receive, type SyncArea, send } from './exchange.ts';
 
 export type SyncEnvironment = {

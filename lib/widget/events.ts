@@ -1,4 +1,4 @@
-import type { Evaluation } from '../wordle/evaluate.ts';
+import type { Evaluation } from '../guessing/evaluate.ts';
 
 /** Which game is on the board. `number` is a daily's, played for real or as practice. */
 export type Origin = {

@@ -1,5 +1,5 @@
 import type { Day } from '../calendar/day.ts';
-import { WORD_LENGTHS } from '../wordle/game.ts';
+import { WORD_LENGTHS } from '../games/wordle/rules/game.ts';
 
 export const CONTROLS = ['reveal', 'hints', 'new-game', 'settings', 'stats'] as const;
 export const MODES = ['daily', 'unlimited'] as const;

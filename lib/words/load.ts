@@ -1,4 +1,4 @@
-import { WORD_LENGTHS } from '../wordle/game.ts';
+import { WORD_LENGTHS } from '../games/wordle/rules/game.ts';
 import { frontDecode } from './front-coding.ts';
 
 export type Words = { answers: readonly string[]; guesses: readonly string[] };

@@ -1,4 +1,4 @@
-import { letterFrom } from '../wordle/letters.ts';
+import { letterFrom } from '../languages/english.ts';
 
 /** A word typed into a field, in lower case and without accents, spaces, hyphens or apostrophes. */
 export function plainWord(text: string): string {

@@ -1,10 +1,10 @@
-import { buildTable } from '../../lib/coach/patterns.ts';
-import { candidatesAfter } from '../../lib/coach/position.ts';
-import { createReviewer, type Played } from '../../lib/coach/review.ts';
-import { finish } from '../../lib/coach/steps.ts';
 import { createSolver, evaluate, type Row, type Words } from '../../lib/core.ts';
+import { MAX_GUESSES } from '../../lib/games/wordle/rules/game.ts';
+import { buildTable } from '../../lib/guessing/solver/patterns.ts';
+import { candidatesAfter } from '../../lib/guessing/solver/position.ts';
+import { createReviewer, type Played } from '../../lib/guessing/solver/review.ts';
+import { finish } from '../../lib/guessing/solver/steps.ts';
 import { pick, seededRandom } from '../../lib/random/seeded.ts';
-import { MAX_GUESSES } from '../../lib/wordle/game.ts';
 import { measure, timed } from './measure.ts';
 
 const REVIEWS = 200;

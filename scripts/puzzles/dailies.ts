@@ -1,8 +1,8 @@
 import type { Day } from '../../lib/calendar/day.ts';
-import { judge } from '../../lib/quartiles/fairness.ts';
-import { generatePuzzle } from '../../lib/quartiles/generate.ts';
-import type { Lexicon } from '../../lib/quartiles/lexicon.ts';
-import { type Puzzle, quartilesOf } from '../../lib/quartiles/puzzle.ts';
+import { judge } from '../../lib/games/quartiles/rules/fairness.ts';
+import { generatePuzzle } from '../../lib/games/quartiles/rules/generate.ts';
+import type { Lexicon } from '../../lib/games/quartiles/rules/lexicon.ts';
+import { type Puzzle, quartilesOf } from '../../lib/games/quartiles/rules/puzzle.ts';
 import { isPublished } from '../published.ts';
 
 const YEAR = 366;

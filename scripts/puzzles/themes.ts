@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { cutWords } from '../../lib/quartiles/generate.ts';
-import type { Lexicon } from '../../lib/quartiles/lexicon.ts';
-import { QUARTILES } from '../../lib/quartiles/puzzle.ts';
-import { writePuzzle } from '../../lib/quartiles/shelf.ts';
+import { cutWords } from '../../lib/games/quartiles/rules/generate.ts';
+import type { Lexicon } from '../../lib/games/quartiles/rules/lexicon.ts';
+import { QUARTILES } from '../../lib/games/quartiles/rules/puzzle.ts';
+import { writePuzzle } from '../../lib/games/quartiles/rules/puzzle-files.ts';
 
 export type Theme = { id: string; title: string; puzzle: string };
 

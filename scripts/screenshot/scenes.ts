@@ -1,10 +1,10 @@
 import { BRAND } from '../../lib/brand.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { quartilesOf } from '../../lib/quartiles/puzzle.ts';
-import { loadThemes } from '../../lib/quartiles/shelf.ts';
-import { changesByWordle } from '../../lib/storage/moves/wordle.ts';
+import { quartilesOf } from '../../lib/games/quartiles/rules/puzzle.ts';
+import { loadThemes } from '../../lib/games/quartiles/rules/puzzle-files.ts';
+import { changesByWordle } from '../../lib/games/wordle/records/apply-move.ts';
+import { newGame } from '../../lib/games/wordle/rules/game.ts';
 import type { Records } from '../../lib/storage/store.ts';
-import { newGame } from '../../lib/wordle/game.ts';
 
 /** A page, what is stored when it opens, what is typed on it, and the button that is then clicked. */
 export type Scene = {

@@ -1,4 +1,4 @@
-import type { CoachWords } from '../../lib/coach/words.ts';
+import type { CoachWords } from '../../lib/games/wordle/rules/coach/words.ts';
 import type { Words } from '../../lib/words/load.ts';
 import { AMERICAN, EVERY_DIALECT, scowl, wordGameList } from './dictionaries.ts';
 import { inflectionsOf, isInflected } from './inflections.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { newGame } from '../../lib/quartiles/game.ts';
-import { dailyBoard, shelfKey } from '../../lib/storage/records/quartiles.ts';
+import { dailyBoard, shelfKey } from '../../lib/games/quartiles/records/games.ts';
+import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { filesIn } from '../../scripts/files-in.ts';
 import { PUZZLE } from '../support/boards.ts';
 import { until } from '../support/browser.ts';

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { newGame } from '../../lib/quartiles/game.ts';
-import { spell } from '../../lib/quartiles/puzzle.ts';
-import { loadDaily, loadThemes } from '../../lib/quartiles/shelf.ts';
-import { dailyBoard, shelfKey } from '../../lib/storage/records/quartiles.ts';
+import { dailyBoard, shelfKey } from '../../lib/games/quartiles/records/games.ts';
+import { newGame } from '../../lib/games/quartiles/rules/game.ts';
+import { spell } from '../../lib/games/quartiles/rules/puzzle.ts';
+import { loadDaily, loadThemes } from '../../lib/games/quartiles/rules/puzzle-files.ts';
 import { PUZZLE } from '../support/boards.ts';
 import { startBrowser, until } from '../support/browser.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';

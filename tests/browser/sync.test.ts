@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { loadReferee } from '../../lib/wordle/referee.ts';
+import { loadReferee } from '../../lib/games/wordle/rules/word-source.ts';
 import { startBrowser, until } from '../support/browser.ts';
 import { scratchFolder } from '../support/commands.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';

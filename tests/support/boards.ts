@@ -1,4 +1,4 @@
-import { readPuzzle } from '../../lib/quartiles/shelf.ts';
+import { readPuzzle } from '../../lib/games/quartiles/rules/puzzle-files.ts';
 
 /** A board of 25 words, worth 127 points. */
 export const PUZZLE = readPuzzle(

@@ -1,4 +1,4 @@
-import { evaluate } from '../../lib/wordle/evaluate.ts';
+import { evaluate } from '../../lib/guessing/evaluate.ts';
 
 const MARKS = { correct: 'G', present: 'Y', absent: '.' };
 

@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import { loadQuartiles } from '../../lib/models/quartiles/play.ts';
+import { loadQuartiles } from '../../lib/games/quartiles/model/play.ts';
 import { wait } from './world.ts';
 
 /** Lets data files load, which fake timers cannot hurry. */

@@ -1,9 +1,9 @@
-import { playedIn, sum } from '../../lib/history/baseline.ts';
+import { readRanks, readThemeRanks } from '../../lib/games/quartiles/records/stats.ts';
+import { playedIn, sum } from '../../lib/games/wordle/records/imported-stats.ts';
 import { canonical } from '../../lib/storage/canonical.ts';
 import { readResults } from '../../lib/storage/history.ts';
-import { portableIn } from '../../lib/storage/portable.ts';
-import { readRanks, readThemeRanks } from '../../lib/storage/quartiles-history.ts';
 import { epochOf } from '../../lib/storage/reset.ts';
+import { portableIn } from '../../lib/storage/syncable.ts';
 import { PUZZLE } from './boards.ts';
 import { createFleet, DAY_MS, Stopped } from './fleet.ts';
 import { IS_FULL_RUN } from './full-run.ts';

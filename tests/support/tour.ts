@@ -1,7 +1,7 @@
 import { dayAt } from '../../lib/calendar/day.ts';
-import { newGame } from '../../lib/quartiles/game.ts';
-import { dailyBoard, shelfKey } from '../../lib/storage/records/quartiles.ts';
-import { dailyGameKey } from '../../lib/storage/records/wordle.ts';
+import { dailyBoard, shelfKey } from '../../lib/games/quartiles/records/games.ts';
+import { newGame } from '../../lib/games/quartiles/rules/game.ts';
+import { dailyGameKey } from '../../lib/games/wordle/records/games.ts';
 import local from '../fixtures/local-1.json';
 import { PUZZLE, QUARTILE_WORDS } from './boards.ts';
 import { until } from './browser.ts';

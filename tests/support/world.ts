@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { onTestFinished, vi } from 'vitest';
+import { loadReferee } from '../../lib/games/wordle/rules/word-source.ts';
 import { createApp } from '../../lib/models/app.ts';
 import { createHistory } from '../../lib/models/history.ts';
 import { createLoader } from '../../lib/models/loader.ts';
 import { seededRandom } from '../../lib/random/seeded.ts';
 import { bookkeeper } from '../../lib/storage/bookkeeper.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
-import { loadReferee } from '../../lib/wordle/referee.ts';
 import { marks } from './games.ts';
 
 const referees = Object.fromEntries(

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { playedIn, SOURCE_IDS, SOURCES } from '../../../lib/history/baseline.ts';
+import { playedIn, SOURCE_IDS, SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { countOf } from '../../../lib/words/count.ts';
 import { useApp } from '../../shared/context.ts';
 import { Group } from '../../shared/controls.tsx';
@@ -9,8 +9,8 @@ import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { ExportButton } from './ExportButton.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
 import { SyncState } from './SyncState.tsx';
+import { useVault } from './use-player-data.ts';
 import { useTask } from './use-task.tsx';
-import { useVault } from './use-vault.ts';
 
 export function DataSettings(): VNode {
   const { host } = useApp();

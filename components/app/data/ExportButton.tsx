@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useVault } from './use-player-data.ts';
 import type { Task } from './use-task.tsx';
-import { useVault } from './use-vault.ts';
 
 /** Long enough for a "Save as" dialog to be answered. */
 const URL_LIFE_MS = 10 * 60_000;

@@ -6,8 +6,8 @@ import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { Segments } from '../../shared/Segments.tsx';
 import { ImportPreview } from './ImportPreview.tsx';
 import { FileInput, type Offer, PasteInput, TypedInput } from './import-inputs.tsx';
+import { useVault } from './use-player-data.ts';
 import { useTask } from './use-task.tsx';
-import { useVault } from './use-vault.ts';
 
 const WAYS = [
   [FileInput, 'File'],

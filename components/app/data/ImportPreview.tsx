@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Import } from '../../../lib/backup/import.ts';
 import type { Preview } from '../../../lib/backup/preview.ts';
-import { SOURCES } from '../../../lib/history/baseline.ts';
+import { SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { countOf } from '../../../lib/words/count.ts';
 import { takeFocus } from '../../shared/refs.ts';
 import { onSingleClick } from '../../shared/single-click.ts';
-import { useVault } from './use-vault.ts';
+import { useVault } from './use-player-data.ts';
 
 type Props = { found: Import; preview: Preview; onBack(): void; onConfirm(): void };
 

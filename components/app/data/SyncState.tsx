@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { SyncStatus } from '../../../lib/models/vault.ts';
-import { useVault } from './use-vault.ts';
+import type { SyncStatus } from '../../../lib/models/player-data.ts';
+import { useVault } from './use-player-data.ts';
 
 const when = (time: number): string =>
   new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,10 +1,10 @@
 import type { TargetedEvent, VNode } from 'preact';
-import { parseTyped, TYPED_LABELS } from '../../../lib/backup/foreign.ts';
 import { type Import, parseImport } from '../../../lib/backup/import.ts';
 import { checkSize, decodeFile } from '../../../lib/backup/text.ts';
-import { SOURCE_IDS, SOURCES } from '../../../lib/history/baseline.ts';
-import { MAX_GUESSES } from '../../../lib/wordle/game.ts';
-import { useVault } from './use-vault.ts';
+import { parseTyped, TYPED_LABELS } from '../../../lib/games/wordle/records/foreign.ts';
+import { SOURCE_IDS, SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { MAX_GUESSES } from '../../../lib/games/wordle/rules/game.ts';
+import { useVault } from './use-player-data.ts';
 
 /** Hands over a way to read the input. Reading throws if the input is bad. */
 export type Offer = (read: () => Import | Promise<Import>) => void;

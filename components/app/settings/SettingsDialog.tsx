@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { isUnderway } from '../../../lib/games/wordle/rules/game.ts';
 import type { TopSites } from '../../../lib/models/top-sites.ts';
-import type { Wordle } from '../../../lib/models/wordle/play.ts';
-import { isUnderway } from '../../../lib/wordle/game.ts';
+import { LENGTHS } from '../../games/wordle/lengths.ts';
+import { ColourSettings } from '../../shared/ColourSettings.tsx';
 import { useApp } from '../../shared/context.ts';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { Segments } from '../../shared/Segments.tsx';
-import { LENGTHS } from '../../wordle/lengths.ts';
 import { DataSettings } from '../data/DataSettings.tsx';
-import { ColourSettings } from './ColourSettings.tsx';
 
 const LinkDialog = lazy(async () => (await import('../../shared/LinkDialog.tsx')).LinkDialog);
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { KeptBoard, QuartilesGame, TableBoard } from '../../games/quartiles/records/games.ts';
+import { Count, DayNumber, Id, Time, Word } from '../fields.ts';
 import { defineKind } from '../kind.ts';
 import { MOVES_PREFIX } from '../read.ts';
-import { Count, DayNumber, Id, Time, Word } from '../records/fields.ts';
-import { KeptBoard, QuartilesGame, TableBoard } from '../records/quartiles.ts';
 
 const DailyTarget = v.strictObject({
   mode: v.literal('daily'),

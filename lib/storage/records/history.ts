@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { YEAR_PATTERN } from '../../history/daily-results.ts';
-import { MAX_GUESSES } from '../../wordle/game.ts';
+import { RESULTS_PREFIX } from '../../games/wordle/records/games.ts';
+import { YEAR_PATTERN } from '../../games/wordle/records/results.ts';
+import { MAX_GUESSES } from '../../games/wordle/rules/game.ts';
+import { Count, DayNumber, Id, listOf, recordOf, Time, textLike, WordLength } from '../fields.ts';
 import { defineKind } from '../kind.ts';
-import { Count, DayNumber, Id, listOf, recordOf, Time, textLike, WordLength } from './fields.ts';
-import { RESULTS_PREFIX } from './wordle.ts';
 
 /** Daily results, a record a year. */
 export const dailyResults = defineKind(RESULTS_PREFIX, textLike(YEAR_PATTERN));

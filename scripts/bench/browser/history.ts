@@ -1,11 +1,11 @@
 import { dayOfDate } from '../../../lib/calendar/day.ts';
-import { newGame } from '../../../lib/quartiles/game.ts';
-import { loadDaily } from '../../../lib/quartiles/shelf.ts';
-import { changesByQuartiles } from '../../../lib/storage/moves/quartiles.ts';
-import { changesByWordle } from '../../../lib/storage/moves/wordle.ts';
-import { dailyBoard } from '../../../lib/storage/records/quartiles.ts';
+import { changesByQuartiles } from '../../../lib/games/quartiles/records/apply-move.ts';
+import { dailyBoard } from '../../../lib/games/quartiles/records/games.ts';
+import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
+import { loadDaily } from '../../../lib/games/quartiles/rules/puzzle-files.ts';
+import { changesByWordle } from '../../../lib/games/wordle/records/apply-move.ts';
+import { loadReferee } from '../../../lib/games/wordle/rules/word-source.ts';
 import type { Records } from '../../../lib/storage/store.ts';
-import { loadReferee } from '../../../lib/wordle/referee.ts';
 
 const LAST_PLAYED = dayOfDate(2035, 12, 30);
 

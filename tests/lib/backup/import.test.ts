@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseTyped } from '../../../lib/backup/foreign.ts';
 import { parseImport } from '../../../lib/backup/import.ts';
 import { ImportError } from '../../../lib/backup/import-error.ts';
 import { decodeFile } from '../../../lib/backup/text.ts';
+import { parseTyped } from '../../../lib/games/wordle/records/foreign.ts';
 
 const nyt = readFileSync('tests/fixtures/nyt.json', 'utf8');
 const backup = readFileSync('tests/fixtures/backup-1.json', 'utf8');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { createReviewer } from '../../../lib/coach/review.ts';
-import { finish } from '../../../lib/coach/steps.ts';
-import { loadCoachWords } from '../../../lib/coach/words.ts';
+import { loadCoachWords } from '../../../lib/games/wordle/rules/coach/words.ts';
+import { createReviewer } from '../../../lib/guessing/solver/review.ts';
+import { finish } from '../../../lib/guessing/solver/steps.ts';
 import { createSlicedCoach } from '../../../lib/models/sliced-coach.ts';
 
 const words = await loadCoachWords(5, false);

@@ -1,8 +1,8 @@
 // These files are what players have stored. They never change: a new format gets a new file.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { draftIn } from '../../../lib/models/quartiles/creator.ts';
-import { readDailyGame } from '../../../lib/storage/records/wordle.ts';
+import { draftIn } from '../../../lib/games/quartiles/model/creator.ts';
+import { readDailyGame } from '../../../lib/games/wordle/records/games.ts';
 import local from '../../fixtures/local-1.json';
 import creator from '../../fixtures/local-creator-1.json';
 import quartiles from '../../fixtures/local-quartiles-1.json';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { absorb } from '../../../lib/storage/absorb.ts';
 import { readResults } from '../../../lib/storage/history.ts';
 import { mergeGames } from '../../../lib/storage/merge.ts';
-import { mergeRecords } from '../../../lib/storage/portable.ts';
+import { absorb } from '../../../lib/storage/merge-incoming.ts';
+import { mergeRecords } from '../../../lib/storage/syncable.ts';
 import { PUZZLE } from '../../support/boards.ts';
 import { game, MISSES } from '../../support/games.ts';
 

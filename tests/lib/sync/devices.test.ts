@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { dayOfDate } from '../../../lib/calendar/day.ts';
-import { playedIn } from '../../../lib/history/baseline.ts';
-import { newGame } from '../../../lib/quartiles/game.ts';
-import { readDailyGame } from '../../../lib/storage/records/wordle.ts';
+import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
+import { readDailyGame } from '../../../lib/games/wordle/records/games.ts';
+import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { clearedIn } from '../../../lib/storage/reset.ts';
 import { PUZZLE, QUARTILE_WORDS } from '../../support/boards.ts';
 import { bytesOf, QUOTA } from '../../support/fake-sync.ts';

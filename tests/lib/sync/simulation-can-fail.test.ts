@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { HISTORIES, simulate } from '../../support/simulation.ts';
 
-vi.mock('../../../lib/storage/portable.ts', async (importOriginal) => {
+vi.mock('../../../lib/storage/syncable.ts', async (importOriginal) => {
   const real = await importOriginal();
   const { isSame } = await import('../../../lib/storage/canonical.ts');
   function lastWriteWins(ours, theirs) {

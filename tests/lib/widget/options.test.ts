@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dayOfDate } from '../../../lib/calendar/day.ts';
+import { readOwnBoard } from '../../../lib/games/quartiles/rules/own-board.ts';
+import { withOwnWords } from '../../../lib/games/wordle/rules/own-word-source.ts';
+import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
+import { loadReferee } from '../../../lib/games/wordle/rules/word-source.ts';
 import { makeCode } from '../../../lib/sharing/link.ts';
 import { plainOwnWords, readOptions } from '../../../lib/widget/options.ts';
-import { readOwnBoard } from '../../../lib/widget/own-board.ts';
-import { withOwnWords } from '../../../lib/widget/own-referee.ts';
-import { readOwnWords } from '../../../lib/widget/own-words.ts';
 import { snippetOf } from '../../../lib/widget/snippet.ts';
-import { loadReferee } from '../../../lib/wordle/referee.ts';
 
 const FIVE = 'telescope astronaut satellite supernova meteorite';
 const TILES = 'te le sco pe as tro na ut sa tel li ten su per no va me teo ri tes'.split(' ');

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import schedule from '../../../data/schedules/wordle.json';
-import { loadReferee } from '../../../lib/wordle/referee.ts';
+import { loadReferee } from '../../../lib/games/wordle/rules/word-source.ts';
 import { loadWords } from '../../../lib/words/load.ts';
 import { isOffensive } from '../../../lib/words/offensive.ts';
 import { buildWords } from '../../../scripts/words/recipe.ts';

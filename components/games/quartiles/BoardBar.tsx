@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
+import { dayShown } from '../../../lib/games/quartiles/model/show.ts';
+import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
+import { titleOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { canSwitchModes } from '../../../lib/models/embed-config.ts';
+import { useApp } from '../../shared/context.ts';
+import { formatDay } from '../../shared/format.ts';
+import { lazy } from '../../shared/lazy.tsx';
+import { Segments } from '../../shared/Segments.tsx';
+import { NewBoardButton } from './NewBoardButton.tsx';
+
+const BoardsDialog = lazy(async () => (await import('./BoardsDialog.tsx')).BoardsDialog);
+
+const OPTIONS = [
+  ['daily', 'Daily'],
+  ['unlimited', 'Unlimited'],
+  ['more', 'More…'],
+] as const;
+
+export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
+  const { terms } = useApp();
+  const [isChoosing, setChoosing] = useState(false);
+  const { mode, id } = quartiles.place.value;
+  const isEnded = quartiles.game.value && isOver(quartiles.game.value);
+  const group: (typeof OPTIONS)[number][0] =
+    mode === 'unlimited' ? mode : dayShown(quartiles.place.value) ? 'daily' : 'more';
+  const title = quartiles.game.value && titleOf(quartiles.game.value);
+  return (
+    <div class="board-bar quartiles-bar">
+      {canSwitchModes(terms) ? (
+        <Segments
+          label="Boards"
+          options={OPTIONS}
+          value={group}
+          onChange={(chosen) => (chosen === 'more' ? setChoosing(true) : quartiles.show(chosen))}
+        />
+      ) : (
+        <b class="board-title" dir="auto">
+          {terms.isSinglePuzzle ? title : group === 'daily' ? 'Daily' : 'Unlimited'}
+        </b>
+      )}
+      {group === 'unlimited' ? (
+        !isEnded && (
+          <NewBoardButton
+            key={quartiles.number.value}
+            quartiles={quartiles}
+            look="link new-board"
+          />
+        )
+      ) : (
+        <p>
+          <span class="board-title" dir="auto" title={group === 'more' ? title : undefined}>
+            {mode === 'practice' && <b>Practice: </b>}
+            {group === 'more' ? title : `#${id} · ${formatDay(Number(id))}`}
+          </span>
+        </p>
+      )}
+      {isChoosing && <BoardsDialog quartiles={quartiles} onClose={() => setChoosing(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { Link, PencilLine } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { madeBoards, removeMadeBoard } from '../../../lib/games/quartiles/model/made.ts';
+import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
+import { titleOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { loadThemes } from '../../../lib/games/quartiles/rules/puzzle-files.ts';
+import { Confirm } from '../../shared/Confirm.tsx';
+import { useApp } from '../../shared/context.ts';
+import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
+import { Icon } from '../../shared/Icon.tsx';
+import { LinkDialog } from '../../shared/LinkDialog.tsx';
+import { lazy } from '../../shared/lazy.tsx';
+import { useHistory } from '../../shared/use-history.ts';
+import { type Entry, Shelf } from './BoardList.tsx';
+import './dialogs.css';
+
+const CreatorDialog = lazy(async () => (await import('./CreatorDialog.tsx')).CreatorDialog);
+
+export function BoardsDialog({
+  quartiles,
+  onClose,
+}: DialogProps & { quartiles: Quartiles }): VNode {
+  const app = useApp();
+  const ranks = useHistory().quartiles.themeRanks.value;
+  const [lists, setLists] = useState<{ themes: Omit<Entry, 'rank'>[]; made: Entry[] }>();
+  const [next, setNext] = useState<'creator' | 'link'>();
+  const [unwanted, setUnwanted] = useState<Entry>();
+  function list(): void {
+    Promise.all([app.loader.load(loadThemes), madeBoards(app)]).then(([themes, made]) =>
+      setLists({ themes: [...themes].map(([id, { title }]) => ({ id, title })), made }),
+    );
+  }
+  useEffect(list, [app]);
+
+  const picker =
+    (mode: 'theme' | 'made') =>
+    (id: string): void => {
+      quartiles.show(mode, id);
+      onClose();
+    };
+
+  if (next === 'creator') return <CreatorDialog onClose={onClose} />;
+  if (next === 'link') return <LinkDialog onClose={onClose} />;
+  // Not before the lists are here, or the sheet would jump.
+  if (!lists) return <span />;
+  const themes = lists.themes.map((theme) => ({ ...theme, rank: ranks.get(theme.id) ?? 0 }));
+  return (
+    <Dialog title="More boards" onClose={onClose}>
+      {app.host.surface !== 'widget' && (
+        <div class="shelf-tools">
+          <button type="button" class="button" onClick={() => setNext('creator')}>
+            <Icon shape={PencilLine} />
+            Create a board
+          </button>
+          <button type="button" class="button" onClick={() => setNext('link')}>
+            <Icon shape={Link} />
+            Open a link or code
+          </button>
+        </div>
+      )}
+      <Shelf
+        name="Made and shared"
+        entries={lists.made}
+        onPick={picker('made')}
+        onRemove={setUnwanted}
+      />
+      <Shelf name="Themes" entries={themes} onPick={picker('theme')} />
+      {unwanted && (
+        <Confirm
+          title="Remove this board?"
+          action="Remove"
+          onConfirm={() => removeMadeBoard(app, unwanted.id).then(list, app.ledger.catchUp)}
+          onClose={() => setUnwanted(undefined)}
+        >
+          <p>
+            Your progress on <bdi>{titleOf(unwanted)}</bdi> goes with it.
+          </p>
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

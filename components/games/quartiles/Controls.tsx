@@ -1,0 +1,103 @@
+import { ArrowDownAZ, Delete, Lightbulb, Lock, LockOpen, Shuffle, Volume2, VolumeX } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { EXPERT, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { offers } from '../../../lib/models/embed-config.ts';
+import { useApp } from '../../shared/context.ts';
+import { Icon, IconButton } from '../../shared/Icon.tsx';
+import { lazy } from '../../shared/lazy.tsx';
+import { NewBoardButton } from './NewBoardButton.tsx';
+import type { Playing } from './playing.ts';
+
+const SHEETS = {
+  words: lazy(async () => (await import('./WordsDialog.tsx')).WordsDialog),
+  hints: lazy(async () => (await import('./HintsDialog.tsx')).HintsDialog),
+};
+const ShareResult = lazy(async () => (await import('./ShareResult.tsx')).ShareResult);
+
+function Actions({ quartiles, game }: Playing): VNode {
+  return (
+    <div class="actions" part="actions">
+      <button type="button" class="button" onClick={quartiles.clear}>
+        Clear
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-label="Remove the last tile"
+        onClick={quartiles.erase}
+      >
+        <Icon shape={Delete} />
+      </button>
+      {rankOf(game) >= EXPERT && <ShareResult quartiles={quartiles} game={game} isMinor />}
+      <button type="button" class="button primary" onClick={quartiles.submit}>
+        Submit
+      </button>
+    </div>
+  );
+}
+
+export function Controls({ quartiles, game }: Playing): VNode {
+  const { settings, terms } = useApp();
+  const { lockQuartiles, muted } = settings;
+  const [sheet, setSheet] = useState<keyof typeof SHEETS>();
+  const Sheet = sheet && SHEETS[sheet];
+  const [isLocking, isMuted, isEnded] = [
+    lockQuartiles.current.value,
+    muted.current.value,
+    isOver(game),
+  ];
+  const isFixed = isEnded || quartiles.arrangement.value.loose.length === 0;
+  return (
+    <>
+      <div class="tools">
+        <IconButton
+          shape={Shuffle}
+          label="Shuffle"
+          disabled={isFixed}
+          onClick={quartiles.shuffle}
+        />
+        <IconButton
+          shape={ArrowDownAZ}
+          label="Sort A–Z"
+          disabled={isFixed}
+          onClick={quartiles.sort}
+        />
+        <IconButton
+          shape={isLocking ? Lock : LockOpen}
+          label="Lock found Quartiles"
+          aria-pressed={isLocking}
+          onClick={() => lockQuartiles.set(!isLocking)}
+        />
+        {offers(terms, 'hints') && (
+          <IconButton
+            shape={Lightbulb}
+            label="Hints"
+            disabled={isEnded}
+            onClick={() => setSheet('hints')}
+          />
+        )}
+        <IconButton
+          shape={isMuted ? VolumeX : Volume2}
+          label="Mute"
+          aria-pressed={isMuted}
+          onClick={() => muted.set(!isMuted)}
+        />
+        <button type="button" class="button" onClick={() => setSheet('words')}>
+          Words {game.found.length}/{game.words.length}
+        </button>
+      </div>
+      {isEnded ? (
+        <div class="actions" part="actions">
+          {quartiles.slot.value === 'unlimited' && (
+            <NewBoardButton quartiles={quartiles} look="button" />
+          )}
+          <ShareResult quartiles={quartiles} game={game} />
+        </div>
+      ) : (
+        <Actions quartiles={quartiles} game={game} />
+      )}
+      {Sheet && <Sheet quartiles={quartiles} game={game} onClose={() => setSheet(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { TargetedEvent, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { BLANK_DRAFT, draftIn } from '../../../lib/games/quartiles/model/creator.ts';
+import { checkEntries } from '../../../lib/games/quartiles/rules/creator.ts';
+import { cutWords } from '../../../lib/games/quartiles/rules/generate.ts';
+import { loadLexicon } from '../../../lib/games/quartiles/rules/lexicon.ts';
+import { quartilesOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { captionProblem } from '../../../lib/sharing/code.ts';
+import { useApp } from '../../shared/context.ts';
+import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
+import { Field } from '../../shared/Field.tsx';
+import { useLoaded } from '../../shared/use-loaded.ts';
+import { CutsEditor } from './CutsEditor.tsx';
+
+export function CreatorDialog({ onClose }: DialogProps): VNode {
+  const lexicon = useLoaded(0, loadLexicon);
+  const { ledger } = useApp();
+  const draft = useMemo(() => draftIn(ledger), [ledger]);
+  const { words: typed, title, tiles } = draft.current.value;
+  /** Problems are pointed out from the first try on, and not while a word is first being typed. */
+  const [step, setStep] = useState<'typing' | 'mending' | 'cutting'>('typing');
+
+  const loaded = lexicon === 'loading' ? undefined : lexicon;
+  const entries = useMemo(() => checkEntries(typed), [typed]);
+  const titleProblem = captionProblem(title.trim());
+  const isSound = entries.every(({ problem }) => !problem) && !titleProblem;
+  const words = entries.map(({ word }) => word);
+  const isCut = isSound && quartilesOf(tiles).join() === words.join();
+
+  const change = (news: Partial<typeof BLANK_DRAFT>): void =>
+    draft.set({ ...draft.current.peek(), ...news });
+
+  function onSubmit(event: TargetedEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    event.currentTarget
+      .querySelectorAll('input')
+      [entries.findIndex(({ problem }) => problem)]?.focus();
+    if (isSound && loaded && !isCut) change({ tiles: cutWords(words, loaded).puzzle.tiles });
+    setStep(isSound ? 'cutting' : 'mending');
+  }
+
+  function onPlay(): void {
+    draft.set(BLANK_DRAFT);
+    onClose();
+  }
+
+  return (
+    <Dialog title="Create a board" holdsWork onClose={onClose}>
+      {step === 'cutting' && isCut && loaded ? (
+        <CutsEditor
+          tiles={tiles}
+          setTiles={(moved) => change({ tiles: moved })}
+          title={title.trim()}
+          lexicon={loaded}
+          onBack={() => setStep('mending')}
+          onPlay={onPlay}
+        />
+      ) : (
+        <form class="form" onSubmit={onSubmit}>
+          <p>Type five words of 8 to 16 letters. Each will be cut into four tiles.</p>
+          {typed.map((value, index) => (
+            <Field
+              label={`Word ${index + 1}`}
+              autofocus={index === 0}
+              value={value}
+              problem={step === 'mending' ? entries[index]?.problem : undefined}
+              onInput={(word) => change({ words: draft.current.peek().words.with(index, word) })}
+            />
+          ))}
+          <Field
+            label="Title"
+            value={title}
+            problem={titleProblem}
+            onInput={(text) => change({ title: text })}
+          />
+          <button type="submit" class="button primary" disabled={!loaded}>
+            Cut into tiles
+          </button>
+        </form>
+      )}
+    </Dialog>
+  );
+}

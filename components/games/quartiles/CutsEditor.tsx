@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { openMadeBoard } from '../../../lib/games/quartiles/model/made.ts';
+import { cutsOf } from '../../../lib/games/quartiles/rules/cuts.ts';
+import { judge } from '../../../lib/games/quartiles/rules/fairness.ts';
+import type { Lexicon } from '../../../lib/games/quartiles/rules/lexicon.ts';
+import { MAX_TILES, quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { makeCode } from '../../../lib/sharing/link.ts';
+import { useApp } from '../../shared/context.ts';
+import { LinkButton } from '../../shared/LinkButton.tsx';
+import { WordList } from './WordList.tsx';
+import './dialogs.css';
+import { takeFocus } from '../../shared/refs.ts';
+
+type Props = {
+  tiles: string[];
+  setTiles(tiles: string[]): void;
+  title: string;
+  lexicon: Lexicon;
+  onBack(): void;
+  onPlay(): void;
+};
+
+/** Lets the author move the proposed cuts, and shows what board they make. */
+export function CutsEditor({ tiles, setTiles, title, lexicon, onBack, onPlay }: Props): VNode {
+  const app = useApp();
+  const { puzzle, flaws } = useMemo(() => judge(tiles, lexicon), [tiles, lexicon]);
+  const strangers = quartilesOf(tiles).filter((word) => !lexicon.words.includes(word));
+
+  return (
+    <section class="form" aria-label="Cuts" tabIndex={-1} ref={takeFocus}>
+      {quartilesOf(tiles).map((word, index) => {
+        const start = index * MAX_TILES;
+        return (
+          <select
+            key={word}
+            aria-label={`Cuts of ${word}`}
+            value={tiles.slice(start, start + MAX_TILES).join()}
+            onChange={(event) =>
+              setTiles(tiles.toSpliced(start, MAX_TILES, ...event.currentTarget.value.split(',')))
+            }
+          >
+            {cutsOf(word).map((cut) => (
+              <option key={cut.join()} value={cut.join()}>
+                {cut.join(' · ')}
+              </option>
+            ))}
+          </select>
+        );
+      })}
+      <div class={`report ${flaws.length > 0 ? 'failed' : ''}`} role="status">
+        <b>{flaws.length > 0 ? 'Playable, but not quite fair.' : 'A fair board.'}</b>
+        {flaws.slice(0, 4).map(({ message }) => (
+          <p key={message}>{message}</p>
+        ))}
+        {strangers.length > 0 && (
+          <p>Not in the dictionary, so check the spelling: {strangers.join(', ').toUpperCase()}.</p>
+        )}
+      </div>
+      <details>
+        <summary>
+          {puzzle.words.length} words, top score {scoreOf(puzzle.words, tiles)}
+        </summary>
+        <WordList words={puzzle.words} tiles={tiles} />
+      </details>
+      <div class="sheet-buttons">
+        <button type="button" class="button" onClick={onBack}>
+          Back
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => openMadeBoard(app, { tiles, title }).then(onPlay)}
+        >
+          Play
+        </button>
+        <LinkButton code={makeCode({ tiles, title })} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { CreateTypes } from 'canvas-confetti';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
+import { useApp } from '../../shared/context.ts';
+
+const PARTICLES: Partial<Record<string, number>> = { quartile: 45, triumph: 140 };
+/** The game's own blues, and the logo's yellow and green. */
+const COLOURS = ['#2563d4', '#93b8ff', '#ecbb2f', '#2f9552'];
+
+async function loadConfetti(canvas: HTMLCanvasElement): Promise<CreateTypes> {
+  const { default: confetti } = await import('canvas-confetti');
+  // Without its worker, which a content security policy would refuse.
+  return confetti.create(canvas, { resize: true, useWorker: false, disableForReducedMotion: true });
+}
+
+/** Sound and confetti for what happens on this page. The game goes on if either fails to load. */
+export function Effects({ cue }: Pick<Quartiles, 'cue'>): VNode {
+  const { host, settings } = useApp();
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  useEffect(() => {
+    const speaker = host.loadSpeaker().catch(() => undefined);
+    let confetti: Promise<CreateTypes | undefined> | undefined;
+    const stop = cue.subscribe((latest) => {
+      if (!latest) return;
+      if (!settings.muted.current.peek()) speaker.then((loaded) => loaded?.play(latest.name));
+      const [surface, count] = [canvas.current, PARTICLES[latest.name]];
+      if (!surface || !count) return;
+      confetti ??= loadConfetti(surface).catch(() => undefined);
+      confetti.then((fire) =>
+        fire?.({
+          particleCount: count,
+          colors: COLOURS,
+          spread: 75,
+          startVelocity: 34,
+          ticks: 130,
+        }),
+      );
+    });
+    return () => {
+      stop();
+      confetti?.then((fire) => fire?.reset());
+      speaker.then((loaded) => loaded?.dispose());
+    };
+  }, [cue, host, settings]);
+
+  return <canvas ref={canvas} class="confetti" />;
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
+import { EXPERT, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { offers } from '../../../lib/models/embed-config.ts';
+import { Confirm } from '../../shared/Confirm.tsx';
+import { useApp } from '../../shared/context.ts';
+import { onSingleClick } from '../../shared/single-click.ts';
+
+export function NewBoardButton({
+  quartiles,
+  look,
+}: {
+  quartiles: Quartiles;
+  look: string;
+}): VNode | null {
+  const { terms } = useApp();
+  const [isAsking, setAsking] = useState(false);
+  const game = quartiles.game.value;
+  const isUnderway = game && rankOf(game) > 0 && rankOf(game) < EXPERT && !isOver(game);
+  const name = terms.isSinglePuzzle ? 'Start again' : 'New board';
+  if (!offers(terms, 'new-game')) return null;
+  return (
+    <>
+      <button
+        type="button"
+        class={look}
+        onClick={onSingleClick(isUnderway ? () => setAsking(true) : quartiles.dealUnlimited)}
+      >
+        {name}
+      </button>
+      {isAsking && (
+        <Confirm
+          title="Leave this board?"
+          action={name}
+          onConfirm={quartiles.dealUnlimited}
+          onClose={() => setAsking(false)}
+        >
+          <p>It stays in your stats at its present rank, and ends your Unlimited streak.</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { RefObject, VNode } from 'preact';
+import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
+import { dayShown } from '../../../lib/games/quartiles/model/show.ts';
+import { EXPERT, type Game, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { lazy } from '../../shared/lazy.tsx';
+import { StatusLine } from '../../shared/StatusLine.tsx';
+import { useCover } from '../../shared/use-cover.ts';
+import { useKeys } from '../../shared/use-keys.ts';
+import { Controls } from './Controls.tsx';
+import { ScoreBar } from './ScoreBar.tsx';
+import { Standing } from './StatusMessage.tsx';
+import { Tiles } from './Tiles.tsx';
+import { Tray } from './Tray.tsx';
+
+const CoveredTiles = lazy(async () => (await import('./CoveredTiles.tsx')).CoveredTiles);
+
+type Props = { quartiles: Quartiles; game: Game; focus: RefObject<HTMLElement | null> };
+
+/** All that belongs to one board, and starts afresh with the next. */
+export function Table({ quartiles, game, focus }: Props): VNode {
+  const day = dayShown(quartiles.place.value);
+  const { picked, pending } = quartiles.tray.value;
+
+  const hasEndedElsewhere =
+    (game.gaveUp || rankOf(game) >= EXPERT) && !quartiles.wasPlayedHere.value;
+  const [isCovered, uncover] = useCover(hasEndedElsewhere && day, quartiles.place.value.setOn);
+
+  useKeys(focus, {
+    type: isCovered ? uncover : quartiles.type,
+    erase: isCovered ? uncover : quartiles.erase,
+    enter: isCovered ? uncover : quartiles.submit,
+    // With nothing to clear, Escape is left to close the popup.
+    more: isCovered
+      ? {}
+      : {
+          ' ': quartiles.shuffle,
+          Escape: picked.length > 0 || pending ? quartiles.clear : undefined,
+        },
+  });
+
+  return (
+    <>
+      <ScoreBar game={game} />
+      <StatusLine>
+        <Standing quartiles={quartiles} game={game} isCovered={isCovered} />
+      </StatusLine>
+      {isCovered && day ? (
+        <CoveredTiles day={day} game={game} onUncover={uncover} />
+      ) : (
+        <>
+          <Tray quartiles={quartiles} game={game} />
+          <Tiles quartiles={quartiles} game={game} />
+          <Controls quartiles={quartiles} game={game} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { Lightbulb } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { offers } from '../../../lib/models/embed-config.ts';
+import { useApp } from '../../shared/context.ts';
+import { IconButton } from '../../shared/Icon.tsx';
+import { lazy } from '../../shared/lazy.tsx';
+import { onSingleClick } from '../../shared/single-click.ts';
+import type { Question } from './GameDialog.tsx';
+
+const GameDialog = lazy(async () => (await import('./GameDialog.tsx')).GameDialog);
+
+export function Actions({ wordle }: { wordle: Wordle }): VNode {
+  const { terms } = useApp();
+  const [question, ask] = useState<Question>();
+  const isOver = wordle.isOver.value;
+  return (
+    <div class="actions" part="actions">
+      {offers(terms, 'new-game') && (
+        <button type="button" class="button" onClick={onSingleClick(wordle.newGame)}>
+          New Game
+        </button>
+      )}
+      {(isOver || offers(terms, 'reveal')) && (
+        <button
+          type="button"
+          class="button"
+          disabled={!isOver && wordle.game.value?.revealed}
+          onClick={() => ask(isOver ? 'review' : 'reveal')}
+        >
+          {isOver ? 'Review' : 'Reveal'}
+        </button>
+      )}
+      {offers(terms, 'hints') && (
+        <IconButton shape={Lightbulb} label="Coach" onClick={() => ask('coach')} />
+      )}
+      <button type="button" class="button primary" disabled={isOver} onClick={wordle.submit}>
+        Check
+      </button>
+      {question && (
+        <GameDialog wordle={wordle} question={question} onClose={() => ask(undefined)} />
+      )}
+    </div>
+  );
+}

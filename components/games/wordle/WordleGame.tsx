@@ -1,0 +1,102 @@
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { outcomeOf } from '../../../lib/games/wordle/rules/game.ts';
+import { offers } from '../../../lib/models/embed-config.ts';
+import { useApp } from '../../shared/context.ts';
+import { lazy } from '../../shared/lazy.tsx';
+import { StatusLine } from '../../shared/StatusLine.tsx';
+import { useCover } from '../../shared/use-cover.ts';
+import { useKeys } from '../../shared/use-keys.ts';
+import { Actions } from './Actions.tsx';
+import { BoardBar } from './BoardBar.tsx';
+import { Grid } from './Grid.tsx';
+import { LetterStrip } from './LetterStrip.tsx';
+import { useShownRows } from './use-shown-rows.ts';
+import '../../shared/game.css';
+
+const Standing = lazy(async () => (await import('./StatusMessage.tsx')).Standing, true);
+const Announcer = lazy(async () => (await import('./Announcer.tsx')).Announcer, true);
+const Result = lazy(async () => (await import('./Result.tsx')).Result);
+const CoveredGrid = lazy(async () => (await import('./CoveredGrid.tsx')).CoveredGrid);
+
+/** Long enough that the Enter of a hasty last guess does not sweep the result away. */
+const RESULT_HOLD_MS = 1000;
+
+type Props = { wordle: Wordle; focus: RefObject<HTMLElement | null> };
+
+/** All that belongs to one game, and starts afresh with the next. */
+function Table({ wordle, focus }: Props): VNode {
+  const {
+    wallClock: { today },
+    terms,
+  } = useApp();
+  const game = wordle.game.value;
+  const shownRows = useShownRows(wordle.rows.value);
+  const isResultShown = wordle.isOver.value && shownRows.length === wordle.rows.value.length;
+  const shownAt = useMemo(() => (isResultShown ? performance.now() : Infinity), [isResultShown]);
+
+  const hasEndedElsewhere = game && outcomeOf(game) && !wordle.wasPlayedHere.value;
+  const [isCovered, uncover] = useCover(
+    hasEndedElsewhere && wordle.mode.value === 'daily' && wordle.day.value,
+    wordle.setOn.value,
+  );
+
+  function moveOn(): void {
+    if (performance.now() - shownAt < RESULT_HOLD_MS) return;
+    const isNewDailyOut = wordle.mode.peek() === 'daily' && wordle.day.peek() < today.peek();
+    if (isNewDailyOut) wordle.show('daily');
+    else if (offers(terms, 'new-game')) wordle.newGame();
+  }
+
+  function enter(): void {
+    if (isCovered) uncover();
+    else if (wordle.isOver.peek()) moveOn();
+    else wordle.submit();
+  }
+
+  useKeys(focus, {
+    type: wordle.type,
+    erase: wordle.erase,
+    paste: wordle.paste,
+    enter,
+    stir: wordle.timer.resume,
+  });
+
+  return (
+    <>
+      <StatusLine>
+        <Standing wordle={wordle} isCovered={isCovered} isResultShown={isResultShown} />
+      </StatusLine>
+      {isCovered ? (
+        <CoveredGrid wordle={wordle} onUncover={uncover} />
+      ) : (
+        <>
+          <div class="stage">
+            <Grid wordle={wordle} />
+          </div>
+          <div class="dock">
+            <LetterStrip wordle={wordle} rows={shownRows} />
+            {game && isResultShown && <Result wordle={wordle} game={game} />}
+          </div>
+          <Announcer wordle={wordle} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function WordleGame({ wordle, focus }: Props): VNode {
+  const { afterPaint } = useApp();
+  useEffect(() => {
+    afterPaint().then(wordle.loadWords);
+  }, [afterPaint, wordle, wordle.length.value]);
+  useEffect(() => wordle.timer.pause, [wordle]);
+  return (
+    <>
+      <BoardBar wordle={wordle} />
+      <Table key={wordle.id.value} wordle={wordle} focus={focus} />
+      <Actions wordle={wordle} />
+    </>
+  );
+}

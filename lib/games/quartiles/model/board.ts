@@ -1,0 +1,161 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type Day, dayAt } from '../../../calendar/day.ts';
+import { followPlace } from '../../../models/daily/selection.ts';
+import type { Environment } from '../../../models/environment.ts';
+import type { Ledger, MakeMove } from '../../../models/record-store.ts';
+import { hash } from '../../../random/hash.ts';
+import type { Records } from '../../../storage/store.ts';
+import {
+  type Kept,
+  type QuartilesPlace,
+  quartilesPlaces,
+  quartilesTables,
+  readQuartiles,
+  shelfKey,
+  type Target,
+} from '../records/games.ts';
+import { type Game, isOver, newGame } from '../rules/game.ts';
+import type { Puzzle } from '../rules/puzzle.ts';
+import { loadDaily, loadThemes } from '../rules/puzzle-files.ts';
+import { openingPlace } from './opening.ts';
+import { type Mode, showQuartiles } from './show.ts';
+
+/** Which Quartiles board this page shows. */
+export type Board = {
+  place: ReadonlySignal<QuartilesPlace>;
+  slot: ReadonlySignal<Mode>;
+  /** Tells the board from the others of its mode. */
+  number: ReadonlySignal<number>;
+  /** Missing while the board loads. */
+  game: ReadonlySignal<Game | undefined>;
+  /** Shows a board on every open page. Daily is today's unless a day is given. */
+  show(mode: Mode, id?: string | Day): void;
+  /** Saves words found, hints taken, or giving up. */
+  advance(news: Partial<Pick<Game, 'found' | 'hints' | 'gaveUp'>>, alongside?: Records): void;
+  dealUnlimited(): Promise<void>;
+  /** Goes to Unlimited, for a new board unless one waits there that the player could not see. */
+  newGame(): void;
+  /** Starts a kept board again as practice, or goes on with that practice. */
+  replay(): void;
+  claim(): Records;
+  dispose(): void;
+};
+
+async function loadPuzzle({ mode, id }: Kept): Promise<Puzzle | undefined> {
+  if (mode === 'daily') return loadDaily(Number(id));
+  return mode === 'theme' ? (await loadThemes()).get(id) : undefined;
+}
+
+async function generate(seed: number, recent: string[] | undefined): Promise<Puzzle> {
+  const [{ generatePuzzle }, lexicon] = await Promise.all([
+    import('../rules/generate.ts'),
+    import('../rules/lexicon.ts').then(({ loadLexicon }) => loadLexicon()),
+  ]);
+  return generatePuzzle(seed, lexicon, new Set(recent));
+}
+
+export function createBoard(
+  { clock, random, loader, terms }: Environment,
+  ledger: Ledger,
+  makeMove: MakeMove,
+): Board {
+  const { records } = ledger;
+  const today = (): Day => dayAt(clock.now());
+  const { place, claim, dispose } = followPlace(
+    quartilesPlaces,
+    ledger,
+    openingPlace(records.peek(), today(), clock.now(), terms.mode),
+  );
+
+  const roundOf = (mode: string): number => quartilesTables.read(records.value, mode)?.round ?? 0;
+  function target(): Target {
+    const { mode, id } = place.value;
+    return mode === 'unlimited' || mode === 'practice'
+      ? { mode, round: roundOf(mode) }
+      : { mode, id };
+  }
+  const number = computed(() => hash(Object.values(target()).join()));
+  /** Set once the board's saved game, if it has one, has been read. */
+  const loaded = signal<{ number: number; blank?: Game }>({ number: -1 });
+
+  const game = computed(() => {
+    const board = target();
+    if ('round' in board) return readQuartiles(records.value, board);
+    if (loaded.value.number !== number.value) return;
+    return readQuartiles(records.value, board) ?? loaded.value.blank;
+  });
+
+  const show = (mode: Mode, id?: string | Day): void => showQuartiles(ledger, today(), mode, id);
+
+  function deal(mode: 'unlimited' | 'practice', round: number, puzzle: Puzzle): void {
+    makeMove((stamp) => ({
+      ...stamp,
+      action: 'deal',
+      board: { mode, round },
+      game: newGame(puzzle),
+    }));
+  }
+
+  async function dealUnlimited(): Promise<void> {
+    const table = quartilesTables.read(records.peek(), 'unlimited');
+    const next = terms.loadOwnBoard ?? (() => generate(random(), table?.recent));
+    deal('unlimited', table?.round ?? 0, await loader.load(next));
+  }
+
+  async function load(board: Target, wanted: number): Promise<void> {
+    if ('round' in board) {
+      if (board.round > 0) return;
+      return board.mode === 'unlimited' ? dealUnlimited() : show('daily');
+    }
+    await ledger.include(shelfKey(board));
+    const saved = readQuartiles(records.peek(), board);
+    // A reset can take the saved game away while it is on the board.
+    const puzzle = saved
+      ? { tiles: saved.tiles, words: saved.words, ...(saved.title && { title: saved.title }) }
+      : await loader.load(() => loadPuzzle(board));
+    if (number.peek() !== wanted) return;
+    if (puzzle) loaded.value = { number: wanted, blank: newGame(puzzle) };
+    else show('daily');
+  }
+
+  const stopLoading = number.subscribe((wanted) => {
+    load(target(), wanted);
+  });
+
+  return {
+    place,
+    slot: computed(() => place.value.mode),
+    number,
+    game,
+    show,
+    advance(news, alongside) {
+      const current = game.peek();
+      if (!current || isOver(current)) return;
+      const fresh: Game = { ...current, found: [], hints: [], ...news, days: [today(), today()] };
+      makeMove((stamp) => ({ ...stamp, action: 'progress', board: target(), game: fresh }), {
+        ...claim(),
+        ...alongside,
+      });
+    },
+    dealUnlimited,
+    newGame() {
+      const isFromElsewhere = place.peek().mode !== 'unlimited';
+      if (isFromElsewhere) show('unlimited');
+      const waiting = game.peek();
+      if (waiting && (!isFromElsewhere || isOver(waiting))) dealUnlimited();
+    },
+    replay() {
+      const { tiles = [], words = [], title } = game.peek() ?? {};
+      const last = quartilesTables.read(records.peek(), 'practice')?.game;
+      const isUnfinished = last?.tiles.join() === tiles.join() && !isOver(last);
+      if (!isUnfinished)
+        deal('practice', roundOf('practice'), { tiles, words, ...(title && { title }) });
+      show('practice', place.peek().id);
+    },
+    claim,
+    dispose() {
+      stopLoading();
+      dispose();
+    },
+  };
+}

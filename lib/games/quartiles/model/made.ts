@@ -1,0 +1,70 @@
+import { batch } from '@preact/signals';
+import { dayAt } from '../../../calendar/day.ts';
+import type { AppModel } from '../../../models/app.ts';
+import { hash } from '../../../random/hash.ts';
+import { LinkError } from '../../../sharing/code.ts';
+import type { SharedBoard } from '../../../sharing/link.ts';
+import { transact } from '../../../storage/commit.ts';
+import { type Kept, quartilesGames, quartilesPlaces, shelfKey } from '../records/games.ts';
+import { checkEntries } from '../rules/creator.ts';
+import { judge } from '../rules/fairness.ts';
+import { newGame, rankOf } from '../rules/game.ts';
+import { loadLexicon } from '../rules/lexicon.ts';
+import { quartilesOf } from '../rules/puzzle.ts';
+import { showQuartiles } from './show.ts';
+
+/**
+ * Saves a made board, unless it is saved already, and shows it on every open page.
+ *
+ * @throws LinkError if one of its five words is one that the creator would refuse.
+ */
+export async function openMadeBoard(
+  { clock, loader, ledger, settings }: AppModel,
+  { tiles, title }: SharedBoard,
+): Promise<void> {
+  const board: Kept = {
+    mode: 'made',
+    id: [tiles.join(), title].map((part) => hash(part).toString(36)).join('-'),
+  };
+  const [lexicon, makeMove] = await Promise.all([
+    loader.load(loadLexicon),
+    ledger.prepareMoves(),
+    ledger.include(shelfKey(board)),
+  ]);
+  const problem = checkEntries(quartilesOf(tiles)).find((entry) => entry.problem)?.problem;
+  if (problem) throw new LinkError(`One of this board’s words cannot be used. ${problem}`);
+
+  const game = newGame({ ...judge(tiles, lexicon).puzzle, ...(title && { title }) });
+  const place = quartilesPlaces.entry({
+    ...board,
+    setOn: dayAt(clock.now()),
+    chosen: true,
+  });
+  batch(() => {
+    makeMove((stamp) => ({ ...stamp, action: 'progress', board, game }), place);
+    settings.game.set('quartiles');
+  });
+}
+
+/** The boards that were made or opened on this device. */
+export async function madeBoards({
+  ledger,
+}: AppModel): Promise<{ id: string; title: string | undefined; rank: number }[]> {
+  await ledger.include(quartilesGames.key('made'));
+  const games = Object.entries(quartilesGames.read(ledger.records.peek(), 'made') ?? {});
+  return games.map(([id, game]) => ({ id, title: game.title, rank: rankOf(game) }));
+}
+
+/** Takes a made board and its progress off this device. Its link, or a backup, brings it back. */
+export async function removeMadeBoard(
+  { store, clock, ledger }: AppModel,
+  id: string,
+): Promise<void> {
+  if (quartilesPlaces.read(ledger.records.peek())?.id === id)
+    showQuartiles(ledger, dayAt(clock.now()), 'daily');
+  await transact(store, [quartilesGames.key('made')], (records) => {
+    const { [id]: _removed, ...kept } = quartilesGames.read(records, 'made') ?? {};
+    return { ...records, ...quartilesGames.entry(kept, 'made') };
+  });
+  await ledger.catchUp();
+}

@@ -1,0 +1,181 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { AppModel } from '../../../models/app.ts';
+import { perBoard } from '../../../models/daily/per-board.ts';
+import type { Cue } from '../../../models/speaker.ts';
+import { seededRandom, shuffled } from '../../../random/seeded.ts';
+import type { Records } from '../../../storage/store.ts';
+import { define } from '../../../words/definitions.ts';
+import { quartilesDrafts } from '../records/games.ts';
+import { type Arrangement, arrange } from '../rules/arrangement.ts';
+import { type Game, isOver } from '../rules/game.ts';
+import { type Aim, nextHint } from '../rules/hints.ts';
+import { MAX_TILES, placesOf, quartilesOf, TILE_COUNT, wordOf } from '../rules/puzzle.ts';
+import { isRareWord } from '../rules/rare.ts';
+import { EMPTY_TRAY, moved, type Tray, withLetter, withoutLast } from '../rules/tray.ts';
+import { type Board, createBoard } from './board.ts';
+import { celebration } from './celebration.ts';
+
+export type Quartiles = Omit<Board, 'advance' | 'claim'> & {
+  tray: ReadonlySignal<Tray>;
+  arrangement: ReadonlySignal<Arrangement>;
+  /** A new object each time, so that the same cue twice is two changes. */
+  cue: ReadonlySignal<{ name: Cue } | undefined>;
+  /** The board is as this page last left it. */
+  wasPlayedHere: ReadonlySignal<boolean>;
+  /** Picks a tile, or puts back one that is picked. */
+  toggle(place: number): void;
+  reorder(from: number, to: number): void;
+  type(letter: string): void;
+  erase(): void;
+  clear(): void;
+  submit(): void;
+  shuffle(): void;
+  sort(): void;
+  hint(aim: Aim): Promise<void>;
+  giveUp(): void;
+};
+
+type Draft = Tray & { order: number[] };
+
+const EVERY_PLACE = Array.from({ length: TILE_COUNT }, (_, place) => place);
+
+export async function loadQuartiles(app: AppModel): Promise<Quartiles> {
+  const { clock, random, ledger, settings, toast } = app;
+  const board = createBoard(app, ledger, await ledger.prepareMoves());
+  const { game } = board;
+  const cue = signal<{ name: Cue } | undefined>(undefined);
+
+  const drafts = perBoard<Draft & { touchedAt: number }>(quartilesDrafts, ledger, board);
+  const tiles = computed(() => game.value?.tiles.join() ?? '');
+  const dealt = computed(() => shuffled(EVERY_PLACE, seededRandom(tiles.value)));
+  const draft = computed((): Draft => drafts.read() ?? { ...EMPTY_TRAY, order: dealt.value });
+  const tray = computed((): Tray => (game.value && !isOver(game.value) ? draft.value : EMPTY_TRAY));
+  const arrangement = computed(() =>
+    game.value
+      ? arrange(draft.value.order, game.value, settings.lockQuartiles.current.value)
+      : { pinned: [], loose: [] },
+  );
+  const position = computed(() =>
+    [board.number.value, game.value?.found.length, game.value?.gaveUp].join(),
+  );
+  const positionPlayedHere = signal('');
+
+  const entryFor = (change: Partial<Draft>): Records =>
+    drafts.entry({ ...draft.peek(), ...change, touchedAt: clock.now() });
+
+  /** Makes an action that runs only while the board can be played, as one update. */
+  function playing<Args extends unknown[]>(
+    action: (game: Game, ...args: Args) => void,
+  ): (...args: Args) => void {
+    return (...args) => {
+      const current = game.peek();
+      if (!current || isOver(current)) return;
+      batch(() => {
+        action(current, ...args);
+        positionPlayedHere.value = position.value;
+      });
+    };
+  }
+
+  function edit(change: Partial<Draft>, name: Cue): void {
+    ledger.save({ ...board.claim(), ...entryFor(change) });
+    cue.value = { name };
+  }
+
+  function refuse(reason: string): void {
+    toast.show(reason);
+    cue.value = { name: 'refusal' };
+  }
+
+  async function explainMiss(word: string): Promise<void> {
+    const last = cue.peek();
+    const isRare = await isRareWord(word).catch(() => false);
+    // A word found in the meantime has the better news.
+    if (cue.peek() !== last && ['word', 'quartile', 'triumph'].includes(cue.peek()?.name ?? ''))
+      return;
+    toast.show(
+      `${word.toUpperCase()} is ${isRare ? 'a word, but too obscure to score' : 'not in the word list'}`,
+    );
+  }
+
+  function submit(current: Game): void {
+    const { picked, pending } = tray.peek();
+    const word = wordOf(picked, current.tiles);
+    if (pending) {
+      edit(EMPTY_TRAY, 'refusal');
+      toast.show(`${pending.toUpperCase()} is not a whole tile`);
+    } else if (!word) refuse('Pick some tiles first');
+    else if (current.words.includes(word) && !current.found.includes(word)) find(word, current);
+    else {
+      edit(EMPTY_TRAY, 'refusal');
+      if (current.found.includes(word)) toast.show(`${word.toUpperCase()} is already found`);
+      else explainMiss(word);
+    }
+  }
+
+  function find(word: string, before: Game): void {
+    const { pinned, loose } = arrangement.peek();
+    const quartile = quartilesOf(before.tiles).indexOf(word);
+    // A new row goes under those that are already pinned.
+    const isPinned = quartile >= 0 && settings.lockQuartiles.current.peek();
+    const order = isPinned && { order: [...new Set([...pinned, ...placesOf(quartile), ...loose])] };
+    board.advance({ found: [word] }, entryFor({ ...EMPTY_TRAY, ...order }));
+    const [name, message] = celebration(word, before, {
+      ...before,
+      found: [...before.found, word],
+    });
+    cue.value = { name };
+    toast.show(message);
+  }
+
+  /** Takes the next hint, passing over the meaning of a word that has no definition. */
+  async function hint(aim: Aim, skipped: string[]): Promise<void> {
+    const current = game.peek();
+    const next = current && nextHint(current, aim, skipped);
+    if (!next) return;
+    const [word = '', step] = next.split(':');
+    if (step === 'meaning' && !(await define(word).catch(() => undefined)))
+      return hint(aim, [...skipped, next]);
+    if (game.peek()?.words.includes(word)) playing(() => board.advance({ hints: [next] }))();
+  }
+
+  function rearrange(change: (loose: number[]) => number[]): void {
+    const { pinned, loose } = arrangement.peek();
+    edit({ order: [...pinned, ...change(loose)] }, 'remove');
+  }
+
+  return {
+    ...board,
+    tray,
+    arrangement,
+    cue,
+    wasPlayedHere: computed(() => position.value === positionPlayedHere.value),
+    toggle: playing((_, place: number) => {
+      const { picked } = tray.peek();
+      if (picked.includes(place))
+        edit({ picked: picked.filter((one) => one !== place), pending: '' }, 'remove');
+      else if (picked.length === MAX_TILES) refuse('A word has at most four tiles');
+      else edit({ picked: [...picked, place], pending: '' }, 'pick');
+    }),
+    reorder: playing((_, from: number, to: number) =>
+      edit({ picked: moved(tray.peek().picked, from, to) }, 'pick'),
+    ),
+    type: playing(({ tiles }, letter: string) => {
+      const next = withLetter(tray.peek(), letter, tiles);
+      if (next) edit(next, 'pick');
+      else if (tray.peek().picked.length === MAX_TILES) refuse('A word has at most four tiles');
+      else refuse(`No free tile starts with ${(tray.peek().pending + letter).toUpperCase()}`);
+    }),
+    erase: playing(() => edit(withoutLast(tray.peek()), 'remove')),
+    clear: playing(() => edit(EMPTY_TRAY, 'remove')),
+    submit: playing(submit),
+    shuffle: playing(() => rearrange((loose) => shuffled(loose, random))),
+    sort: playing(({ tiles }) =>
+      rearrange((loose) =>
+        loose.toSorted((a, b) => ((tiles[a] ?? '') < (tiles[b] ?? '') ? -1 : 1)),
+      ),
+    ),
+    hint: (aim) => hint(aim, []),
+    giveUp: playing(() => board.advance({ gaveUp: true })),
+  };
+}

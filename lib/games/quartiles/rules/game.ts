@@ -1,0 +1,63 @@
+import type { Day } from '../../../calendar/day.ts';
+import { type Puzzle, scoreOf } from './puzzle.ts';
+
+/** A game is its puzzle and what the player did. The score and the rank are computed from it. */
+export type Game = Puzzle & {
+  /** Sorted, so that two copies with the same words are the same. */
+  found: string[];
+  /** Each hint taken, as "word:step". */
+  hints: string[];
+  gaveUp: boolean;
+  /** The local days of the first and the latest play. */
+  days?: [first: Day, last: Day];
+};
+
+/** Ranks count from 1; 0 is for a board that has not been played. Perfect is every word. */
+export const RANKS = [
+  { name: 'Novice', from: 0 },
+  { name: 'Apprentice', from: 25 },
+  { name: 'Builder', from: 50 },
+  { name: 'Artisan', from: 70 },
+  { name: 'Wordsmith', from: 85 },
+  { name: 'Expert', from: 100 },
+  { name: 'Perfect', from: Infinity },
+];
+export const EXPERT = 6;
+export const PERFECT = 7;
+
+export const newGame = (puzzle: Puzzle): Game => ({
+  ...puzzle,
+  found: [],
+  hints: [],
+  gaveUp: false,
+});
+
+export const isOver = (game: Game): boolean =>
+  game.gaveUp || game.found.length === game.words.length;
+
+export function rankOf(game: Game): number {
+  if (game.found.length === game.words.length) return PERFECT;
+  if (game.found.length === 0 && !game.gaveUp) return 0;
+  const score = scoreOf(game.found, game.tiles);
+  return RANKS.filter(({ from }) => score >= from).length;
+}
+
+export const rankName = (rank: number): string => RANKS[Math.max(rank, 1) - 1]?.name ?? '';
+
+const union = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])].sort();
+
+/** Words found on two devices add up. Of games on different tiles, one stands whole. */
+export function mergeGames(a: Game, b: Game): Game {
+  const [one, other] = [[a.tiles, a.title].join(), [b.tiles, b.title].join()];
+  if (one !== other) return one > other ? a : b;
+  const days = [...(a.days ?? []), ...(b.days ?? [])];
+  return {
+    ...a,
+    // Two releases may have solved one shared board with different lexicons.
+    words: union(a.words, b.words),
+    found: union(a.found, b.found),
+    hints: union(a.hints, b.hints),
+    gaveUp: a.gaveUp || b.gaveUp,
+    ...(days.length > 0 && { days: [Math.min(...days), Math.max(...days)] }),
+  };
+}

@@ -1,0 +1,91 @@
+import type { Random } from '../../../random/id.ts';
+import { pick, seededRandom, shuffled } from '../../../random/seeded.ts';
+import { cutsOf, naturalness } from './cuts.ts';
+import { judge, type Verdict } from './fairness.ts';
+import type { Lexicon } from './lexicon.ts';
+import { type Puzzle, QUARTILES, quartilesOf, TILE_COUNT } from './puzzle.ts';
+
+/** Counted in boards solved and not in time, so that a seed always gives the same board. */
+const TRIES_PER_START = 120;
+const STARTS = 12;
+/** How much chance can outweigh naturalness in the choice of a cut. */
+const WHIM = 4;
+
+function someCut(word: string, random: Random): string[] {
+  const rated = cutsOf(word).map((cut) => ({ cut, rating: naturalness(cut) + random() * WHIM }));
+  return rated.sort((a, b) => b.rating - a.rating)[0]?.cut ?? [];
+}
+
+const distanceOf = ({ flaws }: Verdict): number =>
+  flaws.reduce((sum, { weight }) => sum + weight, 0);
+
+/** Players mind a repeated tile more than any other flaw, and each further copy again. */
+const distanceWithRepeats = (verdict: Verdict): number =>
+  distanceOf(verdict) + 40 * (TILE_COUNT - new Set(verdict.puzzle.tiles).size);
+
+/** Changes one word's cut at a time, and keeps each change that leaves the board no less fair. */
+function climb(
+  words: readonly string[],
+  change: (cuts: string[][], index: number) => string[],
+  lexicon: Lexicon,
+  random: Random,
+  distance = distanceOf,
+): Verdict {
+  let cuts = words.map((word) => someCut(word, random));
+  let best = judge(cuts.flat(), lexicon);
+  for (let tries = 0; tries < TRIES_PER_START && best.flaws.length > 0; tries++) {
+    const index = tries % QUARTILES;
+    const next = cuts.with(index, change(cuts, index));
+    if (next[index]?.join() === cuts[index]?.join()) continue;
+    const verdict = judge(next.flat(), lexicon);
+    if (distance(verdict) <= distance(best)) [cuts, best] = [next, verdict];
+  }
+  return best;
+}
+
+/** The fairest cuts found for five given words, each of 8 to 16 letters. */
+export function cutWords(words: readonly string[], lexicon: Lexicon): Verdict {
+  const random = seededRandom(words.join());
+  // Natural cuts get the first turn. If they make no fair board, any cut may be tried.
+  const natural = (_: string[][], index: number): string[] => someCut(words[index] ?? '', random);
+  const any = (_: string[][], index: number): string[] => pick(cutsOf(words[index] ?? ''), random);
+  let best = climb(words, natural, lexicon, random);
+  for (let start = 1; start < STARTS && best.flaws.length > 0; start++) {
+    const verdict = climb(words, any, lexicon, random);
+    if (distanceOf(verdict) < distanceOf(best)) best = verdict;
+  }
+  // Failing a fair board, one whose tiles differ.
+  for (let start = 0; start < 3 && new Set(best.puzzle.tiles).size < TILE_COUNT; start++) {
+    const verdict = climb(words, any, lexicon, random, distanceWithRepeats);
+    if (distanceWithRepeats(verdict) < distanceWithRepeats(best)) best = verdict;
+  }
+  return best;
+}
+
+/** A fair puzzle, none of whose Quartiles is to be avoided. */
+export function generatePuzzle(
+  seed: number | string,
+  lexicon: Lexicon,
+  avoid: ReadonlySet<string> = new Set(),
+): Puzzle {
+  const random = seededRandom(seed);
+  const targets =
+    avoid.size > 0 ? lexicon.targets.filter((word) => !avoid.has(word)) : lexicon.targets;
+  const recutOrReplace = (cuts: string[][], index: number): string[] =>
+    someCut(random() < 0.3 ? (cuts[index] ?? []).join('') : pick(targets, random), random);
+  for (let start = 0; start < STARTS; start++) {
+    const words = Array.from({ length: QUARTILES }, () => pick(targets, random));
+    const { puzzle, flaws } = climb(words, recutOrReplace, lexicon, random);
+    if (flaws.length === 0 && new Set(quartilesOf(puzzle.tiles)).size === QUARTILES) return puzzle;
+  }
+  throw new RangeError('No fair board can be made from this lexicon.');
+}
+
+/** A fair board with its tiles shuffled. The same seed and lexicon give the same board. */
+export function generateBoard(
+  seed: number,
+  lexicon: Lexicon,
+): { tiles: string[]; quartiles: string[] } {
+  const { tiles } = generatePuzzle(seed, lexicon);
+  return { tiles: shuffled(tiles, seededRandom(tiles.join())), quartiles: quartilesOf(tiles) };
+}

@@ -1,0 +1,26 @@
+import { type Day, dateOfDay, monthOf } from '../../../calendar/day.ts';
+import { LAST_BUILT_DAY } from '../../../calendar/schedule.ts';
+import type { Puzzle } from './puzzle.ts';
+
+/** A puzzle in a data file: its tiles, a bar, and its words, each apart by spaces. */
+export const writePuzzle = ({ tiles, words }: Puzzle): string =>
+  `${tiles.join(' ')}|${words.join(' ')}`;
+
+export function readPuzzle(line: string): Puzzle {
+  const [tiles = '', words = ''] = line.split('|');
+  return { tiles: tiles.split(' '), words: words.split(' ') };
+}
+
+export async function loadDaily(day: Day): Promise<Puzzle> {
+  const built = ((day - 1) % LAST_BUILT_DAY) + 1;
+  const file: { default: string[] } = await import(
+    `../../../../data/puzzles/${monthOf(built)}.json`
+  );
+  return readPuzzle(file.default[dateOfDay(built).date - 1] ?? '');
+}
+
+/** The themed boards by their permanent ids. */
+export async function loadThemes(): Promise<Map<string, Puzzle>> {
+  const { default: themes } = await import('../../../../data/themes.json');
+  return new Map(themes.map(({ id, title, puzzle }) => [id, { ...readPuzzle(puzzle), title }]));
+}

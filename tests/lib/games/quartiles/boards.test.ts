@@ -1,0 +1,130 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { generateBoard, loadLexicon, solveBoard } from '../../../../lib/core.ts';
+import { cutsOf } from '../../../../lib/games/quartiles/rules/cuts.ts';
+import { judge } from '../../../../lib/games/quartiles/rules/fairness.ts';
+import { quartilesOf, wordOf } from '../../../../lib/games/quartiles/rules/puzzle.ts';
+import {
+  loadDaily,
+  loadThemes,
+  writePuzzle,
+} from '../../../../lib/games/quartiles/rules/puzzle-files.ts';
+import { EMPTY_TRAY, withLetter } from '../../../../lib/games/quartiles/rules/tray.ts';
+import { pick, seededRandom } from '../../../../lib/random/seeded.ts';
+import { buildDailies } from '../../../../scripts/puzzles/dailies.ts';
+import { buildQuartilesLists } from '../../../../scripts/words/quartiles.ts';
+import { createChecker } from '../../../support/brute-force.ts';
+import { IS_FULL_RUN } from '../../../support/full-run.ts';
+
+const GENERATED = IS_FULL_RUN ? 10_000 : 500;
+
+const lexicon = await loadLexicon();
+const check = createChecker(lexicon);
+const dailies = await Promise.all(Array.from({ length: 2191 }, (_, index) => loadDaily(index + 1)));
+const themes = await loadThemes();
+const shipped = [...dailies, ...themes.values()];
+
+test('the shipped lexicon is what the recipe gives', () => {
+  const { words, targets } = buildQuartilesLists();
+  expect([lexicon.words.join(), lexicon.targets.join()]).toEqual([words.join(), targets.join()]);
+});
+
+test('everyday and modern words count, and fragments do not', () => {
+  const has = (word) => lexicon.words.includes(word);
+  expect(['mega', 'app', 'bot', 'selfie', 'emoji', 'ramen'].filter((word) => !has(word))).toEqual(
+    [],
+  );
+  expect(['es', 'en', 'er', 'sh', 'ti'].filter(has)).toEqual([]);
+  expect(solveBoard(['ME', 'ga'], lexicon)).toContainEqual({
+    word: 'mega',
+    tiles: ['me', 'ga'],
+    points: 2,
+  });
+});
+
+test('every shipped board is fair, and carries the words that it makes', () => {
+  for (const { tiles, words } of shipped)
+    expect(check(tiles, quartilesOf(tiles))).toEqual({ words, broken: [] });
+});
+
+test(`${GENERATED} generated boards are fair, and the solver finds their words`, {
+  timeout: 0,
+}, () => {
+  for (let seed = 0; seed < GENERATED; seed++) {
+    const { tiles, quartiles } = generateBoard(seed, lexicon);
+    const words = solveBoard(tiles, lexicon)
+      .map(({ word }) => word)
+      .sort();
+    expect(check(tiles, quartiles)).toEqual({ words, broken: [] });
+  }
+});
+
+test('of boards cut at random, the judge and the checker call the same ones unfair', () => {
+  const random = seededRandom(1);
+  const verdicts = Array.from({ length: 300 }, () => {
+    const tiles = [1, 2, 3, 4, 5].flatMap(() =>
+      pick(cutsOf(pick(lexicon.targets, random)), random),
+    );
+    return [
+      judge(tiles, lexicon).flaws.length > 0,
+      check(tiles, quartilesOf(tiles)).broken.length > 0,
+    ];
+  });
+  expect(verdicts.filter(([one, other]) => one !== other)).toEqual([]);
+  expect(verdicts.filter(([isUnfair]) => isUnfair).length).toBeGreaterThan(150);
+});
+
+test('a seed always gives the same board', () => {
+  expect(generateBoard(7, lexicon)).toEqual(generateBoard(7, lexicon));
+  expect(generateBoard(7, lexicon)).not.toEqual(generateBoard(8, lexicon));
+});
+
+test('every word of every shipped board can be typed', () => {
+  const untypable = shipped.flatMap(({ tiles, words }) =>
+    words.filter((word) => {
+      const tray = [...word].reduce(
+        (typed, letter) => typed && withLetter(typed, letter, tiles),
+        EMPTY_TRAY,
+      );
+      return !tray || wordOf(tray.picked, tiles) !== word;
+    }),
+  );
+  expect(untypable).toEqual([]);
+});
+
+test('no Quartile comes back within a year', () => {
+  const lastSeen = new Map();
+  const repeats = dailies.flatMap(({ tiles }, day) =>
+    quartilesOf(tiles).filter((word) => {
+      const gap = day - (lastSeen.get(word) ?? -Infinity);
+      lastSeen.set(word, day);
+      return gap <= 366;
+    }),
+  );
+  expect(repeats).toEqual([]);
+});
+
+test('there are at least 32 themes, the four named ones among them', () => {
+  const titles = [...themes.values()].map(({ title }) => title);
+  expect(titles.length).toBeGreaterThanOrEqual(32);
+  expect(titles).toEqual(
+    expect.arrayContaining(['Cosmos', 'Urban Pulse', 'Wild Kingdom', 'Mind & Memory']),
+  );
+});
+
+test('the dailies of 2026 to 2031 are frozen, and then start over', async () => {
+  expect(createHash('sha256').update(dailies.map(writePuzzle).join('\n')).digest('hex')).toBe(
+    'dfaa6a78c2bfa5b5d0e0228f8eb12308de2d1c5549b8cad373786cb5fe67e96b',
+  );
+  expect(await loadDaily(2192)).toEqual(dailies[0]);
+});
+
+test('blocking a Quartile leaves a published day alone, and replaces a later one in place', () => {
+  const days = dailies.slice(0, 100);
+  const blocked = [days[89], days[90]].map(({ tiles }) => quartilesOf(tiles)[0]);
+  const targets = lexicon.targets.filter((word) => !blocked.includes(word));
+  const rebuilt = buildDailies(days, 100, { ...lexicon, targets }, 1);
+  expect(days.filter((day, index) => writePuzzle(day) !== writePuzzle(rebuilt[index]))).toEqual([
+    days[90],
+  ]);
+});
