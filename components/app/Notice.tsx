@@ -1,26 +1,26 @@
 import type { VNode } from 'preact';
 import { useApp } from '../shared/context.ts';
-import { useVault } from './data/use-player-data.ts';
+import { usePlayerData } from './data/use-player-data.ts';
 import '../shared/notice.css';
 
 type Content = [text: string, actions: Record<string, () => void>];
 
 function useContent(): Content {
-  const { ledger, settings, host } = useApp();
-  const vault = useVault();
-  const failure = ledger.failure.value;
-  if (host.isForgetful)
+  const { recordStore, settings, host } = useApp();
+  const playerData = usePlayerData();
+  const failure = recordStore.failure.value;
+  if (host.isStorageRefused)
     return ['This browser refuses storage here, so your games last only until you leave.', {}];
   if (failure) {
-    const text = ledger.isOpen.value
+    const text = recordStore.isOpen.value
       ? `Your latest moves are not saved yet (${failure}). Play on: saving is tried again by itself.`
       : `Your saved games could not be read (${failure}). Nothing has been changed.`;
-    return [text, { 'Try again': ledger.catchUp }];
+    return [text, { 'Try again': recordStore.catchUp }];
   }
   if (settings.resetHeard.current.value) {
     const dismiss = (): void => settings.resetHeard.set(false);
     const undo = (): Promise<void> =>
-      vault.cleared().then(vault.import).then(dismiss, ledger.catchUp);
+      playerData.cleared().then(playerData.import).then(dismiss, recordStore.catchUp);
     return ['Your stats were reset on another device.', { 'Bring them back': undo, OK: dismiss }];
   }
   return [

@@ -21,7 +21,7 @@ type Props = { title: VNode; children?: ComponentChildren };
 
 /** A game with its header, footer and dialogs. `children` are more buttons for the header. */
 export function Panel({ title, children }: Props): VNode {
-  const { host, ledger, loader, settings, terms, toast, wordle: opened } = useApp();
+  const { host, recordStore, loader, settings, embed, toast, wordle: opened } = useApp();
   const wordle = opened.value;
   const game = settings.game.current.value;
   const frame = useRef<HTMLDivElement>(null);
@@ -34,10 +34,10 @@ export function Panel({ title, children }: Props): VNode {
   const extra = game === 'wordle' || isAppSheet ? sheet : undefined;
   const { damageFound, resetHeard } = settings;
   const hasTrouble =
-    ledger.failure.value ||
+    recordStore.failure.value ||
     damageFound.current.value ||
     resetHeard.current.value ||
-    host.isForgetful;
+    host.isStorageRefused;
 
   // A popup opens ready for typing. A new tab leaves the focus in the address bar.
   useLayoutEffect(() => {
@@ -56,19 +56,19 @@ export function Panel({ title, children }: Props): VNode {
       <div ref={frame} class="frame" tabIndex={-1} onClickCapture={releaseFocus}>
         <div class="frame-head" part="header">
           {title}
-          {offers(terms, 'stats') && (
+          {offers(embed, 'stats') && (
             <>
               <IconButton
                 shape={ChartNoAxesColumn}
                 label="Stats"
                 onClick={() => setSheet('stats')}
               />
-              {(canSwitchModes(terms) || terms.mode === 'daily') && (
+              {(canSwitchModes(embed) || embed.mode === 'daily') && (
                 <IconButton shape={Calendar} label="Archive" onClick={() => setSheet('archive')} />
               )}
             </>
           )}
-          {offers(terms, 'settings') && (
+          {offers(embed, 'settings') && (
             <IconButton shape={Settings2} label="Settings" onClick={() => setSheet('settings')} />
           )}
           {children}

@@ -10,7 +10,7 @@ const FocusKeeper = lazy(async () => (await import('./FocusKeeper.tsx')).FocusKe
 
 /** Gives the views inside it the app, the design tokens and the player's colours. */
 export function Shell({ app, children }: { app: App; children: ComponentChildren }): VNode {
-  const { ledger, settings, host } = app;
+  const { recordStore, settings, host } = app;
   const isWidget = host.surface === 'widget';
   const Root = isWidget ? 'div' : 'main';
   const root = useRef<HTMLDivElement>(null);
@@ -30,7 +30,7 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
         style={Object.fromEntries(colours)}
       >
         {/* Nothing is drawn before the settings are known, so that nothing has to move afterwards. */}
-        {ledger.isOpen.value || ledger.failure.value ? (
+        {recordStore.isOpen.value || recordStore.failure.value ? (
           <>
             {children}
             <FocusKeeper within={root} />

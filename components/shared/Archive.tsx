@@ -17,7 +17,7 @@ type Props = DialogProps & {
 };
 
 export function Archive({ shown, legend, markOf, onOpen, onClose }: Props): VNode {
-  const { wallClock, terms } = useApp();
+  const { wallClock, embed } = useApp();
   const today = wallClock.today.value;
   const history = useHistory();
   const [cursor, setCursor] = useState(Math.min(shown ?? today, today));
@@ -36,7 +36,7 @@ export function Archive({ shown, legend, markOf, onOpen, onClose }: Props): VNod
     <Dialog title="Archive" onClose={onClose}>
       <Calendar
         cursor={cursor}
-        first={Math.max(1, terms.firstDay ?? 1)}
+        first={Math.max(1, embed.firstDay ?? 1)}
         today={today}
         markOf={(day) => markOf(history, day)}
         onMove={setCursor}

@@ -25,7 +25,7 @@ export type Host = {
   isExtension?: boolean;
   topSites?: TopSites;
   /** The browser refused storage, so the game lasts only as long as the page. */
-  isForgetful?: boolean;
+  isStorageRefused?: boolean;
   /** Is shown the Quartiles model, which a view makes, until the returned function is called. */
   watchQuartiles?(quartiles: Quartiles): () => void;
 };

@@ -33,7 +33,7 @@ export function pastDayLines(
   };
 }
 
-export function StandingLine({ line: [text, action, onClick] }: { line: Line }): VNode {
+export function StatusText({ line: [text, action, onClick] }: { line: Line }): VNode {
   return (
     <>
       <span>{text}</span>{' '}

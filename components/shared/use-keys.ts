@@ -12,7 +12,7 @@ export type Bindings = {
   more?: Partial<Record<string, () => void>>;
   paste?(text: string): void;
   /** Any other key, or a click. */
-  stir?(): void;
+  onOtherInput?(): void;
 };
 
 const isWithin = (event: Event, selector: string): boolean =>
@@ -24,7 +24,7 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
 
   // A layout effect: a key pressed in the board's first frame must count.
   useLayoutEffect(() => {
-    const { type, erase, enter, more, paste, stir } = bindings;
+    const { type, erase, enter, more, paste, onOtherInput } = bindings;
     const isForGame = (event: Event): boolean =>
       !event.defaultPrevented &&
       !isWithin(event, 'input, textarea, select, [contenteditable]') &&
@@ -49,7 +49,7 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
         ? () => type(letter)
         : { Backspace: erase, Delete: erase, Enter: () => event.repeat || enter(), ...more }[key];
       if (action && !worksControl) take(event, action);
-      else stir?.();
+      else onOtherInput?.();
     }
 
     function onPaste(event: ClipboardEvent): void {
@@ -60,7 +60,7 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
     const listening = new AbortController();
     keys.addEventListener('keydown', onKey, listening);
     keys.addEventListener('paste', onPaste, listening);
-    keys.addEventListener('click', () => stir?.(), listening);
+    keys.addEventListener('click', () => onOtherInput?.(), listening);
     return () => listening.abort();
   });
 }

@@ -8,7 +8,7 @@ import { formatDay } from '../shared/format.ts';
 import './Widget.css';
 
 /** Stands in the game's place. */
-export function Placard({ children }: { children: ComponentChildren }): VNode {
+export function Placeholder({ children }: { children: ComponentChildren }): VNode {
   return (
     <div class="tilebreak widget" part="frame">
       {children}
@@ -26,7 +26,7 @@ export function Problem({ message }: { message: string }): VNode {
 
 export function Widget(): VNode {
   const {
-    terms: { firstDay = 1 },
+    embed: { firstDay = 1 },
     settings,
     wallClock,
   } = useApp();

@@ -25,12 +25,12 @@ export function mountPage(
     store,
     presence: watchPresence(),
     loader: createLoader(),
-    terms: {},
+    embed: {},
   });
   const loadCoach: Host['loadCoach'] = async () =>
     (await import('../../lib/platform/coach.ts')).startCoach();
   effect(() => {
-    if (model.ledger.isOpen.value) applyPageTheme(model.settings.theme.current.value);
+    if (model.recordStore.isOpen.value) applyPageTheme(model.settings.theme.current.value);
   });
   defineElements();
   const app = { ...model, host: { ...host, keys: document, copy, loadSpeaker, loadCoach } };

@@ -7,7 +7,7 @@ import { mountPage } from '../mount/page.tsx';
 const store = openWebStore('tilebreak');
 mountPage(store ?? createMemoryStore(), <GamePanel />, {
   surface: 'tab',
-  isForgetful: !store,
+  isStorageRefused: !store,
   fragment: watchFragment(),
   site: location.origin + location.pathname,
 });

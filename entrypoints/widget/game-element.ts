@@ -4,8 +4,8 @@ import { widgetSheet } from '../../components/widget/styles.ts';
 import { BRAND } from '../../lib/brand.ts';
 import { keepUsedKeysIn } from '../../lib/platform/widget-page.ts';
 import type { ErrorDetail } from '../../lib/widget/events.ts';
-import { type Control, type Given, THEMES } from '../../lib/widget/options.ts';
-import { mountWidget, type Seat } from './mount.tsx';
+import { type Control, type RawAttributes, THEMES } from '../../lib/widget/options.ts';
+import { mountWidget, type WidgetHost } from './mount.tsx';
 import { progressOf } from './progress.ts';
 
 /** An element's events by their types: those of a game, and those of any element. */
@@ -60,14 +60,14 @@ export class GameElement<Details> extends BaseElement {
   declare removeEventListener: Listen<GameEventMap<Details>, EventListenerOptions>;
 
   /** @internal */
-  protected readonly given: Given = {};
-  readonly #seat: Seat;
+  protected readonly given: RawAttributes = {};
+  readonly #seat: WidgetHost;
   #run: AbortController | undefined;
   #runsWith = '';
   #error: ErrorDetail | null = null;
 
   /** @internal */
-  constructor(game: Seat['game'], planner: Seat['planner']) {
+  constructor(game: WidgetHost['game'], planner: WidgetHost['planner']) {
     super();
     const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
     root.adoptedStyleSheets.push(widgetSheet());

@@ -3,10 +3,10 @@ import { render } from 'preact';
 import { Shell } from '../../components/app/Shell.tsx';
 import type { Host } from '../../components/shared/context.ts';
 import { LOAD_FAILURE, LoadFailure } from '../../components/shared/LoadFailure.tsx';
-import { Placard, Problem, Widget } from '../../components/widget/Widget.tsx';
-import type { Referee } from '../../lib/games/wordle/rules/word-source.ts';
+import { Placeholder, Problem, Widget } from '../../components/widget/Widget.tsx';
+import type { WordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { createApp } from '../../lib/models/app.ts';
-import { canSwitchModes, type Terms } from '../../lib/models/embed-config.ts';
+import { canSwitchModes, type EmbedConfig } from '../../lib/models/embed-config.ts';
 import { createLoader, type Loader } from '../../lib/models/loader.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
@@ -14,9 +14,9 @@ import { watchPresenceOf } from '../../lib/platform/widget-page.ts';
 import { messageOf } from '../../lib/storage/store.ts';
 import type { ErrorDetail } from '../../lib/widget/events.ts';
 import {
-  type Given,
   OptionError,
   type Options,
+  type RawAttributes,
   readOptions,
   usualControls,
 } from '../../lib/widget/options.ts';
@@ -24,7 +24,7 @@ import type { OpenProgress } from './progress.ts';
 import { fixedAt, type Plan, type Planner, type Report } from './resolved-options.ts';
 
 /** What an element lends to each run of its game. */
-export type Seat = {
+export type WidgetHost = {
   game: 'wordle' | 'quartiles';
   planner: Planner;
   box: HTMLElement;
@@ -37,30 +37,35 @@ export type Seat = {
   setError(detail: ErrorDetail | null): void;
 };
 
-function termsFor({ game, theme }: Seat, options: Options, { terms }: Plan): Terms {
-  const { isSinglePuzzle, ownLength, mode } = terms;
+function termsFor({ game, theme }: WidgetHost, options: Options, { embed }: Plan): EmbedConfig {
+  const { isSinglePuzzle, ownLength, mode } = embed;
   const controls =
     options.controls ?? usualControls(isSinglePuzzle, !!ownLength && mode === 'daily');
   // With no switch between the modes, a player must not be left in one that the site did not pick.
   const usualMode = game === 'wordle' ? 'unlimited' : 'daily';
   return {
-    ...terms,
+    ...embed,
     theme,
     controls,
     mode: isSinglePuzzle
       ? 'unlimited'
       : (mode ?? (canSwitchModes({ controls }) ? undefined : usualMode)),
-    fixed: { ...terms.fixed, game: fixedAt(game) },
+    fixed: { ...embed.fixed, game: fixedAt(game) },
   };
 }
 
-async function run(seat: Seat, given: Given, loader: Loader, until: AbortSignal): Promise<void> {
+async function run(
+  seat: WidgetHost,
+  given: RawAttributes,
+  loader: Loader,
+  until: AbortSignal,
+): Promise<void> {
   const { box, wantsNewGame } = seat;
   const options = readOptions(given);
   const plan = await seat.planner(given, options, loader);
   if (until.aborted) return;
-  const terms = termsFor(seat, options, plan);
-  const { store, isForgetful } = seat.openProgress(given, plan.puzzle, until);
+  const embed = termsFor(seat, options, plan);
+  const { store, isStorageRefused } = seat.openProgress(given, plan.puzzle, until);
   let stopServing: (() => void) | undefined;
 
   /** Connects a game to the element's events and its method. */
@@ -68,7 +73,7 @@ async function run(seat: Seat, given: Given, loader: Loader, until: AbortSignal)
     game: Model,
     report: Report<Model>,
   ): () => void {
-    const stopReporting = report(game, terms, seat.emit);
+    const stopReporting = report(game, embed, seat.emit);
     const stopListening = wantsNewGame.subscribe((isWanted) => {
       wantsNewGame.value = false;
       if (isWanted) game.newGame();
@@ -79,15 +84,15 @@ async function run(seat: Seat, given: Given, loader: Loader, until: AbortSignal)
     };
   }
 
-  // No move is made before the referee is here, so the events can come along with it.
-  async function loadReferee(length: number): Promise<Referee> {
-    const [referee, later] = await Promise.all([
-      browserEnvironment.loadReferee(length),
+  // No move is made before the wordSource is here, so the events can come along with it.
+  async function loadWordSource(length: number): Promise<WordSource> {
+    const [wordSource, later] = await Promise.all([
+      browserEnvironment.loadWordSource(length),
       import('./wordle-later.ts'),
     ]);
     const wordle = model.wordle.peek();
     if (wordle && !until.aborted) stopServing ??= serve(wordle, later.reportWordle);
-    return plan.ownWords ? later.withOwnWords(referee, plan.ownWords) : referee;
+    return plan.ownWords ? later.withOwnWords(wordSource, plan.ownWords) : wordSource;
   }
 
   const model = createApp({
@@ -95,8 +100,8 @@ async function run(seat: Seat, given: Given, loader: Loader, until: AbortSignal)
     store,
     presence: watchPresenceOf(box, until),
     loader,
-    loadReferee,
-    terms,
+    loadWordSource,
+    embed,
   });
   const stopTheming = effect(() => {
     box.dataset.theme = seat.theme.value ?? model.settings.theme.current.value;
@@ -115,7 +120,7 @@ async function run(seat: Seat, given: Given, loader: Loader, until: AbortSignal)
     site:
       document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href ??
       location.origin + location.pathname,
-    isForgetful,
+    isStorageRefused,
     copy,
     loadSpeaker,
     // A worker cannot come from another origin, and even trying one breaks a strict policy.
@@ -132,7 +137,7 @@ async function run(seat: Seat, given: Given, loader: Loader, until: AbortSignal)
 }
 
 /** Runs a game in its element until the signal aborts. Nothing is thrown to the page. */
-export function mountWidget(seat: Seat, given: Given, until: AbortSignal): void {
+export function mountWidget(seat: WidgetHost, given: RawAttributes, until: AbortSignal): void {
   const { box, setError } = seat;
   const loader = createLoader();
   const stopWatching = loader.hasFailed.subscribe((hasFailed) =>
@@ -143,9 +148,9 @@ export function mountWidget(seat: Seat, given: Given, until: AbortSignal): void 
     render(null, box);
   });
   render(
-    <Placard>
+    <Placeholder>
       <LoadFailure loader={loader} />
-    </Placard>,
+    </Placeholder>,
     box,
   );
 
@@ -153,9 +158,9 @@ export function mountWidget(seat: Seat, given: Given, until: AbortSignal): void 
     if (until.aborted) return;
     const message = messageOf(error);
     render(
-      <Placard>
+      <Placeholder>
         <Problem message={message} />
-      </Placard>,
+      </Placeholder>,
       box,
     );
     setError({ cause: error instanceof OptionError ? error.option : 'load', message });

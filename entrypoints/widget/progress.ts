@@ -2,14 +2,14 @@ import { openWebStore } from '../../lib/platform/web-store.ts';
 import { hash } from '../../lib/random/hash.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import type { Store } from '../../lib/storage/store.ts';
-import type { Given } from '../../lib/widget/options.ts';
+import type { RawAttributes } from '../../lib/widget/options.ts';
 
 /** Opens the store for a widget's progress, to be held until the signal aborts. */
 export type OpenProgress = (
-  given: Given,
+  given: RawAttributes,
   puzzle: string,
   until: AbortSignal,
-) => { store: Store; isForgetful: boolean };
+) => { store: Store; isStorageRefused: boolean };
 
 /** The keys of the widgets now on the page. */
 const taken = new Set<string>();
@@ -36,8 +36,8 @@ export function progressOf(element: Element): OpenProgress {
 
     const isWanted = !('no-storage' in given);
     const store = isWanted && openWebStore(key);
-    if (store) return { store, isForgetful: false };
+    if (store) return { store, isStorageRefused: false };
     if (memory?.[0] !== key) memory = [key, createMemoryStore()];
-    return { store: memory[1], isForgetful: isWanted };
+    return { store: memory[1], isStorageRefused: isWanted };
   };
 }

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../lib/games/quartiles/rules/puzzle.ts';
 import type { Planner } from './resolved-options.ts';
 
 export const planQuartiles: Planner = async ({ words }, { mode }) => {
-  if (words === undefined) return { terms: { mode }, puzzle: '', reportQuartiles };
+  if (words === undefined) return { embed: { mode }, puzzle: '', reportQuartiles };
   const own = readOwnBoard(words);
 
   async function loadOwnBoard(): Promise<Puzzle> {
@@ -19,7 +19,7 @@ export const planQuartiles: Planner = async ({ words }, { mode }) => {
   }
 
   return {
-    terms: { isSinglePuzzle: true, loadOwnBoard },
+    embed: { isSinglePuzzle: true, loadOwnBoard },
     puzzle: String(own.tiles ?? own.words),
     reportQuartiles,
   };

@@ -16,7 +16,7 @@ export const planWordle: Planner = async (given, { mode, length: wanted }, loade
     throw new OptionError('length', 'Daily has 5 letters, unless you give your own words.');
 
   return {
-    terms: {
+    embed: {
       mode: mode ?? (given.start ? 'daily' : undefined),
       fixed: {
         ...(length && { length: fixedAt(length) }),

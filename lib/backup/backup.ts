@@ -1,11 +1,11 @@
 import { BRAND } from '../brand.ts';
-import { quartilesTables } from '../games/quartiles/records/games.ts';
-import { unlimitedTable } from '../games/wordle/records/games.ts';
+import { dealtBoards } from '../games/quartiles/records/games.ts';
+import { unlimitedState } from '../games/wordle/records/games.ts';
 import { canonical, isObject } from '../storage/canonical.ts';
 import { damagedKeys } from '../storage/kinds.ts';
-import { baselines } from '../storage/records/history.ts';
+import { importedStats } from '../storage/records/history.ts';
 import { type Records, without } from '../storage/store.ts';
-import { portableIn, portableOf } from '../storage/syncable.ts';
+import { portableOf, syncableIn } from '../storage/syncable.ts';
 import { ImportError, quoted } from './import-error.ts';
 import { numberFrom } from './text.ts';
 
@@ -15,7 +15,7 @@ const VERSION = 1;
 const DEEPEST = 6;
 
 /** The games in progress that belong to no day. A backup carries them, though sync does not. */
-const TABLE_KEYS = [unlimitedTable.key(), quartilesTables.key('unlimited')];
+const TABLE_KEYS = [unlimitedState.key(), dealtBoards.key('unlimited')];
 
 export const tablesIn = (records: Records): Records =>
   Object.fromEntries(Object.entries(records).filter(([key]) => TABLE_KEYS.includes(key)));
@@ -28,9 +28,11 @@ const inAscii = (json: string): string =>
 export function makeBackup(records: Records, now: number): string {
   const tables = tablesIn(records);
   // A backup only ever adds, so it does not carry the removal of an imported record.
-  const removals = baselines.ids(records).filter((id) => !baselines.read(records, id)?.figures);
+  const removals = importedStats
+    .ids(records)
+    .filter((id) => !importedStats.read(records, id)?.figures);
   const carried = {
-    ...portableIn(without(records, removals.map(baselines.key))),
+    ...syncableIn(without(records, removals.map(importedStats.key))),
     ...without(tables, damagedKeys(tables)),
   };
   // A record a line: easy to look through, and a third of the size of indented JSON.

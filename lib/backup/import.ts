@@ -4,8 +4,8 @@ import { type Figures, SOURCE_IDS, type Source } from '../games/wordle/records/i
 import type { Random } from '../random/id.ts';
 import { isObject, isSame } from '../storage/canonical.ts';
 import { droppingLeftGame } from '../storage/left-game.ts';
-import { absorb } from '../storage/merge-incoming.ts';
-import { baselines } from '../storage/records/history.ts';
+import { mergeIncoming } from '../storage/merge-incoming.ts';
+import { importedStats } from '../storage/records/history.ts';
 import type { Records } from '../storage/store.ts';
 import { parseBackup, tablesIn } from './backup.ts';
 import { ImportError } from './import-error.ts';
@@ -27,33 +27,33 @@ export function parseImport(text: string): Import {
 }
 
 /** Replaces a source's baseline, or removes it if there are no figures. */
-export function withBaseline(
+export function withImportedStats(
   records: Records,
   source: Source,
   figures: Figures | undefined,
   now: number,
 ): Records {
-  const old = baselines.read(records, source);
+  const old = importedStats.read(records, source);
   if (isSame(old?.figures, figures)) return records;
   const importedAt = Math.max(now, (old?.importedAt ?? 0) + 1);
   // The same streak again keeps its day: a new one would revive it, or cut off the wins since.
   const importedOn = old && old.figures?.streak === figures?.streak ? old.importedOn : dayAt(now);
   const baseline = { importedAt, importedOn, ...(figures && { figures }) };
-  return { ...records, ...baselines.entry(baseline, source) };
+  return { ...records, ...importedStats.entry(baseline, source) };
 }
 
 /** An import only adds: twice is the same as once, and an old backup removes nothing newer. */
 export function withImport(records: Records, found: Import, now: number, random: Random): Records {
-  if ('source' in found) return withBaseline(records, found.source, found.figures, now);
+  if ('source' in found) return withImportedStats(records, found.source, found.figures, now);
   const { backup } = found;
-  let merged = absorb(records, backup, random);
+  let merged = mergeIncoming(records, backup, random);
   for (const source of SOURCE_IDS) {
-    const [ours, theirs] = [baselines.read(merged, source), baselines.read(backup, source)];
+    const [ours, theirs] = [importedStats.read(merged, source), importedStats.read(backup, source)];
     // Stamped after the removal, or sync would remove it again.
     if (ours && !ours.figures && theirs?.figures) {
       merged = {
         ...merged,
-        ...baselines.entry({ ...theirs, importedAt: ours.importedAt + 1 }, source),
+        ...importedStats.entry({ ...theirs, importedAt: ours.importedAt + 1 }, source),
       };
     }
   }

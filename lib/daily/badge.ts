@@ -5,7 +5,7 @@ import {
   quartilesGames,
   quartilesResults,
   readQuartiles,
-  shelfKey,
+  savedGamesKey,
 } from '../games/quartiles/records/games.ts';
 import { readRanks } from '../games/quartiles/records/stats.ts';
 import { EXPERT } from '../games/quartiles/rules/game.ts';
@@ -23,7 +23,7 @@ export const concernsBadge = (key: string): boolean =>
 export async function readBadge(store: Store, today: Day): Promise<string> {
   const board = dailyBoard(today);
   const years = [dailyResults, quartilesResults].map((kind) => kind.key(yearOf(today)));
-  const records = await store.get([showBadge.key(), shelfKey(board), ...years]);
+  const records = await store.get([showBadge.key(), savedGamesKey(board), ...years]);
   if (!(showBadge.read(records)?.value ?? showBadge.fallback)) return '';
   const isQuartilesDone =
     (readRanks(records).get(today)?.best ?? 0) >= EXPERT || readQuartiles(records, board)?.gaveUp;

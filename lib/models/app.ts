@@ -1,14 +1,14 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { createWordle, type Wordle } from '../games/wordle/model/play.ts';
 import type { Environment } from './environment.ts';
-import { createLedger, type Ledger } from './record-store.ts';
+import { createRecordStore, type RecordStore } from './record-store.ts';
 import { createSettings, type Settings } from './settings.ts';
 import { createToast, type Toast } from './toast.ts';
 import { createWallClock, type WallClock } from './wall-clock.ts';
 
 /** It carries its environment, for the models that views make when they first need them. */
 export type AppModel = Environment & {
-  ledger: Ledger;
+  recordStore: RecordStore;
   settings: Settings;
   wallClock: WallClock;
   toast: Toast;
@@ -18,18 +18,21 @@ export type AppModel = Environment & {
 };
 
 export function createApp(environment: Environment): AppModel {
-  const ledger = createLedger(environment);
-  const settings = { ...createSettings(ledger, environment.clock), ...environment.terms.fixed };
+  const recordStore = createRecordStore(environment);
+  const settings = {
+    ...createSettings(recordStore, environment.clock),
+    ...environment.embed.fixed,
+  };
   const wallClock = createWallClock(environment);
   const toast = createToast(environment.clock);
   const wordle = signal<Wordle | undefined>(undefined);
-  const stopWaiting = ledger.isOpen.subscribe((isOpen) => {
-    if (isOpen) wordle.value = createWordle(environment, ledger, settings, toast);
+  const stopWaiting = recordStore.isOpen.subscribe((isOpen) => {
+    if (isOpen) wordle.value = createWordle(environment, recordStore, settings, toast);
   });
 
   return {
     ...environment,
-    ledger,
+    recordStore,
     settings,
     wallClock,
     toast,
@@ -39,7 +42,7 @@ export function createApp(environment: Environment): AppModel {
       wordle.peek()?.dispose();
       toast.clear();
       wallClock.dispose();
-      ledger.dispose();
+      recordStore.dispose();
     },
   };
 }

@@ -7,7 +7,7 @@ import type { Control } from '../widget/options.ts';
 import type { Settings } from './settings.ts';
 
 /** What a site has decided for the players of its widget. Elsewhere, nothing is. */
-export type Terms = {
+export type EmbedConfig = {
   /** The mode that the game opens in. */
   mode?: Mode;
   /** The optional controls that appear. */
@@ -26,11 +26,11 @@ export type Terms = {
   loadOwnBoard?(): Promise<Puzzle>;
 };
 
-export const offers = ({ controls }: Terms, control: Control): boolean =>
+export const offers = ({ controls }: EmbedConfig, control: Control): boolean =>
   controls?.includes(control) ?? true;
 
 /** Another mode is another game, so the switch comes and goes with New Game. */
-export const canSwitchModes = (terms: Terms): boolean =>
-  offers(terms, 'new-game') && !terms.isSinglePuzzle;
+export const canSwitchModes = (embed: EmbedConfig): boolean =>
+  offers(embed, 'new-game') && !embed.isSinglePuzzle;
 
-export const puzzleNumber = ({ firstDay = 1 }: Terms, day: Day): number => day - firstDay + 1;
+export const puzzleNumber = ({ firstDay = 1 }: EmbedConfig, day: Day): number => day - firstDay + 1;

@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Clock } from '../calendar/clock.ts';
-import type { Referee } from '../games/wordle/rules/word-source.ts';
+import type { WordSource } from '../games/wordle/rules/word-source.ts';
 import type { Random } from '../random/id.ts';
 import type { Bookkeeper } from '../storage/bookkeeper.ts';
 import type { Store } from '../storage/store.ts';
-import type { Terms } from './embed-config.ts';
+import type { EmbedConfig } from './embed-config.ts';
 import type { Loader } from './loader.ts';
 
 export type Presence = {
@@ -19,9 +19,9 @@ export type Environment = {
   random: Random;
   presence: Presence;
   loader: Loader;
-  terms: Terms;
+  embed: EmbedConfig;
   /** Resolves once what has been rendered is on the screen, for work that must not hold it up. */
   afterPaint(): Promise<void>;
   loadBookkeeper(): Promise<Bookkeeper>;
-  loadReferee(length: number): Promise<Referee>;
+  loadWordSource(length: number): Promise<WordSource>;
 };

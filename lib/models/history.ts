@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Day } from '../calendar/day.ts';
-import { dailyBoard, readQuartiles, shelfKey } from '../games/quartiles/records/games.ts';
+import { dailyBoard, readQuartiles, savedGamesKey } from '../games/quartiles/records/games.ts';
 import type { DayRanks, RankStats } from '../games/quartiles/records/results.ts';
 import {
   type RankedMode,
@@ -16,7 +16,7 @@ import type { Game } from '../games/wordle/rules/game.ts';
 import { readDailyStats, readResults, readUnlimitedStats } from '../storage/history.ts';
 import type { Mode } from '../storage/kinds/device.ts';
 import { changesFrom, isEmpty, type Records } from '../storage/store.ts';
-import type { Ledger } from './record-store.ts';
+import type { RecordStore } from './record-store.ts';
 
 export type History = {
   results: ReadonlySignal<ReadonlyMap<Day, DailyResult>>;
@@ -36,12 +36,12 @@ export type History = {
 const isHistory = (key: string): boolean =>
   /^\w+-(results|games|tally|baseline|themes)\./.test(key);
 
-export function createHistory(ledger: Ledger, today: ReadonlySignal<Day>): History {
-  // The ledger changes at every key. Years of results are counted again only when these do.
+export function createHistory(recordStore: RecordStore, today: ReadonlySignal<Day>): History {
+  // The recordStore changes at every key. Years of results are counted again only when these do.
   let last: Records = {};
   const records = computed(() => {
     const next = Object.fromEntries(
-      Object.entries(ledger.records.value).filter(([key]) => isHistory(key)),
+      Object.entries(recordStore.records.value).filter(([key]) => isHistory(key)),
     );
     if (!isEmpty(changesFrom(last, next)) || !isEmpty(changesFrom(next, last))) last = next;
     return last;
@@ -67,7 +67,9 @@ export function createHistory(ledger: Ledger, today: ReadonlySignal<Day>): Histo
       gameOn: (day) => readQuartiles(records.value, dailyBoard(day)),
     },
     async loadMonthOf(day) {
-      await Promise.all([dailyGameKey(day), shelfKey(dailyBoard(day))].map(ledger.include));
+      await Promise.all(
+        [dailyGameKey(day), savedGamesKey(dailyBoard(day))].map(recordStore.include),
+      );
     },
   };
 }

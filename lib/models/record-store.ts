@@ -8,13 +8,13 @@ import type { Move, Stamp } from '../storage/moves/move.ts';
 import { isShelf, MOVES_PREFIX } from '../storage/read.ts';
 import { isEmpty, messageOf, type Records } from '../storage/store.ts';
 import type { Environment } from './environment.ts';
-import { createMirror } from './store-cache.ts';
+import { createStoreCache } from './store-cache.ts';
 
 /** Saves a move, and other records in the same write. */
 export type MakeMove = (make: (stamp: Stamp) => Move, alongside?: Records) => void;
 
 /** The one way in which models read and write what is stored. */
-export type Ledger = {
+export type RecordStore = {
   /** The stored records with every waiting move applied. */
   records: ReadonlySignal<Records>;
   /** False until the first read succeeds. Until then nothing is written. */
@@ -39,21 +39,21 @@ const RACE_MS = 2000;
 const hasMoves = (records: Records): boolean =>
   Object.keys(records).some((key) => key.startsWith(MOVES_PREFIX));
 
-export function createLedger({
+export function createRecordStore({
   store,
   clock,
   random,
   loader,
   afterPaint,
   loadBookkeeper,
-}: Environment): Ledger {
+}: Environment): RecordStore {
   const isOpen = signal(false);
   const failure = signal<string | undefined>(undefined);
   const bookkeeper = signal<Bookkeeper | undefined>(undefined);
   const shelves = new Set<string>();
-  const mirror = createMirror(store, wanted);
+  const cache = createStoreCache(store, wanted);
   const records = computed(
-    () => bookkeeper.value?.replay(mirror.records.value) ?? mirror.records.value,
+    () => bookkeeper.value?.replay(cache.records.value) ?? cache.records.value,
   );
   let recentMoves: Move[] = [];
   let including = Promise.resolve();
@@ -63,7 +63,7 @@ export function createLedger({
   /** A shelf that was read once is read for good: a board may still show one of its games. */
   function wanted(): string[] {
     const today = dayAt(clock.now());
-    const read = Object.keys(mirror.records.peek()).filter(isShelf);
+    const read = Object.keys(cache.records.peek()).filter(isShelf);
     for (const key of [...read, dailyGameKey(today - 1), dailyGameKey(today)]) shelves.add(key);
     return [...shelves];
   }
@@ -83,19 +83,19 @@ export function createLedger({
 
   async function settle(): Promise<void> {
     await (await hireBookkeeper()).commit(store, wanted());
-    await mirror.refresh();
+    await cache.refresh();
   }
 
   async function catchUp(): Promise<void> {
     cancelRetry?.();
     try {
-      await mirror.refresh();
-      if (hasMoves(mirror.records.peek())) await hireBookkeeper();
+      await cache.refresh();
+      if (hasMoves(cache.records.peek())) await hireBookkeeper();
       isOpen.value = true;
       if (!bookkeeper.peek()) await afterPaint();
       const { damagedKeys } = await hireBookkeeper();
-      if (!isEmpty(mirror.unwritten())) await mirror.write(mirror.unwritten());
-      const seen = mirror.records.peek();
+      if (!isEmpty(cache.unwritten())) await cache.write(cache.unwritten());
+      const seen = cache.records.peek();
       if (hasMoves(seen) || damagedKeys(seen).length > 0) await settle();
       failure.value = undefined;
       retryDelay = FIRST_RETRY_MS;
@@ -106,9 +106,9 @@ export function createLedger({
 
   async function write(added: Records): Promise<void> {
     // After a refusal, what is still unwritten goes too, so that moves cannot land out of order.
-    const all = failure.peek() ? { ...mirror.unwritten(), ...added } : added;
-    await mirror.write(all);
-    await (hasMoves(all) ? settle() : mirror.refresh(Object.keys(all)));
+    const all = failure.peek() ? { ...cache.unwritten(), ...added } : added;
+    await cache.write(all);
+    await (hasMoves(all) ? settle() : cache.refresh(Object.keys(all)));
   }
 
   function save(added: Records): void {
@@ -122,7 +122,7 @@ export function createLedger({
   }
 
   const stopWatching = store.watch((keys) => {
-    mirror.refresh(keys).then(restoreOverwrittenMoves, fail);
+    cache.refresh(keys).then(restoreOverwrittenMoves, fail);
   });
   catchUp();
 
@@ -143,7 +143,7 @@ export function createLedger({
     include(key) {
       if (!shelves.has(key)) {
         shelves.add(key);
-        including = mirror.refresh().catch(fail);
+        including = cache.refresh().catch(fail);
       }
       return including;
     },

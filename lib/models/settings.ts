@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Clock } from '../calendar/clock.ts';
 import { type Flag, flags, lastGame } from '../storage/kinds/device.ts';
 import { SETTINGS, type Setting } from '../storage/kinds/settings.ts';
-import type { Ledger } from './record-store.ts';
+import type { RecordStore } from './record-store.ts';
 
 /** Something that the player sets, kept in the store. */
 export type Choice<T> = { current: ReadonlySignal<T>; set(value: T): void };
@@ -11,22 +11,22 @@ export type Settings = {
   [Name in keyof typeof SETTINGS]: Choice<(typeof SETTINGS)[Name]['fallback']>;
 } & Record<Flag, Choice<boolean>> & { game: Choice<'wordle' | 'quartiles'> };
 
-export function createSettings(ledger: Ledger, clock: Clock): Settings {
+export function createSettings(recordStore: RecordStore, clock: Clock): Settings {
   function setting<T>(kind: Setting<T>): Choice<T> {
-    const stored = computed(() => kind.read(ledger.records.value));
+    const stored = computed(() => kind.read(recordStore.records.value));
     return {
       current: computed(() => stored.value?.value ?? kind.fallback),
       set(value) {
         // Later than the value it replaces, even if that came from a device whose clock is ahead.
         const stamp = Math.max(clock.now(), (stored.peek()?.stamp ?? 0) + 1);
-        ledger.save(kind.entry({ value, stamp }));
+        recordStore.save(kind.entry({ value, stamp }));
       },
     };
   }
 
   const flag = (name: Flag): Choice<boolean> => ({
-    current: computed(() => flags.read(ledger.records.value, name) ?? false),
-    set: (value) => ledger.save(flags.entry(value, name)),
+    current: computed(() => flags.read(recordStore.records.value, name) ?? false),
+    set: (value) => recordStore.save(flags.entry(value, name)),
   });
 
   return {
@@ -43,8 +43,8 @@ export function createSettings(ledger: Ledger, clock: Clock): Settings {
     folded: flag('folded'),
     topSites: flag('topSites'),
     game: {
-      current: computed(() => lastGame.read(ledger.records.value) ?? 'wordle'),
-      set: (game) => ledger.save(lastGame.entry(game)),
+      current: computed(() => lastGame.read(recordStore.records.value) ?? 'wordle'),
+      set: (game) => recordStore.save(lastGame.entry(game)),
     },
     muted: flag('muted'),
     resetHeard: flag('resetHeard'),

@@ -4,7 +4,7 @@ import { readRecords } from '../storage/read.ts';
 import { type Records, type Store, without } from '../storage/store.ts';
 
 /** A page's copy of the store: what was last read, under the page's own unconfirmed writes. */
-export type Mirror = {
+export type StoreCache = {
   records: ReadonlySignal<Records>;
   /** Shows the records at once and starts writing them. They stay shown if the write fails. */
   write(records: Records): Promise<void>;
@@ -17,7 +17,7 @@ export type Mirror = {
 /** These change at every key or second, and nothing else has to be read along with them. */
 const standsAlone = (key: string): boolean => /^\w+-(draft|timer)\./.test(key);
 
-export function createMirror(store: Store, wanted: () => string[]): Mirror {
+export function createStoreCache(store: Store, wanted: () => string[]): StoreCache {
   const stored = signal<Records>({});
   const own = signal<Records>({});
   const written = new Map<string, unknown>();

@@ -10,13 +10,13 @@ const afterPaint = (): Promise<void> =>
   new Promise((done) => requestAnimationFrame(() => setTimeout(() => setTimeout(done, RASTER_MS))));
 
 /** The part of the environment that is the same on every surface. */
-export const browserEnvironment: Omit<Environment, 'store' | 'presence' | 'loader' | 'terms'> = {
+export const browserEnvironment: Omit<Environment, 'store' | 'presence' | 'loader' | 'embed'> = {
   clock: systemClock,
   random: Math.random,
   afterPaint,
   loadBookkeeper: async () => (await import('../storage/bookkeeper.ts')).bookkeeper,
-  loadReferee: async (length) =>
-    (await import('../games/wordle/rules/word-source.ts')).loadReferee(length),
+  loadWordSource: async (length) =>
+    (await import('../games/wordle/rules/word-source.ts')).loadWordSource(length),
 };
 
 export const loadSpeaker = async (): Promise<Speaker> =>

@@ -1,22 +1,22 @@
 import {
   creatorDraft,
+  dealtBoards,
   quartilesDrafts,
   quartilesGames,
-  quartilesPlaces,
   quartilesResults,
-  quartilesTables,
+  quartilesSelections,
   quartilesTallies,
   themeRanks,
 } from '../games/quartiles/records/games.ts';
-import { dailyGames, extraGames, unlimitedTable } from '../games/wordle/records/games.ts';
+import { dailyGames, extraGames, unlimitedState } from '../games/wordle/records/games.ts';
 import type { Kind } from './kind.ts';
 import { drafts, flags, lastGame, places, timers } from './kinds/device.ts';
 import { SETTINGS } from './kinds/settings.ts';
 import { moves } from './moves/move.ts';
 import {
-  baselines,
   dailyResults,
   epochs,
+  importedStats,
   install,
   syncStatus,
   tallies,
@@ -26,16 +26,16 @@ import type { Records } from './store.ts';
 const KINDS: Kind<unknown>[] = [
   dailyGames,
   dailyResults,
-  unlimitedTable,
+  unlimitedState,
   extraGames,
   tallies,
-  baselines,
+  importedStats,
   quartilesGames,
-  quartilesTables,
+  dealtBoards,
   quartilesResults,
   quartilesTallies,
   themeRanks,
-  quartilesPlaces,
+  quartilesSelections,
   quartilesDrafts,
   creatorDraft,
   lastGame,

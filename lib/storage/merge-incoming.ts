@@ -7,7 +7,7 @@ import { outcomeOf } from '../games/wordle/rules/game.ts';
 import { type Random, randomId } from '../random/id.ts';
 import { dailyResults, install, tallies } from './records/history.ts';
 import { changesFrom, type Records } from './store.ts';
-import { mergeRecords, portableIn } from './syncable.ts';
+import { mergeRecords, syncableIn } from './syncable.ts';
 
 export function newInstall(random: Random): Records {
   const id = randomId(random);
@@ -22,7 +22,7 @@ export function ownTallyKeys(records: Records): string[] {
 /** The results of the saved games among these records. */
 export function resultsOfGames(records: Records): Records {
   const results: Record<string, unknown> = {};
-  const sound = portableIn(records);
+  const sound = syncableIn(records);
   for (const month of dailyGames.ids(sound)) {
     for (const [number, game] of Object.entries(dailyGames.read(sound, month) ?? {})) {
       const year = yearOf(Number(number));
@@ -41,7 +41,7 @@ export function resultsOfGames(records: Records): Records {
 }
 
 /** This device's records with a copy from sync or from a backup merged in. */
-export function absorb(ours: Records, theirs: Records, random: Random): Records {
+export function mergeIncoming(ours: Records, theirs: Records, random: Random): Records {
   const both = mergeRecords(ours, theirs);
   // A game may arrive before its result, and two copies' words together may reach a higher rank.
   const merged = mergeRecords(both, resultsOfGames(changesFrom(ours, both)));

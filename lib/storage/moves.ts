@@ -1,6 +1,6 @@
-import { changesByQuartiles } from '../games/quartiles/records/apply-move.ts';
-import { shelfKey } from '../games/quartiles/records/games.ts';
-import { changesByWordle } from '../games/wordle/records/apply-move.ts';
+import { applyQuartilesMove } from '../games/quartiles/records/apply-move.ts';
+import { savedGamesKey } from '../games/quartiles/records/games.ts';
+import { applyWordleMove } from '../games/wordle/records/apply-move.ts';
 import { dailyGameKey } from '../games/wordle/records/games.ts';
 import { type Move, moves } from './moves/move.ts';
 import type { Records } from './store.ts';
@@ -14,7 +14,7 @@ export function movesIn(records: Records): Move[] {
 
 /** The record of saved games that must be read before a move can be applied. */
 export function shelfFor(move: Move): string | undefined {
-  if (move.action === 'progress') return 'id' in move.board ? shelfKey(move.board) : undefined;
+  if (move.action === 'progress') return 'id' in move.board ? savedGamesKey(move.board) : undefined;
   return 'target' in move && move.target.mode === 'daily'
     ? dailyGameKey(move.target.day)
     : undefined;
@@ -25,7 +25,7 @@ export function replay(records: Records): Records {
   let result = records;
   for (const move of movesIn(records)) {
     const changes =
-      'board' in move ? changesByQuartiles(result, move) : changesByWordle(result, move);
+      'board' in move ? applyQuartilesMove(result, move) : applyWordleMove(result, move);
     result = { ...result, ...changes };
   }
   return result;

@@ -26,7 +26,7 @@ import {
   mergeRankTallies,
   mergeTallies,
 } from './merge.ts';
-import { baselines, dailyResults, tallies } from './records/history.ts';
+import { dailyResults, importedStats, tallies } from './records/history.ts';
 
 type Rules<T> = {
   merge: Merge<T>;
@@ -143,7 +143,7 @@ export const PORTABLES = [
       isPossibleTally(id, tally, tally.reached) &&
       tally.reached.every((count, at) => count >= (tally.reached[at + 1] ?? 0)),
   }),
-  portable(baselines, {
+  portable(importedStats, {
     empty: NO_BASELINE,
     merge: highest((baseline) => baseline.importedAt),
     since: (baseline, day) => (baseline.importedOn > day ? baseline : NO_BASELINE),

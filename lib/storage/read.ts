@@ -1,4 +1,4 @@
-import { dailyGameKey, extraGames, unlimitedTable } from '../games/wordle/records/games.ts';
+import { dailyGameKey, extraGames, unlimitedState } from '../games/wordle/records/games.ts';
 import { places } from './kinds/device.ts';
 import type { Records, Store } from './store.ts';
 
@@ -19,7 +19,7 @@ export async function readRecords(store: Store, wanted: readonly string[]): Prom
   const keys = [
     ...new Set([
       ...listed,
-      unlimitedTable.key(),
+      unlimitedState.key(),
       ...['practice', 'challenge'].map(extraGames.key),
       ...wanted,
     ]),

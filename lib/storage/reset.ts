@@ -7,7 +7,7 @@ import { newInstall } from './merge-incoming.ts';
 import { ASIDE, isShelf } from './read.ts';
 import { type Epoch, epochs } from './records/history.ts';
 import { changesFrom, type Records, type Store } from './store.ts';
-import { mergeRecords, portableIn, recordsSince } from './syncable.ts';
+import { mergeRecords, recordsSince, syncableIn } from './syncable.ts';
 
 /** Holds all that resets have cleared on this device, merged. */
 export const BEFORE_RESET = `${ASIDE}1.before-reset`;
@@ -21,7 +21,7 @@ export const firstDayKept = (epoch: Epoch, today: Day): Day => Math.min(epoch.da
 
 export function clearedIn(records: Records): Records {
   const cleared = records[BEFORE_RESET];
-  return isObject(cleared) ? portableIn(cleared) : {};
+  return isObject(cleared) ? syncableIn(cleared) : {};
 }
 
 /** The keys to ask for so that a read leaves out nothing that a reset or a backup touches. */

@@ -7,7 +7,7 @@ export const portableOf = (key: string): Portable | undefined =>
   PORTABLES.find((kind) => kind.owns(key));
 
 /** The records that are fit to be carried to another device. */
-export function portableIn(records: Records): Records {
+export function syncableIn(records: Records): Records {
   const entries = Object.entries(records).filter(([key, value]) => {
     const kind = portableOf(key);
     return kind?.isSound(key, value) && !kind.isEmpty(value);
@@ -18,7 +18,7 @@ export function portableIn(records: Records): Records {
 /** Ours with theirs merged in. A record that gains nothing stays the very same value. */
 export function mergeRecords(ours: Records, theirs: Records): Records {
   const merged = { ...ours };
-  for (const [key, value] of Object.entries(portableIn(theirs))) {
+  for (const [key, value] of Object.entries(syncableIn(theirs))) {
     const result = isSame(ours[key], value) ? value : portableOf(key)?.merge(ours[key], value);
     if (!isSame(result, ours[key])) merged[key] = result;
   }

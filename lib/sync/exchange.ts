@@ -3,7 +3,7 @@ import type { Random } from '../random/id.ts';
 import { isSame } from '../storage/canonical.ts';
 import { transact } from '../storage/commit.ts';
 import { flags } from '../storage/kinds/device.ts';
-import { absorb } from '../storage/merge-incoming.ts';
+import { mergeIncoming } from '../storage/merge-incoming.ts';
 import { epochs } from '../storage/records/history.ts';
 import {
   compareEpochs,
@@ -13,7 +13,7 @@ import {
   wholeHistory,
 } from '../storage/reset.ts';
 import { changesFrom, isEmpty, messageOf, type Records, type Store } from '../storage/store.ts';
-import { mergeRecords, portableIn, recordsSince } from '../storage/syncable.ts';
+import { mergeRecords, recordsSince, syncableIn } from '../storage/syncable.ts';
 import { dailiesIn, dailiesOn, entriesFor, type Item, itemsIn } from './items.ts';
 
 /** The browser's sync storage. It only carries copies: a key missing here deletes nothing. */
@@ -42,11 +42,15 @@ function withItems(records: Records, items: readonly Item[], today: Day, random:
         : item.records,
     )
     .reduce(mergeRecords, {});
-  if (epoch === ours) return absorb(records, theirs, random);
+  if (epoch === ours) return mergeIncoming(records, theirs, random);
   const reset = enterEpoch(records, epoch, today, random);
   // The player may not expect it: the reset may be old, and from a device that was long offline.
-  const hasCleared = !isSame(portableIn(reset), portableIn(records));
-  return absorb({ ...reset, ...(hasCleared && flags.entry(true, 'resetHeard')) }, theirs, random);
+  const hasCleared = !isSame(syncableIn(reset), syncableIn(records));
+  return mergeIncoming(
+    { ...reset, ...(hasCleared && flags.entry(true, 'resetHeard')) },
+    theirs,
+    random,
+  );
 }
 
 /** Merges what sync holds into the local store, and works out what to send back. */

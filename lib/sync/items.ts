@@ -1,5 +1,5 @@
 import type { Day } from '../calendar/day.ts';
-import { dailyBoard, shelfKey } from '../games/quartiles/records/games.ts';
+import { dailyBoard, savedGamesKey } from '../games/quartiles/records/games.ts';
 import { dailyGameKey } from '../games/wordle/records/games.ts';
 import { hash } from '../random/hash.ts';
 import { canonical, isObject } from '../storage/canonical.ts';
@@ -7,7 +7,7 @@ import { isShelf } from '../storage/read.ts';
 import { type Epoch, epochs } from '../storage/records/history.ts';
 import { epochOf } from '../storage/reset.ts';
 import { type Records, without } from '../storage/store.ts';
-import { portableIn, portableOf } from '../storage/syncable.ts';
+import { portableOf, syncableIn } from '../storage/syncable.ts';
 
 /** One key of sync storage: a record, or a part of one, as of an epoch. */
 export type Item = { key: string; epoch: Epoch; records: Records };
@@ -59,7 +59,7 @@ export function itemsIn(synced: Records): Item[] {
 export type Daily = { shelf: string; day: Day };
 
 export const dailiesOn = (day: Day): Daily[] =>
-  [dailyGameKey(day), shelfKey(dailyBoard(day))].map((shelf) => ({ shelf, day }));
+  [dailyGameKey(day), savedGamesKey(dailyBoard(day))].map((shelf) => ({ shelf, day }));
 
 /** The saved games among these items. */
 export function dailiesIn(items: readonly Item[]): Daily[] {
@@ -75,7 +75,7 @@ export function dailiesIn(items: readonly Item[]): Daily[] {
 /** What sync should hold for these records: all that is portable, but only these saved games. */
 export function entriesFor(records: Records, dailies: readonly Daily[]): Record<string, string> {
   const epoch = epochOf(records);
-  const whole = Object.entries(portableIn(without(records, Object.keys(records).filter(isShelf))));
+  const whole = Object.entries(syncableIn(without(records, Object.keys(records).filter(isShelf))));
   const games = dailies.flatMap(({ shelf, day }): [string, unknown][] => {
     const saved = records[shelf];
     return isObject(saved) && saved[day] ? [[shelf, { [day]: saved[day] }]] : [];

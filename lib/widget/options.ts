@@ -15,7 +15,7 @@ export const usualControls = (isSingle?: boolean, isDailyList?: boolean): Contro
   );
 
 /** What a site has set, by the attribute's name, unchecked. */
-export type Given = Partial<Record<string, string>>;
+export type RawAttributes = Partial<Record<string, string>>;
 
 /** Its message is for the site's owner, and names the attribute at fault. */
 export class OptionError extends Error {
@@ -44,7 +44,7 @@ export type Options = {
 };
 
 /** @throws OptionError */
-export function readOptions({ mode, theme, length, controls }: Given): Options {
+export function readOptions({ mode, theme, length, controls }: RawAttributes): Options {
   return {
     mode: oneOf('mode', MODES, mode),
     theme: oneOf('theme', THEMES, theme),
@@ -67,7 +67,7 @@ export function plainOwnWords({
   words: list,
   start,
   length: wanted,
-}: Given): OwnWords | undefined {
+}: RawAttributes): OwnWords | undefined {
   const words = secret === undefined ? wordsIn(list ?? '') : [secret];
   const length = words[0]?.length ?? 0;
   const isPlain = (word: string): boolean => word.length === length && /^[a-z]{4,8}$/i.test(word);

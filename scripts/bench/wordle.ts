@@ -1,6 +1,6 @@
 import { createSolver, evaluate, type Row, type Words } from '../../lib/core.ts';
 import { MAX_GUESSES } from '../../lib/games/wordle/rules/game.ts';
-import { buildTable } from '../../lib/guessing/solver/patterns.ts';
+import { buildPatternTable } from '../../lib/guessing/solver/patterns.ts';
 import { candidatesAfter } from '../../lib/guessing/solver/position.ts';
 import { createReviewer, type Played } from '../../lib/guessing/solver/review.ts';
 import { finish } from '../../lib/guessing/solver/steps.ts';
@@ -38,7 +38,7 @@ function plainTable({ answers, guesses }: Words, length: number): Uint16Array {
 
 function benchTable(words: Words, length: number): void {
   const [{ patterns, stride }, fast] = timed(() =>
-    buildTable(words.guesses, words.answers, length),
+    buildPatternTable(words.guesses, words.answers, length),
   );
   const [plain, slow] = timed(() => plainTable(words, length));
   const width = words.answers.length;

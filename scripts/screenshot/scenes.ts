@@ -2,7 +2,7 @@ import { BRAND } from '../../lib/brand.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { quartilesOf } from '../../lib/games/quartiles/rules/puzzle.ts';
 import { loadThemes } from '../../lib/games/quartiles/rules/puzzle-files.ts';
-import { changesByWordle } from '../../lib/games/wordle/records/apply-move.ts';
+import { applyWordleMove } from '../../lib/games/wordle/records/apply-move.ts';
 import { newGame } from '../../lib/games/wordle/rules/game.ts';
 import type { Records } from '../../lib/storage/store.ts';
 
@@ -36,7 +36,7 @@ function recentWins(): Records {
         hard: false,
         elapsed: 48_000 + index * 3000,
       };
-      Object.assign(records, changesByWordle(records, { ...move, action: 'guess', guess, row }));
+      Object.assign(records, applyWordleMove(records, { ...move, action: 'guess', guess, row }));
     });
   });
   return records;

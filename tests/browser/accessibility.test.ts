@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { dailyBoard, shelfKey } from '../../lib/games/quartiles/records/games.ts';
+import { dailyBoard, savedGamesKey } from '../../lib/games/quartiles/records/games.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { filesIn } from '../../scripts/files-in.ts';
 import { PUZZLE } from '../support/boards.ts';
@@ -21,7 +21,10 @@ const DIALOGS = filesIn('components').flatMap((path) =>
   ].map(([, title]) => title),
 );
 const today = dailyBoard(dayAt(Date.now()));
-const QUARTILES = { 'game.1': 'quartiles', [shelfKey(today)]: { [today.id]: newGame(PUZZLE) } };
+const QUARTILES = {
+  'game.1': 'quartiles',
+  [savedGamesKey(today)]: { [today.id]: newGame(PUZZLE) },
+};
 
 inEachBrowser((session) => {
   describe.each([

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { dailyBoard, shelfKey } from '../../lib/games/quartiles/records/games.ts';
+import { dailyBoard, savedGamesKey } from '../../lib/games/quartiles/records/games.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { spell } from '../../lib/games/quartiles/rules/puzzle.ts';
 import { loadDaily, loadThemes } from '../../lib/games/quartiles/rules/puzzle-files.ts';
@@ -14,7 +14,7 @@ const site = serveSite();
 
 function withKnownBoard() {
   const board = dailyBoard(dayAt(Date.now()));
-  return { 'game.1': 'quartiles', [shelfKey(board)]: { [board.id]: newGame(PUZZLE) } };
+  return { 'game.1': 'quartiles', [savedGamesKey(board)]: { [board.id]: newGame(PUZZLE) } };
 }
 
 const tilesIn = (page, group) =>

@@ -2,14 +2,14 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { loadReferee } from '../../lib/games/wordle/rules/word-source.ts';
+import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { startBrowser, until } from '../support/browser.ts';
 import { scratchFolder } from '../support/commands.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';
 import { unlimited } from '../support/games.ts';
 import { board, click, closeDialog, guess, importFile, see, text } from '../support/player.ts';
 
-const { dailySecret } = await loadReferee();
+const { dailySecret } = await loadWordSource();
 const site = serveSite();
 
 const synced = (page) => page.evaluate(() => chrome.storage.sync.get(null));

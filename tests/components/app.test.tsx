@@ -7,7 +7,7 @@ import { Shell } from '../../components/app/Shell.tsx';
 import { defineElements } from '../../components/elements/define.ts';
 import local from '../fixtures/local-1.json';
 import { MISSES, setting, unlimited } from '../support/games.ts';
-import { createWorld, referee, wait } from '../support/world.ts';
+import { createWorld, wait, wordSource } from '../support/world.ts';
 
 defineElements();
 afterEach(cleanup);
@@ -145,7 +145,9 @@ test('a daily finished elsewhere has no letter on the new tab until it is clicke
   popup.wordle.show('daily');
   await popup.guess(...MISSES);
   await settle(2000);
-  expect(document.body.innerHTML).not.toMatch(new RegExp(`fuzzy|${referee.dailySecret(69)}`, 'i'));
+  expect(document.body.innerHTML).not.toMatch(
+    new RegExp(`fuzzy|${wordSource.dailySecret(69)}`, 'i'),
+  );
   await click(/Next daily in 15 h 0 min/);
   expect(document.body.textContent).toContain('fuzzy');
 });
@@ -202,7 +204,7 @@ test('a daily begun on the new tab but finished elsewhere is covered, until Ente
   await show(world, { surface: 'newtab' });
   await click('Daily');
   await guess('zzzzz');
-  await (await world.open()).guess(referee.dailySecret(69));
+  await (await world.open()).guess(wordSource.dailySecret(69));
   await settle(5000);
   expect(document.body.textContent).not.toContain('zzzzz');
   press('Enter');

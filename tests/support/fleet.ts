@@ -3,7 +3,7 @@ import { parseImport, withImport } from '../../lib/backup/import.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { readRankStats } from '../../lib/games/quartiles/records/stats.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
-import { readDailyGame, readTable } from '../../lib/games/wordle/records/games.ts';
+import { readDailyGame, readUnlimited } from '../../lib/games/wordle/records/games.ts';
 import { randomId } from '../../lib/random/id.ts';
 import { seededRandom } from '../../lib/random/seeded.ts';
 import { commit, transact } from '../../lib/storage/commit.ts';
@@ -107,7 +107,7 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00') {
       },
       /** Plays a whole Unlimited game. */
       async playUnlimited(guesses = ['crane']) {
-        const { round } = readTable(await view());
+        const { round } = readUnlimited(await view());
         const target = { mode: 'unlimited', round: round + 1, seed: 1 };
         await makeMoves(
           { action: 'new', round, elapsed: 0 },

@@ -3,7 +3,7 @@ import { playedIn, sum } from '../../lib/games/wordle/records/imported-stats.ts'
 import { canonical } from '../../lib/storage/canonical.ts';
 import { readResults } from '../../lib/storage/history.ts';
 import { epochOf } from '../../lib/storage/reset.ts';
-import { portableIn } from '../../lib/storage/syncable.ts';
+import { syncableIn } from '../../lib/storage/syncable.ts';
 import { PUZZLE } from './boards.ts';
 import { createFleet, DAY_MS, Stopped } from './fleet.ts';
 import { IS_FULL_RUN } from './full-run.ts';
@@ -149,7 +149,7 @@ export async function simulate(seed) {
 
   const views = await Promise.all(devices.map((device) => device.view()));
   const shared = (records) =>
-    Object.entries(portableIn(records)).filter(([key]) => !key.includes('games'));
+    Object.entries(syncableIn(records)).filter(([key]) => !key.includes('games'));
   if (new Set(views.map((view) => canonical(shared(view).sort()))).size > 1)
     problems.push('disagree');
 

@@ -1,5 +1,5 @@
 import { dayAt } from '../../lib/calendar/day.ts';
-import { dailyBoard, shelfKey } from '../../lib/games/quartiles/records/games.ts';
+import { dailyBoard, savedGamesKey } from '../../lib/games/quartiles/records/games.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { dailyGameKey } from '../../lib/games/wordle/records/games.ts';
 import local from '../fixtures/local-1.json';
@@ -11,7 +11,7 @@ import { click, see } from './player.ts';
 const today = dayAt(Date.now());
 const dailyWith = (found) => ({
   'game.1': 'quartiles',
-  [shelfKey(dailyBoard(today))]: { [today]: { ...newGame(PUZZLE), found } },
+  [savedGamesKey(dailyBoard(today))]: { [today]: { ...newGame(PUZZLE), found } },
 });
 
 const keys = (typed) => (page) => page.keyboard.type(typed);

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { onTestFinished, vi } from 'vitest';
-import { loadReferee } from '../../lib/games/wordle/rules/word-source.ts';
+import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { createApp } from '../../lib/models/app.ts';
 import { createHistory } from '../../lib/models/history.ts';
 import { createLoader } from '../../lib/models/loader.ts';
@@ -9,10 +9,10 @@ import { bookkeeper } from '../../lib/storage/bookkeeper.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import { marks } from './games.ts';
 
-const referees = Object.fromEntries(
-  await Promise.all([4, 5, 6, 7, 8].map(async (length) => [length, await loadReferee(length)])),
+const wordSources = Object.fromEntries(
+  await Promise.all([4, 5, 6, 7, 8].map(async (length) => [length, await loadWordSource(length)])),
 );
-export const referee = referees[5];
+export const wordSource = wordSources[5];
 
 export const wait = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
 
@@ -38,9 +38,9 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
       random,
       presence,
       loader: createLoader(),
-      terms: {},
+      embed: {},
       afterPaint: () => new Promise((done) => setTimeout(done)),
-      loadReferee: async (length) => referees[length],
+      loadWordSource: async (length) => wordSources[length],
       loadBookkeeper: async () => bookkeeper,
     };
     const app = createApp({ ...environment, ...overrides });
@@ -49,7 +49,7 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
     app.wordle.value?.loadWords();
     await vi.dynamicImportSettled();
     await wait();
-    const history = createHistory(app.ledger, app.wallClock.today);
+    const history = createHistory(app.recordStore, app.wallClock.today);
     const page = {
       ...app,
       app,

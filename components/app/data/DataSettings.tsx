@@ -9,12 +9,12 @@ import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { ExportButton } from './ExportButton.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
 import { SyncState } from './SyncState.tsx';
-import { useVault } from './use-player-data.ts';
+import { usePlayerData } from './use-player-data.ts';
 import { useTask } from './use-task.tsx';
 
 export function DataSettings(): VNode {
   const { host } = useApp();
-  const vault = useVault();
+  const playerData = usePlayerData();
   const task = useTask();
   const [dialog, setDialog] = useState<VNode>();
   const close = (): void => setDialog(undefined);
@@ -47,14 +47,14 @@ export function DataSettings(): VNode {
     <Group title="Your data">
       {host.isExtension && <SyncState />}
       {SOURCE_IDS.map((source) => {
-        const baseline = vault.baselineFrom(source);
+        const baseline = playerData.baselineFrom(source);
         const name = SOURCES[source];
         const remove = (): void =>
           ask(
             'Remove this record?',
             'Remove',
             'Its games and its streak will leave your stats.',
-            () => vault.removeBaseline(source),
+            () => playerData.removeBaseline(source),
             'The record was removed.',
           );
         return (
@@ -82,7 +82,7 @@ export function DataSettings(): VNode {
           type="button"
           class="button danger"
           onClick={() =>
-            ask('Reset your stats?', 'Reset', resetText, vault.reset, 'Your stats were reset.')
+            ask('Reset your stats?', 'Reset', resetText, playerData.reset, 'Your stats were reset.')
           }
         >
           Reset stats…

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useVault } from './use-player-data.ts';
+import { usePlayerData } from './use-player-data.ts';
 import type { Task } from './use-task.tsx';
 
 /** Long enough for a "Save as" dialog to be answered. */
@@ -12,10 +12,10 @@ export function ExportButton({
   task: Task;
   children: ComponentChildren;
 }): VNode {
-  const vault = useVault();
+  const playerData = usePlayerData();
 
   async function download(): Promise<string> {
-    const { name, text } = await vault.backup();
+    const { name, text } = await playerData.backup();
     const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);

@@ -6,7 +6,7 @@ import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { Segments } from '../../shared/Segments.tsx';
 import { ImportPreview } from './ImportPreview.tsx';
 import { FileInput, type Offer, PasteInput, TypedInput } from './import-inputs.tsx';
-import { useVault } from './use-player-data.ts';
+import { usePlayerData } from './use-player-data.ts';
 import { useTask } from './use-task.tsx';
 
 const WAYS = [
@@ -16,7 +16,7 @@ const WAYS = [
 ] as const;
 
 export function ImportDialog({ onClose }: DialogProps): VNode {
-  const vault = useVault();
+  const playerData = usePlayerData();
   const task = useTask();
   const [{ Input }, setWay] = useState({ Input: FileInput });
   const [pending, setPending] = useState<{ found: Import; preview: Preview }>();
@@ -24,13 +24,13 @@ export function ImportDialog({ onClose }: DialogProps): VNode {
   const offer: Offer = (read) =>
     task.run(async () => {
       const found = await read();
-      setPending({ found, preview: await vault.preview(found) });
+      setPending({ found, preview: await playerData.preview(found) });
       return undefined;
     });
 
   const confirm = (found: Import): Promise<void> =>
     task.run(async () => {
-      await vault.import(found);
+      await playerData.import(found);
       setPending(undefined);
       return 'Imported. Your stats are up to date.';
     });

@@ -5,18 +5,18 @@ import { SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { countOf } from '../../../lib/words/count.ts';
 import { takeFocus } from '../../shared/refs.ts';
 import { onSingleClick } from '../../shared/single-click.ts';
-import { useVault } from './use-player-data.ts';
+import { usePlayerData } from './use-player-data.ts';
 
 type Props = { found: Import; preview: Preview; onBack(): void; onConfirm(): void };
 
 function Origin({ found }: { found: Import }): VNode {
-  const vault = useVault();
+  const playerData = usePlayerData();
   if ('backup' in found)
     return <p>A backup. It is merged with what you have, and removes nothing.</p>;
   return (
     <p>
       A record from: {SOURCES[found.source]}.
-      {vault.baselineFrom(found.source) && ' It replaces the one imported from there before.'}
+      {playerData.baselineFrom(found.source) && ' It replaces the one imported from there before.'}
       {found.figures.streak > 0 && ' Win today’s or tomorrow’s daily to carry its streak on.'}
     </p>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { SyncStatus } from '../../../lib/models/player-data.ts';
-import { useVault } from './use-player-data.ts';
+import { usePlayerData } from './use-player-data.ts';
 
 const when = (time: number): string =>
   new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
@@ -22,7 +22,7 @@ export function SyncState(): VNode {
     <div class="setting">
       <div>
         Sync
-        <small>{describe(useVault().syncStatus.value)}</small>
+        <small>{describe(usePlayerData().syncStatus.value)}</small>
         <small>
           Stats, settings and current dailies reach your other devices only if this browser is
           signed in and syncs extensions. It does not tell us whether it is.

@@ -4,7 +4,7 @@ import { checkSize, decodeFile } from '../../../lib/backup/text.ts';
 import { parseTyped, TYPED_LABELS } from '../../../lib/games/wordle/records/foreign.ts';
 import { SOURCE_IDS, SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { MAX_GUESSES } from '../../../lib/games/wordle/rules/game.ts';
-import { useVault } from './use-player-data.ts';
+import { usePlayerData } from './use-player-data.ts';
 
 /** Hands over a way to read the input. Reading throws if the input is bad. */
 export type Offer = (read: () => Import | Promise<Import>) => void;
@@ -28,7 +28,7 @@ function PreviewButton(): VNode {
 }
 
 export function FileInput({ offer }: Props): VNode {
-  const vault = useVault();
+  const playerData = usePlayerData();
 
   function onChange({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
     const file = input.files?.[0];
@@ -51,8 +51,8 @@ export function FileInput({ offer }: Props): VNode {
         Choose a file…
         <input type="file" onChange={onChange} />
       </label>
-      {vault.wasReset.value && (
-        <button type="button" class="link" onClick={() => offer(vault.cleared)}>
+      {playerData.wasReset.value && (
+        <button type="button" class="link" onClick={() => offer(playerData.cleared)}>
           Bring back what a reset cleared on this device
         </button>
       )}

@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
-import { createVault, type Vault } from '../../../lib/models/player-data.ts';
+import { createPlayerData, type PlayerData } from '../../../lib/models/player-data.ts';
 import { useApp } from '../../shared/context.ts';
 
-export function useVault(): Vault {
+export function usePlayerData(): PlayerData {
   const app = useApp();
-  return useMemo(() => createVault(app, app.ledger), [app]);
+  return useMemo(() => createPlayerData(app, app.recordStore), [app]);
 }

@@ -60,7 +60,7 @@ function Cards({ wordle, history }: { wordle: Wordle; history: History }): VNode
 
   function open(event: MouseEvent, game: 'wordle' | 'quartiles'): void {
     if (game === 'wordle') wordle.show('daily');
-    else showQuartiles(app.ledger, today, 'daily');
+    else showQuartiles(app.recordStore, today, 'daily');
     app.settings.game.set(game);
     app.settings.folded.set(false);
     // Enter must go to the game next, not to this button.

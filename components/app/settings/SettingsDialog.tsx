@@ -65,8 +65,8 @@ function TopSitesSwitch({ sites }: { sites: TopSites }): VNode {
 }
 
 export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
-  const { settings, host, terms } = useApp();
-  const { fixed = {} } = terms;
+  const { settings, host, embed } = useApp();
+  const { fixed = {} } = embed;
   const { length, realWordsOnly, showBadge, showTimer, strip, theme } = settings;
   const isWordle = settings.game.current.value === 'wordle';
   const [isOpeningLink, setOpeningLink] = useState(false);
@@ -102,7 +102,7 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
         </Group>
       )}
       <Group title="Display">
-        {!terms.theme?.value && (
+        {!embed.theme?.value && (
           <Line name="Theme">
             <Segments
               label="Theme"

@@ -8,7 +8,12 @@ import { Archive } from '../../shared/Archive.tsx';
 import type { DayMark } from '../../shared/Calendar.tsx';
 import type { DialogProps } from '../../shared/Dialog.tsx';
 
-const LEGEND = { won: 'Expert on the day', late: 'Expert later', lost: 'Given up', begun: 'Begun' };
+const LEGEND = {
+  won: 'Expert on the day',
+  late: 'Expert later',
+  lost: 'RawAttributes up',
+  begun: 'Begun',
+};
 
 function markOf({ quartiles }: History, day: Day): DayMark | undefined {
   const ranks = quartiles.ranks.value.get(day);

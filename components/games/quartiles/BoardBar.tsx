@@ -20,7 +20,7 @@ const OPTIONS = [
 ] as const;
 
 export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
-  const { terms } = useApp();
+  const { embed } = useApp();
   const [isChoosing, setChoosing] = useState(false);
   const { mode, id } = quartiles.place.value;
   const isEnded = quartiles.game.value && isOver(quartiles.game.value);
@@ -29,7 +29,7 @@ export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
   const title = quartiles.game.value && titleOf(quartiles.game.value);
   return (
     <div class="board-bar quartiles-bar">
-      {canSwitchModes(terms) ? (
+      {canSwitchModes(embed) ? (
         <Segments
           label="Boards"
           options={OPTIONS}
@@ -38,7 +38,7 @@ export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
         />
       ) : (
         <b class="board-title" dir="auto">
-          {terms.isSinglePuzzle ? title : group === 'daily' ? 'Daily' : 'Unlimited'}
+          {embed.isSinglePuzzle ? title : group === 'daily' ? 'Daily' : 'Unlimited'}
         </b>
       )}
       {group === 'unlimited' ? (

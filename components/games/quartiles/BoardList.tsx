@@ -14,7 +14,7 @@ type Props = {
 };
 
 /** Boards to pick from, each with the rank reached on it. */
-export function Shelf({ name, entries, onPick, onRemove }: Props): VNode | null {
+export function BoardList({ name, entries, onPick, onRemove }: Props): VNode | null {
   if (entries.length === 0) return null;
   return (
     <>

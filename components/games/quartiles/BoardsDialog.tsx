@@ -12,7 +12,7 @@ import { Icon } from '../../shared/Icon.tsx';
 import { LinkDialog } from '../../shared/LinkDialog.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { useHistory } from '../../shared/use-history.ts';
-import { type Entry, Shelf } from './BoardList.tsx';
+import { BoardList, type Entry } from './BoardList.tsx';
 import './dialogs.css';
 
 const CreatorDialog = lazy(async () => (await import('./CreatorDialog.tsx')).CreatorDialog);
@@ -59,18 +59,18 @@ export function BoardsDialog({
           </button>
         </div>
       )}
-      <Shelf
+      <BoardList
         name="Made and shared"
         entries={lists.made}
         onPick={picker('made')}
         onRemove={setUnwanted}
       />
-      <Shelf name="Themes" entries={themes} onPick={picker('theme')} />
+      <BoardList name="Themes" entries={themes} onPick={picker('theme')} />
       {unwanted && (
         <Confirm
           title="Remove this board?"
           action="Remove"
-          onConfirm={() => removeMadeBoard(app, unwanted.id).then(list, app.ledger.catchUp)}
+          onConfirm={() => removeMadeBoard(app, unwanted.id).then(list, app.recordStore.catchUp)}
           onClose={() => setUnwanted(undefined)}
         >
           <p>

@@ -38,7 +38,7 @@ function Actions({ quartiles, game }: Playing): VNode {
 }
 
 export function Controls({ quartiles, game }: Playing): VNode {
-  const { settings, terms } = useApp();
+  const { settings, embed } = useApp();
   const { lockQuartiles, muted } = settings;
   const [sheet, setSheet] = useState<keyof typeof SHEETS>();
   const Sheet = sheet && SHEETS[sheet];
@@ -69,7 +69,7 @@ export function Controls({ quartiles, game }: Playing): VNode {
           aria-pressed={isLocking}
           onClick={() => lockQuartiles.set(!isLocking)}
         />
-        {offers(terms, 'hints') && (
+        {offers(embed, 'hints') && (
           <IconButton
             shape={Lightbulb}
             label="Hints"

@@ -14,8 +14,8 @@ import { CutsEditor } from './CutsEditor.tsx';
 
 export function CreatorDialog({ onClose }: DialogProps): VNode {
   const lexicon = useLoaded(0, loadLexicon);
-  const { ledger } = useApp();
-  const draft = useMemo(() => draftIn(ledger), [ledger]);
+  const { recordStore } = useApp();
+  const draft = useMemo(() => draftIn(recordStore), [recordStore]);
   const { words: typed, title, tiles } = draft.current.value;
   /** Problems are pointed out from the first try on, and not while a word is first being typed. */
   const [step, setStep] = useState<'typing' | 'mending' | 'cutting'>('typing');

@@ -14,12 +14,12 @@ export function NewBoardButton({
   quartiles: Quartiles;
   look: string;
 }): VNode | null {
-  const { terms } = useApp();
+  const { embed } = useApp();
   const [isAsking, setAsking] = useState(false);
   const game = quartiles.game.value;
   const isUnderway = game && rankOf(game) > 0 && rankOf(game) < EXPERT && !isOver(game);
-  const name = terms.isSinglePuzzle ? 'Start again' : 'New board';
-  if (!offers(terms, 'new-game')) return null;
+  const name = embed.isSinglePuzzle ? 'Start again' : 'New board';
+  if (!offers(embed, 'new-game')) return null;
   return (
     <>
       <button

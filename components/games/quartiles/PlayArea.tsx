@@ -8,7 +8,7 @@ import { useCover } from '../../shared/use-cover.ts';
 import { useKeys } from '../../shared/use-keys.ts';
 import { Controls } from './Controls.tsx';
 import { ScoreBar } from './ScoreBar.tsx';
-import { Standing } from './StatusMessage.tsx';
+import { StatusMessage } from './StatusMessage.tsx';
 import { Tiles } from './Tiles.tsx';
 import { Tray } from './Tray.tsx';
 
@@ -17,7 +17,7 @@ const CoveredTiles = lazy(async () => (await import('./CoveredTiles.tsx')).Cover
 type Props = { quartiles: Quartiles; game: Game; focus: RefObject<HTMLElement | null> };
 
 /** All that belongs to one board, and starts afresh with the next. */
-export function Table({ quartiles, game, focus }: Props): VNode {
+export function PlayArea({ quartiles, game, focus }: Props): VNode {
   const day = dayShown(quartiles.place.value);
   const { picked, pending } = quartiles.tray.value;
 
@@ -42,7 +42,7 @@ export function Table({ quartiles, game, focus }: Props): VNode {
     <>
       <ScoreBar game={game} />
       <StatusLine>
-        <Standing quartiles={quartiles} game={game} isCovered={isCovered} />
+        <StatusMessage quartiles={quartiles} game={game} isCovered={isCovered} />
       </StatusLine>
       {isCovered && day ? (
         <CoveredTiles day={day} game={game} onUncover={uncover} />

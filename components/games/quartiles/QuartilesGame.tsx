@@ -5,7 +5,7 @@ import { useApp } from '../../shared/context.ts';
 import { lazy } from '../../shared/lazy.tsx';
 import { BoardBar } from './BoardBar.tsx';
 import { Effects } from './Effects.tsx';
-import { Table } from './PlayArea.tsx';
+import { PlayArea } from './PlayArea.tsx';
 import './QuartilesGame.css';
 
 const SHEETS = {
@@ -38,7 +38,7 @@ export function QuartilesGame({ focus, sheet, onClose }: Props): VNode | null {
     <>
       <BoardBar quartiles={quartiles} />
       {game && (
-        <Table key={quartiles.number.value} quartiles={quartiles} game={game} focus={focus} />
+        <PlayArea key={quartiles.number.value} quartiles={quartiles} game={game} focus={focus} />
       )}
       <Effects cue={quartiles.cue} />
       {Sheet && <Sheet quartiles={quartiles} onClose={onClose} />}

@@ -9,11 +9,11 @@ import { siteOf } from '../../shared/site.ts';
 import type { Playing } from './playing.ts';
 
 export function ShareResult({ quartiles, game, isMinor }: Playing & { isMinor?: boolean }): VNode {
-  const { host, terms } = useApp();
+  const { host, embed } = useApp();
   const { mode } = quartiles.place.value;
   const day = dayShown(quartiles.place.value);
   const name =
-    mode === 'unlimited' && !terms.isSinglePuzzle ? 'Unlimited' : day ? `#${day}` : titleOf(game);
+    mode === 'unlimited' && !embed.isSinglePuzzle ? 'Unlimited' : day ? `#${day}` : titleOf(game);
   const board = mode === 'practice' ? `${name} (practice)` : name;
   const title = `${BRAND.product} ${BRAND.games.quartiles} ${board}`;
   return (

@@ -20,7 +20,7 @@ const MODES = [
 ] as const;
 
 export function StatsDialog({ quartiles, onClose }: DialogProps & { quartiles: Quartiles }): VNode {
-  const { terms } = useApp();
+  const { embed } = useApp();
   const slot = quartiles.slot.value;
   const [mode, setMode] = useState(MODES.find(([one]) => one === slot)?.[0] ?? 'daily');
   const { boards, streak, bestStreak } = useHistory().quartiles.stats[mode].value;
@@ -28,7 +28,7 @@ export function StatsDialog({ quartiles, onClose }: DialogProps & { quartiles: Q
   const played = sum(boards);
   return (
     <Dialog title="Stats" onClose={onClose}>
-      {canSwitchModes(terms) && (
+      {canSwitchModes(embed) && (
         <Segments label="Stats for" options={MODES} value={mode} onChange={setMode} />
       )}
       <Figures

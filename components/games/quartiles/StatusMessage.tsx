@@ -4,7 +4,7 @@ import { EXPERT, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.
 import { cluesFor } from '../../../lib/games/quartiles/rules/hints.ts';
 import { offers } from '../../../lib/models/embed-config.ts';
 import { type App, useApp } from '../../shared/context.ts';
-import { focusHint, type Line, pastDayLines, StandingLine } from '../../shared/status-messages.tsx';
+import { focusHint, type Line, pastDayLines, StatusText } from '../../shared/status-messages.tsx';
 import { AIMS, ClueText } from './ClueText.tsx';
 import type { Playing } from './playing.ts';
 
@@ -18,7 +18,7 @@ function lineFor(app: App, { quartiles, game, isCovered }: Props): Line {
     setOn,
     showToday: () => quartiles.show('daily'),
   });
-  const canReplay = mode !== 'unlimited' && offers(app.terms, 'new-game');
+  const canReplay = mode !== 'unlimited' && offers(app.embed, 'new-game');
   const hint = focusHint(app);
   const clues = AIMS.flatMap(([aim, name]) =>
     cluesFor(game, aim)
@@ -43,6 +43,6 @@ function lineFor(app: App, { quartiles, game, isCovered }: Props): Line {
   return archive || [game.found.length === 0 && 'Join up to four tiles into a word.'];
 }
 
-export function Standing(props: Props): VNode {
-  return <StandingLine line={lineFor(useApp(), props)} />;
+export function StatusMessage(props: Props): VNode {
+  return <StatusText line={lineFor(useApp(), props)} />;
 }

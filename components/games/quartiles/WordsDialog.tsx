@@ -26,7 +26,7 @@ const FILTERS = [
 ] as const;
 
 export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
-  const { host, terms } = useApp();
+  const { host, embed } = useApp();
   const { mode } = quartiles.place.value;
   const [size, setSize] = useState(0);
   const [isAsking, setAsking] = useState(false);
@@ -60,7 +60,7 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
         {game.hints.length > 0 && `${countOf(game.hints.length, 'hint')} used.`}
       </p>
       <div class="sheet-buttons">
-        {!isOver(game) && offers(terms, 'reveal') && (
+        {!isOver(game) && offers(embed, 'reveal') && (
           <button type="button" class="button" onClick={() => setAsking(true)}>
             Give up…
           </button>

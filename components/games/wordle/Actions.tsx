@@ -12,17 +12,17 @@ import type { Question } from './GameDialog.tsx';
 const GameDialog = lazy(async () => (await import('./GameDialog.tsx')).GameDialog);
 
 export function Actions({ wordle }: { wordle: Wordle }): VNode {
-  const { terms } = useApp();
+  const { embed } = useApp();
   const [question, ask] = useState<Question>();
   const isOver = wordle.isOver.value;
   return (
     <div class="actions" part="actions">
-      {offers(terms, 'new-game') && (
+      {offers(embed, 'new-game') && (
         <button type="button" class="button" onClick={onSingleClick(wordle.newGame)}>
           New Game
         </button>
       )}
-      {(isOver || offers(terms, 'reveal')) && (
+      {(isOver || offers(embed, 'reveal')) && (
         <button
           type="button"
           class="button"
@@ -32,7 +32,7 @@ export function Actions({ wordle }: { wordle: Wordle }): VNode {
           {isOver ? 'Review' : 'Reveal'}
         </button>
       )}
-      {offers(terms, 'hints') && (
+      {offers(embed, 'hints') && (
         <IconButton shape={Lightbulb} label="Coach" onClick={() => ask('coach')} />
       )}
       <button type="button" class="button primary" disabled={isOver} onClick={wordle.submit}>

@@ -19,12 +19,12 @@ function Timer({ wordle }: { wordle: Wordle }): VNode {
 }
 
 export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
-  const { settings, terms } = useApp();
-  const isChallenge = wordle.challenge.value || terms.isSinglePuzzle;
+  const { settings, embed } = useApp();
+  const isChallenge = wordle.challenge.value || embed.isSinglePuzzle;
   const day = wordle.mode.value === 'daily' && wordle.day.value;
   return (
     <div class="board-bar">
-      {canSwitchModes(terms) ? (
+      {canSwitchModes(embed) ? (
         <Segments
           label="Mode"
           options={MODES}
@@ -37,7 +37,7 @@ export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
       <p>
         {day && (
           <span>
-            #{puzzleNumber(terms, day)}
+            #{puzzleNumber(embed, day)}
             <span class="date"> · {formatDay(day)}</span>
           </span>
         )}

@@ -16,20 +16,20 @@ import './Result.css';
 
 export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode {
   const stats = useHistory().stats(wordle.mode.value, game.secret.length);
-  const { host, settings, terms } = useApp();
+  const { host, settings, embed } = useApp();
   const { theme, palette } = settings;
   const hasWon = outcomeOf(game) === 'won';
   const defeat = isSolved(game) ? 'Game over: revealed' : 'Game over';
 
   function shared(): string {
-    const shown = terms.theme?.value ?? theme.current.value;
+    const shown = embed.theme?.value ?? theme.current.value;
     const isDark =
       shown === 'system' ? matchMedia('(prefers-color-scheme: dark)').matches : shown === 'dark';
-    const day = `#${puzzleNumber(terms, wordle.day.value)}`;
+    const day = `#${puzzleNumber(embed, wordle.day.value)}`;
     const puzzle = {
       daily: day,
       practice: `${day} (practice)`,
-      unlimited: terms.isSinglePuzzle ? 'Challenge' : 'Unlimited',
+      unlimited: embed.isSinglePuzzle ? 'Challenge' : 'Unlimited',
       challenge: 'Challenge',
     }[wordle.slot.value];
     const title = `${BRAND.product} ${BRAND.games.wordle} ${puzzle}`;

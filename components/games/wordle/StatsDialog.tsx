@@ -18,7 +18,7 @@ import { MODES } from './BoardBar.tsx';
 import { LENGTHS } from './lengths.ts';
 
 export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
-  const { terms } = useApp();
+  const { embed } = useApp();
   const [mode, setMode] = useState(wordle.mode.peek());
   const [length, setLength] = useState(wordle.length.peek());
   const stats = useHistory().stats(mode, length);
@@ -36,10 +36,10 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   };
   return (
     <Dialog title="Stats" onClose={onClose}>
-      {canSwitchModes(terms) && (
+      {canSwitchModes(embed) && (
         <Segments label="Stats for" options={MODES} value={mode} onChange={setMode} />
       )}
-      {mode === 'unlimited' && !terms.fixed?.length && (
+      {mode === 'unlimited' && !embed.fixed?.length && (
         <Line name="Word length">
           <Segments label="Word length" options={LENGTHS} value={length} onChange={setLength} />
         </Line>

@@ -3,7 +3,7 @@ import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { offers } from '../../../lib/models/embed-config.ts';
 import { type App, useApp } from '../../shared/context.ts';
 import { lazy } from '../../shared/lazy.tsx';
-import { focusHint, type Line, pastDayLines, StandingLine } from '../../shared/status-messages.tsx';
+import { focusHint, type Line, pastDayLines, StatusText } from '../../shared/status-messages.tsx';
 
 const HintText = lazy(async () => (await import('./coach/HintText.tsx')).HintText);
 const Meaning = lazy(async () => (await import('../../shared/Meaning.tsx')).Meaning);
@@ -15,8 +15,8 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): Line {
   const game = wordle.game.value;
   const today = app.wallClock.today.value;
   const isDaily = wordle.mode.value === 'daily';
-  const canRestart = offers(app.terms, 'new-game');
-  const clue = wordle.challenge.value?.clue ?? app.terms.clue;
+  const canRestart = offers(app.embed, 'new-game');
+  const clue = wordle.challenge.value?.clue ?? app.embed.clue;
   const hint = !isCovered && focusHint(app);
   const { newDay, archive, withWayBack } = pastDayLines(app, {
     day: isDaily ? wordle.day.value : undefined,
@@ -56,6 +56,6 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): Line {
   return [isWaitingForFocus && <span class="with-keyboard">Click the board, then type</span>];
 }
 
-export function Standing(props: Props): VNode {
-  return <StandingLine line={lineFor(useApp(), props)} />;
+export function StatusMessage(props: Props): VNode {
+  return <StatusText line={lineFor(useApp(), props)} />;
 }

@@ -15,7 +15,7 @@ import { LetterStrip } from './LetterStrip.tsx';
 import { useShownRows } from './use-shown-rows.ts';
 import '../../shared/game.css';
 
-const Standing = lazy(async () => (await import('./StatusMessage.tsx')).Standing, true);
+const StatusMessage = lazy(async () => (await import('./StatusMessage.tsx')).StatusMessage, true);
 const Announcer = lazy(async () => (await import('./Announcer.tsx')).Announcer, true);
 const Result = lazy(async () => (await import('./Result.tsx')).Result);
 const CoveredGrid = lazy(async () => (await import('./CoveredGrid.tsx')).CoveredGrid);
@@ -26,10 +26,10 @@ const RESULT_HOLD_MS = 1000;
 type Props = { wordle: Wordle; focus: RefObject<HTMLElement | null> };
 
 /** All that belongs to one game, and starts afresh with the next. */
-function Table({ wordle, focus }: Props): VNode {
+function PlayArea({ wordle, focus }: Props): VNode {
   const {
     wallClock: { today },
-    terms,
+    embed,
   } = useApp();
   const game = wordle.game.value;
   const shownRows = useShownRows(wordle.rows.value);
@@ -46,7 +46,7 @@ function Table({ wordle, focus }: Props): VNode {
     if (performance.now() - shownAt < RESULT_HOLD_MS) return;
     const isNewDailyOut = wordle.mode.peek() === 'daily' && wordle.day.peek() < today.peek();
     if (isNewDailyOut) wordle.show('daily');
-    else if (offers(terms, 'new-game')) wordle.newGame();
+    else if (offers(embed, 'new-game')) wordle.newGame();
   }
 
   function enter(): void {
@@ -60,13 +60,13 @@ function Table({ wordle, focus }: Props): VNode {
     erase: wordle.erase,
     paste: wordle.paste,
     enter,
-    stir: wordle.timer.resume,
+    onOtherInput: wordle.timer.resume,
   });
 
   return (
     <>
       <StatusLine>
-        <Standing wordle={wordle} isCovered={isCovered} isResultShown={isResultShown} />
+        <StatusMessage wordle={wordle} isCovered={isCovered} isResultShown={isResultShown} />
       </StatusLine>
       {isCovered ? (
         <CoveredGrid wordle={wordle} onUncover={uncover} />
@@ -95,7 +95,7 @@ export function WordleGame({ wordle, focus }: Props): VNode {
   return (
     <>
       <BoardBar wordle={wordle} />
-      <Table key={wordle.id.value} wordle={wordle} focus={focus} />
+      <PlayArea key={wordle.id.value} wordle={wordle} focus={focus} />
       <Actions wordle={wordle} />
     </>
   );

@@ -87,14 +87,14 @@ export function createScorer(answers: readonly string[], length: number): Scorer
   };
 }
 
-export type Table = { patterns: Patterns; stride: number };
+export type PatternTable = { patterns: Patterns; stride: number };
 
 /** Every guess's results against every answer, a row a guess. */
-export function buildTable(
+export function buildPatternTable(
   guesses: readonly string[],
   answers: readonly string[],
   length: number,
-): Table {
+): PatternTable {
   const { allocate, fill, stride } = createScorer(answers, length);
   const patterns = allocate(guesses.length);
   fill(patterns, guesses);

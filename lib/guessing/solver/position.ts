@@ -3,7 +3,7 @@ import type { Words } from '../../words/load.ts';
 import type { Row } from '../evaluate.ts';
 import { createEstimator } from './estimate.ts';
 import { hardFilter } from './hard-filter.ts';
-import { buildTable, createScorer, patternOf } from './patterns.ts';
+import { buildPatternTable, createScorer, patternOf } from './patterns.ts';
 import { type Choice, createSearch, type Search } from './search.ts';
 import type { Steps } from './steps.ts';
 
@@ -15,7 +15,7 @@ const BATCH = 256;
 export function candidatesAfter(answers: readonly string[], rows: readonly Row[]): string[] {
   return rows.reduce(
     (left, { guess, evaluations }) => {
-      const { patterns } = buildTable([guess], left, guess.length);
+      const { patterns } = buildPatternTable([guess], left, guess.length);
       const pattern = patternOf(evaluations);
       return left.filter((_, at) => patterns[at] === pattern);
     },
@@ -23,7 +23,7 @@ export function candidatesAfter(answers: readonly string[], rows: readonly Row[]
   );
 }
 
-function createGlance(candidates: readonly string[], others: readonly string[]): Search {
+function createEstimatedSearch(candidates: readonly string[], others: readonly string[]): Search {
   const length = candidates[0]?.length ?? 0;
   const { allocate, fill, stride } = createScorer(candidates, length);
   const estimator = createEstimator(length, candidates.length);
@@ -66,7 +66,7 @@ export function weigh(
     candidates.length <= 2
       ? []
       : guesses.filter((word) => !possible.has(word) && filters.every((fits) => fits(word)));
-  if (candidates.length > MOST_SEARCHED) return createGlance(candidates, others);
+  if (candidates.length > MOST_SEARCHED) return createEstimatedSearch(candidates, others);
   const rowsLeft = rows.length < MAX_GUESSES ? MAX_GUESSES - rows.length : MAX_GUESSES;
   return createSearch(candidates, others, rowsLeft, hard);
 }

@@ -1,7 +1,7 @@
 import { MAX_GUESSES } from '../../games/wordle/rules/game.ts';
 import type { Words } from '../../words/load.ts';
 import { evaluate, type Row } from '../evaluate.ts';
-import { buildTable, resultOf } from './patterns.ts';
+import { buildPatternTable, resultOf } from './patterns.ts';
 import { candidatesAfter, weigh } from './position.ts';
 import { type Choice, MISS, type Search } from './search.ts';
 import type { Steps } from './steps.ts';
@@ -44,7 +44,7 @@ const couldBe = (word: string, rows: Row[]): boolean => candidatesAfter([word], 
 
 function groupSizes(guess: string, candidates: readonly string[]): Map<number, number> {
   const sizes = new Map<number, number>();
-  const { patterns } = buildTable([guess], candidates, guess.length);
+  const { patterns } = buildPatternTable([guess], candidates, guess.length);
   for (const pattern of patterns.subarray(0, candidates.length))
     sizes.set(pattern, (sizes.get(pattern) ?? 0) + 1);
   return sizes;

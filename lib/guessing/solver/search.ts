@@ -1,6 +1,6 @@
 import { createEstimator, fewestFor } from './estimate.ts';
 import { hardFilter } from './hard-filter.ts';
-import { buildTable } from './patterns.ts';
+import { buildPatternTable } from './patterns.ts';
 import type { Steps } from './steps.ts';
 
 /** A word that is not found within the rows left adds this, so that misses are avoided first. */
@@ -8,7 +8,7 @@ export const MISS = 2 ** 16;
 
 /** How many of the most promising guesses are tried at each step. Hard mode has more traps. */
 const WIDTH = { normal: 10, hard: 20 };
-/** Table look-ups after which only the most promising guess is tried. Counted, so results repeat. */
+/** PatternTable look-ups after which only the most promising guess is tried. Counted, so results repeat. */
 const WORK_LIMIT = 100_000_000;
 
 /** `total` is the number of guesses that all the possible words would take, added up. */
@@ -35,7 +35,7 @@ export function createSearch(
   const solved = 3 ** length - 1;
   // Candidates come first, so a member's place is also its place as a guess, and it wins a tie.
   const guesses = [...candidates, ...others];
-  const { patterns, stride } = buildTable(guesses, candidates, length);
+  const { patterns, stride } = buildPatternTable(guesses, candidates, length);
   const estimator = createEstimator(length, candidates.length);
   const memo = new Map<string, { total: number; isExact: boolean }>();
   let work = 0;
@@ -140,7 +140,7 @@ export function createSearch(
     best: () => choose(everyMember, everyGuess, rowsLeft, Infinity),
     totalAfter(guess) {
       work = 0;
-      const row = buildTable([guess], candidates, length).patterns;
+      const row = buildPatternTable([guess], candidates, length).patterns;
       return totalFor(
         guess,
         (member) => row[member] ?? 0,

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Kind } from '../../storage/kind.ts';
 import type { Records } from '../../storage/store.ts';
-import type { Ledger } from '../record-store.ts';
+import type { RecordStore } from '../record-store.ts';
 
 const BOARDS_KEPT = 8;
 
@@ -14,7 +14,7 @@ export type PerBoard<T> = {
 
 export function perBoard<T>(
   kind: Kind<(T & { board: number })[]>,
-  { records }: Ledger,
+  { records }: RecordStore,
   board: { slot: ReadonlySignal<string>; number: ReadonlySignal<number> },
 ): PerBoard<T> {
   const all = (): (T & { board: number })[] => kind.read(records.value, board.slot.value) ?? [];

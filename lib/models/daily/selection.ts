@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Kind } from '../../storage/kind.ts';
 import type { Records } from '../../storage/store.ts';
-import type { Ledger } from '../record-store.ts';
+import type { RecordStore } from '../record-store.ts';
 
 /** Someone who comes back within this time is still in the same sitting, midnight or not. */
 export const SITTING_MS = 60 * 60_000;
@@ -16,7 +16,7 @@ export type Following<Place> = {
 /** Where a page is in a game. It follows the player's choices, but no other page's opening. */
 export function followPlace<Place extends { chosen: boolean }>(
   kind: Kind<Place>,
-  { records, save }: Ledger,
+  { records, save }: RecordStore,
   opening: Place,
 ): Following<Place> {
   const stored = computed(() => kind.read(records.value));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { KeptBoard, QuartilesGame, TableBoard } from '../../games/quartiles/records/games.ts';
+import { DealtBoard, KeptBoard, QuartilesGame } from '../../games/quartiles/records/games.ts';
 import { Count, DayNumber, Id, Time, Word } from '../fields.ts';
 import { defineKind } from '../kind.ts';
 import { MOVES_PREFIX } from '../read.ts';
@@ -34,14 +34,14 @@ const Undo = v.strictObject({ ...stamp, action: v.literal('undo'), round: Count 
 const ProgressSchema = v.strictObject({
   ...stamp,
   action: v.literal('progress'),
-  board: v.union([KeptBoard, TableBoard]),
+  board: v.union([KeptBoard, DealtBoard]),
   game: QuartilesGame,
 });
 /** Replaces the Quartiles board that it names. */
 const DealSchema = v.strictObject({
   ...stamp,
   action: v.literal('deal'),
-  board: TableBoard,
+  board: DealtBoard,
   game: QuartilesGame,
 });
 

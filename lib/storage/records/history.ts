@@ -25,7 +25,7 @@ export const tallies = defineKind(
 export const install = defineKind('install.1', v.strictObject({ id: Id, counted: Id }));
 
 /** Figures brought from another game, a record a source. One that was removed has no figures. */
-export const baselines = defineKind(
+export const importedStats = defineKind(
   'wordle-baseline.1',
   v.strictObject({
     importedAt: Time,

@@ -1,10 +1,10 @@
 import { dayOfDate } from '../../../lib/calendar/day.ts';
-import { changesByQuartiles } from '../../../lib/games/quartiles/records/apply-move.ts';
+import { applyQuartilesMove } from '../../../lib/games/quartiles/records/apply-move.ts';
 import { dailyBoard } from '../../../lib/games/quartiles/records/games.ts';
 import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
 import { loadDaily } from '../../../lib/games/quartiles/rules/puzzle-files.ts';
-import { changesByWordle } from '../../../lib/games/wordle/records/apply-move.ts';
-import { loadReferee } from '../../../lib/games/wordle/rules/word-source.ts';
+import { applyWordleMove } from '../../../lib/games/wordle/records/apply-move.ts';
+import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
 import type { Records } from '../../../lib/storage/store.ts';
 
 const LAST_PLAYED = dayOfDate(2035, 12, 30);
@@ -17,7 +17,7 @@ export const TEN_YEARS_ON = `{
 
 /** Both dailies, played to the end on every day of ten years. */
 export async function tenYearsOfPlay(): Promise<Records> {
-  const { dailySecret } = await loadReferee();
+  const { dailySecret } = await loadWordSource();
   const records = {};
   const stamp = { id: 'benchmarking', at: 0 };
   for (let day = 1; day <= LAST_PLAYED; day++) {
@@ -26,7 +26,7 @@ export async function tenYearsOfPlay(): Promise<Records> {
     for (const [row, guess] of ['fuzzy', 'crwth', 'jumps', secret].entries()) {
       Object.assign(
         records,
-        changesByWordle(records, {
+        applyWordleMove(records, {
           ...stamp,
           action: 'guess',
           target,
@@ -41,7 +41,7 @@ export async function tenYearsOfPlay(): Promise<Records> {
     const puzzle = await loadDaily(day);
     Object.assign(
       records,
-      changesByQuartiles(records, {
+      applyQuartilesMove(records, {
         ...stamp,
         action: 'progress',
         board: dailyBoard(day),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSolver, evaluate, hardModeViolation, loadWords } from '../../../lib/core.ts';
 import { hardFilter } from '../../../lib/guessing/solver/hard-filter.ts';
-import { buildTable, resultOf } from '../../../lib/guessing/solver/patterns.ts';
+import { buildPatternTable, resultOf } from '../../../lib/guessing/solver/patterns.ts';
 import { rowsAgainst } from '../../support/games.ts';
 
 const word = (length, letters = 'abcd') =>
@@ -21,7 +21,7 @@ test('the table holds what evaluate gives, at lengths 4 to 8', () => {
     .chain((length) => fc.array(word(length), { minLength: 1, maxLength: 9 }));
   fc.assert(
     fc.property(lists, (list) => {
-      const { patterns, stride } = buildTable(list, list, list[0].length);
+      const { patterns, stride } = buildPatternTable(list, list, list[0].length);
       const cells = list.map((_, row) => [
         ...patterns.subarray(row * stride, row * stride + list.length),
       ]);

@@ -2,23 +2,23 @@ import { describe, expect, test, vi } from 'vitest';
 import { parseImport } from '../../../lib/backup/import.ts';
 import { readBadge } from '../../../lib/daily/badge.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { createVault } from '../../../lib/models/player-data.ts';
+import { createPlayerData } from '../../../lib/models/player-data.ts';
 import local from '../../fixtures/local-1.json';
 import { MISSES, unlimited } from '../../support/games.ts';
-import { createWorld, referee, wait } from '../../support/world.ts';
+import { createWorld, wait, wordSource } from '../../support/world.ts';
 
 // 2026-03-10 is day 69.
 async function open(world, overrides) {
   const page = await world.open(overrides);
-  const vault = createVault(page.app, page.ledger);
+  const playerData = createPlayerData(page.app, page.recordStore);
   const done = async (work) => (await Promise.all([work, wait(10)]))[0];
   return Object.assign(page, {
-    vault,
+    playerData,
     done,
-    import: (text) => done(vault.import(parseImport(text))),
+    import: (text) => done(playerData.import(parseImport(text))),
     async winDaily(day) {
       page.wordle.show('daily', day);
-      await page.guess(referee.dailySecret(day));
+      await page.guess(wordSource.dailySecret(day));
     },
   });
 }
@@ -35,16 +35,16 @@ const record = (more) =>
 
 describe('a backup', () => {
   test('imported twice is the same as once, and the preview says so', async () => {
-    const { text } = await (await open(createWorld(local))).vault.backup();
+    const { text } = await (await open(createWorld(local))).playerData.backup();
     const world = createWorld();
     const page = await open(world);
-    const preview = await page.vault.preview(parseImport(text));
+    const preview = await page.playerData.preview(parseImport(text));
     expect(preview.figures).toContainEqual({ name: 'Wordle daily streak', before: 0, after: 32 });
     expect(await world.dump()).toEqual({});
 
     await page.import(text);
     const once = await world.dump();
-    expect((await page.vault.preview(parseImport(text))).changesAnything).toBe(false);
+    expect((await page.playerData.preview(parseImport(text))).changesAnything).toBe(false);
     await page.import(text);
     expect(await world.dump()).toEqual(once);
     expect(once['install.1']).toBeUndefined();
@@ -52,7 +52,7 @@ describe('a backup', () => {
 
   test('that is old removes nothing newer', async () => {
     const page = await open(createWorld({ ...local, ...unlimited('crane') }));
-    const { text } = await page.vault.backup();
+    const { text } = await page.playerData.backup();
     page.wordle.erase();
     page.wordle.erase();
     await page.winDaily(69);
@@ -70,7 +70,7 @@ describe('a backup', () => {
     const set = () => Promise.reject(new Error('quota'));
     const page = await open(world, { store: { ...world.store, set } });
     await page.winDaily(213);
-    const keys = Object.keys(JSON.parse((await page.vault.backup()).text).records);
+    const keys = Object.keys(JSON.parse((await page.playerData.backup()).text).records);
     expect(keys).toEqual(
       expect.arrayContaining(['wordle-games.1.2026-03', 'wordle-games.1.2026-08']),
     );
@@ -79,10 +79,10 @@ describe('a backup', () => {
   test('is not needed to undo a reset on the same device', async () => {
     const page = await open(createWorld(local));
     const before = [page.stats('daily'), page.stats('unlimited')];
-    await page.done(page.vault.reset());
+    await page.done(page.playerData.reset());
     expect([playedIn(page.stats('daily')), page.settings.theme.current.value]).toEqual([0, 'dark']);
-    await page.done(page.vault.reset());
-    await page.done(page.vault.import(await page.vault.cleared()));
+    await page.done(page.playerData.reset());
+    await page.done(page.playerData.import(await page.playerData.cleared()));
     expect([page.stats('daily'), page.stats('unlimited')]).toEqual(before);
   });
 });
@@ -116,8 +116,8 @@ describe('an imported record', () => {
       '{"winDistribution":[0,0,1,0,0,0],"gamesFailed":1,"currentStreak":0,"bestStreak":1,"totalGames":2}',
     );
     expect(playedIn(page.stats('daily'))).toBe(97);
-    const { text } = await page.vault.backup();
-    await page.done(page.vault.removeBaseline('nyt'));
+    const { text } = await page.playerData.backup();
+    await page.done(page.playerData.removeBaseline('nyt'));
     expect(playedIn(page.stats('daily'))).toBe(2);
     await page.import(text);
     expect(playedIn(page.stats('daily'))).toBe(97);
@@ -140,7 +140,7 @@ describe('the archive', () => {
     for (const _ of [1, 2]) {
       page.wordle.replay();
       expect(page.board()).toEqual([]);
-      await page.guess(referee.dailySecret(60));
+      await page.guess(wordSource.dailySecret(60));
       expect([page.wordle.isOver.value, page.stats('daily')]).toEqual([true, stats]);
       await wait(1000);
     }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { without } from '../../../lib/storage/store.ts';
 import { game, MISSES, setting, unlimited } from '../../support/games.ts';
-import { createWorld, referee, wait } from '../../support/world.ts';
+import { createWorld, wait, wordSource } from '../../support/world.ts';
 
 const never = () => new Promise(() => {});
 const after = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
@@ -94,9 +94,9 @@ describe('a failing store', () => {
     const get = vi.fn(world.store.get).mockRejectedValueOnce(new Error('disk busy'));
     const page = await world.open({ store: { ...world.store, get } });
     page.settings.theme.set('dark');
-    expect([page.wordle, page.ledger.failure.value]).toEqual([undefined, 'disk busy']);
+    expect([page.wordle, page.recordStore.failure.value]).toEqual([undefined, 'disk busy']);
     await wait(1000);
-    expect([page.board(), page.ledger.failure.value]).toEqual([['toast ..G..'], undefined]);
+    expect([page.board(), page.recordStore.failure.value]).toEqual([['toast ..G..'], undefined]);
     expect(await world.dump()).toEqual(unlimited('crane', ['toast']));
   });
 
@@ -106,10 +106,10 @@ describe('a failing store', () => {
     const page = await world.open({ store: { ...world.store, set } });
     await page.guess('toast', 'crane');
     await wait(5000);
-    expect([page.board().length, page.ledger.failure.value]).toEqual([2, 'quota exceeded']);
+    expect([page.board().length, page.recordStore.failure.value]).toEqual([2, 'quota exceeded']);
     set.mockImplementation(world.store.set);
     await wait(30_000);
-    expect(page.ledger.failure.value).toBeUndefined();
+    expect(page.recordStore.failure.value).toBeUndefined();
     expect((await world.open()).stats('unlimited').wins).toEqual([0, 1, 0, 0, 0, 0]);
   });
 });
@@ -122,7 +122,7 @@ describe('a damaged record', () => {
     const first = await world.open();
     await first.guess('crane');
     first.wordle.show('daily');
-    await first.guess(referee.dailySecret(69));
+    await first.guess(wordSource.dailySecret(69));
     first.dispose();
     const sound = await world.dump();
 

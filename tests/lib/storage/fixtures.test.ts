@@ -116,8 +116,8 @@ test('a backup of version 1 opens whole', async () => {
 });
 
 test('a creator’s draft of version 1 opens whole', async () => {
-  const { ledger } = await createWorld(creator).open();
-  expect(draftIn(ledger).current.value).toEqual({
+  const { recordStore } = await createWorld(creator).open();
+  expect(draftIn(recordStore).current.value).toEqual({
     words: ['Waterfall', 'rain fo', '', '', ''],
     title: 'Wild places',
     tiles: [],

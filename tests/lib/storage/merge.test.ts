@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readResults } from '../../../lib/storage/history.ts';
 import { mergeGames } from '../../../lib/storage/merge.ts';
-import { absorb } from '../../../lib/storage/merge-incoming.ts';
+import { mergeIncoming } from '../../../lib/storage/merge-incoming.ts';
 import { mergeRecords } from '../../../lib/storage/syncable.ts';
 import { PUZZLE } from '../../support/boards.ts';
 import { game, MISSES } from '../../support/games.ts';
@@ -90,7 +90,7 @@ test('of two copies of a game, a win stands, then a loss, then more guesses', ()
 
 test('a finished game that arrives alone brings its result', () => {
   const theirs = { 'wordle-games.1.2026-01': { 5: daily(['toast', 'crane'], { endedOn: 5 }) } };
-  expect(readResults(absorb({}, theirs, Math.random)).get(5)).toMatchObject({
+  expect(readResults(mergeIncoming({}, theirs, Math.random)).get(5)).toMatchObject({
     guesses: 2,
     onTheDay: true,
   });

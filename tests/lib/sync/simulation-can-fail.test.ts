@@ -5,7 +5,7 @@ vi.mock('../../../lib/storage/syncable.ts', async (importOriginal) => {
   const real = await importOriginal();
   const { isSame } = await import('../../../lib/storage/canonical.ts');
   function lastWriteWins(ours, theirs) {
-    const newer = Object.entries(real.portableIn(theirs)).filter(
+    const newer = Object.entries(real.syncableIn(theirs)).filter(
       ([key, value]) => !isSame(ours[key], value),
     );
     return { ...ours, ...Object.fromEntries(newer) };

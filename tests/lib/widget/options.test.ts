@@ -4,7 +4,7 @@ import { dayOfDate } from '../../../lib/calendar/day.ts';
 import { readOwnBoard } from '../../../lib/games/quartiles/rules/own-board.ts';
 import { withOwnWords } from '../../../lib/games/wordle/rules/own-word-source.ts';
 import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
-import { loadReferee } from '../../../lib/games/wordle/rules/word-source.ts';
+import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
 import { makeCode } from '../../../lib/sharing/link.ts';
 import { plainOwnWords, readOptions } from '../../../lib/widget/options.ts';
 import { snippetOf } from '../../../lib/widget/snippet.ts';
@@ -90,14 +90,16 @@ test('the short cut for plain words gives what the full reader does', () => {
 });
 
 test('a site’s list is walked from its start date, and its words are real', async () => {
-  const referee = withOwnWords(
-    await loadReferee(4),
+  const wordSource = withOwnWords(
+    await loadWordSource(4),
     readOwnWords({ words: 'zzza zzzb zzzc', start: '2025-12-30' }),
   );
-  const days = [0, 1, 2, 3].map((offset) => referee.dailySecret(dayOfDate(2025, 12, 30) + offset));
+  const days = [0, 1, 2, 3].map((offset) =>
+    wordSource.dailySecret(dayOfDate(2025, 12, 30) + offset),
+  );
   expect(days).toEqual(['zzza', 'zzzb', 'zzzc', 'zzza']);
   const refusals = ['zzzb', 'word', 'zzzd'].map((guess) =>
-    referee.refusalOf(guess, [], { length: 4, realWordsOnly: true }),
+    wordSource.refusalOf(guess, [], { length: 4, realWordsOnly: true }),
   );
   expect(refusals).toEqual([undefined, undefined, 'ZZZD is not in the word list']);
 });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import schedule from '../../../data/schedules/wordle.json';
-import { loadReferee } from '../../../lib/games/wordle/rules/word-source.ts';
+import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
 import { loadWords } from '../../../lib/words/load.ts';
 import { isOffensive } from '../../../lib/words/offensive.ts';
 import { buildWords } from '../../../scripts/words/recipe.ts';
@@ -9,7 +9,7 @@ import { readReview } from '../../../scripts/words/review.ts';
 import { buildSchedule } from '../../../scripts/words/schedule.ts';
 
 const { answers, guesses } = await loadWords(5);
-const referee = await loadReferee();
+const wordSource = await loadWordSource();
 const days = schedule.match(/.{5}/g);
 
 test.each([4, 5, 6, 7, 8])(
@@ -29,8 +29,8 @@ test('the secrets include FLUFF, CANNY and SPOON, and no blocked word or plain i
 });
 
 test('every secret and every listed guess is a word, and nothing between them is', () => {
-  expect([...answers, ...guesses, ...days].filter((word) => !referee.isWord(word))).toEqual([]);
-  expect(['aaaaa', 'crana', 'zzzzz', 'cran', ''].filter(referee.isWord)).toEqual([]);
+  expect([...answers, ...guesses, ...days].filter((word) => !wordSource.isWord(word))).toEqual([]);
+  expect(['aaaaa', 'crana', 'zzzzz', 'cran', ''].filter(wordSource.isWord)).toEqual([]);
 });
 
 test('a length without a list is refused by name', async () => {
@@ -41,7 +41,7 @@ test('the dailies of 2026 to 2031 are frozen, and all differ', () => {
   const digest = createHash('sha256').update(days.slice(0, 2191).join('')).digest('hex');
   expect(digest).toBe('7201a8523f33e759209015de5bd5dfd5a914089615554262392f59845f30480a');
   expect(new Set(days).size).toBe(2191);
-  expect([1, 2191, 2192].map(referee.dailySecret)).toEqual([days[0], days[2190], days[0]]);
+  expect([1, 2191, 2192].map(wordSource.dailySecret)).toEqual([days[0], days[2190], days[0]]);
 });
 
 test('blocking a word leaves a published day alone, and replaces a later one in place', () => {
@@ -52,12 +52,12 @@ test('blocking a word leaves a published day alone, and replaces a later one in 
   expect(days.filter((word, index) => rebuilt[index] !== word)).toEqual([later]);
 });
 
-test('the referee knows every real word, and no near miss', () => {
+test('the wordSource knows every real word, and no near miss', () => {
   const real = new Set(guesses);
   const sample = guesses.filter(
     (word, index) =>
       index % 40 === 0 || word[0] !== guesses[index - 1][0] || word[0] !== guesses[index + 1]?.[0],
   );
   for (const word of sample.flatMap((one) => [one, `${one.slice(0, 4)}q`, one.slice(0, 4)]))
-    expect(referee.isWord(word), word).toBe(real.has(word));
+    expect(wordSource.isWord(word), word).toBe(real.has(word));
 });

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { loadReferee } from '../../../../lib/games/wordle/rules/word-source.ts';
+import { loadWordSource } from '../../../../lib/games/wordle/rules/word-source.ts';
 import { captionProblem } from '../../../../lib/sharing/code.ts';
 import { makeCode } from '../../../../lib/sharing/link.ts';
 import { isOffensive } from '../../../../lib/words/offensive.ts';
@@ -18,8 +18,8 @@ export function ChallengeDialog({ onClose }: DialogProps): VNode {
     ? 'This word is offensive to many players.'
     : lengthProblem(secret, 4, 8);
   const clueProblem = captionProblem(clue.trim());
-  const referee = useLoaded(wordProblem ? undefined : secret.length, loadReferee);
-  const isUnknown = !wordProblem && typeof referee !== 'string' && !referee.isWord(secret);
+  const wordSource = useLoaded(wordProblem ? undefined : secret.length, loadWordSource);
+  const isUnknown = !wordProblem && typeof wordSource !== 'string' && !wordSource.isWord(secret);
 
   return (
     <Dialog title="Challenge a friend" holdsWork onClose={onClose}>

@@ -2,16 +2,16 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type Day, dayAt } from '../../../calendar/day.ts';
 import { followPlace } from '../../../models/daily/selection.ts';
 import type { Environment } from '../../../models/environment.ts';
-import type { Ledger, MakeMove } from '../../../models/record-store.ts';
+import type { MakeMove, RecordStore } from '../../../models/record-store.ts';
 import { hash } from '../../../random/hash.ts';
 import type { Records } from '../../../storage/store.ts';
 import {
+  dealtBoards,
   type Kept,
-  type QuartilesPlace,
-  quartilesPlaces,
-  quartilesTables,
+  type QuartilesSelection,
+  quartilesSelections,
   readQuartiles,
-  shelfKey,
+  savedGamesKey,
   type Target,
 } from '../records/games.ts';
 import { type Game, isOver, newGame } from '../rules/game.ts';
@@ -22,7 +22,7 @@ import { type Mode, showQuartiles } from './show.ts';
 
 /** Which Quartiles board this page shows. */
 export type Board = {
-  place: ReadonlySignal<QuartilesPlace>;
+  place: ReadonlySignal<QuartilesSelection>;
   slot: ReadonlySignal<Mode>;
   /** Tells the board from the others of its mode. */
   number: ReadonlySignal<number>;
@@ -55,19 +55,19 @@ async function generate(seed: number, recent: string[] | undefined): Promise<Puz
 }
 
 export function createBoard(
-  { clock, random, loader, terms }: Environment,
-  ledger: Ledger,
+  { clock, random, loader, embed }: Environment,
+  recordStore: RecordStore,
   makeMove: MakeMove,
 ): Board {
-  const { records } = ledger;
+  const { records } = recordStore;
   const today = (): Day => dayAt(clock.now());
   const { place, claim, dispose } = followPlace(
-    quartilesPlaces,
-    ledger,
-    openingPlace(records.peek(), today(), clock.now(), terms.mode),
+    quartilesSelections,
+    recordStore,
+    openingPlace(records.peek(), today(), clock.now(), embed.mode),
   );
 
-  const roundOf = (mode: string): number => quartilesTables.read(records.value, mode)?.round ?? 0;
+  const roundOf = (mode: string): number => dealtBoards.read(records.value, mode)?.round ?? 0;
   function target(): Target {
     const { mode, id } = place.value;
     return mode === 'unlimited' || mode === 'practice'
@@ -85,7 +85,8 @@ export function createBoard(
     return readQuartiles(records.value, board) ?? loaded.value.blank;
   });
 
-  const show = (mode: Mode, id?: string | Day): void => showQuartiles(ledger, today(), mode, id);
+  const show = (mode: Mode, id?: string | Day): void =>
+    showQuartiles(recordStore, today(), mode, id);
 
   function deal(mode: 'unlimited' | 'practice', round: number, puzzle: Puzzle): void {
     makeMove((stamp) => ({
@@ -97,8 +98,8 @@ export function createBoard(
   }
 
   async function dealUnlimited(): Promise<void> {
-    const table = quartilesTables.read(records.peek(), 'unlimited');
-    const next = terms.loadOwnBoard ?? (() => generate(random(), table?.recent));
+    const table = dealtBoards.read(records.peek(), 'unlimited');
+    const next = embed.loadOwnBoard ?? (() => generate(random(), table?.recent));
     deal('unlimited', table?.round ?? 0, await loader.load(next));
   }
 
@@ -107,7 +108,7 @@ export function createBoard(
       if (board.round > 0) return;
       return board.mode === 'unlimited' ? dealUnlimited() : show('daily');
     }
-    await ledger.include(shelfKey(board));
+    await recordStore.include(savedGamesKey(board));
     const saved = readQuartiles(records.peek(), board);
     // A reset can take the saved game away while it is on the board.
     const puzzle = saved
@@ -146,7 +147,7 @@ export function createBoard(
     },
     replay() {
       const { tiles = [], words = [], title } = game.peek() ?? {};
-      const last = quartilesTables.read(records.peek(), 'practice')?.game;
+      const last = dealtBoards.read(records.peek(), 'practice')?.game;
       const isUnfinished = last?.tiles.join() === tiles.join() && !isOver(last);
       if (!isUnfinished)
         deal('practice', roundOf('practice'), { tiles, words, ...(title && { title }) });

@@ -5,7 +5,7 @@ import { hash } from '../../../random/hash.ts';
 import { LinkError } from '../../../sharing/code.ts';
 import type { SharedBoard } from '../../../sharing/link.ts';
 import { transact } from '../../../storage/commit.ts';
-import { type Kept, quartilesGames, quartilesPlaces, shelfKey } from '../records/games.ts';
+import { type Kept, quartilesGames, quartilesSelections, savedGamesKey } from '../records/games.ts';
 import { checkEntries } from '../rules/creator.ts';
 import { judge } from '../rules/fairness.ts';
 import { newGame, rankOf } from '../rules/game.ts';
@@ -19,7 +19,7 @@ import { showQuartiles } from './show.ts';
  * @throws LinkError if one of its five words is one that the creator would refuse.
  */
 export async function openMadeBoard(
-  { clock, loader, ledger, settings }: AppModel,
+  { clock, loader, recordStore, settings }: AppModel,
   { tiles, title }: SharedBoard,
 ): Promise<void> {
   const board: Kept = {
@@ -28,14 +28,14 @@ export async function openMadeBoard(
   };
   const [lexicon, makeMove] = await Promise.all([
     loader.load(loadLexicon),
-    ledger.prepareMoves(),
-    ledger.include(shelfKey(board)),
+    recordStore.prepareMoves(),
+    recordStore.include(savedGamesKey(board)),
   ]);
   const problem = checkEntries(quartilesOf(tiles)).find((entry) => entry.problem)?.problem;
   if (problem) throw new LinkError(`One of this board’s words cannot be used. ${problem}`);
 
   const game = newGame({ ...judge(tiles, lexicon).puzzle, ...(title && { title }) });
-  const place = quartilesPlaces.entry({
+  const place = quartilesSelections.entry({
     ...board,
     setOn: dayAt(clock.now()),
     chosen: true,
@@ -48,23 +48,23 @@ export async function openMadeBoard(
 
 /** The boards that were made or opened on this device. */
 export async function madeBoards({
-  ledger,
+  recordStore,
 }: AppModel): Promise<{ id: string; title: string | undefined; rank: number }[]> {
-  await ledger.include(quartilesGames.key('made'));
-  const games = Object.entries(quartilesGames.read(ledger.records.peek(), 'made') ?? {});
+  await recordStore.include(quartilesGames.key('made'));
+  const games = Object.entries(quartilesGames.read(recordStore.records.peek(), 'made') ?? {});
   return games.map(([id, game]) => ({ id, title: game.title, rank: rankOf(game) }));
 }
 
 /** Takes a made board and its progress off this device. Its link, or a backup, brings it back. */
 export async function removeMadeBoard(
-  { store, clock, ledger }: AppModel,
+  { store, clock, recordStore }: AppModel,
   id: string,
 ): Promise<void> {
-  if (quartilesPlaces.read(ledger.records.peek())?.id === id)
-    showQuartiles(ledger, dayAt(clock.now()), 'daily');
+  if (quartilesSelections.read(recordStore.records.peek())?.id === id)
+    showQuartiles(recordStore, dayAt(clock.now()), 'daily');
   await transact(store, [quartilesGames.key('made')], (records) => {
     const { [id]: _removed, ...kept } = quartilesGames.read(records, 'made') ?? {};
     return { ...records, ...quartilesGames.entry(kept, 'made') };
   });
-  await ledger.catchUp();
+  await recordStore.catchUp();
 }

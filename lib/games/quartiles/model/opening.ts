@@ -1,7 +1,7 @@
 import type { Day } from '../../../calendar/day.ts';
 import { SITTING_MS } from '../../../models/daily/selection.ts';
 import type { Records } from '../../../storage/store.ts';
-import { type QuartilesPlace, quartilesDrafts, quartilesPlaces } from '../records/games.ts';
+import { type QuartilesSelection, quartilesDrafts, quartilesSelections } from '../records/games.ts';
 import type { Mode } from './show.ts';
 
 /** Where a page opens: where the player left off, but on a new day at the new daily. */
@@ -10,8 +10,8 @@ export function openingPlace(
   today: Day,
   now: number,
   wanted?: Mode,
-): QuartilesPlace {
-  const last = quartilesPlaces.read(records);
+): QuartilesSelection {
+  const last = quartilesSelections.read(records);
   const [draft] = quartilesDrafts.read(records, 'daily') ?? [];
   const isSitting = draft && now - draft.touchedAt < SITTING_MS;
   const staysPut =

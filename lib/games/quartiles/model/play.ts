@@ -40,12 +40,12 @@ type Draft = Tray & { order: number[] };
 const EVERY_PLACE = Array.from({ length: TILE_COUNT }, (_, place) => place);
 
 export async function loadQuartiles(app: AppModel): Promise<Quartiles> {
-  const { clock, random, ledger, settings, toast } = app;
-  const board = createBoard(app, ledger, await ledger.prepareMoves());
+  const { clock, random, recordStore, settings, toast } = app;
+  const board = createBoard(app, recordStore, await recordStore.prepareMoves());
   const { game } = board;
   const cue = signal<{ name: Cue } | undefined>(undefined);
 
-  const drafts = perBoard<Draft & { touchedAt: number }>(quartilesDrafts, ledger, board);
+  const drafts = perBoard<Draft & { touchedAt: number }>(quartilesDrafts, recordStore, board);
   const tiles = computed(() => game.value?.tiles.join() ?? '');
   const dealt = computed(() => shuffled(EVERY_PLACE, seededRandom(tiles.value)));
   const draft = computed((): Draft => drafts.read() ?? { ...EMPTY_TRAY, order: dealt.value });
@@ -78,7 +78,7 @@ export async function loadQuartiles(app: AppModel): Promise<Quartiles> {
   }
 
   function edit(change: Partial<Draft>, name: Cue): void {
-    ledger.save({ ...board.claim(), ...entryFor(change) });
+    recordStore.save({ ...board.claim(), ...entryFor(change) });
     cue.value = { name };
   }
 

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { originOf } from '../../../models/daily/report.ts';
-import type { Terms } from '../../../models/embed-config.ts';
+import type { EmbedConfig } from '../../../models/embed-config.ts';
 import type { Emit, QuartilesDetails } from '../../../widget/events.ts';
 import { type Game, isOver, rankName, rankOf } from '../rules/game.ts';
 import { pointsFor, scoreOf, spell } from '../rules/puzzle.ts';
@@ -10,14 +10,14 @@ import { dayShown } from './show.ts';
 /** Reports the play on this page, and none that was restored or made in another tab. */
 export function reportQuartiles(
   quartiles: Quartiles,
-  terms: Terms,
+  embed: EmbedConfig,
   emit: Emit<QuartilesDetails>,
 ): () => void {
   let last: { board: number; game: Game } | undefined;
   return effect(() => {
     const [board, game] = [quartiles.number.value, quartiles.game.value];
     if (!game) return;
-    const origin = originOf(terms, quartiles.slot.peek(), dayShown(quartiles.place.peek()));
+    const origin = originOf(embed, quartiles.slot.peek(), dayShown(quartiles.place.peek()));
     if (!last) emit('ready', { ...origin, over: isOver(game) });
     const before = last?.board === board && last.game;
     last = { board, game };

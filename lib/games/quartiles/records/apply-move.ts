@@ -8,13 +8,13 @@ import { EXPERT, type Game, isOver, mergeGames, RANKS, rankOf } from '../rules/g
 import { QUARTILES, quartilesOf } from '../rules/puzzle.ts';
 import {
   ALL_THEMES,
+  dealtBoards,
+  groupOf,
   type Kept,
   quartilesGames,
   quartilesResults,
-  quartilesTables,
   quartilesTallies,
   readQuartiles,
-  shelfOf,
   themeRanks,
 } from './games.ts';
 import { withRank } from './results.ts';
@@ -69,13 +69,13 @@ function afterProgress(records: Records, move: Progress): Records {
   if (isSame(saved, game)) return {};
 
   if ('id' in board) {
-    const shelf = { ...quartilesGames.read(records, shelfOf(board)), [board.id]: game };
-    return { ...quartilesGames.entry(shelf, shelfOf(board)), ...raising(records, board, game) };
+    const shelf = { ...quartilesGames.read(records, groupOf(board)), [board.id]: game };
+    return { ...quartilesGames.entry(shelf, groupOf(board)), ...raising(records, board, game) };
   }
-  const table = quartilesTables.read(records, board.mode);
+  const table = dealtBoards.read(records, board.mode);
   if (!table || !saved) return {};
   return {
-    ...quartilesTables.entry({ ...table, game }, board.mode),
+    ...dealtBoards.entry({ ...table, game }, board.mode),
     ...(board.mode === 'unlimited' &&
       tallying(records, rankOf(saved), rankOf(game), game.gaveUp, move)),
   };
@@ -83,12 +83,12 @@ function afterProgress(records: Records, move: Progress): Records {
 
 function afterDeal(records: Records, move: Deal): Records {
   const { mode, round } = move.board;
-  const table = quartilesTables.read(records, mode);
+  const table = dealtBoards.read(records, mode);
   if ((table?.round ?? 0) !== round) return {};
   const recent = [...(table?.recent ?? []), ...quartilesOf(move.game.tiles)].slice(-RECENT_WORDS);
   const isLeft = mode === 'unlimited' && table && !isOver(table.game);
   return {
-    ...quartilesTables.entry(
+    ...dealtBoards.entry(
       { round: round + 1, game: move.game, recent: mode === 'unlimited' ? recent : [] },
       mode,
     ),
@@ -97,6 +97,6 @@ function afterDeal(records: Records, move: Deal): Records {
 }
 
 /** The records that a move changes. */
-export function changesByQuartiles(records: Records, move: Progress | Deal): Records {
+export function applyQuartilesMove(records: Records, move: Progress | Deal): Records {
   return move.action === 'deal' ? afterDeal(records, move) : afterProgress(records, move);
 }

@@ -47,19 +47,19 @@ export const KeptBoard = v.strictObject({
   id: BoardId,
 });
 /** Boards that make way for the next. */
-export const TableBoard = v.strictObject({
+export const DealtBoard = v.strictObject({
   mode: v.picklist(['unlimited', 'practice']),
   round: Count,
 });
 
 export type Kept = v.InferOutput<typeof KeptBoard>;
-export type Target = Kept | v.InferOutput<typeof TableBoard>;
+export type Target = Kept | v.InferOutput<typeof DealtBoard>;
 
 /** Kept boards by id: a record for each month of dailies, one for themes, and one for made boards. */
 export const quartilesGames = defineKind('quartiles-games.1', recordOf(BoardId, QuartilesGame));
 
 /** The Unlimited board with the Quartiles of those before it, and the practice board. */
-export const quartilesTables = defineKind(
+export const dealtBoards = defineKind(
   'quartiles-table.1',
   v.strictObject({ round: Count, game: QuartilesGame, recent: Words }),
 );
@@ -93,8 +93,8 @@ const PlaceSchema = v.strictObject({
   chosen: v.boolean(),
 });
 
-export type QuartilesPlace = v.InferOutput<typeof PlaceSchema>;
-export const quartilesPlaces = defineKind('quartiles-place.1', PlaceSchema);
+export type QuartilesSelection = v.InferOutput<typeof PlaceSchema>;
+export const quartilesSelections = defineKind('quartiles-place.1', PlaceSchema);
 
 /** The tiles' order and the tray, for the last few boards of each mode. */
 export const quartilesDrafts = defineKind(
@@ -121,18 +121,18 @@ const CreatorDraftSchema = v.strictObject({
 export type CreatorDraft = v.InferOutput<typeof CreatorDraftSchema>;
 export const creatorDraft = defineKind('quartiles-creator.1', CreatorDraftSchema);
 
-export const shelfOf = ({ mode, id }: Kept): string =>
+export const groupOf = ({ mode, id }: Kept): string =>
   mode === 'daily' ? monthOf(Number(id)) : mode;
 
 export const dailyBoard = (day: number): Kept => ({ mode: 'daily', id: String(day) });
 
-export const shelfKey = (board: Kept): string => quartilesGames.key(shelfOf(board));
+export const savedGamesKey = (board: Kept): string => quartilesGames.key(groupOf(board));
 
 export function readQuartiles(records: Records, target: Target): Game | undefined {
   if ('id' in target) {
-    const shelf = quartilesGames.read(records, shelfOf(target));
+    const shelf = quartilesGames.read(records, groupOf(target));
     return shelf && Object.hasOwn(shelf, target.id) ? shelf[target.id] : undefined;
   }
-  const table = quartilesTables.read(records, target.mode);
+  const table = dealtBoards.read(records, target.mode);
   return table?.round === target.round ? table.game : undefined;
 }

@@ -1,37 +1,37 @@
 import { batch } from '@preact/signals';
 import { type Day, dayAt } from '../../../calendar/day.ts';
 import type { Environment } from '../../../models/environment.ts';
-import type { Ledger } from '../../../models/record-store.ts';
+import type { RecordStore } from '../../../models/record-store.ts';
 import type { Play } from '../../../storage/moves/move.ts';
 import type { Records } from '../../../storage/store.ts';
-import { readTable } from '../records/games.ts';
-import type { Referee } from '../rules/word-source.ts';
+import { readUnlimited } from '../records/games.ts';
+import type { WordSource } from '../rules/word-source.ts';
 import type { Board } from './board.ts';
 import type { Timer } from './timer.ts';
 
-export type Deed =
+export type PlayerAction =
   | { action: 'guess'; guess: string; row: number }
   | { action: 'reveal' }
   | { action: 'hint'; step: number };
 
 /** The moves that can be made on a board, once the words and the bookkeeper are here. */
 export type Moves = {
-  referee: Referee;
-  play(deed: Deed, hard: boolean, alongside: Records): void;
+  wordSource: WordSource;
+  play(deed: PlayerAction, hard: boolean, alongside: Records): void;
   newGame(): void;
   undo(alongside: Records): void;
 };
 
 export async function loadMoves(
-  { clock, random, loader, loadReferee }: Environment,
-  ledger: Ledger,
+  { clock, random, loader, loadWordSource }: Environment,
+  recordStore: RecordStore,
   board: Board,
   timer: Timer,
   length: number,
 ): Promise<Moves> {
-  const [referee, makeMove] = await Promise.all([
-    loader.load(() => loadReferee(length)),
-    ledger.prepareMoves(),
+  const [wordSource, makeMove] = await Promise.all([
+    loader.load(() => loadWordSource(length)),
+    recordStore.prepareMoves(),
   ]);
 
   /** The game on the board, and the secret that it gets if this play is its first. */
@@ -39,18 +39,18 @@ export async function loadMoves(
     const [mode, number, day] = [board.slot.peek(), board.number.peek(), board.day.peek()];
     const known = board.game.peek()?.secret;
     if (mode === 'unlimited') {
-      const { decks } = readTable(ledger.records.peek());
+      const { decks } = readUnlimited(recordStore.records.peek());
       const deck = decks[length] ?? { seed: Math.floor(random() * 2 ** 32), last: '' };
-      const { seed, last } = known ? { ...deck, last: known } : referee.drawSecret(deck);
+      const { seed, last } = known ? { ...deck, last: known } : wordSource.drawSecret(deck);
       return { target: { mode, round: number, seed }, secret: last };
     }
-    const secret = known ?? board.challenge.peek()?.secret ?? referee.dailySecret(day);
+    const secret = known ?? board.challenge.peek()?.secret ?? wordSource.dailySecret(day);
     if (mode !== 'daily') return { target: { mode, board: number }, secret };
     return { target: { mode, day, begunOn, playedOn: dayAt(clock.now()) }, secret };
   }
 
   return {
-    referee,
+    wordSource,
     play(deed, hard, alongside) {
       batch(() => {
         const { elapsed, begunOn, record } = timer.run();

@@ -2,10 +2,10 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import { type Day, dayAt } from '../../../calendar/day.ts';
 import { followPlace } from '../../../models/daily/selection.ts';
 import type { Environment } from '../../../models/environment.ts';
-import type { Ledger } from '../../../models/record-store.ts';
+import type { RecordStore } from '../../../models/record-store.ts';
 import { type Mode, type Place, places } from '../../../storage/kinds/device.ts';
 import type { Records } from '../../../storage/store.ts';
-import { extraGames, hasResult, readDailyGame, readTable } from '../records/games.ts';
+import { extraGames, hasResult, readDailyGame, readUnlimited } from '../records/games.ts';
 import { type Game, outcomeOf } from '../rules/game.ts';
 import { openingPlace } from './opening.ts';
 
@@ -40,12 +40,12 @@ export type Board = {
   dispose(): void;
 };
 
-/** To be made once the ledger is open. */
-export function createBoard(ledger: Ledger, { clock, terms }: Environment): Board {
-  const { records, save } = ledger;
+/** To be made once the recordStore is open. */
+export function createBoard(recordStore: RecordStore, { clock, embed }: Environment): Board {
+  const { records, save } = recordStore;
   const today = (): Day => dayAt(clock.now());
-  const opening = openingPlace(records.peek(), today(), clock.now(), terms.mode);
-  const { place, claim, dispose } = followPlace(places, ledger, opening);
+  const opening = openingPlace(records.peek(), today(), clock.now(), embed.mode);
+  const { place, claim, dispose } = followPlace(places, recordStore, opening);
 
   const extra = (slot: Slot, number: number): Shown => ({
     slot,
@@ -57,7 +57,7 @@ export function createBoard(ledger: Ledger, { clock, terms }: Environment): Boar
     const { mode, day, replayedAt = 0, challenge } = place.value;
     if (challenge) return extra('challenge', challenge.board);
     if (mode === 'unlimited') {
-      const { round, game } = readTable(records.value);
+      const { round, game } = readUnlimited(records.value);
       return { slot: mode, number: round, game };
     }
     const game = readDailyGame(records.value, day);

@@ -13,7 +13,7 @@ import { isOffensive } from '../../../words/offensive.ts';
  * @throws LinkError if its word is a slur.
  */
 export function openChallenge(
-  { clock, ledger, settings }: AppModel,
+  { clock, recordStore, settings }: AppModel,
   { secret, clue }: Challenge,
 ): void {
   if (isOffensive(secret))
@@ -21,7 +21,7 @@ export function openChallenge(
   const today = dayAt(clock.now());
   const challenge = { board: hash(`${secret} ${clue}`), secret, clue };
   batch(() => {
-    ledger.save(
+    recordStore.save(
       places.entry({ mode: 'unlimited', day: today, setOn: today, chosen: true, challenge }),
     );
     settings.game.set('wordle');

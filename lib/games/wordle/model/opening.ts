@@ -2,7 +2,7 @@ import type { Day } from '../../../calendar/day.ts';
 import { SITTING_MS } from '../../../models/daily/selection.ts';
 import { type Mode, type Place, places, timers } from '../../../storage/kinds/device.ts';
 import type { Records } from '../../../storage/store.ts';
-import { extraGames, readDailyGame, readTable } from '../records/games.ts';
+import { extraGames, readDailyGame, readUnlimited } from '../records/games.ts';
 import { isOver, isUnderway } from '../rules/game.ts';
 
 /** Where a page opens: where the player left off in the wanted mode, but on a new day at the new daily. */
@@ -23,7 +23,7 @@ export function openingPlace(records: Records, today: Day, now: number, wanted?:
   }
 
   const followsDailies = last?.mode === 'daily' || readDailyGame(records, today - 1);
-  const isBusy = last?.mode !== 'daily' && isUnderway(readTable(records).game);
+  const isBusy = last?.mode !== 'daily' && isUnderway(readUnlimited(records).game);
   const mode = wanted ?? (followsDailies && !isBusy ? 'daily' : 'unlimited');
   return { mode, day: today, setOn: today, chosen: false };
 }

@@ -3,14 +3,14 @@ import type { Row } from '../../../guessing/evaluate.ts';
 import { wordFrom } from '../../../languages/english.ts';
 import { perBoard } from '../../../models/daily/per-board.ts';
 import type { Environment } from '../../../models/environment.ts';
-import type { Ledger } from '../../../models/record-store.ts';
+import type { RecordStore } from '../../../models/record-store.ts';
 import type { Settings } from '../../../models/settings.ts';
 import type { Toast } from '../../../models/toast.ts';
 import { drafts } from '../../../storage/kinds/device.ts';
 import type { Records } from '../../../storage/store.ts';
-import { readTable } from '../records/games.ts';
+import { readUnlimited } from '../records/games.ts';
 import { isOver, isUnderway, rowsOf, WORD_LENGTH } from '../rules/game.ts';
-import type { Deed, Moves } from './actions.ts';
+import type { Moves, PlayerAction } from './actions.ts';
 import { type Board, createBoard } from './board.ts';
 import { createInputQueue } from './input-queue.ts';
 import { createTimer, type Timer } from './timer.ts';
@@ -41,29 +41,29 @@ export type Wordle = Omit<Board, 'claim'> & {
   undo(): void;
 };
 
-/** To be made once the ledger is open. */
+/** To be made once the recordStore is open. */
 export function createWordle(
   environment: Environment,
-  ledger: Ledger,
+  recordStore: RecordStore,
   settings: Settings,
   toast: Toast,
 ): Wordle {
-  const board = createBoard(ledger, environment);
-  const timer = createTimer(ledger, board, environment);
+  const board = createBoard(recordStore, environment);
+  const timer = createTimer(recordStore, board, environment);
   const { slot, number, game } = board;
   const length = computed(
     () =>
       (game.value ?? board.challenge.value)?.secret.length ??
       (slot.value === 'unlimited'
         ? settings.length.current.value
-        : (environment.terms.ownLength ?? WORD_LENGTH)),
+        : (environment.embed.ownLength ?? WORD_LENGTH)),
   );
   const input = computed(() => {
     const letterCount = length.value;
     return createInputQueue(async () =>
       (await environment.loader.load(() => import('./actions.ts'))).loadMoves(
         environment,
-        ledger,
+        recordStore,
         board,
         timer,
         letterCount,
@@ -79,12 +79,12 @@ export function createWordle(
       ? !!game.value?.hard
       : settings.hardMode.current.value && (rows.value.length === 0 || !!game.value?.hard),
   );
-  const draft = perBoard<{ letters: string }>(drafts, ledger, board);
+  const draft = perBoard<{ letters: string }>(drafts, recordStore, board);
   const letters = computed(() =>
     over.value ? '' : (draft.read()?.letters ?? '').slice(0, length.value),
   );
   const left = computed(() =>
-    slot.value === 'unlimited' ? readTable(ledger.records.value).left : undefined,
+    slot.value === 'unlimited' ? readUnlimited(recordStore.records.value).left : undefined,
   );
   const position = computed(() => [board.id.value, rows.value.length, game.value?.revealed].join());
   const positionPlayedHere = signal('');
@@ -101,7 +101,7 @@ export function createWordle(
     input.value.inTurn(() => {
       const typed = change(letters.peek()).slice(0, length.value);
       if (over.peek() || typed === letters.peek()) return;
-      act(typed, (alongside) => ledger.save({ ...alongside, ...timer.run().record }));
+      act(typed, (alongside) => recordStore.save({ ...alongside, ...timer.run().record }));
     });
   }
 
@@ -110,7 +110,7 @@ export function createWordle(
     refusals.value++;
   }
 
-  function play(moves: Moves, deed: Deed, lettersAfter: string): void {
+  function play(moves: Moves, deed: PlayerAction, lettersAfter: string): void {
     toast.clear();
     act(lettersAfter, (alongside) => moves.play(deed, isHard.peek(), alongside));
   }
@@ -124,7 +124,7 @@ export function createWordle(
   function submit(moves: Moves): void {
     if (over.peek()) return;
     const guess = letters.peek();
-    const refusal = moves.referee.refusalOf(guess, rows.peek(), {
+    const refusal = moves.wordSource.refusalOf(guess, rows.peek(), {
       length: length.value,
       hard: isHard.peek(),
       // A challenge's word need not be in the dictionary.
@@ -159,7 +159,7 @@ export function createWordle(
     isUnknownWord: computed(
       () =>
         letters.value.length === length.value &&
-        input.value.loaded.value?.referee.isWord(letters.value) === false,
+        input.value.loaded.value?.wordSource.isWord(letters.value) === false,
     ),
     canUndo: computed(() => !!left.value),
     length,

@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { type Day, dayAt } from '../../../calendar/day.ts';
 import { perBoard } from '../../../models/daily/per-board.ts';
 import type { Environment } from '../../../models/environment.ts';
-import type { Ledger } from '../../../models/record-store.ts';
+import type { RecordStore } from '../../../models/record-store.ts';
 import { randomId } from '../../../random/id.ts';
 import { timers } from '../../../storage/kinds/device.ts';
 import type { Records } from '../../../storage/store.ts';
@@ -25,14 +25,18 @@ export type Timer = {
 const LONGEST_TICK_MS = 5000;
 
 /** The time is saved at each tick, since a popup gets no warning before it is destroyed. */
-export function createTimer(ledger: Ledger, board: Board, environment: Environment): Timer {
+export function createTimer(
+  recordStore: RecordStore,
+  board: Board,
+  environment: Environment,
+): Timer {
   const { clock, presence, random } = environment;
   const page = randomId(random);
   const isWanted = signal(false);
 
   const kept = perBoard<{ elapsed: number; begunOn: Day; ranAt: number; page: string }>(
     timers,
-    ledger,
+    recordStore,
     board,
   );
   const saved = computed(() => kept.read());
@@ -55,7 +59,7 @@ export function createTimer(ledger: Ledger, board: Board, environment: Environme
   }
 
   function pause(): void {
-    if (isRunning.peek()) ledger.save(read().record);
+    if (isRunning.peek()) recordStore.save(read().record);
     isWanted.value = false;
   }
 
@@ -68,7 +72,9 @@ export function createTimer(ledger: Ledger, board: Board, environment: Environme
   const disposers = [
     effect(() => {
       if (!isRunning.value || !saved.value) return;
-      return clock.after(1000 - (saved.value.elapsed % 1000), () => ledger.save(read().record));
+      return clock.after(1000 - (saved.value.elapsed % 1000), () =>
+        recordStore.save(read().record),
+      );
     }),
     presence.isFocused.subscribe((isFocused) => isFocused || pause()),
     ...[board.slot, board.number].map((part) =>
@@ -84,7 +90,7 @@ export function createTimer(ledger: Ledger, board: Board, environment: Environme
     pause,
     resume() {
       const hasBegun = saved.peek() ?? board.game.peek();
-      if (hasBegun && !isStopped.peek() && !isRunning.peek()) ledger.save(run().record);
+      if (hasBegun && !isStopped.peek() && !isRunning.peek()) recordStore.save(run().record);
     },
     dispose() {
       for (const dispose of disposers) dispose();

@@ -9,9 +9,9 @@ import {
   dailyGames,
   extraGames,
   readDailyGame,
-  readTable,
+  readUnlimited,
   type Table,
-  unlimitedTable,
+  unlimitedState,
 } from './games.ts';
 import { type DailyGame, withResult } from './results.ts';
 import { EMPTY_TALLY, withGame } from './tallies.ts';
@@ -81,14 +81,14 @@ function afterPlay(records: Records, play: Play): Records {
     return savingDaily(records, target.day, { ...game, begunOn, ...ending });
   }
 
-  const { round, game: saved, left, decks } = readTable(records);
+  const { round, game: saved, left, decks } = readUnlimited(records);
   const game = round === target.round && played(saved, play);
   if (!game) return {};
   const drawn = !saved && { [game.secret.length]: { seed: target.seed, last: game.secret } };
   const isLeftLost = left && !outcomeOf(left.game);
   const hasJustEnded = outcomeOf(game) && !(saved && outcomeOf(saved));
   return {
-    ...unlimitedTable.entry({ round, game, decks: { ...decks, ...drawn } }),
+    ...unlimitedState.entry({ round, game, decks: { ...decks, ...drawn } }),
     ...tallying(
       records,
       [...(isLeftLost ? [left.game] : []), ...(hasJustEnded ? [game] : [])],
@@ -106,11 +106,11 @@ function afterNewGame({ round, game, left, decks }: Table, elapsed: number): Tab
 }
 
 /** The records that a move changes. */
-export function changesByWordle(records: Records, move: WordleMove): Records {
+export function applyWordleMove(records: Records, move: WordleMove): Records {
   if ('target' in move) return afterPlay(records, move);
-  const table = readTable(records);
+  const table = readUnlimited(records);
   if (table.round !== move.round) return {};
-  if (move.action === 'new') return unlimitedTable.entry(afterNewGame(table, move.elapsed));
+  if (move.action === 'new') return unlimitedState.entry(afterNewGame(table, move.elapsed));
   const { round, left, decks } = table;
-  return left ? unlimitedTable.entry({ round: round + 1, game: left.game, decks }) : {};
+  return left ? unlimitedState.entry({ round: round + 1, game: left.game, decks }) : {};
 }

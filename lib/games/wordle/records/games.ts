@@ -51,7 +51,7 @@ const TableSchema = v.strictObject({
 
 /** The state of Unlimited on this device. */
 export type Table = v.InferOutput<typeof TableSchema>;
-export const unlimitedTable = defineKind('wordle-unlimited.1', TableSchema);
+export const unlimitedState = defineKind('wordle-unlimited.1', TableSchema);
 
 // Named here, apart from its schema, because the first screen looks at one cell alone.
 export const RESULTS_PREFIX = 'wordle-results.1';
@@ -63,7 +63,8 @@ export function readDailyGame(records: Records, day: Day): DailyGame | undefined
 }
 
 const FIRST_TABLE: Table = { round: 0, decks: {} };
-export const readTable = (records: Records): Table => unlimitedTable.read(records) ?? FIRST_TABLE;
+export const readUnlimited = (records: Records): Table =>
+  unlimitedState.read(records) ?? FIRST_TABLE;
 
 /** Looks at the day's cell alone: three characters, of which the first is A if there is no result. */
 export function hasResult(records: Records, day: Day): boolean {

@@ -21,7 +21,7 @@ export type Figures = {
   bestStreak: number;
 };
 
-export type Baseline = Figures & { importedOn: Day };
+export type ImportedStats = Figures & { importedOn: Day };
 
 /** Nobody plays this many games: a game a minute, day and night, would take nineteen years. */
 export const MOST_GAMES = 10_000_000;

@@ -1,6 +1,6 @@
 import type { Day } from '../../../calendar/day.ts';
 import { streaksOf } from '../../../history/streak.ts';
-import { type Baseline, type Figures, playedIn, sum, wonIn } from './imported-stats.ts';
+import { type Figures, type ImportedStats, playedIn, sum, wonIn } from './imported-stats.ts';
 import { type DailyResult, fastest } from './results.ts';
 import { EMPTY_TALLY, latestOf, type Tally } from './tallies.ts';
 
@@ -26,7 +26,7 @@ function totalOf(parts: readonly Partial<Stats>[]): Omit<Stats, 'streak'> {
 /** @param isYesterdayOpen Yesterday's game was begun on the day, so a win today still counts. */
 export function dailyStats(
   results: ReadonlyMap<Day, DailyResult>,
-  baselines: readonly Baseline[],
+  importedStats: readonly ImportedStats[],
   today: Day,
   isYesterdayOpen: boolean,
 ): Stats {
@@ -34,14 +34,14 @@ export function dailyStats(
   const daysWon = wins.filter((win) => win.onTheDay).map((win) => win.day);
   const isOpen = isYesterdayOpen && !results.has(today - 1);
   const firstOpenDay = results.has(today) ? today + 1 : today - (isOpen ? 1 : 0);
-  const { streak, bestStreak } = streaksOf(daysWon, baselines, firstOpenDay, today);
+  const { streak, bestStreak } = streaksOf(daysWon, importedStats, firstOpenDay, today);
   const own = {
     wins: EMPTY_TALLY.wins.map((_, at) => wins.filter((win) => win.guesses === at + 1).length),
     losses: results.size - wins.length,
     bestSeconds: wins.map((win) => win.seconds).reduce(fastest, 0),
     bestStreak,
   };
-  return { ...totalOf([own, ...baselines]), streak };
+  return { ...totalOf([own, ...importedStats]), streak };
 }
 
 /** Adds up the tallies of every install. */

@@ -1,13 +1,13 @@
 import { draw } from '../../../guessing/word-picker.ts';
 import type { OwnWords } from '../../../widget/options.ts';
-import type { Referee } from './word-source.ts';
+import type { WordSource } from './word-source.ts';
 
-/** A referee whose secrets are the site's. They count as real words, beside the dictionary's. */
-export function withOwnWords(referee: Referee, { words, firstDay }: OwnWords): Referee {
+/** A wordSource whose secrets are the site's. They count as real words, beside the dictionary's. */
+export function withOwnWords(wordSource: WordSource, { words, firstDay }: OwnWords): WordSource {
   return {
-    isWord: (word) => words.includes(word) || referee.isWord(word),
+    isWord: (word) => words.includes(word) || wordSource.isWord(word),
     refusalOf: (guess, rows, rules) =>
-      referee.refusalOf(guess, rows, {
+      wordSource.refusalOf(guess, rows, {
         ...rules,
         realWordsOnly: rules.realWordsOnly && !words.includes(guess),
       }),

@@ -1,10 +1,10 @@
 import { type Day, dateOfDay, dayOfDate } from '../../../calendar/day.ts';
 import {
-  type Given,
   MOST_WORDS,
   OptionError,
   type OwnWords,
   quoted,
+  type RawAttributes,
   wordsIn,
 } from '../../../widget/options.ts';
 import { sharedIn } from '../../../widget/own-code.ts';
@@ -51,7 +51,10 @@ function readDate(text: string): Day {
 }
 
 /** @throws OptionError */
-export function readOwnWords({ secret, words, start }: Given, wantedLength?: number): OwnWords {
+export function readOwnWords(
+  { secret, words, start }: RawAttributes,
+  wantedLength?: number,
+): OwnWords {
   if (secret !== undefined && words !== undefined)
     throw new OptionError('words', 'A game has either a secret or a list of words.');
   if (start && words === undefined) throw new OptionError('start', 'It needs a list of words.');

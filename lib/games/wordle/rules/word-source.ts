@@ -8,7 +8,7 @@ import { WORD_LENGTH } from './game.ts';
 import { type Rules, refusalOf } from './refusal.ts';
 
 /** Picks secrets and judges guesses: all that needs the words, which load behind the board. */
-export type Referee = {
+export type WordSource = {
   isWord(word: string): boolean;
   refusalOf(guess: string, rows: readonly Row[], rules: Rules): string | undefined;
   dailySecret(day: Day): string;
@@ -16,7 +16,7 @@ export type Referee = {
   drawSecret(deck: Deck): Deck;
 };
 
-export async function loadReferee(length = WORD_LENGTH): Promise<Referee> {
+export async function loadWordSource(length = WORD_LENGTH): Promise<WordSource> {
   const { answers, guesses } = await loadCodedWords(length);
   return {
     isWord: (word) => hasCodedWord(guesses, word),

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { createWorld, referee, wait } from '../../../support/world.ts';
+import { createWorld, wait, wordSource } from '../../../support/world.ts';
 
 // 2026-03-10 is day 69.
-const secret = referee.dailySecret;
+const secret = wordSource.dailySecret;
 const where = ({ wordle }) => `${wordle.mode.value} ${wordle.number.value}`;
 
 async function inDaily(time) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MISSES, setting, unlimited } from '../../../support/games.ts';
-import { createWorld, referee, wait } from '../../../support/world.ts';
+import { createWorld, wait, wordSource } from '../../../support/world.ts';
 
 const open = (records = unlimited('crane')) => createWorld(records).open();
 
@@ -57,8 +57,8 @@ describe('guessing', () => {
   });
 
   test('keys pressed before the words have loaded all count, in order', async () => {
-    const loadReferee = () => new Promise((done) => setTimeout(done, 500, referee));
-    const page = await createWorld(unlimited('crane')).open({ loadReferee });
+    const loadWordSource = () => new Promise((done) => setTimeout(done, 500, wordSource));
+    const page = await createWorld(unlimited('crane')).open({ loadWordSource });
     await page.guess(...MISSES);
     await wait(500);
     expect(page.wordle.game.value.guesses).toEqual(MISSES);
@@ -66,8 +66,9 @@ describe('guessing', () => {
 
   test('if the words fail to load, the letters stay and the next Enter tries again', async () => {
     let isOnline = false;
-    const loadReferee = async () => (isOnline ? referee : Promise.reject(new Error('offline')));
-    const page = await createWorld(unlimited('crane')).open({ loadReferee });
+    const loadWordSource = async () =>
+      isOnline ? wordSource : Promise.reject(new Error('offline'));
+    const page = await createWorld(unlimited('crane')).open({ loadWordSource });
     await page.guess('toast');
     expect([page.loader.hasFailed.value, page.board()]).toEqual([true, ['toast']]);
     isOnline = true;
