@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { decodeFile } from '../lib/backup/text.ts';
+import { decodeBuffer } from 'encoding-sniffer';
 import { loadWords, type Words } from '../lib/core.ts';
 import { messageOf } from '../lib/storage/store.ts';
 import { benchBrowser } from './bench/browser.ts';
@@ -13,7 +13,7 @@ const USAGE =
 
 function readList(path: string): string[] {
   const words =
-    decodeFile(readFileSync(path))
+    decodeBuffer(readFileSync(path), { defaultEncoding: 'utf-8' })
       .toLowerCase()
       .match(/[^\s,;"]+/g) ?? [];
   const wrong = words.find((word) => !/^[a-z]+$/.test(word) || word.length !== words[0]?.length);

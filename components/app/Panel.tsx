@@ -2,42 +2,37 @@ import { Calendar, ChartNoAxesColumn, Settings2 } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
-import { canSwitchModes, offers } from '../../lib/models/embed-config.ts';
-import { WordleGame } from '../games/wordle/WordleGame.tsx';
+import { canSwitchModes, offers } from '../../lib/widget/config.ts';
 import { useApp } from '../shared/context.ts';
 import { IconButton } from '../shared/Icon.tsx';
 import { LoadFailure } from '../shared/LoadFailure.tsx';
 import { lazy } from '../shared/lazy.tsx';
-import type { SheetName } from './Extras.tsx';
+import type { DialogName } from './PanelDialogs.tsx';
+import '../shared/game.css';
 import './Panel.css';
 
-const QuartilesGame = lazy(
-  async () => (await import('../games/quartiles/QuartilesGame.tsx')).QuartilesGame,
+const StorageNotice = lazy(
+  async () => (await import('./after-paint.ts')).StorageNotice,
+  'after-paint',
 );
-const Extras = lazy(async () => (await import('./Extras.tsx')).Extras);
-const Notice = lazy(async () => (await import('./Notice.tsx')).Notice);
+
+const PanelDialogs = lazy(
+  async () => (await import('./after-paint.ts')).PanelDialogs,
+  'after-paint',
+);
 
 type Props = { title: VNode; children?: ComponentChildren };
 
 /** A game with its header, footer and dialogs. `children` are more buttons for the header. */
 export function Panel({ title, children }: Props): VNode {
-  const { host, recordStore, loader, settings, embed, toast, wordle: opened } = useApp();
-  const wordle = opened.value;
-  const game = settings.game.current.value;
+  const app = useApp();
+  const { host, loader, embed, toast } = app;
+  const [game, screen] = [app.game.value, app.screen.value];
   const frame = useRef<HTMLDivElement>(null);
-  const [sheet, setSheet] = useState<SheetName>();
+  const [sheet, setSheet] = useState<DialogName>();
   const [isHelpOpen, setHelpOpen] = useState(false);
-  const close = (): void => setSheet(undefined);
   const isPopup = host.surface === 'popup';
-  const isHelpBelow = !isPopup && host.surface !== 'widget' && game === 'wordle';
-  const isAppSheet = sheet === 'settings' || sheet === 'about';
-  const extra = game === 'wordle' || isAppSheet ? sheet : undefined;
-  const { damageFound, resetHeard } = settings;
-  const hasTrouble =
-    recordStore.failure.value ||
-    damageFound.current.value ||
-    resetHeard.current.value ||
-    host.isStorageRefused;
+  const HelpSection = !isPopup && host.surface !== 'widget' ? screen?.HelpSection : undefined;
 
   // A popup opens ready for typing. A new tab leaves the focus in the address bar.
   useLayoutEffect(() => {
@@ -74,11 +69,8 @@ export function Panel({ title, children }: Props): VNode {
           {children}
         </div>
         <LoadFailure loader={loader} />
-        {hasTrouble && <Notice />}
-        {wordle && game === 'wordle' && <WordleGame wordle={wordle} focus={frame} />}
-        {wordle && game === 'quartiles' && (
-          <QuartilesGame focus={frame} sheet={isAppSheet ? undefined : sheet} onClose={close} />
-        )}
+        <StorageNotice />
+        {screen && <screen.Board focus={frame} />}
         <footer part="footer">
           <button type="button" title={`About ${BRAND.product}`} onClick={() => setSheet('about')}>
             By {BRAND.authors}
@@ -86,21 +78,15 @@ export function Panel({ title, children }: Props): VNode {
           <button
             type="button"
             class="link"
-            aria-expanded={isHelpBelow ? isHelpOpen : undefined}
-            onClick={() => (isHelpBelow ? setHelpOpen(!isHelpOpen) : setSheet('help'))}
+            aria-expanded={HelpSection && isHelpOpen}
+            onClick={() => (HelpSection ? setHelpOpen(!isHelpOpen) : setSheet('help'))}
           >
-            {game === 'wordle' ? 'How it works' : 'How to play'}
+            {screen?.helpTitle ?? 'How to play'}
           </button>
         </footer>
       </div>
-      {wordle && (extra || isHelpOpen || host.fragment?.value) && (
-        <Extras
-          wordle={wordle}
-          sheet={extra}
-          isHelpOpen={isHelpOpen && isHelpBelow}
-          onClose={close}
-        />
-      )}
+      {isHelpOpen && HelpSection && <HelpSection />}
+      <PanelDialogs name={sheet} onClose={() => setSheet(undefined)} />
     </div>
   );
 }

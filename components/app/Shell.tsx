@@ -5,8 +5,9 @@ import { CLASSIC, textColourOn } from '../../lib/guessing/palette.ts';
 import { type App, AppContext } from '../shared/context.ts';
 import { LoadFailure } from '../shared/LoadFailure.tsx';
 import { lazy } from '../shared/lazy.tsx';
+import { MessagesContext } from '../shared/use-messages.ts';
 
-const FocusKeeper = lazy(async () => (await import('./FocusKeeper.tsx')).FocusKeeper, true);
+const FocusKeeper = lazy(async () => (await import('./after-paint.ts')).FocusKeeper, 'after-paint');
 
 /** Gives the views inside it the app, the design tokens and the player's colours. */
 export function Shell({ app, children }: { app: App; children: ComponentChildren }): VNode {
@@ -21,24 +22,28 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
     [`--tile-bg-${state}`, palette[state]],
     [`--tile-text-${state}`, textColourOn(palette[state])],
   ]);
+  // Nothing is drawn before the first game is, so that nothing has to move afterwards.
+  const hasStarted = useRef(false);
+  hasStarted.current ||= !!(app.screen.value || recordStore.failure.value);
   return (
     <AppContext.Provider value={app}>
-      <Root
-        ref={root}
-        class={`tilebreak ${host.surface} ${settings.shapes.current.value ? 'shapes' : ''}`}
-        part="frame"
-        style={Object.fromEntries(colours)}
-      >
-        {/* Nothing is drawn before the settings are known, so that nothing has to move afterwards. */}
-        {recordStore.isOpen.value || recordStore.failure.value ? (
-          <>
-            {children}
-            <FocusKeeper within={root} />
-          </>
-        ) : (
-          <LoadFailure loader={app.loader} />
-        )}
-      </Root>
+      <MessagesContext.Provider value={app.messages}>
+        <Root
+          ref={root}
+          class={`tilebreak ${host.surface} ${settings.shapes.current.value ? 'shapes' : ''}`}
+          part="frame"
+          style={Object.fromEntries(colours)}
+        >
+          {hasStarted.current ? (
+            <>
+              {children}
+              <FocusKeeper within={root} />
+            </>
+          ) : (
+            <LoadFailure loader={app.loader} />
+          )}
+        </Root>
+      </MessagesContext.Provider>
     </AppContext.Provider>
   );
 }

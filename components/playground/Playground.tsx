@@ -1,38 +1,45 @@
+import type { EmbeddableGame } from '../games/embed-forms.ts';
 import '../shared/tokens.css';
 import '../shared/base.css';
 import '../app/page.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
-import { clueProblemOf, type Design, markupOf, snippetOf } from '../../lib/widget/snippet.ts';
+import { type Design, markupOf, snippetOf } from '../../lib/widget/snippet.ts';
 import { DesignForm } from './DesignForm.tsx';
 import { Preview } from './Preview.tsx';
 import { Snippet } from './Snippet.tsx';
 import './Playground.css';
 
-const FIRST_DESIGN: Design = {
-  game: 'wordle',
+const firstDesign = (games: readonly EmbeddableGame[]): Design => ({
   puzzle: 'ours',
-  secret: 'orbit',
-  clue: '',
-  list: 'comet orbit lunar solar pluto venus',
-  board: 'butterfly dragonfly grasshopper caterpillar centipede',
-  start: '',
+  fields: Object.assign({}, ...games.map(({ form }) => form.firstFields)),
   mode: '',
-  length: '',
   theme: '',
-  isHard: false,
   isSaved: true,
   colours: {},
+});
+
+type Props = {
+  games: readonly EmbeddableGame[];
+  script: string;
+  copy(text: string): Promise<void>;
 };
 
-type Props = { script: string; copy(text: string): Promise<void> };
-
 /** Where a site's owner sets a widget's options, plays it, and copies its HTML. */
-export function Playground({ script, copy }: Props): VNode {
-  const [design, setDesign] = useState(FIRST_DESIGN);
+export function Playground({ games, script, copy }: Props): VNode | null {
+  const [game, setGame] = useState(games[0]);
+  const [design, setDesign] = useState(() => firstDesign(games));
   const [problem, setProblem] = useState('');
-  const markup = markupOf(design);
+  if (!game) return null;
+
+  const change = (news: Partial<Design>): void => setDesign((last) => ({ ...last, ...news }));
+  function chooseGame(chosen: EmbeddableGame): void {
+    setGame(chosen);
+    change({ puzzle: 'ours', colours: {} });
+  }
+
+  const markup = markupOf(game.form, design);
   return (
     <main class="tilebreak playground">
       <header>
@@ -40,11 +47,17 @@ export function Playground({ script, copy }: Props): VNode {
         <h1>Put a word game on your site</h1>
         <p>Choose the options, try the game, and paste two lines into your page.</p>
       </header>
-      <DesignForm design={design} change={(news) => setDesign((last) => ({ ...last, ...news }))} />
+      <DesignForm
+        games={games}
+        game={game}
+        design={design}
+        onChooseGame={chooseGame}
+        change={change}
+      />
       <div class="outcome">
         <Preview markup={markup} onProblem={setProblem} />
         <Snippet
-          text={problem || clueProblemOf(design) ? '' : snippetOf(markup, script)}
+          text={problem || game.form.isFaulty?.(design) ? '' : snippetOf(markup, script)}
           copy={copy}
         />
       </div>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Day } from '../../lib/calendar/day.ts';
-import type { History } from '../../lib/models/history.ts';
+import type { PlayerHistory } from '../../lib/models/history.ts';
+import { includeMonthOf } from '../../lib/models/history.ts';
 import { Calendar, type DayMark } from './Calendar.tsx';
 import { useApp } from './context.ts';
 import { Dialog, type DialogProps } from './Dialog.tsx';
@@ -12,21 +13,21 @@ type Props = DialogProps & {
   shown: Day | undefined;
   /** What each look of a day means. */
   legend: Partial<Record<DayMark['look'], string>>;
-  markOf(history: History, day: Day): DayMark | undefined;
+  markOf(history: PlayerHistory, day: Day): DayMark | undefined;
   onOpen(day: Day): void;
 };
 
 export function Archive({ shown, legend, markOf, onOpen, onClose }: Props): VNode {
-  const { wallClock, embed } = useApp();
+  const { wallClock, embed, recordStore } = useApp();
   const today = wallClock.today.value;
   const history = useHistory();
   const [cursor, setCursor] = useState(Math.min(shown ?? today, today));
   useEffect(() => {
-    history.loadMonthOf(cursor);
-  }, [history, cursor]);
+    includeMonthOf(recordStore, cursor);
+  }, [recordStore, cursor]);
 
   async function open(day: Day): Promise<void> {
-    await history.loadMonthOf(day);
+    await includeMonthOf(recordStore, day);
     // Opening the day that is shown would end a practice game on it.
     if (day !== shown) onOpen(day);
     onClose();

@@ -3,11 +3,12 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Day, dateOfDay, startOfDay } from '../../lib/calendar/day.ts';
 import { addMonths, weeksAround } from '../../lib/calendar/month.ts';
+import type { DayStatus } from '../../lib/daily/status.ts';
 import { Icon } from './Icon.tsx';
 import './Calendar.css';
 
 /** How a day looks, and the same in words. */
-export type DayMark = { look: 'won' | 'late' | 'lost' | 'begun'; name: string };
+export type DayMark = { look: Exclude<DayStatus, 'unplayed'>; name: string };
 
 type Props = {
   /** The day that the arrow keys move. Its month is the one shown. */

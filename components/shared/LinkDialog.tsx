@@ -1,12 +1,29 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { openMadeBoard } from '../../lib/games/quartiles/model/made.ts';
-import { openChallenge } from '../../lib/games/wordle/model/challenge.ts';
-import { LinkError } from '../../lib/sharing/code.ts';
-import { parseLink } from '../../lib/sharing/link.ts';
+import { linkMessages } from '../../lib/messages/en/links.ts';
+import { LinkError, readCode } from '../../lib/sharing/code.ts';
+import type { App } from './context.ts';
 import { useApp } from './context.ts';
 import { Dialog, type DialogProps } from './Dialog.tsx';
 import { Report } from './Report.tsx';
+
+/** Opens the puzzle in a link or a code, or resolves to why it cannot be opened. */
+async function openLink(app: App, text: string): Promise<string | undefined> {
+  const { problems } = app.messages(linkMessages);
+  try {
+    const code = readCode(app.games, text);
+    const game = app.games.find(({ linkPrefix }) => linkPrefix === code.prefix);
+    if (!game?.loadLinkOpener) return problems['not-a-code'];
+    const [openCode] = await Promise.all([
+      app.loader.load(game.loadLinkOpener),
+      app.recordStore.openGame(game),
+    ]);
+    return await openCode(app, code);
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    return problems[error.problem];
+  }
+}
 
 /** With a `link`, from the page's address, it shows itself only if that cannot be opened. */
 export function LinkDialog({ link = '', onClose }: DialogProps & { link?: string }): VNode | null {
@@ -14,14 +31,9 @@ export function LinkDialog({ link = '', onClose }: DialogProps & { link?: string
   const [problem, setProblem] = useState('');
 
   async function open(text: string): Promise<void> {
-    try {
-      const shared = parseLink(text);
-      await ('tiles' in shared ? openMadeBoard(app, shared) : openChallenge(app, shared));
-      onClose();
-    } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
-      setProblem(error.message);
-    }
+    const found = await openLink(app, text);
+    if (found) setProblem(found);
+    else onClose();
   }
 
   useEffect(() => {

@@ -1,11 +1,11 @@
-import type { Signal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Quartiles } from '../../lib/games/quartiles/model/play.ts';
 import type { AppModel } from '../../lib/models/app.ts';
 import type { Coach } from '../../lib/models/coach.ts';
 import type { Speaker } from '../../lib/models/speaker.ts';
 import type { TopSites } from '../../lib/models/top-sites.ts';
+import type { GameScreen, GameWithViews } from './game-views.ts';
 
 /** What the page around the app provides. */
 export type Host = {
@@ -26,11 +26,16 @@ export type Host = {
   topSites?: TopSites;
   /** The browser refused storage, so the game lasts only as long as the page. */
   isStorageRefused?: boolean;
-  /** Is shown the Quartiles model, which a view makes, until the returned function is called. */
-  watchQuartiles?(quartiles: Quartiles): () => void;
 };
 
-export type App = AppModel & { host: Host };
+export type App = Omit<AppModel, 'games'> & {
+  host: Host;
+  games: readonly GameWithViews[];
+  /** The game that is on screen, or is loading to be. */
+  game: ReadonlySignal<GameWithViews | undefined>;
+  /** Missing until that game's code has loaded and its records have been read. */
+  screen: ReadonlySignal<GameScreen | undefined>;
+};
 
 export const AppContext = createContext<App | undefined>(undefined);
 

@@ -2,10 +2,10 @@ import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useApp } from './context.ts';
 
-/** A view whose code is fetched when it is first shown, or if it `canWait`, after that paint. */
+/** A view whose code is fetched when it is first shown, or once that frame has been painted. */
 export function lazy<Props extends object>(
   fetch: () => Promise<FunctionComponent<Props>>,
-  canWait?: boolean,
+  when: 'at-once' | 'after-paint' = 'at-once',
 ): FunctionComponent<Props> {
   let loaded: FunctionComponent<Props> | undefined;
   return (props) => {
@@ -13,7 +13,7 @@ export function lazy<Props extends object>(
     const [View, setView] = useState(() => loaded);
     useLayoutEffect(() => {
       if (View) return;
-      loader.load(canWait ? () => afterPaint().then(fetch) : fetch).then((view) => {
+      loader.load(when === 'after-paint' ? () => afterPaint().then(fetch) : fetch).then((view) => {
         loaded = view;
         setView(() => view);
       });

@@ -1,17 +1,15 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { createHistory, type History } from '../../lib/models/history.ts';
+import type { PlayerHistory } from '../../lib/models/history.ts';
+import { createHistory, includeMonthOf } from '../../lib/models/history.ts';
 import { useApp } from './context.ts';
 
-/** Made by the views that show it, so that its code stays out of the first screen. */
-export function useHistory(): History {
+/** The records that stats are read from, with the saved dailies of today and yesterday. */
+export function useHistory(): PlayerHistory {
   const { recordStore, wallClock } = useApp();
-  const history = useMemo(
-    () => createHistory(recordStore, wallClock.today),
-    [recordStore, wallClock],
-  );
+  const history = useMemo(() => createHistory(recordStore), [recordStore]);
   const today = wallClock.today.value;
   useEffect(() => {
-    for (const day of [today - 1, today]) history.loadMonthOf(day);
-  }, [history, today]);
-  return history;
+    for (const day of [today - 1, today]) includeMonthOf(recordStore, day);
+  }, [recordStore, today]);
+  return history.value;
 }

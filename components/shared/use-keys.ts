@@ -1,9 +1,12 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { letterFrom } from '../../lib/languages/english.ts';
+import type { Language } from '../../lib/languages/language.ts';
 import { useApp } from './context.ts';
 
 export type Bindings = {
+  language: Language;
+  /** A selector of the part of the board that shows what is typed. */
+  typedInto: string;
   type(letter: string): void;
   erase(): void;
   /** Not called for a key that is held down. */
@@ -24,7 +27,7 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
 
   // A layout effect: a key pressed in the board's first frame must count.
   useLayoutEffect(() => {
-    const { type, erase, enter, more, paste, onOtherInput } = bindings;
+    const { language, typedInto, type, erase, enter, more, paste, onOtherInput } = bindings;
     const isForGame = (event: Event): boolean =>
       !event.defaultPrevented &&
       !isWithin(event, 'input, textarea, select, [contenteditable]') &&
@@ -35,7 +38,7 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
       // Off any button, so that the Enter that follows submits the word.
       board.current?.focus({ preventScroll: true });
       // When zoomed in, or scrolled down to the help, the word may be out of sight.
-      board.current?.querySelector('[current], .tray')?.scrollIntoView({ block: 'nearest' });
+      board.current?.querySelector(typedInto)?.scrollIntoView({ block: 'nearest' });
       action();
     }
 
@@ -43,7 +46,7 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
       const { key } = event;
       if (!isForGame(event) || event.ctrlKey || event.metaKey || event.altKey || event.isComposing)
         return;
-      const letter = letterFrom(key);
+      const letter = language.letterFrom(key);
       const worksControl = (key === 'Enter' || key === ' ') && isWithin(event, 'button, a');
       const action = letter
         ? () => type(letter)

@@ -1,7 +1,6 @@
 import '../shared/tokens.css';
 import '../shared/base.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { BRAND } from '../../lib/brand.ts';
 import { Panel } from '../app/Panel.tsx';
 import { useApp } from '../shared/context.ts';
 import { formatDay } from '../shared/format.ts';
@@ -27,10 +26,10 @@ export function Problem({ message }: { message: string }): VNode {
 export function Widget(): VNode {
   const {
     embed: { firstDay = 1 },
-    settings,
+    game,
     wallClock,
   } = useApp();
   if (wallClock.today.value >= firstDay)
-    return <Panel title={<b part="title">{BRAND.games[settings.game.current.value]}</b>} />;
+    return <Panel title={<b part="title">{game.value?.name}</b>} />;
   return <p class="waiting">The first puzzle comes on {formatDay(firstDay)}.</p>;
 }

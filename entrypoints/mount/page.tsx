@@ -1,12 +1,13 @@
+import { createApp } from '../../components/app/create-app.ts';
+import { withViews } from '../../components/games/index.ts';
+import { GAMES } from '../../lib/games/index.ts';
 import '../../components/shared/tokens.css';
 import '../../components/shared/base.css';
 import '../../components/app/page.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { Shell } from '../../components/app/Shell.tsx';
-import { defineElements } from '../../components/elements/define.ts';
 import type { Host } from '../../components/shared/context.ts';
-import { createApp } from '../../lib/models/app.ts';
 import { createLoader } from '../../lib/models/loader.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
@@ -20,19 +21,22 @@ export function mountPage(
   view: VNode,
   host: Omit<Host, 'keys' | 'copy' | 'loadSpeaker' | 'loadCoach'>,
 ): void {
-  const model = createApp({
-    ...browserEnvironment,
-    store,
-    presence: watchPresence(),
-    loader: createLoader(),
-    embed: {},
-  });
   const loadCoach: Host['loadCoach'] = async () =>
     (await import('../../lib/platform/coach.ts')).startCoach();
+  const app = createApp(
+    {
+      ...browserEnvironment,
+      store,
+      presence: watchPresence(),
+      loader: createLoader(),
+      embed: {},
+      games: GAMES.map(withViews),
+    },
+    { ...host, keys: document, copy, loadSpeaker, loadCoach },
+  );
   effect(() => {
-    if (model.recordStore.isOpen.value) applyPageTheme(model.settings.theme.current.value);
+    if (app.recordStore.isOpen.value) applyPageTheme(app.settings.theme.current.value);
   });
-  defineElements();
-  const app = { ...model, host: { ...host, keys: document, copy, loadSpeaker, loadCoach } };
+
   render(<Shell app={app}>{view}</Shell>, document.body);
 }

@@ -1,18 +1,14 @@
 import { define } from '../../components/elements/base.ts';
 import { defineElements } from '../../components/elements/define.ts';
-import type { QuartilesDetails, WordleDetails } from '../../lib/widget/events.ts';
+import type { QuartilesDetails } from '../../lib/games/quartiles/rules/events.ts';
+import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
 import type { GameEventMap } from '../widget/game-element.ts';
 import { QuartilesGameElement } from '../widget/quartiles-game.ts';
 import { WordleGameElement } from '../widget/wordle-game.ts';
 
-export type {
-  ErrorDetail,
-  GuessDetail,
-  QuartilesEndDetail,
-  ReadyDetail,
-  WordDetail,
-  WordleEndDetail,
-} from '../../lib/widget/events.ts';
+export type { QuartilesEndDetail, WordDetail } from '../../lib/games/quartiles/rules/events.ts';
+export type { GuessDetail, WordleEndDetail } from '../../lib/games/wordle/rules/events.ts';
+export type { ErrorDetail, ReadyDetail } from '../../lib/widget/events.ts';
 export type { Control } from '../../lib/widget/options.ts';
 export { QuartilesGameElement, WordleGameElement };
 export type WordleGameEventMap = GameEventMap<WordleDetails>;

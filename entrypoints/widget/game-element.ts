@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { adoptEarlyProperties, BaseElement, reflect } from '../../components/elements/base.ts';
 import { widgetSheet } from '../../components/widget/styles.ts';
-import { BRAND } from '../../lib/brand.ts';
 import { keepUsedKeysIn } from '../../lib/platform/widget-page.ts';
 import type { ErrorDetail } from '../../lib/widget/events.ts';
 import { type Control, type RawAttributes, THEMES } from '../../lib/widget/options.ts';
@@ -60,14 +59,14 @@ export class GameElement<Details> extends BaseElement {
   declare removeEventListener: Listen<GameEventMap<Details>, EventListenerOptions>;
 
   /** @internal */
-  protected readonly given: RawAttributes = {};
-  readonly #seat: WidgetHost;
+  protected readonly rawAttributes: RawAttributes = {};
+  readonly #widgetHost: WidgetHost;
   #run: AbortController | undefined;
   #runsWith = '';
   #error: ErrorDetail | null = null;
 
   /** @internal */
-  constructor(game: WidgetHost['game'], planner: WidgetHost['planner']) {
+  constructor(game: WidgetHost['game'], loadResolver: WidgetHost['loadResolver']) {
     super();
     const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
     root.adoptedStyleSheets.push(widgetSheet());
@@ -77,11 +76,11 @@ export class GameElement<Details> extends BaseElement {
       lang: 'en',
       tabIndex: 0,
       role: 'group',
-      ariaLabel: BRAND.games[game],
+      ariaLabel: game.name,
     });
-    this.#seat = {
+    this.#widgetHost = {
       game,
-      planner,
+      loadResolver,
       box: root.appendChild(box),
       theme: signal(undefined),
       wantsNewGame: signal(false),
@@ -124,11 +123,11 @@ export class GameElement<Details> extends BaseElement {
 
   /** Your own words. The property is not reflected, so they stay out of the page's markup. */
   get words(): string | null {
-    return this.given.words ?? null;
+    return this.rawAttributes.words ?? null;
   }
 
   set words(value: string | readonly string[] | null) {
-    this.give('words', Array.isArray(value) ? value.join(' ') : value || null);
+    this.setRawAttribute('words', Array.isArray(value) ? value.join(' ') : value || null);
   }
 
   /** The key in `localStorage` under which progress is kept. */
@@ -158,7 +157,7 @@ export class GameElement<Details> extends BaseElement {
   newGame(): void {
     // After any options that were just set have taken effect.
     queueMicrotask(() => {
-      this.#seat.wantsNewGame.value = true;
+      this.#widgetHost.wantsNewGame.value = true;
     });
   }
 
@@ -176,7 +175,7 @@ export class GameElement<Details> extends BaseElement {
       'hardMode',
     ]);
     // A dialog that is moved is no longer modal.
-    this.#seat.box.querySelector('dialog')?.close();
+    this.#widgetHost.box.querySelector('dialog')?.close();
     this.#schedule();
   }
 
@@ -185,13 +184,13 @@ export class GameElement<Details> extends BaseElement {
   }
 
   attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
-    this.give(name, value);
+    this.setRawAttribute(name, value);
   }
 
   /** @internal */
-  protected give(name: string, value: unknown): void {
-    if (value === null || value === undefined) delete this.given[name];
-    else this.given[name] = String(value);
+  protected setRawAttribute(name: string, value: unknown): void {
+    if (value === null || value === undefined) delete this.rawAttributes[name];
+    else this.rawAttributes[name] = String(value);
     this.#schedule();
   }
 
@@ -201,18 +200,18 @@ export class GameElement<Details> extends BaseElement {
   }
 
   #update(): void {
-    const { box, theme } = this.#seat;
-    theme.value = THEMES.find((one) => one === this.given.theme?.trim().toLowerCase());
+    const { box, theme } = this.#widgetHost;
+    theme.value = THEMES.find((one) => one === this.rawAttributes.theme?.trim().toLowerCase());
     box.dataset.theme = theme.value ?? box.dataset.theme;
     const wanted = this.isConnected
-      ? JSON.stringify({ ...this.given, ...(theme.value && { theme: undefined }) })
+      ? JSON.stringify({ ...this.rawAttributes, ...(theme.value && { theme: undefined }) })
       : '';
     if (wanted === this.#runsWith) return;
     this.#runsWith = wanted;
     if (box.matches(':focus-within')) box.focus({ preventScroll: true });
     this.#run?.abort();
     this.#run = wanted ? new AbortController() : undefined;
-    if (this.#run) mountWidget(this.#seat, { ...this.given }, this.#run.signal);
+    if (this.#run) mountWidget(this.#widgetHost, { ...this.rawAttributes }, this.#run.signal);
   }
 
   /** The event does not bubble: on the window it would pass for an uncaught exception. */

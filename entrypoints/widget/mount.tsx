@@ -1,17 +1,20 @@
 import { effect, type Signal } from '@preact/signals';
 import { render } from 'preact';
+import { createApp } from '../../components/app/create-app.ts';
 import { Shell } from '../../components/app/Shell.tsx';
-import type { Host } from '../../components/shared/context.ts';
+import type { App, Host } from '../../components/shared/context.ts';
+import type { GameScreen, GameWithViews } from '../../components/shared/game-views.ts';
 import { LOAD_FAILURE, LoadFailure } from '../../components/shared/LoadFailure.tsx';
 import { Placeholder, Problem, Widget } from '../../components/widget/Widget.tsx';
-import type { WordSource } from '../../lib/games/wordle/rules/word-source.ts';
-import { createApp } from '../../lib/models/app.ts';
-import { canSwitchModes, type EmbedConfig } from '../../lib/models/embed-config.ts';
+import type { GameDefinition } from '../../lib/games/definition.ts';
 import { createLoader, type Loader } from '../../lib/models/loader.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
+import { systemClock } from '../../lib/platform/clock.ts';
 import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
 import { watchPresenceOf } from '../../lib/platform/widget-page.ts';
 import { messageOf } from '../../lib/storage/store.ts';
+import type { EmbedConfig } from '../../lib/widget/config.ts';
+import { canSwitchModes } from '../../lib/widget/config.ts';
 import type { ErrorDetail } from '../../lib/widget/events.ts';
 import {
   OptionError,
@@ -21,12 +24,12 @@ import {
   usualControls,
 } from '../../lib/widget/options.ts';
 import type { OpenProgress } from './progress.ts';
-import { fixedAt, type Plan, type Planner, type Report } from './resolved-options.ts';
+import type { ResolvedOptions, ResolveOptions } from './resolved-options.ts';
 
-/** What an element lends to each run of its game. */
+/** What an element provides for each run of its game. */
 export type WidgetHost = {
-  game: 'wordle' | 'quartiles';
-  planner: Planner;
+  game: GameDefinition;
+  loadResolver(): Promise<ResolveOptions>;
   box: HTMLElement;
   /** The theme changes without a new run. */
   theme: Signal<Options['theme']>;
@@ -37,108 +40,106 @@ export type WidgetHost = {
   setError(detail: ErrorDetail | null): void;
 };
 
-function termsFor({ game, theme }: WidgetHost, options: Options, { embed }: Plan): EmbedConfig {
-  const { isSinglePuzzle, ownLength, mode } = embed;
-  const controls =
-    options.controls ?? usualControls(isSinglePuzzle, !!ownLength && mode === 'daily');
+function embedConfigOf(
+  { theme }: WidgetHost,
+  options: Options,
+  { embed, usualMode, isDailyList }: ResolvedOptions,
+): EmbedConfig {
+  const controls = options.controls ?? usualControls(embed.isSinglePuzzle, isDailyList);
   // With no switch between the modes, a player must not be left in one that the site did not pick.
-  const usualMode = game === 'wordle' ? 'unlimited' : 'daily';
+  const mode = embed.mode ?? (canSwitchModes({ controls }) ? undefined : usualMode);
+  return { ...embed, theme, controls, mode: embed.isSinglePuzzle ? 'unlimited' : mode };
+}
+
+/** Opens the game's screen, connected to the element's events and its method. */
+function openConnected(app: App, resolved: ResolvedOptions, widgetHost: WidgetHost): GameScreen {
+  const { emit, wantsNewGame } = widgetHost;
+  const { screen, newGame, stopReporting } = resolved.open(app, emit);
+  const stopListening = wantsNewGame.subscribe((isWanted) => {
+    wantsNewGame.value = false;
+    if (isWanted) newGame();
+  });
   return {
-    ...embed,
-    theme,
-    controls,
-    mode: isSinglePuzzle
-      ? 'unlimited'
-      : (mode ?? (canSwitchModes({ controls }) ? undefined : usualMode)),
-    fixed: { ...embed.fixed, game: fixedAt(game) },
+    ...screen,
+    dispose() {
+      stopReporting();
+      stopListening();
+      screen.dispose();
+    },
   };
 }
 
+const hostIn = (box: HTMLElement, isStorageRefused: boolean): Host => ({
+  surface: 'widget',
+  keys: box,
+  // Not the query, which may hold something private to the player.
+  site:
+    document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href ??
+    location.origin + location.pathname,
+  isStorageRefused,
+  copy,
+  loadSpeaker,
+  // A worker cannot come from another origin, and even trying one breaks a strict policy.
+  loadCoach: async () =>
+    (await import('../../lib/models/sliced-coach.ts')).createSlicedCoach(systemClock),
+});
+
 async function run(
-  seat: WidgetHost,
-  given: RawAttributes,
+  widgetHost: WidgetHost,
+  attributes: RawAttributes,
   loader: Loader,
   until: AbortSignal,
 ): Promise<void> {
-  const { box, wantsNewGame } = seat;
-  const options = readOptions(given);
-  const plan = await seat.planner(given, options, loader);
+  const { box, theme } = widgetHost;
+  const options = readOptions(attributes);
+  const resolved = (await loader.load(widgetHost.loadResolver))(attributes, options);
   if (until.aborted) return;
-  const embed = termsFor(seat, options, plan);
-  const { store, isStorageRefused } = seat.openProgress(given, plan.puzzle, until);
-  let stopServing: (() => void) | undefined;
-
-  /** Connects a game to the element's events and its method. */
-  function serve<Model extends { newGame(): void }>(
-    game: Model,
-    report: Report<Model>,
-  ): () => void {
-    const stopReporting = report(game, embed, seat.emit);
-    const stopListening = wantsNewGame.subscribe((isWanted) => {
-      wantsNewGame.value = false;
-      if (isWanted) game.newGame();
-    });
-    return () => {
-      stopReporting();
-      stopListening();
-    };
-  }
-
-  // No move is made before the wordSource is here, so the events can come along with it.
-  async function loadWordSource(length: number): Promise<WordSource> {
-    const [wordSource, later] = await Promise.all([
-      browserEnvironment.loadWordSource(length),
-      import('./wordle-later.ts'),
-    ]);
-    const wordle = model.wordle.peek();
-    if (wordle && !until.aborted) stopServing ??= serve(wordle, later.reportWordle);
-    return plan.ownWords ? later.withOwnWords(wordSource, plan.ownWords) : wordSource;
-  }
-
-  const model = createApp({
-    ...browserEnvironment,
-    store,
-    presence: watchPresenceOf(box, until),
-    loader,
-    loadWordSource,
-    embed,
-  });
+  const { store, isStorageRefused } = widgetHost.openProgress(attributes, resolved.puzzle, until);
+  const game: GameWithViews = {
+    ...widgetHost.game,
+    loadScreen: async () => (opened) => openConnected(opened, resolved, widgetHost),
+  };
+  const app = createApp(
+    {
+      ...browserEnvironment,
+      store,
+      presence: watchPresenceOf(box, until),
+      loader,
+      embed: embedConfigOf(widgetHost, options, resolved),
+      games: [game],
+    },
+    hostIn(box, isStorageRefused),
+  );
   const stopTheming = effect(() => {
-    box.dataset.theme = seat.theme.value ?? model.settings.theme.current.value;
+    box.dataset.theme = theme.value ?? app.settings.theme.current.value;
   });
   until.addEventListener('abort', () => {
-    stopServing?.();
     stopTheming();
-    model.dispose();
+    app.dispose();
   });
-
-  const { reportQuartiles } = plan;
-  const host: Host = {
-    surface: 'widget',
-    keys: box,
-    // Not the query, which may hold something private to the player.
-    site:
-      document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href ??
-      location.origin + location.pathname,
-    isStorageRefused,
-    copy,
-    loadSpeaker,
-    // A worker cannot come from another origin, and even trying one breaks a strict policy.
-    loadCoach: async () =>
-      (await import('../../lib/models/sliced-coach.ts')).createSlicedCoach(model.clock),
-    watchQuartiles: reportQuartiles && ((quartiles) => serve(quartiles, reportQuartiles)),
-  };
   render(
-    <Shell app={{ ...model, host }}>
+    <Shell app={app}>
       <Widget />
     </Shell>,
     box,
   );
 }
 
+async function detailOf(error: unknown, loader: Loader): Promise<ErrorDetail> {
+  if (!(error instanceof OptionError)) return { cause: 'load', message: messageOf(error) };
+  const { optionMessages } = await loader.load(
+    () => import('../../lib/messages/en/widget-options.ts'),
+  );
+  return { cause: error.option, message: error.explain(optionMessages) };
+}
+
 /** Runs a game in its element until the signal aborts. Nothing is thrown to the page. */
-export function mountWidget(seat: WidgetHost, given: RawAttributes, until: AbortSignal): void {
-  const { box, setError } = seat;
+export function mountWidget(
+  widgetHost: WidgetHost,
+  attributes: RawAttributes,
+  until: AbortSignal,
+): void {
+  const { box, setError } = widgetHost;
   const loader = createLoader();
   const stopWatching = loader.hasFailed.subscribe((hasFailed) =>
     setError(hasFailed ? { cause: 'load', message: LOAD_FAILURE } : null),
@@ -154,15 +155,15 @@ export function mountWidget(seat: WidgetHost, given: RawAttributes, until: Abort
     box,
   );
 
-  run(seat, given, loader, until).catch((error) => {
+  run(widgetHost, attributes, loader, until).catch(async (error) => {
+    const detail = await detailOf(error, loader);
     if (until.aborted) return;
-    const message = messageOf(error);
     render(
       <Placeholder>
-        <Problem message={message} />
+        <Problem message={detail.message} />
       </Placeholder>,
       box,
     );
-    setError({ cause: error instanceof OptionError ? error.option : 'load', message });
+    setError(detail);
   });
 }

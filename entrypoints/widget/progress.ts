@@ -6,7 +6,7 @@ import type { RawAttributes } from '../../lib/widget/options.ts';
 
 /** Opens the store for a widget's progress, to be held until the signal aborts. */
 export type OpenProgress = (
-  given: RawAttributes,
+  attributes: RawAttributes,
   puzzle: string,
   until: AbortSignal,
 ) => { store: Store; isStorageRefused: boolean };
@@ -21,9 +21,9 @@ export function progressOf(element: Element): OpenProgress {
   let position = 1;
   let memory: [key: string, store: Store] | undefined;
 
-  return (given, puzzle, until) => {
+  return (attributes, puzzle, until) => {
     path ??= location.pathname;
-    const own = given['storage-key'];
+    const own = attributes['storage-key'];
     const suffix = puzzle && `-${hash(puzzle).toString(36)}`;
     const keyNow = (): string =>
       (own || `${element.localName}:${path}:${element.id}#${position}`) + suffix;
@@ -34,7 +34,7 @@ export function progressOf(element: Element): OpenProgress {
     taken.add(key);
     until.addEventListener('abort', () => taken.delete(key));
 
-    const isWanted = !('no-storage' in given);
+    const isWanted = !('no-storage' in attributes);
     const store = isWanted && openWebStore(key);
     if (store) return { store, isStorageRefused: false };
     if (memory?.[0] !== key) memory = [key, createMemoryStore()];

@@ -1,4 +1,5 @@
-import type { QuartilesDetails } from '../../lib/widget/events.ts';
+import { quartiles } from '../../lib/games/quartiles/index.ts';
+import type { QuartilesDetails } from '../../lib/games/quartiles/rules/events.ts';
 import { GameElement } from './game-element.ts';
 
 /**
@@ -15,9 +16,6 @@ import { GameElement } from './game-element.ts';
  */
 export class QuartilesGameElement extends GameElement<QuartilesDetails> {
   constructor() {
-    super('quartiles', async (given, options, loader) => {
-      const { planQuartiles } = await loader.load(() => import('./quartiles-options.ts'));
-      return planQuartiles(given, options, loader);
-    });
+    super(quartiles, async () => (await import('./quartiles-options.ts')).resolveQuartilesOptions);
   }
 }

@@ -1,26 +1,35 @@
+import { openQuartiles } from '../../components/games/quartiles/screen.tsx';
 import { reportQuartiles } from '../../lib/games/quartiles/model/report.ts';
+import type { OwnBoard } from '../../lib/games/quartiles/rules/own-board.ts';
 import { judgeOwnBoard, readOwnBoard } from '../../lib/games/quartiles/rules/own-board.ts';
 import type { Puzzle } from '../../lib/games/quartiles/rules/puzzle.ts';
-import type { Planner } from './resolved-options.ts';
+import type { ResolveOptions } from './resolved-options.ts';
 
-export const planQuartiles: Planner = async ({ words }, { mode }) => {
-  if (words === undefined) return { embed: { mode }, puzzle: '', reportQuartiles };
-  const own = readOwnBoard(words);
+async function loadOwnBoard(own: OwnBoard): Promise<Puzzle> {
+  const { puzzle, flaws } = await judgeOwnBoard(own);
+  // For the site's owner. The board can be played all the same.
+  if (flaws.length > 0)
+    console.warn(
+      '<quartiles-game>: this board is not quite fair.',
+      ...flaws.map(({ message }) => message),
+    );
+  return puzzle;
+}
 
-  async function loadOwnBoard(): Promise<Puzzle> {
-    const { puzzle, flaws } = await judgeOwnBoard(own);
-    // For the site's owner. The board can be played all the same.
-    if (flaws.length > 0)
-      console.warn(
-        '<quartiles-game>: this board is not quite fair.',
-        ...flaws.map(({ message }) => message),
-      );
-    return puzzle;
-  }
-
+export const resolveQuartilesOptions: ResolveOptions = ({ words }, { mode }) => {
+  const own = words === undefined ? undefined : readOwnBoard(words);
   return {
-    embed: { isSinglePuzzle: true, loadOwnBoard },
-    puzzle: String(own.tiles ?? own.words),
-    reportQuartiles,
+    embed: own ? { isSinglePuzzle: true } : { mode },
+    usualMode: 'daily',
+    puzzle: own ? String(own.tiles ?? own.words) : '',
+    open(app, emit) {
+      const screen = openQuartiles(app, { loadOwnBoard: own && (() => loadOwnBoard(own)) });
+      const { quartiles } = screen;
+      return {
+        screen,
+        newGame: quartiles.newGame,
+        stopReporting: reportQuartiles(quartiles, app.embed, emit),
+      };
+    },
   };
 };

@@ -1,26 +1,26 @@
-import { signal } from '@preact/signals';
-import type { Quartiles } from '../../lib/games/quartiles/model/play.ts';
-import type { EmbedConfig } from '../../lib/models/embed-config.ts';
-import type { Loader } from '../../lib/models/loader.ts';
-import type { Choice } from '../../lib/models/settings.ts';
-import type { Options, OwnWords, RawAttributes } from '../../lib/widget/options.ts';
+import type { App } from '../../components/shared/context.ts';
+import type { GameScreen } from '../../components/shared/game-views.ts';
+import type { EmbedConfig } from '../../lib/widget/config.ts';
+import type { EmbedMode, Options, RawAttributes } from '../../lib/widget/options.ts';
 
-export type Report<Model> = (
-  model: Model,
-  embed: EmbedConfig,
-  emit: (type: string, detail: object) => void,
-) => () => void;
+/** A game that is running in an element. */
+export type RunningGame = {
+  screen: GameScreen;
+  newGame(): void;
+  stopReporting(): void;
+};
 
 /** How one game is run for what a site has set. */
-export type Plan = {
-  embed: EmbedConfig;
+export type ResolvedOptions = {
+  embed: Pick<EmbedConfig, 'mode' | 'firstDay' | 'isSinglePuzzle'>;
+  /** The mode for a player who is attributes no way to switch. */
+  usualMode: EmbedMode;
+  /** Daily walks through the site's own list. */
+  isDailyList?: boolean;
   /** Tells the progress on this puzzle from that on others. Empty for the usual game. */
   puzzle: string;
-  ownWords?: OwnWords;
-  reportQuartiles?: Report<Quartiles>;
+  open(app: App, emit: (type: string, detail: object) => void): RunningGame;
 };
 
 /** @throws OptionError */
-export type Planner = (given: RawAttributes, options: Options, loader: Loader) => Promise<Plan>;
-
-export const fixedAt = <T>(value: T): Choice<T> => ({ current: signal(value), set() {} });
+export type ResolveOptions = (attributes: RawAttributes, options: Options) => ResolvedOptions;

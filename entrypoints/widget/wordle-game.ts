@@ -1,7 +1,7 @@
 import { reflect } from '../../components/elements/base.ts';
-import type { WordleDetails } from '../../lib/widget/events.ts';
+import { wordle } from '../../lib/games/wordle/index.ts';
+import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
 import { GameElement } from './game-element.ts';
-import { planWordle } from './wordle-options.ts';
 
 /**
  * A game of Wordle.
@@ -36,17 +36,17 @@ export class WordleGameElement extends GameElement<WordleDetails> {
   ];
 
   constructor() {
-    super('wordle', planWordle);
+    super(wordle, async () => (await import('./wordle-options.ts')).resolveWordleOptions);
   }
 
   /** Your own word, or a challenge code. The property is not reflected. */
   get secret(): string | null {
-    return this.given.secret ?? null;
+    return this.rawAttributes.secret ?? null;
   }
 
   set secret(value: string | null) {
     // Frameworks unset a property by making it empty.
-    this.give('secret', value || null);
+    this.setRawAttribute('secret', value || null);
   }
 
   /** The date, as YYYY-MM-DD, on which Daily has the first of your words. */
@@ -60,7 +60,7 @@ export class WordleGameElement extends GameElement<WordleDetails> {
 
   /** Without it, the length is the player's choice. */
   get length(): number | null {
-    return this.given.length ? Number(this.given.length) : null;
+    return this.rawAttributes.length ? Number(this.rawAttributes.length) : null;
   }
 
   set length(value: number | null) {

@@ -1,38 +1,52 @@
-import { WORD_LENGTH } from '../../lib/games/wordle/rules/game.ts';
-import { OptionError, plainOwnWords } from '../../lib/widget/options.ts';
-import { fixedAt, type Planner } from './resolved-options.ts';
+import { openWordle } from '../../components/games/wordle/screen.tsx';
+import { loadBuiltInWords } from '../../lib/games/wordle/model/play.ts';
+import { reportWordle } from '../../lib/games/wordle/model/report.ts';
+import { WORD_LENGTH, WORD_LENGTHS } from '../../lib/games/wordle/rules/game.ts';
+import type { OwnWords } from '../../lib/games/wordle/rules/own-words.ts';
+import { readOwnWords, withOwnWords } from '../../lib/games/wordle/rules/own-words.ts';
+import type { RawAttributes } from '../../lib/widget/options.ts';
+import { OptionError, oneOf } from '../../lib/widget/options.ts';
+import type { ResolveOptions } from './resolved-options.ts';
 
-export const planWordle: Planner = async (given, { mode, length: wanted }, loader) => {
-  const own = ['secret', 'words', 'start'].some((name) => name in given)
-    ? (plainOwnWords(given) ??
-      (await loader.load(() => import('../../lib/games/wordle/rules/own-words.ts'))).readOwnWords(
-        given,
-        wanted,
-      ))
+function progressName(
+  attributes: RawAttributes,
+  own: OwnWords | undefined,
+  length: number,
+): string {
+  // A list goes by its first word, so that it can grow without costing its players their streaks.
+  if (own) return `${own.firstDay} ${own.words[0]}${'secret' in attributes ? '' : ' …'}`;
+  return length === WORD_LENGTH ? '' : String(length);
+}
+
+export const resolveWordleOptions: ResolveOptions = (attributes, { mode: wantedMode }) => {
+  const wantedLength = oneOf('length', WORD_LENGTHS, attributes.length);
+  const own = ['secret', 'words', 'start'].some((name) => name in attributes)
+    ? readOwnWords(attributes, wantedLength)
     : undefined;
-  const length = own?.length ?? wanted;
-  const isOtherLength = length && length !== WORD_LENGTH;
-  if (isOtherLength && mode === 'daily' && !own)
-    throw new OptionError('length', 'Daily has 5 letters, unless you give your own words.');
+  const length = own?.length ?? wantedLength;
+  if (length && length !== WORD_LENGTH && wantedMode === 'daily' && !own)
+    throw new OptionError('length', (t) => t.dailyLength);
+  const mode = wantedMode ?? (attributes.start ? 'daily' : undefined);
 
   return {
-    embed: {
-      mode: mode ?? (given.start ? 'daily' : undefined),
-      fixed: {
-        ...(length && { length: fixedAt(length) }),
-        ...('hard-mode' in given && { hardMode: fixedAt(true) }),
-      },
-      ownLength: own?.length,
-      firstDay: own?.firstDay,
-      isSinglePuzzle: 'secret' in given,
-      clue: own?.clue,
+    embed: { mode, firstDay: own?.firstDay, isSinglePuzzle: 'secret' in attributes },
+    usualMode: 'unlimited',
+    isDailyList: !!own && mode === 'daily',
+    puzzle: progressName(attributes, own, length ?? WORD_LENGTH),
+    open(app, emit) {
+      const screen = openWordle(app, {
+        length,
+        isAlwaysHard: 'hard-mode' in attributes,
+        ownLength: own?.length,
+        clue: own?.clue,
+        loadWords: own && (async (letters) => withOwnWords(await loadBuiltInWords(letters), own)),
+      });
+      const { wordle } = screen;
+      return {
+        screen,
+        newGame: wordle.newGame,
+        stopReporting: reportWordle(wordle, app.embed, emit),
+      };
     },
-    // A list goes by its first word, so that it can grow without costing its players their streaks.
-    puzzle: own
-      ? `${own.firstDay} ${own.words[0]}${'secret' in given ? '' : ' …'}`
-      : isOtherLength
-        ? String(length)
-        : '',
-    ownWords: own,
   };
 };

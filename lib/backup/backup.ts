@@ -1,40 +1,38 @@
-import { BRAND } from '../brand.ts';
-import { dealtBoards } from '../games/quartiles/records/games.ts';
-import { unlimitedState } from '../games/wordle/records/games.ts';
-import { canonical, isObject } from '../storage/canonical.ts';
-import { damagedKeys } from '../storage/kinds.ts';
-import { importedStats } from '../storage/records/history.ts';
-import { type Records, without } from '../storage/store.ts';
-import { portableOf, syncableIn } from '../storage/syncable.ts';
-import { ImportError, quoted } from './import-error.ts';
-import { numberFrom } from './text.ts';
+import type { Random } from '../random/id.ts';
+import { canonical, isObject, isSame } from '../storage/canonical.ts';
+import { mergeIncoming } from '../storage/merge-incoming.ts';
+import type { Registry } from '../storage/registry.ts';
+import type { Records } from '../storage/store.ts';
+import { isSound, syncableIn } from '../storage/syncable.ts';
+import { ImportError } from './import-error.ts';
 
 const FORMAT = 'tilebreak-backup';
 const VERSION = 1;
-/** No record nests deeper. */
-const DEEPEST = 6;
 
-/** The games in progress that belong to no day. A backup carries them, though sync does not. */
-const TABLE_KEYS = [unlimitedState.key(), dealtBoards.key('unlimited')];
+/** Whether a record is one that a backup holds although sync does not, such as a game in progress. */
+function isBackupOnly(registry: Registry, key: string, value: unknown): boolean {
+  const kind = registry.kindOf(key, value);
+  return !!kind?.backup?.holds?.(kind.idOf(key));
+}
 
-export const tablesIn = (records: Records): Records =>
-  Object.fromEntries(Object.entries(records).filter(([key]) => TABLE_KEYS.includes(key)));
+function backedUpIn(registry: Registry, records: Records): Records {
+  const syncable = syncableIn(registry, records);
+  const entries = Object.entries(records).filter(([key, value]) => {
+    const kind = registry.kindOf(key, value);
+    const parsed = kind?.parse(value);
+    if (parsed === undefined || kind?.backup?.omits?.(parsed)) return false;
+    return key in syncable || isBackupOnly(registry, key, value);
+  });
+  return Object.fromEntries(entries);
+}
 
 /** Escapes all but ASCII, so that a title survives whatever the file or its text is put through. */
 const inAscii = (json: string): string =>
   json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** Everything that is the player's and not the device's. */
-export function makeBackup(records: Records, now: number): string {
-  const tables = tablesIn(records);
-  // A backup only ever adds, so it does not carry the removal of an imported record.
-  const removals = importedStats
-    .ids(records)
-    .filter((id) => !importedStats.read(records, id)?.figures);
-  const carried = {
-    ...syncableIn(without(records, removals.map(importedStats.key))),
-    ...without(tables, damagedKeys(tables)),
-  };
+export function makeBackup(registry: Registry, records: Records, now: number): string {
+  const carried = backedUpIn(registry, records);
   // A record a line: easy to look through, and a third of the size of indented JSON.
   const lines = Object.keys(carried)
     .sort()
@@ -50,42 +48,44 @@ ${lines.join(',\n')}
 `;
 }
 
-/** Titles aside, text made of digits alone is a number that got quoted. */
-function withNumbers(value: unknown, depth = 0): unknown {
-  if (typeof value === 'string') return numberFrom(value) ?? value;
-  if (depth > DEEPEST) return undefined;
-  if (Array.isArray(value)) return value.map((part) => withNumbers(part, depth + 1));
-  if (!isObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, part]) => [
-      key,
-      key === 'title' ? part : withNumbers(part, depth + 1),
-    ]),
-  );
+function checkRecord(registry: Registry, key: string, value: unknown): void {
+  const kind = registry.kindOf(key, value);
+  if (!kind?.syncable && !isBackupOnly(registry, key, value))
+    throw new ImportError({ code: 'unknown-record', key });
+  const isValid = kind?.syncable ? isSound(registry, key, value) : kind?.parse(value) !== undefined;
+  if (!isValid) throw new ImportError({ code: 'impossible-record', key });
 }
 
-function newer(sign: string): never {
-  const advice = `Update ${BRAND.product}, then import it again.`;
-  throw new ImportError('newer', `This backup comes from a newer version (${sign}). ${advice}`);
-}
-
-/** Nothing if the data is not a backup. A backup is taken whole or not at all. */
-export function parseBackup(data: Record<string, unknown>): Records | undefined {
-  if (data.format !== FORMAT) return;
-  const version = withNumbers(data.version);
-  if (typeof version === 'number' && version > VERSION) newer(`format ${version}`);
-  const records = withNumbers(data.records);
-  if (version !== VERSION || !isObject(records)) {
-    const part = version === VERSION ? 'records are' : 'version is';
-    throw new ImportError('damaged', `This backup is damaged: its ${part} missing or unreadable.`);
-  }
-  for (const [key, value] of Object.entries(records)) {
-    const kind = portableOf(key);
-    if (!kind && !TABLE_KEYS.includes(key)) newer(`it holds ${quoted(key)}`);
-    if (damagedKeys({ [key]: value }).length > 0 || kind?.isSound(key, value) === false) {
-      const reason = `${quoted(key)} holds impossible numbers or values`;
-      throw new ImportError('impossible', `This backup is damaged: ${reason}.`);
-    }
-  }
+/**
+ * Nothing if the data is not a backup. A backup is taken whole or not at all.
+ *
+ * @throws ImportError
+ */
+export function parseBackup(
+  registry: Registry,
+  { format, version, records }: Record<string, unknown>,
+): Records | undefined {
+  if (format !== FORMAT) return;
+  if (typeof version === 'number' && version > VERSION)
+    throw new ImportError({ code: 'newer-format', version });
+  if (version !== VERSION) throw new ImportError({ code: 'no-version' });
+  if (!isObject(records)) throw new ImportError({ code: 'no-records' });
+  for (const [key, value] of Object.entries(records)) checkRecord(registry, key, value);
   return records;
+}
+
+/** The records with a backup merged in. */
+export function withBackup(
+  registry: Registry,
+  records: Records,
+  backup: Records,
+  random: Random,
+): Records {
+  const merged = { ...mergeIncoming(registry, records, backup, random) };
+  for (const [key, value] of Object.entries(backup)) {
+    const kind = registry.kindOf(key, value);
+    const restored = kind?.backup?.restore(kind.parse(merged[key]), kind.parse(value));
+    if (restored !== undefined && !isSame(restored, merged[key])) merged[key] = restored;
+  }
+  return merged;
 }

@@ -1,18 +1,19 @@
-export type ImportFault =
-  'too-large' | 'empty' | 'not-json' | 'cut-short' | 'unknown' | 'newer' | 'damaged' | 'impossible';
+export type ImportProblem =
+  | { code: 'empty' | 'cut-short' | 'unknown' | 'no-version' | 'no-records' }
+  | { code: 'too-large'; megabytes: number }
+  /** `detail` is the browser's own account of the fault. */
+  | { code: 'not-json'; detail: string | undefined }
+  | { code: 'newer-format'; version: number }
+  | { code: 'unknown-record' | 'impossible-record'; key: string }
+  /** A game has read the input as a record from another site, and put its fault into words. */
+  | { code: 'refused-by-game'; message: string };
 
-/** Input that cannot be imported. Its message is for the player, and names the cause. */
+/** Input that cannot be imported. */
 export class ImportError extends Error {
-  readonly fault: ImportFault;
+  readonly problem: ImportProblem;
 
-  constructor(fault: ImportFault, message: string) {
-    super(message);
-    this.fault = fault;
+  constructor(problem: ImportProblem) {
+    super(problem.code);
+    this.problem = problem;
   }
-}
-
-/** A piece of the player's input, short enough to quote in a message. */
-export function quoted(value: unknown): string {
-  const text = typeof value === 'string' ? value : JSON.stringify(value);
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 }

@@ -1,60 +1,49 @@
 import type { Day } from '../calendar/day.ts';
-import { readRankStats } from '../games/quartiles/records/stats.ts';
-import { playedIn, sum, wonIn } from '../games/wordle/records/imported-stats.ts';
-import { WORD_LENGTHS } from '../games/wordle/rules/game.ts';
+import { sum } from '../history/counts.ts';
 import { isObject, isSame } from '../storage/canonical.ts';
-import { readDailyStats, readUnlimitedStats } from '../storage/history.ts';
-import { SETTINGS } from '../storage/kinds/settings.ts';
-import { isShelf } from '../storage/read.ts';
-import { changesFrom, isEmpty, type Records } from '../storage/store.ts';
+import type { Registry } from '../storage/registry.ts';
+import { isReadOnDemand } from '../storage/registry.ts';
+import type { Records } from '../storage/store.ts';
+import { changesFrom, isEmpty } from '../storage/store.ts';
+import type { GameImports } from './import.ts';
+
+type Change = { before: number; after: number };
 
 export type Preview = {
   changesAnything: boolean;
-  /** The figures that change. */
-  figures: { name: string; before: number; after: number }[];
+  /** Each game's figures, changed or not. */
+  figures: (Change & { name: string })[];
+  savedBoards: Change;
   settingsChanged: number;
 };
 
-function figuresOf(records: Records, today: Day): Map<string, number> {
-  const modes = {
-    'Wordle daily': readDailyStats(records, today),
-    ...Object.fromEntries(
-      WORD_LENGTHS.map((length) => [
-        `${length}-letter Unlimited`,
-        readUnlimitedStats(records, length),
-      ]),
-    ),
-  };
-  const boards = Object.entries(records).flatMap(([key, shelf]) =>
-    isShelf(key) && isObject(shelf) ? Object.keys(shelf) : [],
-  );
-  const ranked = (['daily', 'unlimited', 'theme'] as const).map((mode) =>
-    readRankStats(records, mode, today),
-  );
-  return new Map([
-    ...Object.entries(modes).flatMap(([mode, stats]): [string, number][] => [
-      [`${mode} games played`, playedIn(stats)],
-      [`${mode} games won`, wonIn(stats)],
-      [`${mode} streak`, stats.streak],
-      [`${mode} best streak`, stats.bestStreak],
-    ]),
-    ['Quartiles boards played', sum(ranked.flatMap((stats) => stats.boards))],
-    ['Quartiles daily streak', ranked[0]?.streak ?? 0],
-    ['Saved boards', boards.length],
-  ]);
+function countSavedBoards(registry: Registry, records: Records): number {
+  const groups = Object.entries(records).filter(([key]) => isReadOnDemand(registry, key));
+  return sum(groups.map(([, games]) => (isObject(games) ? Object.keys(games).length : 0)));
 }
 
-export function previewOf(before: Records, after: Records, today: Day): Preview {
-  const old = figuresOf(before, today);
-  const changed = Object.values(SETTINGS).filter(
-    ({ read, fallback }) =>
-      !isSame(read(before)?.value ?? fallback, read(after)?.value ?? fallback),
-  );
+export function previewOf(
+  registry: Registry,
+  games: readonly GameImports[],
+  { before, after }: Record<keyof Change, Records>,
+  today: Day,
+): Preview {
+  const figuresOf = (records: Records): [string, number][] =>
+    games.flatMap((game) => game.figuresOf(records, today));
+  const old = new Map(figuresOf(before));
   return {
     changesAnything: !isEmpty(changesFrom(before, after)),
-    figures: [...figuresOf(after, today)]
-      .map(([name, figure]) => ({ name, before: old.get(name) ?? 0, after: figure }))
-      .filter((row) => row.before !== row.after),
-    settingsChanged: changed.length,
+    figures: figuresOf(after).map(([name, figure]) => ({
+      name,
+      before: old.get(name) ?? 0,
+      after: figure,
+    })),
+    savedBoards: {
+      before: countSavedBoards(registry, before),
+      after: countSavedBoards(registry, after),
+    },
+    settingsChanged: registry.settings.filter(
+      (setting) => !isSame(setting.valueIn(before), setting.valueIn(after)),
+    ).length,
   };
 }

@@ -1,27 +1,13 @@
+import { messageOf } from '../storage/store.ts';
 import { ImportError } from './import-error.ts';
-
-// Browsers and Node have it, but this layer compiles without the types of either.
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
 
 const MAX_MEGABYTES = 20;
 
 /** To be called before the input is read. */
 export function checkSize(bytes: number): void {
   if (bytes <= MAX_MEGABYTES * 1_000_000) return;
-  throw new ImportError('too-large', `This is over ${MAX_MEGABYTES} MB, the limit for an import.`);
+  throw new ImportError({ code: 'too-large', megabytes: MAX_MEGABYTES });
 }
-
-/** JSON starts with ASCII, so in UTF-16 one of its first bytes is zero, with or without a mark. */
-function encodingOf(bytes: Uint8Array): string {
-  const zero = bytes.subarray(0, 6).indexOf(0);
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  if (zero < 0) return 'utf-8';
-  return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
-}
-
-export const decodeFile = (bytes: Uint8Array): string =>
-  new TextDecoder(encodingOf(bytes)).decode(bytes);
 
 /** Undoes what mail, chat and word processors do to text. */
 function tidy(text: string): string {
@@ -65,21 +51,13 @@ export function parseLooseJson(input: string): unknown {
   const exact = parseExactly(input) ?? parseExactly(unwrap(input.trim()));
   if (exact !== undefined) return exact;
   const text = unwrap(tidy(input));
-  if (!text) throw new ImportError('empty', 'There is nothing to import: it is empty.');
+  if (!text) throw new ImportError({ code: 'empty' });
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (isCutShort(text)) {
-      throw new ImportError(
-        'cut-short',
-        'This is cut short: its end is missing. Save or copy it again.',
-      );
-    }
-    const detail = text.startsWith('{') && error instanceof Error ? ` (${error.message})` : '';
-    throw new ImportError(
-      'not-json',
-      `This is not a backup or a Wordle record: it is not JSON${detail}.`,
-    );
+    if (isCutShort(text)) throw new ImportError({ code: 'cut-short' });
+    const detail = text.startsWith('{') ? messageOf(error) : undefined;
+    throw new ImportError({ code: 'not-json', detail });
   }
 }
 

@@ -5,20 +5,20 @@ export type Streaks = { streak: number; bestStreak: number };
 /** A streak from another game. It goes on if the daily of its day, or of the next, is won. */
 export type CarriedStreak = { importedOn: Day; streak: number };
 
-type Run = { first: Day; last: Day };
+type Span = { first: Day; last: Day };
 
-function runsOf(days: readonly Day[]): Run[] {
-  const runs: Run[] = [];
+function spansOf(days: readonly Day[]): Span[] {
+  const spans: Span[] = [];
   for (const day of [...days].sort((a, b) => a - b)) {
-    const run = runs.at(-1);
-    if (run?.last === day - 1) run.last = day;
-    else runs.push({ first: day, last: day });
+    const span = spans.at(-1);
+    if (span?.last === day - 1) span.last = day;
+    else spans.push({ first: day, last: day });
   }
-  return runs;
+  return spans;
 }
 
 /** Days before an import may be in the carried streak too, so they are not added to it. */
-function lengthOf({ first, last }: Run, carried: readonly CarriedStreak[]): number {
+function lengthOf({ first, last }: Span, carried: readonly CarriedStreak[]): number {
   const continued = carried
     .filter(({ importedOn }) => first <= importedOn + 1 && last >= importedOn)
     .map(({ importedOn, streak }) => streak + last - Math.max(first, importedOn) + 1);
@@ -37,14 +37,14 @@ export function streaksOf(
   firstOpenDay: Day,
   today: Day,
 ): Streaks {
-  const runs = runsOf(daysWon);
+  const spans = spansOf(daysWon);
   // After a flight west, tomorrow may already be won.
-  const current = runs.findLast(
+  const current = spans.findLast(
     ({ first, last }) => last >= firstOpenDay - 1 && first <= today + 1,
   );
   const waiting = carried.filter(({ importedOn }) => importedOn + 1 >= firstOpenDay);
   return {
     streak: Math.max(current ? lengthOf(current, carried) : 0, ...waiting.map((one) => one.streak)),
-    bestStreak: Math.max(0, ...runs.map((run) => lengthOf(run, carried))),
+    bestStreak: Math.max(0, ...spans.map((span) => lengthOf(span, carried))),
   };
 }

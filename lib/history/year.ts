@@ -8,6 +8,8 @@ export type YearFormat = {
   of(day: Day, cell: string): string;
   /** A year without the days before a given one. */
   since(yearNumber: number, year: string, day: Day): string;
+  /** A day's cell, if it has a result. */
+  cellOn(year: string, day: Day): string | undefined;
   /** The days that have a result. */
   cells(yearNumber: number, year: string): [Day, string][];
 };
@@ -18,6 +20,8 @@ export const writeDigits = (...digits: number[]): string =>
   digits.map((digit) => DIGITS[digit]).join('');
 
 export const digitAt = (cell: string, index: number): number => DIGITS.indexOf(cell.charAt(index));
+
+const daysIntoYear = (day: Day): number => day - dayOfDate(dateOfDay(day).year, 1, 1);
 
 export function defineYear(
   width: number,
@@ -40,7 +44,12 @@ export function defineYear(
 
   return {
     merge,
-    of: (day, cell) => merge('', empty.repeat(day - dayOfDate(dateOfDay(day).year, 1, 1)) + cell),
+    of: (day, cell) => merge('', empty.repeat(daysIntoYear(day)) + cell),
+    cellOn(year, day) {
+      const start = daysIntoYear(day) * width;
+      const cell = year.slice(start, start + width);
+      return cell && cell !== empty ? cell : undefined;
+    },
     since(yearNumber, year, day) {
       const daysBefore = Math.min(Math.max(0, day - dayOfDate(yearNumber, 1, 1)), 366);
       return merge('', empty.repeat(daysBefore) + year.slice(daysBefore * width));

@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Clock } from '../calendar/clock.ts';
-import type { WordSource } from '../games/wordle/rules/word-source.ts';
+import type { GameDefinition } from '../games/definition.ts';
+import type { Messages } from '../messages/messages.ts';
 import type { Random } from '../random/id.ts';
-import type { Bookkeeper } from '../storage/bookkeeper.ts';
 import type { Store } from '../storage/store.ts';
-import type { EmbedConfig } from './embed-config.ts';
+import type { EmbedConfig } from '../widget/config.ts';
 import type { Loader } from './loader.ts';
 
 export type Presence = {
@@ -19,9 +19,10 @@ export type Environment = {
   random: Random;
   presence: Presence;
   loader: Loader;
+  messages: Messages;
   embed: EmbedConfig;
+  /** The games that this page offers. There is at least one. */
+  games: readonly GameDefinition[];
   /** Resolves once what has been rendered is on the screen, for work that must not hold it up. */
   afterPaint(): Promise<void>;
-  loadBookkeeper(): Promise<Bookkeeper>;
-  loadWordSource(length: number): Promise<WordSource>;
 };

@@ -1,31 +1,41 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Cancel } from '../calendar/clock.ts';
 import { dayAt } from '../calendar/day.ts';
-import { dailyGameKey } from '../games/wordle/records/games.ts';
+import type { GameDefinition } from '../games/definition.ts';
 import { randomId } from '../random/id.ts';
-import type { Bookkeeper } from '../storage/bookkeeper.ts';
-import type { Move, Stamp } from '../storage/moves/move.ts';
-import { isShelf, MOVES_PREFIX } from '../storage/read.ts';
-import { isEmpty, messageOf, type Records } from '../storage/store.ts';
+import { commit, transact } from '../storage/commit.ts';
+import type { MoveKind, Stamp, Unstamped, WaitingMove } from '../storage/moves.ts';
+import { movesIn, replay } from '../storage/moves.ts';
+import type { Registry } from '../storage/registry.ts';
+import { createRegistry, dailyKeysOn, damagedKeys, isReadOnDemand } from '../storage/registry.ts';
+import type { Records } from '../storage/store.ts';
+import { changesFrom, isEmpty, messageOf } from '../storage/store.ts';
 import type { Environment } from './environment.ts';
 import { createStoreCache } from './store-cache.ts';
 
-/** Saves a move, and other records in the same write. */
-export type MakeMove = (make: (stamp: Stamp) => Move, alongside?: Records) => void;
-
-/** The one way in which models read and write what is stored. */
+/** How a page's models read and write what is stored. */
 export type RecordStore = {
-  /** The stored records with every waiting move applied. */
+  /** The stored records of the shell and the open games, with every waiting move applied. */
   records: ReadonlySignal<Records>;
+  registry: ReadonlySignal<Registry>;
   /** False until the first read succeeds. Until then nothing is written. */
   isOpen: ReadonlySignal<boolean>;
   /** Why the last read or write failed, until a later try succeeds. */
   failure: ReadonlySignal<string | undefined>;
+  /** Loads a game's kinds, and resolves once its records have been read. */
+  openGame(game: GameDefinition): Promise<void>;
+  /** Adds on-demand records to those that are read. */
+  include(...keys: string[]): Promise<void>;
   save(records: Records): void;
-  /** Loads the code that applies moves. */
-  prepareMoves(): Promise<MakeMove>;
-  /** Adds a shelf of saved games to the records. */
-  include(key: string): Promise<void>;
+  /** Saves a move, and other records in the same write. */
+  makeMove<Move extends Stamp>(
+    kind: MoveKind<Move>,
+    move: NoInfer<Unstamped<Move>>,
+    alongside?: Records,
+  ): void;
+  /** Makes a change that depends on what is stored, under the lock. Rejects if that fails. */
+  change(wanted: readonly string[], make: (records: Records) => Records): Promise<void>;
   /** Reads again, and writes whatever is still unwritten. */
   catchUp(): Promise<void>;
   dispose(): void;
@@ -36,42 +46,30 @@ const SLOWEST_RETRY_MS = 30_000;
 /** How long after a move a page with an outdated view of the store might overwrite it. */
 const RACE_MS = 2000;
 
-const hasMoves = (records: Records): boolean =>
-  Object.keys(records).some((key) => key.startsWith(MOVES_PREFIX));
-
-export function createRecordStore({
-  store,
-  clock,
-  random,
-  loader,
-  afterPaint,
-  loadBookkeeper,
-}: Environment): RecordStore {
+export function createRecordStore({ store, clock, random, loader }: Environment): RecordStore {
   const isOpen = signal(false);
   const failure = signal<string | undefined>(undefined);
-  const bookkeeper = signal<Bookkeeper | undefined>(undefined);
-  const shelves = new Set<string>();
-  const cache = createStoreCache(store, wanted);
-  const records = computed(
-    () => bookkeeper.value?.replay(cache.records.value) ?? cache.records.value,
-  );
-  let recentMoves: Move[] = [];
+  const registry = signal(createRegistry([]));
+  const included = new Set<string>();
+  const cache = createStoreCache(store, registry, wanted);
+  const records = computed(() => replay(registry.value.games, cache.records.value));
+  const openGames = new Map<string, Promise<void>>();
+  const waitingForRead = new Set<() => void>();
+  let recentMoves: WaitingMove[] = [];
   let including = Promise.resolve();
   let retryDelay = FIRST_RETRY_MS;
   let cancelRetry: Cancel | undefined;
 
-  /** A shelf that was read once is read for good: a board may still show one of its games. */
+  const hasMoves = (some: Records): boolean => movesIn(registry.peek().games, some).length > 0;
+
+  /** An on-demand record that was read once is read for good: a board may still show its game. */
   function wanted(): string[] {
     const today = dayAt(clock.now());
-    const read = Object.keys(cache.records.peek()).filter(isShelf);
-    for (const key of [...read, dailyGameKey(today - 1), dailyGameKey(today)]) shelves.add(key);
-    return [...shelves];
-  }
-
-  async function hireBookkeeper(): Promise<Bookkeeper> {
-    const hired = bookkeeper.peek() ?? (await loader.load(loadBookkeeper));
-    bookkeeper.value = hired;
-    return hired;
+    const known = registry.peek();
+    const read = Object.keys(cache.records.peek()).filter((key) => isReadOnDemand(known, key));
+    const recent = [today - 1, today].flatMap((day) => dailyKeysOn(known, day));
+    for (const key of [...read, ...recent]) included.add(key);
+    return [...included];
   }
 
   function fail(error: unknown): void {
@@ -81,22 +79,21 @@ export function createRecordStore({
     retryDelay = Math.min(retryDelay * 2, SLOWEST_RETRY_MS);
   }
 
-  async function settle(): Promise<void> {
-    await (await hireBookkeeper()).commit(store, wanted());
+  async function applyMoves(): Promise<void> {
+    await commit(store, registry.peek(), wanted());
     await cache.refresh();
   }
 
   async function catchUp(): Promise<void> {
     cancelRetry?.();
+    const waiting = [...waitingForRead];
     try {
       await cache.refresh();
-      if (hasMoves(cache.records.peek())) await hireBookkeeper();
       isOpen.value = true;
-      if (!bookkeeper.peek()) await afterPaint();
-      const { damagedKeys } = await hireBookkeeper();
+      for (const resume of waiting) if (waitingForRead.delete(resume)) resume();
       if (!isEmpty(cache.unwritten())) await cache.write(cache.unwritten());
       const seen = cache.records.peek();
-      if (hasMoves(seen) || damagedKeys(seen).length > 0) await settle();
+      if (hasMoves(seen) || damagedKeys(registry.peek(), seen).length > 0) await applyMoves();
       failure.value = undefined;
       retryDelay = FIRST_RETRY_MS;
     } catch (error) {
@@ -104,21 +101,33 @@ export function createRecordStore({
     }
   }
 
+  async function addGame(game: GameDefinition): Promise<void> {
+    const added = await loader.load(game.loadRecords);
+    registry.value = createRegistry([...registry.peek().games, added]);
+    await new Promise<void>((resume) => {
+      waitingForRead.add(resume);
+      catchUp();
+    });
+  }
+
   async function write(added: Records): Promise<void> {
     // After a refusal, what is still unwritten goes too, so that moves cannot land out of order.
     const all = failure.peek() ? { ...cache.unwritten(), ...added } : added;
     await cache.write(all);
-    await (hasMoves(all) ? settle() : cache.refresh(Object.keys(all)));
+    await (hasMoves(all) ? applyMoves() : cache.refresh(Object.keys(all)));
   }
 
   function save(added: Records): void {
     if (isOpen.peek()) write(added).catch(fail);
   }
 
+  /** Saves this page's latest moves again, if applying them again would change anything. */
   function restoreOverwrittenMoves(): void {
-    recentMoves = recentMoves.filter(({ at }) => at > clock.now() - RACE_MS);
-    const overwritten = bookkeeper.peek()?.overwritten(records.peek(), recentMoves);
-    if (overwritten) save(overwritten);
+    recentMoves = recentMoves.filter(({ move }) => move.at > clock.now() - RACE_MS);
+    if (recentMoves.length === 0) return;
+    const entries = Object.fromEntries(recentMoves.map(({ key, move }) => [key, move]));
+    const before = { ...records.peek(), ...entries };
+    if (!isEmpty(changesFrom(before, replay(registry.peek().games, before)))) save(entries);
   }
 
   const stopWatching = store.watch((keys) => {
@@ -128,24 +137,33 @@ export function createRecordStore({
 
   return {
     records,
+    registry,
     isOpen,
     failure,
-    save,
-    async prepareMoves() {
-      const { moves, movesIn } = await hireBookkeeper();
-      return (make, alongside) => {
-        const latest = [...movesIn(records.peek()), ...recentMoves].map(({ at }) => at + 1);
-        const move = make({ id: randomId(random), at: Math.max(clock.now(), ...latest) });
-        if (!store.isCoherent) recentMoves.push(move);
-        save({ ...alongside, ...moves.entry(move, move.id) });
-      };
+    openGame(game) {
+      const opening = openGames.get(game.id) ?? addGame(game);
+      openGames.set(game.id, opening);
+      return opening;
     },
-    include(key) {
-      if (!shelves.has(key)) {
-        shelves.add(key);
+    include(...keys) {
+      if (keys.some((key) => !included.has(key))) {
+        for (const key of keys) included.add(key);
         including = cache.refresh().catch(fail);
       }
       return including;
+    },
+    save,
+    makeMove(kind, unstamped, alongside) {
+      const earlier = [...movesIn(registry.peek().games, records.peek()), ...recentMoves];
+      const at = Math.max(clock.now(), ...earlier.map(({ move }) => move.at + 1));
+      const move = { ...unstamped, id: randomId(random), at };
+      const key = kind.key(move.id);
+      if (!store.isCoherent) recentMoves.push({ kind, move, key });
+      save({ ...alongside, [key]: move });
+    },
+    async change(keys, make) {
+      await transact(store, registry.peek(), keys, make);
+      await catchUp();
     },
     catchUp,
     dispose() {

@@ -1,51 +1,72 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
-import type { Clock } from '../calendar/clock.ts';
-import { type Flag, flags, lastGame } from '../storage/kinds/device.ts';
-import { SETTINGS, type Setting } from '../storage/kinds/settings.ts';
+import type { ReadonlySignal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import type { GameDefinition } from '../games/definition.ts';
+import type { Flag } from '../storage/kinds/device.ts';
+import { flags, lastGame, lastNewerGame } from '../storage/kinds/device.ts';
+import type { Setting } from '../storage/kinds/settings.ts';
+import { SETTINGS } from '../storage/kinds/settings.ts';
+import type { Environment } from './environment.ts';
 import type { RecordStore } from './record-store.ts';
 
 /** Something that the player sets, kept in the store. */
 export type Choice<T> = { current: ReadonlySignal<T>; set(value: T): void };
 
-export type Settings = {
-  [Name in keyof typeof SETTINGS]: Choice<(typeof SETTINGS)[Name]['fallback']>;
-} & Record<Flag, Choice<boolean>> & { game: Choice<'wordle' | 'quartiles'> };
+export type ChoicesOf<Kinds extends Record<string, Setting<unknown>>> = {
+  [Name in keyof Kinds]: Choice<Kinds[Name]['fallback']>;
+};
 
-export function createSettings(recordStore: RecordStore, clock: Clock): Settings {
-  function setting<T>(kind: Setting<T>): Choice<T> {
-    const stored = computed(() => kind.read(recordStore.records.value));
-    return {
-      current: computed(() => stored.value?.value ?? kind.fallback),
-      set(value) {
-        // Later than the value it replaces, even if that came from a device whose clock is ahead.
-        const stamp = Math.max(clock.now(), (stored.peek()?.stamp ?? 0) + 1);
-        recordStore.save(kind.entry({ value, stamp }));
-      },
-    };
-  }
+/** The settings that belong to no one game. `game` is the id of the game on screen. */
+export type Settings = ChoicesOf<typeof SETTINGS> &
+  Record<Flag, Choice<boolean>> & { game: Choice<string> };
 
+type Needs = Pick<Environment, 'clock' | 'games'> & { recordStore: RecordStore };
+
+export function choiceOf<T>({ recordStore, clock }: Needs, setting: Setting<T>): Choice<T> {
+  const { records, save } = recordStore;
+  return {
+    current: computed(() => setting.valueIn(records.value)),
+    set(value) {
+      // Later than the value it replaces, even if that came from a device whose clock is ahead.
+      const stamp = Math.max(clock.now(), (setting.read(records.peek())?.stamp ?? 0) + 1);
+      save(setting.entry({ value, stamp }));
+    },
+  };
+}
+
+/** A setting that a site has fixed for its players. */
+export const fixedAt = <T>(value: T): Choice<T> => ({ current: signal(value), set() {} });
+
+function gameChoice({ recordStore: { records, save }, games }: Needs): Choice<string> {
+  const gameWith = (id: string | undefined): GameDefinition | undefined =>
+    games.find((game) => game.id === id);
+  return {
+    current: computed(() => {
+      const stored = [lastNewerGame, lastGame].map((kind) => gameWith(kind.read(records.value)));
+      return [...stored, ...games].find(Boolean)?.id ?? '';
+    }),
+    set(id) {
+      if (!gameWith(id)?.isInFirstRelease) return save(lastNewerGame.entry(id));
+      const cleared = lastNewerGame.read(records.peek()) && lastNewerGame.entry('');
+      save({ ...lastGame.entry(id), ...cleared });
+    },
+  };
+}
+
+export function createSettings(needs: Needs): Settings {
+  const { records, save } = needs.recordStore;
   const flag = (name: Flag): Choice<boolean> => ({
-    current: computed(() => flags.read(recordStore.records.value, name) ?? false),
-    set: (value) => recordStore.save(flags.entry(value, name)),
+    current: computed(() => flags.read(records.value, name) ?? false),
+    set: (value) => save(flags.entry(value, name)),
   });
 
   return {
-    theme: setting(SETTINGS.theme),
-    palette: setting(SETTINGS.palette),
-    shapes: setting(SETTINGS.shapes),
-    strip: setting(SETTINGS.strip),
-    showTimer: setting(SETTINGS.showTimer),
-    showBadge: setting(SETTINGS.showBadge),
-    lockQuartiles: setting(SETTINGS.lockQuartiles),
-    length: setting(SETTINGS.length),
-    hardMode: setting(SETTINGS.hardMode),
-    realWordsOnly: setting(SETTINGS.realWordsOnly),
+    game: gameChoice(needs),
+    theme: choiceOf(needs, SETTINGS.theme),
+    palette: choiceOf(needs, SETTINGS.palette),
+    shapes: choiceOf(needs, SETTINGS.shapes),
+    showBadge: choiceOf(needs, SETTINGS.showBadge),
     folded: flag('folded'),
     topSites: flag('topSites'),
-    game: {
-      current: computed(() => lastGame.read(recordStore.records.value) ?? 'wordle'),
-      set: (game) => recordStore.save(lastGame.entry(game)),
-    },
     muted: flag('muted'),
     resetHeard: flag('resetHeard'),
     damageFound: flag('damageFound'),

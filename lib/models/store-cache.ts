@@ -1,6 +1,8 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { createQueue } from '../storage/queue.ts';
 import { readRecords } from '../storage/read.ts';
+import type { Registry } from '../storage/registry.ts';
+import { isReadAlone } from '../storage/registry.ts';
 import { type Records, type Store, without } from '../storage/store.ts';
 
 /** A page's copy of the store: what was last read, under the page's own unconfirmed writes. */
@@ -14,10 +16,12 @@ export type StoreCache = {
   refresh(changed?: string[]): Promise<void>;
 };
 
-/** These change at every key or second, and nothing else has to be read along with them. */
-const standsAlone = (key: string): boolean => /^\w+-(draft|timer)\./.test(key);
-
-export function createStoreCache(store: Store, wanted: () => string[]): StoreCache {
+/** @param wanted The on-demand keys to read along with the rest. */
+export function createStoreCache(
+  store: Store,
+  registry: ReadonlySignal<Registry>,
+  wanted: () => string[],
+): StoreCache {
   const stored = signal<Records>({});
   const own = signal<Records>({});
   const written = new Map<string, unknown>();
@@ -39,7 +43,9 @@ export function createStoreCache(store: Store, wanted: () => string[]): StoreCac
     const keys = stale instanceof Set ? [...stale] : undefined;
     stale = undefined;
     const confirmed = [...written].filter(([key]) => keys?.includes(key) ?? true);
-    const fresh = reusing(await (keys ? store.get(keys) : readRecords(store, wanted())));
+    const fresh = reusing(
+      await (keys ? store.get(keys) : readRecords(store, registry.peek(), wanted())),
+    );
     const settled = confirmed.filter(([key, value]) => own.peek()[key] === value);
     for (const [key, value] of confirmed) if (written.get(key) === value) written.delete(key);
     batch(() => {
@@ -53,7 +59,7 @@ export function createStoreCache(store: Store, wanted: () => string[]): StoreCac
 
   function refresh(changed?: string[]): Promise<void> {
     if (!stale) nextRead = inOrder(read);
-    const isPartial = changed?.every(standsAlone);
+    const isPartial = changed?.every((key) => isReadAlone(registry.peek(), key));
     stale =
       changed && isPartial && stale !== 'all' ? new Set([...(stale ?? []), ...changed]) : 'all';
     return nextRead;

@@ -1,3 +1,4 @@
+import { inEnglish } from '../messages/messages.ts';
 import type { Environment } from '../models/environment.ts';
 import type { Speaker } from '../models/speaker.ts';
 import { systemClock } from './clock.ts';
@@ -10,14 +11,13 @@ const afterPaint = (): Promise<void> =>
   new Promise((done) => requestAnimationFrame(() => setTimeout(() => setTimeout(done, RASTER_MS))));
 
 /** The part of the environment that is the same on every surface. */
-export const browserEnvironment: Omit<Environment, 'store' | 'presence' | 'loader' | 'embed'> = {
-  clock: systemClock,
-  random: Math.random,
-  afterPaint,
-  loadBookkeeper: async () => (await import('../storage/bookkeeper.ts')).bookkeeper,
-  loadWordSource: async (length) =>
-    (await import('../games/wordle/rules/word-source.ts')).loadWordSource(length),
-};
+export const browserEnvironment: Pick<Environment, 'clock' | 'random' | 'messages' | 'afterPaint'> =
+  {
+    clock: systemClock,
+    random: Math.random,
+    afterPaint,
+    messages: inEnglish,
+  };
 
 export const loadSpeaker = async (): Promise<Speaker> =>
   (await import('./sound.ts')).createSpeaker();

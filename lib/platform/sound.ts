@@ -10,7 +10,7 @@ const TUNES: Record<Cue, Note[]> = {
   remove: [[320, 0, 0.08, 640]],
   refusal: [[196, 0, 0.14, 165]],
   word: [C, E, G].map((hertz) => [hertz, 0, 0.4]),
-  quartile: [C, E, G, HIGH_C].map((hertz, index) => [hertz, index * 0.09, 0.25 + index * 0.1]),
+  'great-word': [C, E, G, HIGH_C].map((hertz, index) => [hertz, index * 0.09, 0.25 + index * 0.1]),
   triumph: [C, E, G, HIGH_C, G, HIGH_C, HIGH_E].map((hertz, index) => [
     hertz,
     index * 0.1,

@@ -10,22 +10,31 @@ const MAX_LINK = 2000;
 /** The most characters in a board's title or a challenge's clue. */
 const MAX_CAPTION = 140;
 
-/** `q` is a Quartiles board and `w` a Wordle challenge. The body is letters, and the caption any text. */
-export type Contents = { kind: string; body: string; caption: string };
+/** The prefix is that of the game. The body is letters, and the caption any text. */
+export type CodeContents = { prefix: string; body: string; caption: string };
 
-/** Its message is for the player, and says what is wrong. */
-export class LinkError extends Error {}
+export type LinkProblem =
+  'too-long' | 'not-a-code' | 'newer' | 'cut-short' | 'damaged' | 'caption-too-long';
+
+export class LinkError extends Error {
+  readonly problem: LinkProblem;
+
+  constructor(problem: LinkProblem) {
+    super(problem);
+    this.problem = problem;
+  }
+}
 
 const checksum = (payload: string): string => hash(payload).toString(36).padStart(7, '0');
 
-/** The kind, version 1, the contents in base64url so that the answers do not show, and a checksum. */
-export function writeCode({ kind, body, caption }: Contents): string {
+/** The prefix, version 1, the contents in base64url so that the answers do not show, and a checksum. */
+export function writeCode({ prefix, body, caption }: CodeContents): string {
   const bytes = new TextEncoder().encode(`${body}|${caption}`);
   const payload = btoa(String.fromCharCode(...bytes))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');
-  return `${kind}1.${payload}.${checksum(payload)}`;
+  return `${prefix}1.${payload}.${checksum(payload)}`;
 }
 
 function decode(payload: string): string {
@@ -37,34 +46,43 @@ function decode(payload: string): string {
   }
 }
 
+type WithLinks = readonly { linkPrefix?: string }[];
+
+/** The pattern of the start of a code of any of these games, up to its first dot. */
+const startOfCode = (games: WithLinks): string =>
+  `([${games.map(({ linkPrefix = '' }) => linkPrefix).join('')}])(\\d+)\\.`;
+
+/** Whether a text is meant as a code or a link, sound or not. */
+export const isCodeOrLink = (games: WithLinks, text: string): boolean =>
+  new RegExp(`(^|#|%23)${startOfCode(games)}`).test(text.trim());
+
 /**
- * Reads a code, alone, in a link or in a sentence, even if mail has broken it over lines.
+ * Reads a code of one of these games: alone, in a link or in a sentence, and even if mail has
+ * broken it over lines.
  *
  * @throws LinkError
  */
-export function readCode(text: string): Contents {
-  if (text.length > MAX_LINK)
-    throw new LinkError('This is over 2,000 characters, the limit for a link or code.');
-  const tail = text.replace(/^.*(?:#|%23)(?=[qw]\d+\.)/s, '');
-  const code = tail.slice(Math.max(0, tail.search(/\b[qw]\d+\./))).replace(/[\s\u200b]/g, '');
-  const [, kind, version, payload = '', check = ''] =
-    /^([qw])(\d+)\.([\w-]*)(?:\.([0-9a-z]{0,7}))?/.exec(code) ?? [];
-  if (!kind) throw new LinkError('This is not a link or a code for a board or a challenge.');
-  if (version !== '1')
-    throw new LinkError('This link comes from a newer version. Update, then open it again.');
-  if (check.length < 7)
-    throw new LinkError('This link is cut short: its end is missing. Copy it again.');
-  if (check !== checksum(payload))
-    throw new LinkError('This link is damaged: a character in it was changed or lost.');
+export function readCode(games: WithLinks, text: string): CodeContents {
+  if (text.length > MAX_LINK) throw new LinkError('too-long');
+  const start = startOfCode(games);
+  const tail = text.replace(new RegExp(`^.*(?:#|%23)(?=${start})`, 's'), '');
+  const code = tail.slice(Math.max(0, tail.search(`\\b${start}`))).replace(/[\s\u200b]/g, '');
+  const [, prefix, version, payload = '', check = ''] =
+    code.match(`^${start}([\\w-]*)(?:\\.([0-9a-z]{0,7}))?`) ?? [];
+  if (!prefix) throw new LinkError('not-a-code');
+  if (version !== '1') throw new LinkError('newer');
+  if (check.length < 7) throw new LinkError('cut-short');
+  if (check !== checksum(payload)) throw new LinkError('damaged');
 
   const [body = '', ...rest] = decode(payload).split('|');
   const caption = rest.join('|');
-  if (captionProblem(caption))
-    throw new LinkError(`This link’s title or clue is over ${MAX_CAPTION} characters.`);
-  return { kind, body, caption };
+  if (captionProblem(caption)) throw new LinkError('caption-too-long');
+  return { prefix, body, caption };
 }
 
-export function captionProblem(caption: string): string | undefined {
+export type CaptionProblem = { limit: number; extra: number };
+
+export function captionProblem(caption: string): CaptionProblem | undefined {
   const extra = [...caption].length - MAX_CAPTION;
-  return extra > 0 ? `The limit is ${MAX_CAPTION} characters. This has ${extra} more.` : undefined;
+  return extra > 0 ? { limit: MAX_CAPTION, extra } : undefined;
 }

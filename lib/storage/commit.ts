@@ -1,53 +1,54 @@
-import { damagedKeys } from './kinds.ts';
-import { moves } from './moves/move.ts';
-import { movesIn, replay, shelfFor } from './moves.ts';
+import { movesIn, replay } from './moves.ts';
 import { readRecords } from './read.ts';
-import { repair } from './repair.ts';
-import { changesFrom, type Records, type Store } from './store.ts';
-
-/** Also reads the shelves that waiting moves are for. */
-async function readForMoves(store: Store, wanted: readonly string[]): Promise<Records> {
-  const records = await readRecords(store, wanted);
-  const missed = movesIn(records)
-    .flatMap((move) => shelfFor(move) ?? [])
-    .filter((key) => !wanted.includes(key));
-  return missed.length > 0 ? readForMoves(store, [...wanted, ...missed]) : records;
-}
+import type { Registry } from './registry.ts';
+import { damagedKeys } from './registry.ts';
+import type { Records, Store } from './store.ts';
+import { changesFrom, isEmpty } from './store.ts';
 
 /**
  * Repairs what is damaged and applies every waiting move, whichever page made it. A game and its
  * result go in one write. Stopping at any point is safe, since the moves are removed last.
  */
-async function settle(store: Store, wanted: readonly string[]): Promise<Records> {
-  let records = await readForMoves(store, wanted);
-  if (damagedKeys(records).length > 0) {
-    await repair(store, records);
-    records = await readForMoves(store, wanted);
+async function applyMoves(
+  store: Store,
+  registry: Registry,
+  wanted: readonly string[],
+): Promise<Records> {
+  let records = await readRecords(store, registry, wanted);
+  if (damagedKeys(registry, records).length > 0) {
+    const { repair } = await import('./repair.ts');
+    await repair(store, registry, records);
+    records = await readRecords(store, registry, wanted);
   }
-  const applied = Object.keys(records).filter(moves.owns);
-  if (applied.length === 0) return records;
-  const settled = replay(records);
-  await store.set(changesFrom(records, settled));
-  await store.remove(applied);
-  return settled;
+  const waiting = movesIn(registry.games, records);
+  if (waiting.length === 0) return records;
+  const applied = replay(registry.games, records);
+  await store.set(changesFrom(records, applied));
+  await store.remove(waiting.map(({ key }) => key));
+  return applied;
 }
 
-/** Settles the store under its lock, and resolves to its records. */
-export function commit(store: Store, wanted: readonly string[]): Promise<Records> {
-  return store.exclusive(() => settle(store, wanted));
+/** Applies the waiting moves under the store's lock, and resolves to its records. */
+export function commit(
+  store: Store,
+  registry: Registry,
+  wanted: readonly string[],
+): Promise<Records> {
+  return store.exclusive(() => applyMoves(store, registry, wanted));
 }
 
-/** Settles the store, then makes a change to it in one write. */
+/** Applies the waiting moves, then makes a change in one write, all under the store's lock. */
 export function transact(
   store: Store,
+  registry: Registry,
   wanted: readonly string[],
   change: (records: Records) => Records,
 ): Promise<{ before: Records; after: Records }> {
   return store.exclusive(async () => {
-    const before = await settle(store, wanted);
+    const before = await applyMoves(store, registry, wanted);
     const after = change(before);
     const changes = changesFrom(before, after);
-    if (Object.keys(changes).length > 0) await store.set(changes);
+    if (!isEmpty(changes)) await store.set(changes);
     return { before, after };
   });
 }

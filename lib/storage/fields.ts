@@ -1,27 +1,16 @@
 import * as v from 'valibot';
 
-// Each kind of check that valibot has weighs on the first screen, so these use its plainest.
 export const textLike = (pattern: RegExp): v.GenericSchema<string> =>
-  v.pipe(
-    v.string(),
-    v.check((text) => pattern.test(text)),
-  );
+  v.pipe(v.string(), v.regex(pattern));
 
 export const wholeNumber = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(
-    v.number(),
-    v.check((number) => Number.isInteger(number) && number >= min && number <= max),
-  );
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 export const listOf = <T>(
   item: v.GenericSchema<T>,
   fewest: number,
   most = fewest,
-): v.GenericSchema<T[]> =>
-  v.pipe(
-    v.array(item),
-    v.check(({ length }) => length >= fewest && length <= most),
-  );
+): v.GenericSchema<T[]> => v.pipe(v.array(item), v.minLength(fewest), v.maxLength(most));
 
 export const Count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 /** Milliseconds since 1970. */
@@ -29,8 +18,9 @@ export const Time = wholeNumber(0, 8.64e15);
 /** Up to the last day of the year 9999. */
 export const DayNumber = wholeNumber(1, 2_912_443);
 export const Id = textLike(/^[0-9a-z]{12}$/);
-export const Word = textLike(/^[a-z]{4,8}$/);
-export const WordLength = textLike(/^[4-8]$/);
+
+/** A later time must always be possible, so one at the very end of `Time` is refused from elsewhere. */
+export const isPossibleTime = (time: number): boolean => time < Date.UTC(10_000, 0);
 
 /** Valibot's own `record` would take an array for an empty record. */
 export function recordOf<T>(

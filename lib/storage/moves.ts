@@ -1,32 +1,52 @@
-import { applyQuartilesMove } from '../games/quartiles/records/apply-move.ts';
-import { savedGamesKey } from '../games/quartiles/records/games.ts';
-import { applyWordleMove } from '../games/wordle/records/apply-move.ts';
-import { dailyGameKey } from '../games/wordle/records/games.ts';
-import { type Move, moves } from './moves/move.ts';
+import type * as v from 'valibot';
+import { Id, Time } from './fields.ts';
+import type { Kind, Traits } from './kind.ts';
+import { defineKind } from './kind.ts';
 import type { Records } from './store.ts';
 
-export function movesIn(records: Records): Move[] {
-  return moves
-    .ids(records)
-    .flatMap((id) => moves.read(records, id) ?? [])
-    .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+/** What every move has: a random id, and the time that puts it in order. */
+export type Stamp = { id: string; at: number };
+
+export type Unstamped<Move> = Move extends Stamp ? Omit<Move, keyof Stamp> : never;
+
+export const STAMP_FIELDS = { id: Id, at: Time };
+
+type MoveRules<Move> = {
+  /** The records that a move changes. Applying one twice must be the same as once. */
+  apply(records: Records, move: Move): Records;
+  /** The on-demand record that must be read before a move can be applied. */
+  keyNeeded(move: Move): string | undefined;
+};
+
+/** A game's moves that wait to be applied, a record each. */
+export type MoveKind<Move> = Kind<Move> & MoveRules<Move>;
+
+export function defineMoves<Move extends Stamp>(
+  prefix: string,
+  schema: v.GenericSchema<unknown, Move>,
+  { claims, ...rules }: MoveRules<NoInfer<Move>> & Pick<Traits<Move>, 'claims'>,
+): MoveKind<Move> {
+  return { ...defineKind(prefix, schema, { claims }), ...rules };
 }
 
-/** The record of saved games that must be read before a move can be applied. */
-export function shelfFor(move: Move): string | undefined {
-  if (move.action === 'progress') return 'id' in move.board ? savedGamesKey(move.board) : undefined;
-  return 'target' in move && move.target.mode === 'daily'
-    ? dailyGameKey(move.target.day)
-    : undefined;
+export type WaitingMove = { kind: MoveKind<Stamp>; move: Stamp; key: string };
+
+/** The moves of these games among the records, in the order in which they were made. */
+export function movesIn(
+  games: readonly { moves: MoveKind<Stamp> }[],
+  records: Records,
+): WaitingMove[] {
+  return games
+    .flatMap(({ moves: kind }) =>
+      kind.readEach(records).map(([id, move]) => ({ kind, move, key: kind.key(id) })),
+    )
+    .sort((a, b) => a.move.at - b.move.at || (a.move.id < b.move.id ? -1 : 1));
 }
 
 /** The records as they will be once every move among them is applied. */
-export function replay(records: Records): Records {
+export function replay(games: readonly { moves: MoveKind<Stamp> }[], records: Records): Records {
   let result = records;
-  for (const move of movesIn(records)) {
-    const changes =
-      'board' in move ? applyQuartilesMove(result, move) : applyWordleMove(result, move);
-    result = { ...result, ...changes };
-  }
+  for (const { kind, move } of movesIn(games, records))
+    result = { ...result, ...kind.apply(result, move) };
   return result;
 }

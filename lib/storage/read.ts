@@ -1,31 +1,34 @@
-import { dailyGameKey, extraGames, unlimitedState } from '../games/wordle/records/games.ts';
-import { places } from './kinds/device.ts';
+import { movesIn } from './moves.ts';
+import type { Registry } from './registry.ts';
+import { isReadOnDemand } from './registry.ts';
 import type { Records, Store } from './store.ts';
 
-/** The start of the keys of records that are kept only in case they are wanted back. */
-export const ASIDE = 'aside.';
-export const MOVES_PREFIX = 'move.1';
+/** The on-demand records that the waiting moves and the selected boards call for. */
+function keysNeeded({ games }: Registry, records: Records): string[] {
+  return [
+    ...movesIn(games, records).map(({ kind, move }) => kind.keyNeeded(move)),
+    ...games.map((game) => game.selectedKey?.(records)),
+  ].filter((key) => key !== undefined);
+}
 
-/** A shelf is a record of saved games, such as a month of dailies. */
-export const isShelf = (key: string): boolean => /^\w+-games\.1\./.test(key);
+/** Reads the registry's records that are read at start, the wanted keys, and what those call for. */
+export async function readRecords(
+  store: Store,
+  registry: Registry,
+  wanted: readonly string[],
+): Promise<Records> {
+  const listed = (await store.keys()).filter((key) =>
+    registry.kindsOf(key).some((kind) => kind.reading !== 'on-demand'),
+  );
+  const records = await store.get([...new Set([...listed, ...wanted])]);
+  const missed = keysNeeded(registry, records).filter((key) => !wanted.includes(key));
+  // A move that is gone since the listing may have become a game that was not listed.
+  const isListOutdated = listed.some((key) => !(key in records));
+  return missed.length > 0 || isListOutdated
+    ? readRecords(store, registry, [...wanted, ...missed])
+    : records;
+}
 
-/**
- * Reads every record but those set aside and the shelves, which grow without end. Of
- * these it reads the wanted keys, and the month of the Wordle daily that was last on the board.
- */
-export async function readRecords(store: Store, wanted: readonly string[]): Promise<Records> {
-  const listed = (await store.keys()).filter((key) => !key.startsWith(ASIDE) && !isShelf(key));
-  // A move may turn into the first of its games between the listing and the read.
-  const keys = [
-    ...new Set([
-      ...listed,
-      unlimitedState.key(),
-      ...['practice', 'challenge'].map(extraGames.key),
-      ...wanted,
-    ]),
-  ];
-  const records = await store.get(keys);
-  const place = places.read(records);
-  const month = place?.mode === 'daily' && dailyGameKey(place.day);
-  return month && !keys.includes(month) ? readRecords(store, [...wanted, month]) : records;
+export async function onDemandKeys(store: Store, registry: Registry): Promise<string[]> {
+  return (await store.keys()).filter((key) => isReadOnDemand(registry, key));
 }

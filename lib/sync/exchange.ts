@@ -2,18 +2,19 @@ import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
 import { isSame } from '../storage/canonical.ts';
 import { transact } from '../storage/commit.ts';
-import { flags } from '../storage/kinds/device.ts';
+import { epochs, flags } from '../storage/kinds/device.ts';
 import { mergeIncoming } from '../storage/merge-incoming.ts';
-import { epochs } from '../storage/records/history.ts';
+import type { Registry } from '../storage/registry.ts';
 import {
   compareEpochs,
   enterEpoch,
   epochOf,
   firstDayKept,
+  recordsSince,
   wholeHistory,
 } from '../storage/reset.ts';
 import { changesFrom, isEmpty, messageOf, type Records, type Store } from '../storage/store.ts';
-import { mergeRecords, recordsSince, syncableIn } from '../storage/syncable.ts';
+import { mergeRecords, syncableIn } from '../storage/syncable.ts';
 import { dailiesIn, dailiesOn, entriesFor, type Item, itemsIn } from './items.ts';
 
 /** The browser's sync storage. It only carries copies: a key missing here deletes nothing. */
@@ -24,12 +25,18 @@ export type SyncArea = {
 };
 
 /** What sync lacks, and the keys in it that this device's records now cover. */
-export type Plan = { missing: Records; covered: string[] };
+export type Outgoing = { missing: Records; covered: string[] };
 
 /** Longer than the two days that are sent, so that devices on different dates do not fight. */
 const DAYS_KEPT = 7;
 
-function withItems(records: Records, items: readonly Item[], today: Day, random: Random): Records {
+function withItems(
+  registry: Registry,
+  records: Records,
+  items: readonly Item[],
+  today: Day,
+  random: Random,
+): Records {
   const ours = epochOf(records);
   const epoch = items.reduce(
     (a, item) => (compareEpochs(item.epoch, a) > 0 ? item.epoch : a),
@@ -38,51 +45,50 @@ function withItems(records: Records, items: readonly Item[], today: Day, random:
   const theirs = items
     .map((item) =>
       compareEpochs(item.epoch, epoch) < 0
-        ? recordsSince(item.records, firstDayKept(epoch, today))
+        ? recordsSince(registry, item.records, firstDayKept(epoch, today))
         : item.records,
     )
-    .reduce(mergeRecords, {});
-  if (epoch === ours) return mergeIncoming(records, theirs, random);
-  const reset = enterEpoch(records, epoch, today, random);
+    .reduce((merged, one) => mergeRecords(registry, merged, one), {});
+  if (epoch === ours) return mergeIncoming(registry, records, theirs, random);
+  const reset = enterEpoch(registry, records, epoch, today, random);
   // The player may not expect it: the reset may be old, and from a device that was long offline.
-  const hasCleared = !isSame(syncableIn(reset), syncableIn(records));
-  return mergeIncoming(
-    { ...reset, ...(hasCleared && flags.entry(true, 'resetHeard')) },
-    theirs,
-    random,
-  );
+  const hasCleared = !isSame(syncableIn(registry, reset), syncableIn(registry, records));
+  const notice = hasCleared && flags.entry(true, 'resetHeard');
+  return mergeIncoming(registry, { ...reset, ...notice }, theirs, random);
 }
 
 /** Merges what sync holds into the local store, and works out what to send back. */
 export async function receive(
   store: Store,
+  registry: Registry,
   area: SyncArea,
   today: Day,
   random: Random,
-): Promise<{ plan: Plan; hasNews: boolean }> {
+): Promise<{ outgoing: Outgoing; hasNews: boolean }> {
   const synced = await area.getAll();
-  const items = itemsIn(synced);
-  // An older game is kept up only while it is itself in sync. Were it sent along with another of its
-  // day, devices on either side of the age limit would add and remove the two in turn for ever.
-  const dailies = [...[today - 1, today].flatMap(dailiesOn), ...dailiesIn(items)];
+  const items = itemsIn(registry, synced);
+  // An older game is sent only while it is itself still in sync. Were it sent along with another of
+  // its day, devices on either side of the age limit would add and remove the two in turn for ever.
+  const dailies = [
+    ...[today - 1, today].flatMap((day) => dailiesOn(registry, day)),
+    ...dailiesIn(registry, items),
+  ];
   const known = epochOf(await store.get([epochs.key()]));
   const isReset = items.some(({ epoch }) => compareEpochs(epoch, known) > 0);
   const wanted = [
-    ...dailies.map(({ shelf }) => shelf),
-    ...(isReset ? await wholeHistory(store) : []),
+    ...dailies.map(({ key }) => key),
+    ...(isReset ? await wholeHistory(store, registry) : []),
   ];
 
-  const { before, after } = await transact(store, wanted, (all) =>
-    withItems(all, items, today, random),
+  const { before, after } = await transact(store, registry, wanted, (all) =>
+    withItems(registry, all, items, today, random),
   );
 
-  const entries = entriesFor(
-    after,
-    dailies.filter(({ day }) => day >= today - DAYS_KEPT),
-  );
+  const recent = dailies.filter(({ day }) => day >= today - DAYS_KEPT);
+  const entries = entriesFor(registry, after, recent);
   const covered = items.map(({ key }) => key).filter((key) => !(key in entries));
   return {
-    plan: { missing: changesFrom(synced, entries), covered },
+    outgoing: { missing: changesFrom(synced, entries), covered },
     hasNews: !isEmpty(changesFrom(before, after)),
   };
 }
@@ -93,7 +99,7 @@ export function isForSpace(error: unknown): boolean {
 }
 
 /** Writes before it removes, so that sync never holds less, unless it is out of room. */
-export async function send(area: SyncArea, { missing, covered }: Plan): Promise<void> {
+export async function send(area: SyncArea, { missing, covered }: Outgoing): Promise<void> {
   try {
     if (!isEmpty(missing)) await area.set(missing);
   } catch (error) {

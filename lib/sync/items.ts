@@ -1,13 +1,13 @@
 import type { Day } from '../calendar/day.ts';
-import { dailyBoard, savedGamesKey } from '../games/quartiles/records/games.ts';
-import { dailyGameKey } from '../games/wordle/records/games.ts';
 import { hash } from '../random/hash.ts';
 import { canonical, isObject } from '../storage/canonical.ts';
-import { isShelf } from '../storage/read.ts';
-import { type Epoch, epochs } from '../storage/records/history.ts';
+import type { Epoch } from '../storage/kinds/device.ts';
+import { epochs } from '../storage/kinds/device.ts';
+import type { Registry } from '../storage/registry.ts';
+import { dailyKeysOn } from '../storage/registry.ts';
 import { epochOf } from '../storage/reset.ts';
 import { type Records, without } from '../storage/store.ts';
-import { portableOf, syncableIn } from '../storage/syncable.ts';
+import { isSound, syncableIn } from '../storage/syncable.ts';
 
 /** One key of sync storage: a record, or a part of one, as of an epoch. */
 export type Item = { key: string; epoch: Epoch; records: Records };
@@ -37,48 +37,54 @@ function parseJson(text: unknown): unknown {
   }
 }
 
+const isByDay = (registry: Registry, key: string): boolean =>
+  registry.kindsOf(key).some((kind) => kind.syncable?.isByDay);
+
 /** The items that this version understands. Any other may be a later version's, and is left alone. */
-export function itemsIn(synced: Records): Item[] {
+export function itemsIn(registry: Registry, synced: Records): Item[] {
   return Object.entries(synced).flatMap(([key, text]) => {
     const [, prefix, day, count, id] = KEY.exec(key) ?? [];
     const recordKey = `${prefix}.${id}`;
     const epoch = { day: Number(day), count: Number(count) };
     const value = parseJson(text);
-    const isSound =
-      recordKey === RESET_KEY
-        ? epochs.parse(value)
-        : portableOf(recordKey)?.isSound(recordKey, value);
-    // Of saved games, this version syncs only the dailies.
-    const isSynced = !isShelf(recordKey) || /^\d/.test(id ?? '');
-    const isWhole = isSound && isSynced && entryFor(recordKey, epoch, value)[0] === key;
+    const isValid =
+      recordKey === RESET_KEY ? epochs.parse(value) : isSound(registry, recordKey, value);
+    // Of saved games, this version syncs only the months of dailies.
+    const isSynced = !isByDay(registry, recordKey) || /^\d/.test(id ?? '');
+    const isWhole = isValid && isSynced && entryFor(recordKey, epoch, value)[0] === key;
     return isWhole ? [{ key, epoch, records: { [recordKey]: value } }] : [];
   });
 }
 
-/** Where one saved daily is kept. */
-export type Daily = { shelf: string; day: Day };
+/** One saved daily: the key of its month's record, and its day. */
+export type SavedDaily = { key: string; day: Day };
 
-export const dailiesOn = (day: Day): Daily[] =>
-  [dailyGameKey(day), savedGamesKey(dailyBoard(day))].map((shelf) => ({ shelf, day }));
+export const dailiesOn = (registry: Registry, day: Day): SavedDaily[] =>
+  dailyKeysOn(registry, day).map((key) => ({ key, day }));
 
 /** The saved games among these items. */
-export function dailiesIn(items: readonly Item[]): Daily[] {
+export function dailiesIn(registry: Registry, items: readonly Item[]): SavedDaily[] {
   return items
     .flatMap(({ records }) => Object.entries(records))
-    .flatMap(([shelf, games]) =>
-      isShelf(shelf) && isObject(games)
-        ? Object.keys(games).map((day) => ({ shelf, day: Number(day) }))
+    .flatMap(([key, games]) =>
+      isByDay(registry, key) && isObject(games)
+        ? Object.keys(games).map((day) => ({ key, day: Number(day) }))
         : [],
     );
 }
 
-/** What sync should hold for these records: all that is portable, but only these saved games. */
-export function entriesFor(records: Records, dailies: readonly Daily[]): Record<string, string> {
+/** What sync should hold for these records: all that is syncable, but only these saved games. */
+export function entriesFor(
+  registry: Registry,
+  records: Records,
+  dailies: readonly SavedDaily[],
+): Record<string, string> {
   const epoch = epochOf(records);
-  const whole = Object.entries(syncableIn(without(records, Object.keys(records).filter(isShelf))));
-  const games = dailies.flatMap(({ shelf, day }): [string, unknown][] => {
-    const saved = records[shelf];
-    return isObject(saved) && saved[day] ? [[shelf, { [day]: saved[day] }]] : [];
+  const months = Object.keys(records).filter((key) => isByDay(registry, key));
+  const whole = Object.entries(syncableIn(registry, without(records, months)));
+  const games = dailies.flatMap(({ key, day }): [string, unknown][] => {
+    const saved = records[key];
+    return isObject(saved) && saved[day] ? [[key, { [day]: saved[day] }]] : [];
   });
   const reset: [string, unknown][] = epoch.count > 0 ? [[RESET_KEY, epoch]] : [];
   return Object.fromEntries(

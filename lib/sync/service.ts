@@ -1,15 +1,17 @@
 import type { Cancel, Clock } from '../calendar/clock.ts';
 import { dayAt } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
+import type { SyncStatus } from '../storage/kinds/device.ts';
+import { epochs, syncStatus } from '../storage/kinds/device.ts';
 import { createQueue } from '../storage/queue.ts';
-import { MOVES_PREFIX } from '../storage/read.ts';
-import { epochs, type SyncStatus, syncStatus } from '../storage/records/history.ts';
+import type { Registry } from '../storage/registry.ts';
 import { isEmpty, messageOf, type Store } from '../storage/store.ts';
-import { portableOf } from '../storage/syncable.ts';
 import { isForSpace, receive, type SyncArea, send } from './exchange.ts';
 
 export type SyncEnvironment = {
   store: Store;
+  /** Has every game. It may still be loading when the first pass is asked for. */
+  registry: Promise<Registry>;
   area: SyncArea;
   clock: Clock;
   random: Random;
@@ -25,15 +27,20 @@ const ALARM_LAG_MS = 3000;
 /** Gathers the changes of one move into one pass. */
 const GATHER_MS = 200;
 
-export const concernsSync = (key: string): boolean =>
-  !!portableOf(key) || epochs.owns(key) || key.startsWith(MOVES_PREFIX);
+export const concernsSync = (registry: Registry, key: string): boolean =>
+  registry
+    .kindsOf(key)
+    .some(
+      (kind) =>
+        kind.syncable || kind === epochs || registry.games.some(({ moves }) => kind === moves),
+    );
 
 /**
  * The only writer of sync storage. It keeps nothing in memory that matters: each pass compares the
  * two stores afresh, so it can be stopped at any moment. Returns the function that asks for a pass.
  */
 export function createSyncService(environment: SyncEnvironment): () => void {
-  const { store, area, clock, random, wakeAt } = environment;
+  const { store, registry, area, clock, random, wakeAt } = environment;
   const inOrder = createQueue();
   let planned: { at: number; cancel: Cancel } | undefined;
 
@@ -66,15 +73,16 @@ export function createSyncService(environment: SyncEnvironment): () => void {
     };
 
     try {
-      const { plan, hasNews } = await receive(store, area, dayAt(clock.now()), random);
+      const today = dayAt(clock.now());
+      const { outgoing, hasNews } = await receive(store, await registry, area, today, random);
       if (hasNews) await note({ ...status, receivedAt: clock.now() });
       const { refusal, ...times } = status;
-      if (isEmpty(plan.missing) && plan.covered.length === 0) {
+      if (isEmpty(outgoing.missing) && outgoing.covered.length === 0) {
         if (refusal) await note(times);
       } else if (waitAfter(status) > 0) {
         planPass(waitAfter(status));
       } else {
-        await send(area, plan);
+        await send(area, outgoing);
         await note({ ...times, sentAt: clock.now() });
       }
     } catch (error) {

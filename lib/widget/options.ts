@@ -1,11 +1,11 @@
-import type { Day } from '../calendar/day.ts';
-import { WORD_LENGTHS } from '../games/wordle/rules/game.ts';
+import type { optionMessages } from '../messages/en/widget-options.ts';
 
 export const CONTROLS = ['reveal', 'hints', 'new-game', 'settings', 'stats'] as const;
-export const MODES = ['daily', 'unlimited'] as const;
+const MODES = ['daily', 'unlimited'] as const;
 export const THEMES = ['system', 'light', 'dark'] as const;
 
 export type Control = (typeof CONTROLS)[number];
+export type EmbedMode = (typeof MODES)[number];
 
 /** Reveal would give a site's one puzzle away, and Unlimited the days to come of its daily list. */
 export const usualControls = (isSingle?: boolean, isDailyList?: boolean): Control[] =>
@@ -17,61 +17,43 @@ export const usualControls = (isSingle?: boolean, isDailyList?: boolean): Contro
 /** What a site has set, by the attribute's name, unchecked. */
 export type RawAttributes = Partial<Record<string, string>>;
 
-/** Its message is for the site's owner, and names the attribute at fault. */
+/** Puts a fault into words. The catalog is handed in, since it loads only when there is a fault. */
+export type OptionProblem = (messages: typeof optionMessages) => string;
+
+/** An attribute that the site's owner has to put right. */
 export class OptionError extends Error {
   readonly option: string;
+  readonly explain: OptionProblem;
 
-  constructor(option: string, problem: string) {
-    super(`“${option}” is not valid. ${problem}`);
+  constructor(option: string, problem: OptionProblem) {
+    super(option);
     this.option = option;
+    this.explain = (messages) => messages.invalid(option, problem(messages));
   }
 }
 
-/** A value as it stands in a message, cut to fit there. */
-export const quoted = (text: string): string => `“${text.replace(/(?<=^.{24}).+/su, '…')}”`;
-
-function oneOf<T>(option: string, allowed: readonly T[], text = ''): T | undefined {
+/** @throws OptionError if the text is neither empty nor one of the allowed values. */
+export function oneOf<T>(option: string, allowed: readonly T[], text = ''): T | undefined {
   const found = allowed.find((one) => String(one) === text.trim().toLowerCase());
   if (found || !text) return found;
-  throw new OptionError(option, `${quoted(text)} is not one of: ${allowed.join(', ')}.`);
+  throw new OptionError(option, (t) => t.notOneOf(text, allowed.map(String)));
 }
 
+/** The options that every game's element has. */
 export type Options = {
-  mode: (typeof MODES)[number] | undefined;
+  mode: EmbedMode | undefined;
   theme: (typeof THEMES)[number] | undefined;
-  length: number | undefined;
   controls: Control[] | undefined;
 };
 
 /** @throws OptionError */
-export function readOptions({ mode, theme, length, controls }: RawAttributes): Options {
+export function readOptions({ mode, theme, controls }: RawAttributes): Options {
   return {
     mode: oneOf('mode', MODES, mode),
     theme: oneOf('theme', THEMES, theme),
-    length: oneOf('length', WORD_LENGTHS, length),
     controls: controls?.split(/[\s,]+/).flatMap((name) => oneOf('controls', CONTROLS, name) ?? []),
   };
 }
 
-export const MOST_WORDS = 50_000;
-
-/** The words of a list, apart by white space, commas or semicolons. A JSON array reads the same. */
+/** The words of a list, separated by white space, commas or semicolons. A JSON array reads the same. */
 export const wordsIn = (text: string): string[] => text.match(/[^\s,;"“”[\]]+/g) ?? [];
-
-/** A site's secrets, all of one length. Daily has the first on `firstDay`. */
-export type OwnWords = { words: string[]; length: number; firstDay: Day; clue?: string };
-
-/** What `readOwnWords` gives in the commonest case, so that its code need not hold up the board. */
-export function plainOwnWords({
-  secret,
-  words: list,
-  start,
-  length: wanted,
-}: RawAttributes): OwnWords | undefined {
-  const words = secret === undefined ? wordsIn(list ?? '') : [secret];
-  const length = words[0]?.length ?? 0;
-  const isPlain = (word: string): boolean => word.length === length && /^[a-z]{4,8}$/i.test(word);
-  const isAlone = !start && !wanted && (secret === undefined || list === undefined);
-  if (isAlone && length && words.length <= MOST_WORDS && words.every(isPlain))
-    return { words: words.map((word) => word.toLowerCase()), length, firstDay: 1 };
-}

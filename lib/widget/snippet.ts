@@ -1,21 +1,13 @@
-import { captionProblem } from '../sharing/code.ts';
-import { makeCode } from '../sharing/link.ts';
-import { lengthProblem, plainWord } from '../words/typed.ts';
-import { type Control, usualControls, wordsIn } from './options.ts';
+import { type Control, usualControls } from './options.ts';
 
 /** What a site's owner has chosen. An empty text leaves the choice to the game or its player. */
 export type Design = {
-  game: 'wordle' | 'quartiles';
-  puzzle: 'ours' | 'secret' | 'list' | 'board';
-  secret: string;
-  clue: string;
-  list: string;
-  board: string;
-  start: string;
+  /** `ours` for the built-in puzzles, or the id of one of the game's kinds of own puzzle. */
+  puzzle: string;
+  /** What was typed or picked in the game's own fields, by name. */
+  fields: Partial<Record<string, string>>;
   mode: string;
-  length: string;
   theme: string;
-  isHard: boolean;
   isSaved: boolean;
   /** Missing until the owner changes the puzzle's usual ones. */
   controls?: readonly Control[];
@@ -23,47 +15,36 @@ export type Design = {
   colours: Record<string, string>;
 };
 
+/** An attribute's value, or `false` or nothing to leave it out. */
+export type AttributeValues = Record<string, string | false | undefined>;
+
+/** How a design becomes one game's element. */
+export type SnippetRules = {
+  tag: string;
+  isSinglePuzzle(design: Design): boolean;
+  isDailyList?(design: Design): boolean;
+  attributesOf(design: Design): AttributeValues;
+  /** The design has a fault that the element would not report. */
+  isFaulty?(design: Design): boolean;
+};
+
 export type Markup = { tag: string; attributes: [name: string, value: string][] };
 
-const isSingle = ({ puzzle }: Design): boolean => puzzle === 'secret' || puzzle === 'board';
+export const controlsOf = (rules: SnippetRules, design: Design): readonly Control[] =>
+  design.controls ?? usualControls(rules.isSinglePuzzle(design), rules.isDailyList?.(design));
 
-export const controlsOf = (design: Design): readonly Control[] =>
-  design.controls ??
-  usualControls(
-    isSingle(design),
-    design.puzzle === 'list' && (design.mode ? design.mode === 'daily' : !!design.start),
-  );
-
-export const clueProblemOf = ({ puzzle, clue }: Design): string | undefined =>
-  puzzle === 'secret' ? captionProblem(clue.trim()) : undefined;
-
-/** A code, so that the page's source does not show the word. A bad word stays, for the game to explain. */
-function secretOf(design: Design): string {
-  const { secret } = design;
-  const word = plainWord(secret);
-  return lengthProblem(word, 4, 8)
-    ? secret
-    : makeCode({ secret: word, clue: clueProblemOf(design) ? '' : design.clue.trim() });
-}
-
-export function markupOf(design: Design): Markup {
-  const { game, puzzle } = design;
-  const isWordle = game === 'wordle';
+export function markupOf(rules: SnippetRules, design: Design): Markup {
   const style = Object.entries(design.colours).map(([name, colour]) => `${name}: ${colour}`);
-  const values: Record<string, string | false | undefined> = {
-    mode: !isSingle(design) && (design.mode || undefined),
-    secret: puzzle === 'secret' && secretOf(design),
-    words: (puzzle === 'list' || puzzle === 'board') && wordsIn(design[puzzle]).join(' '),
-    start: puzzle === 'list' && (design.start || undefined),
-    length: isWordle && puzzle === 'ours' && (design.length || undefined),
-    'hard-mode': isWordle && design.isHard && '',
+  const values: AttributeValues = {
+    mode: !rules.isSinglePuzzle(design) && (design.mode || undefined),
+    ...rules.attributesOf(design),
     theme: design.theme || undefined,
     controls: design.controls?.join(' '),
     'no-storage': !design.isSaved && '',
     style: style.join('; ') || undefined,
   };
   return {
-    tag: `${game}-game`,
+    tag: rules.tag,
     attributes: Object.entries(values).flatMap(([name, value]) =>
       typeof value === 'string' ? [[name, value] satisfies [string, string]] : [],
     ),

@@ -14,7 +14,7 @@ export function frontCode(words: readonly string[]): string {
 
 export function frontDecode(coded: string): string[] {
   let word = '';
-  return (coded.match(/[A-Z][a-z]+/g) ?? []).map((entry) => {
+  return (coded.match(/[A-Z][^A-Z]+/g) ?? []).map((entry) => {
     word = word.slice(0, entry.charCodeAt(0) - CAPITAL_A) + entry.slice(1);
     return word;
   });

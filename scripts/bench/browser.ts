@@ -1,4 +1,5 @@
-import { elementsSize, firstScreenSize, widgetSize } from '../build/sizes.ts';
+import { GAMES } from '../../lib/games/index.ts';
+import { elementsSize, FIRST_SCREEN_BUDGET, firstScreenSize, widgetSize } from '../build/sizes.ts';
 import { TEN_YEARS_ON, tenYearsOfPlay } from './browser/history.ts';
 import { type Lab, openLab, staticTwin } from './browser/lab.ts';
 import { compareOpenings } from './browser/opening.ts';
@@ -66,7 +67,7 @@ async function benchHistory(): Promise<void> {
 }
 
 async function benchHeap(): Promise<void> {
-  for (const game of ['wordle', 'quartiles']) {
+  for (const { id: game } of GAMES) {
     // A browser of its own, since pages of one extension share a heap.
     const lab = await openLab();
     await lab.store({ 'game.1': game });
@@ -84,10 +85,20 @@ async function benchHeap(): Promise<void> {
 
 /** Measures the last build against each budget, in Chromium. */
 export async function benchBrowser(): Promise<void> {
-  for (const page of PAGES)
-    report(`First screen, gzipped, ${page}`, firstScreenSize('chrome-mv3', page) / 1000, 30, ' kB');
-  report('First screen, gzipped, site', firstScreenSize('web', 'index.html') / 1000, 30, ' kB');
-  report('First screen, gzipped, widget', widgetSize() / 1000, 30, ' kB');
+  for (const { id } of GAMES) {
+    const sizes = {
+      ...Object.fromEntries(PAGES.map((page) => [page, firstScreenSize('chrome-mv3', page, id)])),
+      site: firstScreenSize('web', 'index.html', id),
+      widget: widgetSize(id),
+    };
+    for (const [surface, size] of Object.entries(sizes))
+      report(
+        `First screen, gzipped, ${id}, ${surface}`,
+        size / 1000,
+        FIRST_SCREEN_BUDGET / 1000,
+        ' kB',
+      );
+  }
   report('Tile and row, gzipped', elementsSize() / 1000, 3, ' kB');
 
   const lab = await openLab(PAGES);

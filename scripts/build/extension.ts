@@ -1,6 +1,7 @@
 import { build, type UserConfig, type UserManifest } from 'wxt';
 import { BRAND } from '../../lib/brand.ts';
 import { BROWSERS } from '../browsers/find.ts';
+import { PAGE_CHUNKS } from './chunk-groups.ts';
 import { IDS, SHORTCUT } from './ids.ts';
 import { OLDEST, pageConfig } from './pages.ts';
 
@@ -53,10 +54,15 @@ export function extensionConfig(edition: Edition): UserConfig {
       define: { 'import.meta.env.VITE_EDITION': JSON.stringify(edition) },
     }),
     hooks: {
-      // An extension has no cache to bust, and the hashes in file names weigh on the first screen.
-      'vite:build:extendConfig': (_entrypoints, { build: options }) => {
-        const names = { chunkFileNames: 'chunks/[name].js', assetFileNames: 'assets/[name].[ext]' };
-        Object.assign(options?.rollupOptions?.output ?? {}, names);
+      'vite:build:extendConfig': (entrypoints, { build: options }) => {
+        // The background script is one file.
+        if (entrypoints.some(({ type }) => type === 'background')) return;
+        Object.assign(options?.rollupOptions?.output ?? {}, {
+          // An extension has no cache to bust, so its files need no hashes.
+          chunkFileNames: 'chunks/[name].js',
+          assetFileNames: 'assets/[name].[ext]',
+          codeSplitting: { groups: PAGE_CHUNKS },
+        });
       },
       // WXT takes the popup's title from its source, where the name is not filled in yet.
       'build:manifestGenerated': (_wxt, { action, name }) => {

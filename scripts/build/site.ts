@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { BRAND } from '../../lib/brand.ts';
 import { filesIn } from '../files-in.ts';
+import { PAGE_CHUNKS } from './chunk-groups.ts';
 import { SITE_DESCRIPTION } from './pages.ts';
 import { retryableImports } from './widget-plugins.ts';
 
@@ -57,7 +58,11 @@ async function buildServiceWorker(): Promise<void> {
 
 /** Writes the site. It serves the widget too, so the package is built first. */
 export async function buildSite(): Promise<void> {
-  await build({ logLevel: 'warn', plugins: [retryableImports] });
+  await build({
+    logLevel: 'warn',
+    plugins: [retryableImports],
+    build: { rollupOptions: { output: { codeSplitting: { groups: PAGE_CHUNKS } } } },
+  });
   cpSync('entrypoints/web/icons', SITE, { recursive: true });
   writeFileSync(join(SITE, 'manifest.webmanifest'), JSON.stringify(MANIFEST));
   await buildServiceWorker();

@@ -1,24 +1,45 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { readChunkGraph } from './chunk-graph.ts';
+
+/** Gzipped bytes of JS and CSS before a board shows. */
+export const FIRST_SCREEN_BUDGET = 40_000;
 
 const gzipped = (files: string[]): number =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
 
-/** The scripts and style sheets that a built page loads before it can run. */
-export function firstScreenFiles(build: string, page: string): string[] {
+/** These files of a build, the chunks that hold these sources, and all that they need at once. */
+function filesFor(folder: string, first: string[], sources: string[]): string[] {
+  const graph = readChunkGraph(folder);
+  const files = new Set(first);
+  for (const source of sources) {
+    const holders = Object.keys(graph).filter((file) => graph[file]?.sources.includes(source));
+    if (holders.length === 0) throw new Error(`No chunk of ${folder} holds ${source}.`);
+    for (const file of holders) files.add(file);
+  }
+  for (const file of files) for (const needed of graph[file]?.needs ?? []) files.add(needed);
+  return [...files].map((file) => posix.join(folder, file));
+}
+
+const recordsOf = (game: string): string => `lib/games/${game}/records/index.ts`;
+
+/** The scripts and style sheets that a built page loads before it shows a game's board. */
+export function firstScreenFiles(build: string, page: string, game: string): string[] {
   const html = readFileSync(`.output/${build}/${page}`, 'utf8');
-  const links = html.matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g);
-  return [...links].map(([, path = '']) => posix.join('.output', build, path));
+  const links = [...html.matchAll(/(?:src|href)="\.?\/([^"]+\.(?:js|css))"/g)];
+  return filesFor(
+    `.output/${build}`,
+    links.map(([, path = '']) => path),
+    [`components/games/${game}/screen.tsx`, recordsOf(game)],
+  );
 }
 
-/** The widget's script, and the chunk that it names. */
-export function widgetFiles(): string[] {
-  const chunks = readFileSync('dist/tilebreak.js', 'utf8').match(/chunks\/[^"]+/g) ?? [];
-  return ['tilebreak.js', ...chunks].map((file) => `dist/${file}`);
-}
+/** The same for a game's element, whatever its attributes. */
+export const widgetFiles = (game: string): string[] =>
+  filesFor('dist', ['tilebreak.js'], [`entrypoints/widget/${game}-options.ts`, recordsOf(game)]);
 
-export const firstScreenSize = (build: string, page: string): number =>
-  gzipped(firstScreenFiles(build, page));
-export const widgetSize = (): number => gzipped(widgetFiles());
+export const firstScreenSize = (build: string, page: string, game: string): number =>
+  gzipped(firstScreenFiles(build, page, game));
+export const widgetSize = (game: string): number => gzipped(widgetFiles(game));
 export const elementsSize = (): number => gzipped(['dist/elements.js']);

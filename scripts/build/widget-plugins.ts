@@ -21,19 +21,14 @@ export const stylesIntoShadow: Plugin = {
       import { addStyles } from ${JSON.stringify(resolve('components/widget/styles.ts'))};
       addStyles(${code?.replace(/^export default |;\s*$/g, '')});`;
   },
-  // Side by side, a chunk's styles compress about a kilobyte better than strewn among its code.
-  renderChunk(code) {
-    const call = /^addStyles\(".*"\);$/gm;
-    return [code.replace(call, ''), ...(code.match(call) ?? [])].join('\n');
-  },
 };
 
 const IMPORT_AFRESH = `
-  function importAfresh(error) {
-    const url = /https?:[^\\s?]+\\.js/.exec(error.message);
-    if (!url) throw error;
-    return import(/* @vite-ignore */ /* webpackIgnore: true */ url + '?' + Date.now());
-  }`;
+function importAfresh(error) {
+  const url = /https?:[^\\s?]+\\.js/.exec(error.message);
+  if (!url) throw error;
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ url + '?' + Date.now());
+}`;
 
 /**
  * Firefox and older Chrome remember a failed `import()` until the page is reloaded, so trying again
@@ -41,8 +36,10 @@ const IMPORT_AFRESH = `
  */
 export const retryableImports: Plugin = {
   name: 'retryable-imports',
-  renderChunk(code) {
-    const changed = code.replace(/\bimport\("\.[^"]+"\)/g, '$&.catch(importAfresh)');
-    return changed === code ? null : changed + IMPORT_AFRESH;
-  },
+  renderChunk: (code) => code.replace(/\bimport\("\.[^"]+"\)/g, '$&.catch(importAfresh)'),
+  // After the minifier, which would drop the comments that a site's bundler needs.
+  outputOptions: (options) => ({
+    ...options,
+    postFooter: ({ dynamicImports }) => (dynamicImports.length > 0 ? IMPORT_AFRESH : ''),
+  }),
 };

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { makeCode } from '../../lib/sharing/link.ts';
+import { challengeCode } from '../../lib/games/wordle/rules/link.ts';
 import { until } from '../support/browser.ts';
 import { scratchFolder } from '../support/commands.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
@@ -21,7 +21,7 @@ async function serveBuilt(pages = {}, headers = {}) {
   return { ...server, url: server.origin + PATH };
 }
 
-const challenge = makeCode({ secret: 'crane', clue: 'A bird' });
+const challenge = challengeCode({ secret: 'crane', clue: 'A bird' });
 
 inEachBrowser((session) => {
   test('after one visit the whole site plays with its server gone', async () => {

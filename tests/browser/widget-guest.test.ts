@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cutWords } from '../../lib/games/quartiles/rules/generate.ts';
 import { loadLexicon } from '../../lib/games/quartiles/rules/lexicon.ts';
+import { timers } from '../../lib/games/wordle/records/device.ts';
 import { widgetFiles } from '../../scripts/build/sizes.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';

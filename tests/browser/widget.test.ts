@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dateOfDay, dayAt } from '../../lib/calendar/day.ts';
-import { makeCode } from '../../lib/sharing/link.ts';
+import { challengeCode } from '../../lib/games/wordle/rules/link.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { enter, heard, inside, seeIn, serveHostSite, textIn } from '../support/host-site.ts';
 import { board, click, guess } from '../support/player.ts';
@@ -19,7 +19,7 @@ async function buttons(page) {
 
 inEachBrowser((session) => {
   test('a challenge code stands in for the secret, and events tell the game', async () => {
-    const code = makeCode({ secret: 'zyxt', clue: '<b>Kentish</b>' });
+    const code = challengeCode({ secret: 'zyxt', clue: '<b>Kentish</b>' });
     const page = await site.open(session, `<wordle-game id="w" secret="${code}"></wordle-game>`);
     await seeIn(page, '#w', 'Clue: <b>Kentish</b>');
     expect(await buttons(page)).toBe('Stats,Settings,Coach,Check');

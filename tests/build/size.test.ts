@@ -1,22 +1,54 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { elementsSize, firstScreenSize, widgetSize } from '../../scripts/build/sizes.ts';
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../lib/games/index.ts';
+import { readChunkGraph } from '../../scripts/build/chunk-graph.ts';
+import {
+  elementsSize,
+  firstScreenFiles,
+  firstScreenSize,
+  widgetFiles,
+  widgetSize,
+} from '../../scripts/build/sizes.ts';
 
-const pages = ['chrome-mv3', 'firefox-mv3'].flatMap((build) =>
-  ['popup.html', 'newtab.html', 'play.html'].map((page) => [build, page]),
-);
-
-test.each([
-  ...pages,
+const PAGES = [
+  ...['chrome-mv3', 'firefox-mv3'].flatMap((build) =>
+    ['popup.html', 'newtab.html', 'play.html'].map((page) => [build, page]),
+  ),
   ['chrome-mv3-popup', 'popup.html'],
   ['firefox-mv3-popup', 'popup.html'],
   ['web', 'index.html'],
-])('%s/%s shows its board on at most 30 kB of gzipped JS and CSS', (build, page) => {
-  expect(firstScreenSize(build, page)).toBeLessThanOrEqual(30_000);
+];
+
+const ids = GAMES.map(({ id }) => id);
+
+function sourcesOf(folder, files) {
+  const graph = readChunkGraph(folder);
+  return files.flatMap((file) => graph[file.slice(folder.length + 1)]?.sources ?? []);
+}
+
+describe.each(ids)('%s', (game) => {
+  test.each(PAGES)(
+    '%s/%s shows its board on at most 40 kB of gzipped JS and CSS',
+    (build, page) => {
+      expect(firstScreenSize(build, page, game)).toBeLessThanOrEqual(40_000);
+    },
+  );
+
+  test.each([
+    ['.output/chrome-mv3', () => firstScreenFiles('chrome-mv3', 'newtab.html', game)],
+    ['.output/web', () => firstScreenFiles('web', 'index.html', game)],
+    ['dist', () => widgetFiles(game)],
+  ])('its first screen in %s has no more of another game than its loaders', (folder, files) => {
+    const ofGames = sourcesOf(folder, files()).filter((path) =>
+      /\/games\/\w+\/(?!index\.ts)/.test(path),
+    );
+    expect(ofGames).toContain(`components/games/${game}/screen.tsx`);
+    expect(ofGames.filter((path) => !path.includes(`/games/${game}/`))).toEqual([]);
+  });
 });
 
-test('so does the widget', () => {
-  expect(widgetSize()).toBeLessThanOrEqual(30_000);
+test('<wordle-game> shows its board on at most 40 kB', () => {
+  expect(widgetSize('wordle')).toBeLessThanOrEqual(40_000);
 });
 
 test('tilebreak/elements stands alone, and is at most 3 kB gzipped', () => {

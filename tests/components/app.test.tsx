@@ -1,15 +1,17 @@
 // @vitest-environment happy-dom
+
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/preact';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { createApp } from '../../components/app/create-app.ts';
 import { GamePanel } from '../../components/app/GamePanel.tsx';
 import { NewTab } from '../../components/app/new-tab/NewTab.tsx';
 import { Shell } from '../../components/app/Shell.tsx';
-import { defineElements } from '../../components/elements/define.ts';
+import { withViews } from '../../components/games/index.ts';
+import { GAMES } from '../../lib/games/index.ts';
 import local from '../fixtures/local-1.json';
 import { MISSES, setting, unlimited } from '../support/games.ts';
-import { createWorld, wait, wordSource } from '../support/world.ts';
+import { createWorld, drive, wait, wordSource } from '../support/world.ts';
 
-defineElements();
 afterEach(cleanup);
 
 async function settle(milliseconds = 0) {
@@ -21,20 +23,19 @@ async function settle(milliseconds = 0) {
   }
 }
 
+const HOST = {
+  surface: 'popup',
+  keys: document,
+  loadSpeaker: async () => ({ play() {}, dispose() {} }),
+};
+
 async function show(world, host = {}, overrides = {}) {
-  const page = await world.open(overrides);
-  const app = {
-    ...page.app,
-    host: {
-      surface: 'popup',
-      keys: document,
-      loadSpeaker: async () => ({ play() {}, dispose() {} }),
-      ...host,
-    },
-  };
+  const environment = world.environmentWith({ games: GAMES.map(withViews), ...overrides });
+  const app = createApp(environment, { ...HOST, ...host });
+  onTestFinished(app.dispose);
   render(<Shell app={app}>{host.surface === 'newtab' ? <NewTab /> : <GamePanel />}</Shell>);
-  await settle();
-  return page;
+  for (const _ of [1, 2, 3]) await settle();
+  return drive(app, () => app.screen.value.wordle);
 }
 
 const press = (key, more) => fireEvent.keyDown(document.activeElement, { key, ...more });
@@ -252,8 +253,10 @@ test('nothing is queued for after the paint while there is no board to paint', a
   const store = { ...world.store, keys: () => new Promise(() => {}) };
   vi.resetModules();
   const { Shell: UnloadedShell } = await import('../../components/app/Shell.tsx');
-  const { app } = await world.open({ store, afterPaint });
-  render(<UnloadedShell app={{ ...app, host: { surface: 'popup' } }}>Board</UnloadedShell>);
+  const games = GAMES.map(withViews);
+  const app = createApp(world.environmentWith({ store, afterPaint, games }), HOST);
+  onTestFinished(app.dispose);
+  render(<UnloadedShell app={app}>Board</UnloadedShell>);
   await settle();
   expect(document.querySelector('main').textContent).toBe('');
   expect(afterPaint).not.toHaveBeenCalled();

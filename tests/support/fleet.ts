@@ -1,29 +1,35 @@
 import { makeBackup } from '../../lib/backup/backup.ts';
 import { parseImport, withImport } from '../../lib/backup/import.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
+import { quartilesMoves } from '../../lib/games/quartiles/records/index.ts';
 import { readRankStats } from '../../lib/games/quartiles/records/stats.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
-import { readDailyGame, readUnlimited } from '../../lib/games/wordle/records/games.ts';
+import { createWordleImports } from '../../lib/games/wordle/model/imports.ts';
+import { dailyGames, readUnlimited } from '../../lib/games/wordle/records/games.ts';
+import { wordleMoves } from '../../lib/games/wordle/records/index.ts';
+import { readDailyStats, readUnlimitedStats } from '../../lib/games/wordle/records/stats.ts';
+import { inEnglish } from '../../lib/messages/messages.ts';
 import { randomId } from '../../lib/random/id.ts';
 import { seededRandom } from '../../lib/random/seeded.ts';
 import { commit, transact } from '../../lib/storage/commit.ts';
-import { readDailyStats, readUnlimitedStats } from '../../lib/storage/history.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
-import { moves } from '../../lib/storage/moves/move.ts';
 import { replay } from '../../lib/storage/moves.ts';
-import { resetStats, wholeHistory } from '../../lib/storage/reset.ts';
+import { wholeHistory, withReset } from '../../lib/storage/reset.ts';
 import { concernsSync, createSyncService } from '../../lib/sync/service.ts';
 import { PUZZLE } from './boards.ts';
 import { createFakeSync } from './fake-sync.ts';
+import { registry as usualRegistry } from './registry.ts';
 
 export const DAY_MS = 86_400_000;
 
 export class Stopped extends Error {}
 
+const imports = [createWordleImports(inEnglish)];
+
 const drain = () => new Promise((done) => setImmediate(done));
 
 /** Devices on one account that run the real storage and sync code, on a clock that tests move. */
-export function createFleet(seed = 1, start = '2026-03-10T09:00') {
+export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usualRegistry) {
   const random = seededRandom(seed);
   let now = new Date(start).getTime();
   const account = createFakeSync(() => now, random);
@@ -53,29 +59,36 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00') {
       }
       const sync = createSyncService({
         store,
+        registry: Promise.resolve(registry),
         area,
         random,
         clock: { now: time, after },
         wakeAt() {},
       });
       link.onChanged = sync;
-      const stopWatching = disk.watch((keys) => keys.some(concernsSync) && sync());
+      const stopWatching = disk.watch(
+        (keys) => keys.some((key) => concernsSync(registry, key)) && sync(),
+      );
       running = Object.assign(own, { store, stopWatching });
       sync();
     }
 
     /** What the player sees: the stored records with any waiting move applied. */
-    const view = async () => replay(await disk.get(await disk.keys()));
+    const view = async () => replay(registry.games, await disk.get(await disk.keys()));
 
-    async function makeMoves(...made) {
+    async function makeMoves(kind, ...made) {
       const entries = made.map((move) => {
         lastStamp = Math.max(time(), lastStamp + 1);
         const id = randomId(random);
-        return moves.entry({ ...move, id, at: lastStamp }, id);
+        return kind.entry({ ...move, id, at: lastStamp }, id);
       });
       await running.store.set(Object.assign({}, ...entries));
       device.onSaved(made);
-      await commit(running.store, []);
+      await commit(running.store, registry, []);
+    }
+
+    async function change(make) {
+      await transact(running.store, registry, await wholeHistory(disk, registry), make);
     }
 
     const guessing = { action: 'guess', secret: 'crane', hard: false };
@@ -95,9 +108,9 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00') {
       },
       rankStats: async (mode) => readRankStats(await view(), mode, device.today()),
       async guessDaily(guess, day = device.today()) {
-        const row = readDailyGame(await view(), day)?.guesses.length ?? 0;
+        const row = dailyGames.readDaily(await view(), day)?.guesses.length ?? 0;
         const target = { mode: 'daily', day, begunOn: device.today(), playedOn: device.today() };
-        await makeMoves({
+        await makeMoves(wordleMoves, {
           ...guessing,
           target,
           row,
@@ -110,6 +123,7 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00') {
         const { round } = readUnlimited(await view());
         const target = { mode: 'unlimited', round: round + 1, seed: 1 };
         await makeMoves(
+          wordleMoves,
           { action: 'new', round, elapsed: 0 },
           ...guesses.map((guess, row) => ({ ...guessing, target, row, guess, elapsed: 9000 })),
         );
@@ -118,7 +132,7 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00') {
       async findWords(id, found) {
         const board = { mode: typeof id === 'number' ? 'daily' : 'theme', id: String(id) };
         const days = [device.today(), device.today()];
-        await makeMoves({
+        await makeMoves(quartilesMoves, {
           action: 'progress',
           board,
           game: { ...newGame(PUZZLE), found: found.toSorted(), days },
@@ -129,6 +143,7 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00') {
         const round = (await view())['quartiles-table.1.unlimited']?.round ?? 0;
         const game = newGame(PUZZLE);
         await makeMoves(
+          quartilesMoves,
           { action: 'deal', board: { mode: 'unlimited', round }, game },
           {
             action: 'progress',
@@ -138,12 +153,12 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00') {
         );
       },
       save: (added) => running.store.set(added),
-      backup: async () => makeBackup(await view(), time()),
-      async import(text) {
-        const merge = (all) => withImport(all, parseImport(text), time(), random);
-        await transact(running.store, await wholeHistory(disk), merge);
-      },
-      reset: () => resetStats(running.store, device.today(), random),
+      backup: async () => makeBackup(registry, await view(), time()),
+      import: (text) =>
+        change((all) =>
+          withImport(registry, all, parseImport(registry, imports, text), time(), random),
+        ),
+      reset: () => change((all) => withReset(registry, all, device.today(), random)),
       uninstall() {
         link.uninstall();
         devices.splice(devices.indexOf(device), 1);

@@ -1,17 +1,9 @@
-import { onTestFinished, vi } from 'vitest';
-import { loadQuartiles } from '../../lib/games/quartiles/model/play.ts';
-import { wait } from './world.ts';
-
-/** Lets data files load, which fake timers cannot hurry. */
-export async function loaded() {
-  for (const _ of [1, 2, 3]) {
-    await wait();
-    await vi.dynamicImportSettled();
-  }
-}
+import { onTestFinished } from 'vitest';
+import { createQuartiles } from '../../lib/games/quartiles/model/play.ts';
+import { loaded } from './world.ts';
 
 export async function openQuartiles(page) {
-  const model = await loadQuartiles(page.app);
+  const model = createQuartiles(page.app);
   onTestFinished(model.dispose);
   await loaded();
   return Object.assign(model, {

@@ -1,13 +1,15 @@
-import { readRanks, readThemeRanks } from '../../lib/games/quartiles/records/stats.ts';
-import { playedIn, sum } from '../../lib/games/wordle/records/imported-stats.ts';
+import { dailyRanks, readThemeRanks } from '../../lib/games/quartiles/records/results.ts';
+import { playedIn } from '../../lib/games/wordle/records/imported-stats.ts';
+import { dailyResults } from '../../lib/games/wordle/records/results.ts';
+import { sum } from '../../lib/history/counts.ts';
 import { canonical } from '../../lib/storage/canonical.ts';
-import { readResults } from '../../lib/storage/history.ts';
 import { epochOf } from '../../lib/storage/reset.ts';
 import { syncableIn } from '../../lib/storage/syncable.ts';
 import { PUZZLE } from './boards.ts';
 import { createFleet, DAY_MS, Stopped } from './fleet.ts';
 import { IS_FULL_RUN } from './full-run.ts';
 import { MISSES } from './games.ts';
+import { registry } from './registry.ts';
 
 const STEPS = 40;
 const FILLER = Array.from({ length: 13 }, (_, index) => `chess.1.0-0.${index}.x`);
@@ -17,12 +19,12 @@ function holdings(records) {
   const facts = new Map();
   // These stay on their device, and travel only while the day is recent.
   const wordsFound = new Map();
-  for (const [day, result] of readResults(records)) {
+  for (const [day, result] of dailyResults.readDays(records)) {
     const outcome = result === 'lost' ? 1 : 10 - result.guesses + (result.onTheDay ? 10 : 0);
     facts.set(`day ${day} outcome`, outcome);
     if (result !== 'lost') facts.set(`day ${day} speed`, 9999 - result.seconds);
   }
-  for (const [day, { best, onTheDay }] of readRanks(records)) {
+  for (const [day, { best, onTheDay }] of dailyRanks.readDays(records)) {
     facts.set(`day ${day} rank`, best).set(`day ${day} rank on the day`, onTheDay);
   }
   for (const [id, rank] of readThemeRanks(records)) facts.set(`theme ${id}`, rank);
@@ -149,7 +151,7 @@ export async function simulate(seed) {
 
   const views = await Promise.all(devices.map((device) => device.view()));
   const shared = (records) =>
-    Object.entries(syncableIn(records)).filter(([key]) => !key.includes('games'));
+    Object.entries(syncableIn(registry, records)).filter(([key]) => !key.includes('games'));
   if (new Set(views.map((view) => canonical(shared(view).sort()))).size > 1)
     problems.push('disagree');
 
@@ -164,7 +166,7 @@ export async function simulate(seed) {
     problems.push('counted twice: a board');
   if (counted < owed.length) problems.push('lost: an Unlimited game');
   if (counted > unlimitedGames.length) problems.push('counted twice: an Unlimited game');
-  if ([...readResults(views[0]).keys()].some((day) => !daysPlayed.has(day)))
+  if ([...dailyResults.readDays(views[0]).keys()].some((day) => !daysPlayed.has(day)))
     problems.push('made up: a daily');
   return problems.map((problem) => `history ${seed}: ${problem}`);
 }

@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
 import { onTestFinished, vi } from 'vitest';
+import { GAMES } from '../../lib/games/index.ts';
+import { readRankStats } from '../../lib/games/quartiles/records/stats.ts';
+import { createWordle } from '../../lib/games/wordle/model/play.ts';
+import { readStats } from '../../lib/games/wordle/records/stats.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
-import { createApp } from '../../lib/models/app.ts';
-import { createHistory } from '../../lib/models/history.ts';
+import { inEnglish } from '../../lib/messages/messages.ts';
+import { createAppModel } from '../../lib/models/app.ts';
 import { createLoader } from '../../lib/models/loader.ts';
 import { seededRandom } from '../../lib/random/seeded.ts';
-import { bookkeeper } from '../../lib/storage/bookkeeper.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import { marks } from './games.ts';
 
@@ -15,6 +18,15 @@ const wordSources = Object.fromEntries(
 export const wordSource = wordSources[5];
 
 export const wait = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
+
+/** Lets code and data files load, which fake timers cannot hurry. */
+export async function loaded() {
+  for (const _ of [1, 2, 3]) {
+    await wait();
+    await vi.dynamicImportSettled();
+  }
+  await wait();
+}
 
 /** One device, with a fake clock, on which any number of pages can be opened. */
 export function createWorld(records = {}, time = '2026-03-10T09:00') {
@@ -30,53 +42,71 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
     },
   };
 
-  async function open(overrides = {}) {
-    const presence = { isVisible: signal(true), isFocused: signal(true) };
-    const environment = {
-      store,
-      clock,
-      random,
-      presence,
-      loader: createLoader(),
-      embed: {},
-      afterPaint: () => new Promise((done) => setTimeout(done)),
-      loadWordSource: async (length) => wordSources[length],
-      loadBookkeeper: async () => bookkeeper,
-    };
-    const app = createApp({ ...environment, ...overrides });
+  const environmentWith = (overrides) => ({
+    store,
+    clock,
+    random,
+    presence: { isVisible: signal(true), isFocused: signal(true) },
+    loader: createLoader(),
+    messages: inEnglish,
+    embed: {},
+    games: GAMES,
+    afterPaint: () => new Promise((done) => setTimeout(done)),
+    ...overrides,
+  });
+
+  /** A page with no views, on which every game's records are open and Wordle is on the board. */
+  async function open({ loadWords = async (length) => wordSources[length], ...overrides } = {}) {
+    const app = createAppModel(environmentWith(overrides));
     onTestFinished(app.dispose);
-    await wait();
-    app.wordle.value?.loadWords();
-    await vi.dynamicImportSettled();
-    await wait();
-    const history = createHistory(app.recordStore, app.wallClock.today);
-    const page = {
-      ...app,
-      app,
-      get wordle() {
-        return app.wordle.value;
-      },
-      stats: history.stats,
-      history,
-      message: () => app.toast.message.value?.text,
-      board: () =>
-        [
-          ...page.wordle.rows.value.map((row) => `${row.guess} ${marks(row.evaluations)}`),
-          page.wordle.letters.value,
-        ].filter(Boolean),
-      type(letters) {
-        for (const letter of letters) page.wordle.type(letter);
-      },
-      guess(...words) {
-        for (const word of words) {
-          page.type(word);
-          page.wordle.submit();
-        }
-        return wait();
-      },
-    };
-    return page;
+    let wordle;
+    Promise.all(app.games.map(app.recordStore.openGame)).then(() => {
+      wordle = createWordle(app, { loadWords });
+      wordle.loadWords();
+    });
+    function dispose() {
+      wordle?.dispose();
+      app.dispose();
+    }
+    onTestFinished(dispose);
+    await loaded();
+    return Object.assign(
+      drive(app, () => wordle),
+      { dispose },
+    );
   }
 
-  return { store, clock, open, dump: async () => store.get(await store.keys()) };
+  return { store, clock, environmentWith, open, dump: async () => store.get(await store.keys()) };
+}
+
+/** Plays and reads a page as a player would. */
+export function drive(app, wordleOf) {
+  const { records } = app.recordStore;
+  const { today } = app.wallClock;
+  const page = {
+    ...app,
+    app,
+    get wordle() {
+      return wordleOf();
+    },
+    stats: (mode, length) => readStats(records.value, mode, today.value, length),
+    rankStats: (mode) => readRankStats(records.value, mode, today.value),
+    message: () => app.toast.message.value?.text,
+    board: () =>
+      [
+        ...page.wordle.rows.value.map((row) => `${row.guess} ${marks(row.evaluations)}`),
+        page.wordle.letters.value,
+      ].filter(Boolean),
+    type(letters) {
+      for (const letter of letters) page.wordle.type(letter);
+    },
+    guess(...words) {
+      for (const word of words) {
+        page.type(word);
+        page.wordle.submit();
+      }
+      return wait();
+    },
+  };
+  return page;
 }

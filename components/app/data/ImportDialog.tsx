@@ -1,30 +1,37 @@
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Import } from '../../../lib/backup/import.ts';
 import type { Preview } from '../../../lib/backup/preview.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
+import type { OfferImport } from '../../shared/game-views.ts';
 import { Segments } from '../../shared/Segments.tsx';
 import { ImportPreview } from './ImportPreview.tsx';
-import { FileInput, type Offer, PasteInput, TypedInput } from './import-inputs.tsx';
+import type { InputProps } from './import-inputs.tsx';
+import { FileInput, PasteInput } from './import-inputs.tsx';
+import { useGameData } from './use-game-data.ts';
 import { usePlayerData } from './use-player-data.ts';
 import { useTask } from './use-task.tsx';
 
-const WAYS = [
-  [FileInput, 'File'],
-  [PasteInput, 'Paste'],
-  [TypedInput, 'Type in'],
-] as const;
+type ImportInput = FunctionComponent<InputProps>;
 
-export function ImportDialog({ onClose }: DialogProps): VNode {
+export function ImportDialog({ onClose }: DialogProps): VNode | null {
   const playerData = usePlayerData();
+  const games = useGameData();
   const task = useTask();
-  const [{ Input }, setWay] = useState({ Input: FileInput });
+  const [{ Input }, setWay] = useState<{ Input: ImportInput }>({ Input: FileInput });
   const [pending, setPending] = useState<{ found: Import; preview: Preview }>();
+  if (games === 'loading') return null;
 
-  const offer: Offer = (read) =>
+  const ways: (readonly [ImportInput, string])[] = [
+    [FileInput, 'File'],
+    [PasteInput, 'Paste'],
+    ...games.flatMap(({ TypedInput }) => (TypedInput ? [[TypedInput, 'Type in'] as const] : [])),
+  ];
+
+  const offer: OfferImport = (read) =>
     task.run(async () => {
       const found = await read();
-      setPending({ found, preview: await playerData.preview(found) });
+      setPending({ found, preview: await playerData.preview(found, games) });
       return undefined;
     });
 
@@ -35,7 +42,7 @@ export function ImportDialog({ onClose }: DialogProps): VNode {
       return 'Imported. Your stats are up to date.';
     });
 
-  function choose(way: typeof Input): void {
+  function choose(way: ImportInput): void {
     task.clear();
     setWay({ Input: way });
   }
@@ -44,8 +51,8 @@ export function ImportDialog({ onClose }: DialogProps): VNode {
     <Dialog title="Import" holdsWork onClose={onClose}>
       {/* Hidden and not removed, so that Back returns to what was typed. */}
       <div class="form import" hidden={!!pending}>
-        <Segments label="Import from" options={WAYS} value={Input} onChange={choose} />
-        <Input offer={offer} />
+        <Segments label="Import from" options={ways} value={Input} onChange={choose} />
+        <Input offer={offer} parse={(text) => playerData.parse(text, games)} />
       </div>
       {pending && (
         <ImportPreview

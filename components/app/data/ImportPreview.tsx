@@ -1,29 +1,24 @@
 import type { VNode } from 'preact';
 import type { Import } from '../../../lib/backup/import.ts';
 import type { Preview } from '../../../lib/backup/preview.ts';
-import { SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { countOf } from '../../../lib/words/count.ts';
+import { countOf } from '../../../lib/messages/en/grammar.ts';
 import { takeFocus } from '../../shared/refs.ts';
 import { onSingleClick } from '../../shared/single-click.ts';
-import { usePlayerData } from './use-player-data.ts';
+import { useHistory } from '../../shared/use-history.ts';
 
 type Props = { found: Import; preview: Preview; onBack(): void; onConfirm(): void };
 
 function Origin({ found }: { found: Import }): VNode {
-  const playerData = usePlayerData();
-  if ('backup' in found)
-    return <p>A backup. It is merged with what you have, and removes nothing.</p>;
-  return (
-    <p>
-      A record from: {SOURCES[found.source]}.
-      {playerData.baselineFrom(found.source) && ' It replaces the one imported from there before.'}
-      {found.figures.streak > 0 && ' Win today’s or tomorrow’s daily to carry its streak on.'}
-    </p>
-  );
+  const history = useHistory();
+  if ('foreign' in found) return <p>{found.foreign.describe(history)}</p>;
+  return <p>A backup. It is merged with what you have, and removes nothing.</p>;
 }
 
 export function ImportPreview({ found, preview, onBack, onConfirm }: Props): VNode {
-  const { changesAnything, figures, settingsChanged } = preview;
+  const { changesAnything, savedBoards, settingsChanged } = preview;
+  const figures = [...preview.figures, { name: 'Saved boards', ...savedBoards }].filter(
+    ({ before, after }) => before !== after,
+  );
   return (
     <section class="form import" aria-label="Preview" tabIndex={-1} ref={takeFocus}>
       {changesAnything ? (

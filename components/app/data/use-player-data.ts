@@ -4,5 +4,5 @@ import { useApp } from '../../shared/context.ts';
 
 export function usePlayerData(): PlayerData {
   const app = useApp();
-  return useMemo(() => createPlayerData(app, app.recordStore), [app]);
+  return useMemo(() => createPlayerData(app), [app]);
 }

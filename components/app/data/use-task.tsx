@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ImportError } from '../../../lib/backup/import-error.ts';
+import { importProblemMessages } from '../../../lib/messages/en/import-problems.ts';
+import type { Messages } from '../../../lib/messages/messages.ts';
+import { useApp } from '../../shared/context.ts';
 import { Report } from '../../shared/Report.tsx';
 import './data.css';
 
@@ -9,13 +12,17 @@ type Work = () => Promise<string | undefined>;
 
 export type Task = { run(work: Work): Promise<void>; clear(): void; report: VNode };
 
-function explain(error: unknown): string {
-  const cause = error instanceof Error ? error.message : String(error);
-  return `${error instanceof ImportError ? cause : `That did not work (${cause}).`} Nothing was changed.`;
+function explain(messages: Messages, error: unknown): string {
+  const cause =
+    error instanceof ImportError
+      ? messages(importProblemMessages).problem(error.problem)
+      : `That did not work (${error instanceof Error ? error.message : String(error)}).`;
+  return `${cause} Nothing was changed.`;
 }
 
 /** Runs work on the player's data, and says how it went. */
 export function useTask(): Task {
+  const { messages } = useApp();
   const [last, setLast] = useState<{ text: string; hasFailed: boolean }>();
   return {
     async run(work) {
@@ -24,7 +31,7 @@ export function useTask(): Task {
         const text = await work();
         if (text) setLast({ text, hasFailed: false });
       } catch (error) {
-        setLast({ text: explain(error), hasFailed: true });
+        setLast({ text: explain(messages, error), hasFailed: true });
       }
     },
     clear: () => setLast(undefined),

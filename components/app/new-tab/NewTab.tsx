@@ -4,10 +4,11 @@ import { useApp } from '../../shared/context.ts';
 import { Icon, IconButton } from '../../shared/Icon.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { GamePanel } from '../GamePanel.tsx';
+
 import './NewTab.css';
 
-const Today = lazy(async () => (await import('./Today.tsx')).Today, true);
-const SiteRow = lazy(async () => (await import('./SiteRow.tsx')).SiteRow, true);
+const Today = lazy(async () => (await import('./after-paint.ts')).Today, 'after-paint');
+const SiteRow = lazy(async () => (await import('./after-paint.ts')).SiteRow, 'after-paint');
 
 function Clock(): VNode {
   const now = new Date(useApp().wallClock.now.value);
@@ -25,7 +26,7 @@ function Clock(): VNode {
 }
 
 export function NewTab(): VNode {
-  const { settings, host, wordle } = useApp();
+  const { settings, host } = useApp();
   const { folded, topSites } = settings;
   return (
     <div class={`new-tab ${folded.current.value ? 'folded' : ''}`}>
@@ -50,7 +51,9 @@ export function NewTab(): VNode {
         <Clock />
         {topSites.current.value && host.topSites && <SiteRow source={host.topSites} />}
       </div>
-      <div class="today">{wordle.value && <Today wordle={wordle.value} />}</div>
+      <div class="today">
+        <Today />
+      </div>
     </div>
   );
 }

@@ -1,67 +1,40 @@
 import { Flame } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { BRAND } from '../../../lib/brand.ts';
-import type { Day } from '../../../lib/calendar/day.ts';
-import { showQuartiles } from '../../../lib/games/quartiles/model/show.ts';
-import { EXPERT, rankName } from '../../../lib/games/quartiles/rules/game.ts';
-import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { MAX_GUESSES } from '../../../lib/games/wordle/rules/game.ts';
-import type { History } from '../../../lib/models/history.ts';
-import { countOf } from '../../../lib/words/count.ts';
-import { useShownRows } from '../../games/wordle/use-shown-rows.ts';
+import type { DayStatus } from '../../../lib/daily/status.ts';
+import type { GameDefinition } from '../../../lib/games/definition.ts';
+import type { App } from '../../shared/context.ts';
 import { useApp } from '../../shared/context.ts';
+import type { GameCard } from '../../shared/game-views.ts';
 import { Icon } from '../../shared/Icon.tsx';
 import { useHistory } from '../../shared/use-history.ts';
+import { useLoaded } from '../../shared/use-loaded.ts';
 import './Today.css';
 
-type Progress = [text: string, look?: 'won' | 'lost'];
+type Card = GameCard & { game: GameDefinition };
 
-const READY: Progress = ['Ready to play'];
+const PIPS: Partial<Record<DayStatus, string>> = { won: 'won', late: 'won', lost: 'lost' };
 
-function wordleOn(day: Day, history: History): Progress {
-  const result = history.results.value.get(day);
-  if (result === 'lost') return ['Not solved', 'lost'];
-  if (result) return [`Solved in ${countOf(result.guesses, 'guess', 'guesses')}`, 'won'];
-  const used = history.gameOn(day)?.guesses.length;
-  return used ? [`${used} of ${MAX_GUESSES} guesses used`] : READY;
+async function loadCards({ games, recordStore }: App): Promise<Card[]> {
+  const loading = games.map(async (game) => {
+    const [card] = await Promise.all([game.loadCard?.(), recordStore.openGame(game)]);
+    return card ? [{ ...card, game }] : [];
+  });
+  return (await Promise.all(loading)).flat();
 }
 
-function quartilesOn(day: Day, { quartiles }: History): Progress {
-  const rank = quartiles.ranks.value.get(day)?.best;
-  if (!rank) return READY;
-  if (rank >= EXPERT) return [rankName(rank), 'won'];
-  return quartiles.gameOn(day)?.gaveUp ? [rankName(rank), 'lost'] : [`${rankName(rank)} so far`];
-}
-
-/** Mounted afresh for each Wordle game, whose flips it waits for. */
-function Cards({ wordle, history }: { wordle: Wordle; history: History }): VNode {
+function Cards({ cards }: { cards: Card[] }): VNode {
   const app = useApp();
   const today = app.wallClock.today.value;
-  const latest = [
-    {
-      game: 'wordle',
-      progress: wordleOn(today, history),
-      streak: history.stats('daily').streak,
-      run: history.stats('unlimited', app.settings.length.current.value).streak,
-    },
-    {
-      game: 'quartiles',
-      progress: quartilesOn(today, history),
-      streak: history.quartiles.stats.daily.value.streak,
-      run: history.quartiles.stats.unlimited.value.streak,
-    },
-  ] as const;
+  const latest = useHistory();
   // The cards must not give a result away before its tiles have turned.
-  const isFlipping = useShownRows(wordle.rows.value).length < wordle.rows.value.length;
-  const told = useRef(latest);
-  if (!(isFlipping && wordle.wasPlayedHere.value)) told.current = latest;
-  const games = told.current;
+  const history = useRef(latest);
+  if (!app.screen.value?.isRevealing?.value) history.current = latest;
+  const shown = cards.map((card) => ({ card, ...card.summaryOf(app, history.current, today) }));
 
-  function open(event: MouseEvent, game: 'wordle' | 'quartiles'): void {
-    if (game === 'wordle') wordle.show('daily');
-    else showQuartiles(app.recordStore, today, 'daily');
-    app.settings.game.set(game);
+  function open(event: MouseEvent, { game, showDaily }: Card): void {
+    showDaily(app, today);
+    app.settings.game.set(game.id);
     app.settings.folded.set(false);
     // Enter must go to the game next, not to this button.
     if (event.detail > 0 && event.currentTarget instanceof HTMLElement) event.currentTarget.blur();
@@ -70,14 +43,19 @@ function Cards({ wordle, history }: { wordle: Wordle; history: History }): VNode
   return (
     <div class="today-cards">
       <h2>Today</h2>
-      {games.map(({ game, progress: [text, look], streak }) => (
-        <button key={game} type="button" class="card" onClick={(event) => open(event, game)}>
-          <span class={`pip ${look ?? ''}`} />
+      {shown.map(({ card, status, progress, streak }) => (
+        <button
+          key={card.game.id}
+          type="button"
+          class="card"
+          onClick={(event) => open(event, card)}
+        >
+          <span class={`pip ${PIPS[status] ?? ''}`} />
           <span class="about">
             <b>
-              {BRAND.games[game]} #{today}
+              {card.game.name} #{today}
             </b>{' '}
-            {text}
+            {progress ?? 'Ready to play'}
           </span>{' '}
           <span class="streak" title="Daily streak">
             <Icon shape={Flame} />
@@ -87,12 +65,15 @@ function Cards({ wordle, history }: { wordle: Wordle; history: History }): VNode
       ))}
       <p>
         Unlimited streaks:{' '}
-        {games.map(({ game, run }) => `${BRAND.games[game]}\u00a0${run}`).join(', ')}
+        {shown
+          .map(({ card, unlimitedStreak }) => `${card.game.name}\u00a0${unlimitedStreak}`)
+          .join(', ')}
       </p>
     </div>
   );
 }
 
-export function Today({ wordle }: { wordle: Wordle }): VNode {
-  return <Cards key={wordle.id.value} wordle={wordle} history={useHistory()} />;
+export function Today(): VNode | false {
+  const cards = useLoaded(useApp(), loadCards);
+  return cards !== 'loading' && <Cards cards={cards} />;
 }

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { isUnderway } from '../../../lib/games/wordle/rules/game.ts';
+import { useRef, useState } from 'preact/hooks';
 import type { TopSites } from '../../../lib/models/top-sites.ts';
-import { LENGTHS } from '../../games/wordle/lengths.ts';
-import { ColourSettings } from '../../shared/ColourSettings.tsx';
 import { useApp } from '../../shared/context.ts';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
+import type { GameScreen, GameSettings } from '../../shared/game-views.ts';
 import { lazy } from '../../shared/lazy.tsx';
 import { Segments } from '../../shared/Segments.tsx';
+import { useLoaded } from '../../shared/use-loaded.ts';
 import { DataSettings } from '../data/DataSettings.tsx';
+import { useGameData } from '../data/use-game-data.ts';
 
 const LinkDialog = lazy(async () => (await import('../../shared/LinkDialog.tsx')).LinkDialog);
 
@@ -19,29 +18,6 @@ const THEMES = [
   ['light', 'Light'],
   ['dark', 'Dark'],
 ] as const;
-
-const STRIPS = [
-  ['alphabet', 'A–Z'],
-  ['qwerty', 'QWERTY'],
-  ['hidden', 'Hidden'],
-] as const;
-
-function HardModeSwitch({ wordle }: { wordle: Wordle }): VNode {
-  const { hardMode } = useApp().settings;
-  const isMidGame = isUnderway(wordle.game.value);
-  const isOn = hardMode.current.value;
-  const rule = 'Every clue must be used in later guesses.';
-  const limit = isOn ? 'Starts with your next game.' : 'Can be switched on before the first guess.';
-  return (
-    <Switch
-      name="Hard mode"
-      note={isMidGame && !wordle.isHard.value ? limit : rule}
-      isOn={isOn}
-      isDisabled={isMidGame && !isOn}
-      onChange={hardMode.set}
-    />
-  );
-}
 
 function TopSitesSwitch({ sites }: { sites: TopSites }): VNode {
   const { topSites } = useApp().settings;
@@ -64,43 +40,25 @@ function TopSitesSwitch({ sites }: { sites: TopSites }): VNode {
   );
 }
 
-export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
-  const { settings, host, embed } = useApp();
-  const { fixed = {} } = embed;
-  const { length, realWordsOnly, showBadge, showTimer, strip, theme } = settings;
-  const isWordle = settings.game.current.value === 'wordle';
+const loadGameSettings = async (screen: GameScreen | undefined): Promise<GameSettings> =>
+  (await screen?.loadSettings?.()) ?? {};
+
+export function SettingsDialog({ onClose }: DialogProps): VNode | null {
+  const { settings, host, embed, screen } = useApp();
+  const { showBadge, theme } = settings;
   const [isOpeningLink, setOpeningLink] = useState(false);
+  const parts = useLoaded(screen.value, loadGameSettings);
+  const gameData = useGameData();
+  // It opens once its parts are here, so that it does not jump. It stays open if the game changes.
+  const hasOpened = useRef(false);
+  hasOpened.current ||= parts !== 'loading';
+  if (!hasOpened.current || gameData === 'loading') return null;
   if (isOpeningLink) return <LinkDialog onClose={onClose} />;
+
+  const { Rules, Display, Colours }: GameSettings = parts === 'loading' ? {} : parts;
   return (
     <Dialog title="Settings" onClose={onClose}>
-      {isWordle && (
-        <Group title="Rules">
-          {!fixed.length && (
-            <Line
-              name="Word length"
-              note={
-                wordle.length.value === length.current.value
-                  ? 'For Unlimited.'
-                  : 'From your next Unlimited game.'
-              }
-            >
-              <Segments
-                label="Word length"
-                options={LENGTHS}
-                value={length.current.value}
-                onChange={length.set}
-              />
-            </Line>
-          )}
-          {!fixed.hardMode && <HardModeSwitch wordle={wordle} />}
-          <Switch
-            name="Real words only"
-            note="Refuses a guess that is not in the dictionary."
-            isOn={realWordsOnly.current.value}
-            onChange={realWordsOnly.set}
-          />
-        </Group>
-      )}
+      {Rules && <Rules />}
       <Group title="Display">
         {!embed.theme?.value && (
           <Line name="Theme">
@@ -112,19 +70,7 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
             />
           </Line>
         )}
-        {isWordle && (
-          <>
-            <Line name="Letters">
-              <Segments
-                label="Letter strip"
-                options={STRIPS}
-                value={strip.current.value}
-                onChange={strip.set}
-              />
-            </Line>
-            <Switch name="Timer" isOn={showTimer.current.value} onChange={showTimer.set} />
-          </>
-        )}
+        {Display && <Display />}
         {host.isExtension && (
           <Switch
             name="Toolbar badge"
@@ -134,7 +80,7 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
           />
         )}
       </Group>
-      {isWordle && <ColourSettings />}
+      {Colours && <Colours />}
       {host.topSites && (
         <Group title="New tab">
           <TopSitesSwitch sites={host.topSites} />
@@ -142,7 +88,7 @@ export function SettingsDialog({ wordle, onClose }: DialogProps & { wordle: Word
       )}
       {host.surface !== 'widget' && (
         <>
-          <DataSettings />
+          <DataSettings games={gameData} />
           <div class="sheet-buttons">
             <button type="button" class="button" onClick={() => setOpeningLink(true)}>
               Open a link or code

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { Day } from '../../../lib/calendar/day.ts';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
-import { dayShown } from '../../../lib/games/quartiles/model/show.ts';
-import { EXPERT, rankName } from '../../../lib/games/quartiles/rules/game.ts';
-import type { History } from '../../../lib/models/history.ts';
+import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
+import { dailyRanks, statusOn } from '../../../lib/games/quartiles/records/results.ts';
+import { rankName } from '../../../lib/games/quartiles/rules/game.ts';
+import type { PlayerHistory } from '../../../lib/models/history.ts';
 import { Archive } from '../../shared/Archive.tsx';
 import type { DayMark } from '../../shared/Calendar.tsx';
 import type { DialogProps } from '../../shared/Dialog.tsx';
@@ -15,15 +16,17 @@ const LEGEND = {
   begun: 'Begun',
 };
 
-function markOf({ quartiles }: History, day: Day): DayMark | undefined {
-  const ranks = quartiles.ranks.value.get(day);
-  if (!ranks) return;
-  const name = rankName(ranks.best);
-  if (ranks.onTheDay >= EXPERT) return { look: 'won', name: `${name}, on the day` };
-  if (ranks.best >= EXPERT) return { look: 'late', name: `${name}, later` };
-  return quartiles.gameOn(day)?.gaveUp
-    ? { look: 'lost', name: `${name}, given up` }
-    : { look: 'begun', name };
+function markOf(history: PlayerHistory, day: Day): DayMark | undefined {
+  const status = statusOn(history, day);
+  if (status === 'unplayed') return;
+  const rank = rankName(dailyRanks.readDay(history, day)?.best ?? 0);
+  const names = {
+    won: `${rank}, on the day`,
+    late: `${rank}, later`,
+    lost: `${rank}, given up`,
+    begun: rank,
+  };
+  return { look: status, name: names[status] };
 }
 
 export function ArchiveDialog({
@@ -32,7 +35,7 @@ export function ArchiveDialog({
 }: DialogProps & { quartiles: Quartiles }): VNode {
   return (
     <Archive
-      shown={dayShown(quartiles.place.value)}
+      shown={dayShown(quartiles.selected.value)}
       legend={LEGEND}
       markOf={markOf}
       onOpen={(day) => quartiles.show('daily', day)}

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
-import { dayShown } from '../../../lib/games/quartiles/model/show.ts';
+import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
 import { titleOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { canSwitchModes } from '../../../lib/models/embed-config.ts';
+import { canSwitchModes } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDay } from '../../shared/format.ts';
 import { lazy } from '../../shared/lazy.tsx';
@@ -22,10 +22,10 @@ const OPTIONS = [
 export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
   const { embed } = useApp();
   const [isChoosing, setChoosing] = useState(false);
-  const { mode, id } = quartiles.place.value;
+  const { mode, id } = quartiles.selected.value;
   const isEnded = quartiles.game.value && isOver(quartiles.game.value);
   const group: (typeof OPTIONS)[number][0] =
-    mode === 'unlimited' ? mode : dayShown(quartiles.place.value) ? 'daily' : 'more';
+    mode === 'unlimited' ? mode : dayShown(quartiles.selected.value) ? 'daily' : 'more';
   const title = quartiles.game.value && titleOf(quartiles.game.value);
   return (
     <div class="board-bar quartiles-bar">

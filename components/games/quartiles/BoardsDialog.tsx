@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { madeBoards, removeMadeBoard } from '../../../lib/games/quartiles/model/made.ts';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
+import { readThemeRanks } from '../../../lib/games/quartiles/records/results.ts';
 import { titleOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { loadThemes } from '../../../lib/games/quartiles/rules/puzzle-files.ts';
 import { Confirm } from '../../shared/Confirm.tsx';
@@ -22,7 +23,7 @@ export function BoardsDialog({
   onClose,
 }: DialogProps & { quartiles: Quartiles }): VNode {
   const app = useApp();
-  const ranks = useHistory().quartiles.themeRanks.value;
+  const ranks = readThemeRanks(useHistory());
   const [lists, setLists] = useState<{ themes: Omit<Entry, 'rank'>[]; made: Entry[] }>();
   const [next, setNext] = useState<'creator' | 'link'>();
   const [unwanted, setUnwanted] = useState<Entry>();

@@ -2,7 +2,7 @@ import { ArrowDownAZ, Delete, Lightbulb, Lock, LockOpen, Shuffle, Volume2, Volum
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { EXPERT, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
-import { offers } from '../../../lib/models/embed-config.ts';
+import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { Icon, IconButton } from '../../shared/Icon.tsx';
 import { lazy } from '../../shared/lazy.tsx';
@@ -13,6 +13,7 @@ const SHEETS = {
   words: lazy(async () => (await import('./WordsDialog.tsx')).WordsDialog),
   hints: lazy(async () => (await import('./HintsDialog.tsx')).HintsDialog),
 };
+
 const ShareResult = lazy(async () => (await import('./ShareResult.tsx')).ShareResult);
 
 function Actions({ quartiles, game }: Playing): VNode {
@@ -39,11 +40,11 @@ function Actions({ quartiles, game }: Playing): VNode {
 
 export function Controls({ quartiles, game }: Playing): VNode {
   const { settings, embed } = useApp();
-  const { lockQuartiles, muted } = settings;
+  const { muted } = settings;
   const [sheet, setSheet] = useState<keyof typeof SHEETS>();
   const Sheet = sheet && SHEETS[sheet];
   const [isLocking, isMuted, isEnded] = [
-    lockQuartiles.current.value,
+    quartiles.isLocking.current.value,
     muted.current.value,
     isOver(game),
   ];
@@ -67,7 +68,7 @@ export function Controls({ quartiles, game }: Playing): VNode {
           shape={isLocking ? Lock : LockOpen}
           label="Lock found Quartiles"
           aria-pressed={isLocking}
-          onClick={() => lockQuartiles.set(!isLocking)}
+          onClick={() => quartiles.isLocking.set(!isLocking)}
         />
         {offers(embed, 'hints') && (
           <IconButton

@@ -5,6 +5,7 @@ import { checkEntries } from '../../../lib/games/quartiles/rules/creator.ts';
 import { cutWords } from '../../../lib/games/quartiles/rules/generate.ts';
 import { loadLexicon } from '../../../lib/games/quartiles/rules/lexicon.ts';
 import { quartilesOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
 import { captionProblem } from '../../../lib/sharing/code.ts';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
@@ -22,7 +23,8 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
 
   const loaded = lexicon === 'loading' ? undefined : lexicon;
   const entries = useMemo(() => checkEntries(typed), [typed]);
-  const titleProblem = captionProblem(title.trim());
+  const excess = captionProblem(title.trim());
+  const titleProblem = excess && typedWordMessages.captionProblem(excess);
   const isSound = entries.every(({ problem }) => !problem) && !titleProblem;
   const words = entries.map(({ word }) => word);
   const isCut = isSound && quartilesOf(tiles).join() === words.join();

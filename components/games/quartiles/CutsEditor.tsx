@@ -4,8 +4,8 @@ import { openMadeBoard } from '../../../lib/games/quartiles/model/made.ts';
 import { cutsOf } from '../../../lib/games/quartiles/rules/cuts.ts';
 import { judge } from '../../../lib/games/quartiles/rules/fairness.ts';
 import type { Lexicon } from '../../../lib/games/quartiles/rules/lexicon.ts';
+import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
 import { MAX_TILES, quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { makeCode } from '../../../lib/sharing/link.ts';
 import { useApp } from '../../shared/context.ts';
 import { LinkButton } from '../../shared/LinkButton.tsx';
 import { WordList } from './WordList.tsx';
@@ -74,7 +74,7 @@ export function CutsEditor({ tiles, setTiles, title, lexicon, onBack, onPlay }: 
         >
           Play
         </button>
-        <LinkButton code={makeCode({ tiles, title })} />
+        <LinkButton code={boardCode({ tiles, title })} />
       </div>
     </section>
   );

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { useApp } from '../../shared/context.ts';
 
-const PARTICLES: Partial<Record<string, number>> = { quartile: 45, triumph: 140 };
+const PARTICLES: Partial<Record<string, number>> = { 'great-word': 45, triumph: 140 };
 /** The game's own blues, and the logo's yellow and green. */
 const COLOURS = ['#2563d4', '#93b8ff', '#ecbb2f', '#2f9552'];
 
@@ -22,8 +22,9 @@ export function Effects({ cue }: Pick<Quartiles, 'cue'>): VNode {
   useEffect(() => {
     const speaker = host.loadSpeaker().catch(() => undefined);
     let confetti: Promise<CreateTypes | undefined> | undefined;
+    const fromBefore = cue.peek();
     const stop = cue.subscribe((latest) => {
-      if (!latest) return;
+      if (!latest || latest === fromBefore) return;
       if (!settings.muted.current.peek()) speaker.then((loaded) => loaded?.play(latest.name));
       const [surface, count] = [canvas.current, PARTICLES[latest.name]];
       if (!surface || !count) return;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { cluesFor, nextHint } from '../../../lib/games/quartiles/rules/hints.ts';
-import { countOf } from '../../../lib/words/count.ts';
+import { countOf } from '../../../lib/messages/en/grammar.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { HintMeaning } from '../../shared/Meaning.tsx';
 import { AIMS, ClueText } from './ClueText.tsx';

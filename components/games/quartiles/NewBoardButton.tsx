@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
-import { EXPERT, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
-import { offers } from '../../../lib/models/embed-config.ts';
-import { Confirm } from '../../shared/Confirm.tsx';
+import { isDecided, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
+import { lazy } from '../../shared/lazy.tsx';
 import { onSingleClick } from '../../shared/single-click.ts';
+
+const Confirm = lazy(async () => (await import('../../shared/Confirm.tsx')).Confirm);
 
 export function NewBoardButton({
   quartiles,
@@ -17,7 +19,7 @@ export function NewBoardButton({
   const { embed } = useApp();
   const [isAsking, setAsking] = useState(false);
   const game = quartiles.game.value;
-  const isUnderway = game && rankOf(game) > 0 && rankOf(game) < EXPERT && !isOver(game);
+  const isUnderway = game && rankOf(game) > 0 && !isDecided(game);
   const name = embed.isSinglePuzzle ? 'Start again' : 'New board';
   if (!offers(embed, 'new-game')) return null;
   return (

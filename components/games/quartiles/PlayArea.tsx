@@ -1,31 +1,37 @@
 import type { RefObject, VNode } from 'preact';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
-import { dayShown } from '../../../lib/games/quartiles/model/show.ts';
-import { EXPERT, type Game, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
+import { type Game, isDecided } from '../../../lib/games/quartiles/rules/game.ts';
 import { lazy } from '../../shared/lazy.tsx';
 import { StatusLine } from '../../shared/StatusLine.tsx';
 import { useCover } from '../../shared/use-cover.ts';
 import { useKeys } from '../../shared/use-keys.ts';
 import { Controls } from './Controls.tsx';
+
 import { ScoreBar } from './ScoreBar.tsx';
-import { StatusMessage } from './StatusMessage.tsx';
 import { Tiles } from './Tiles.tsx';
 import { Tray } from './Tray.tsx';
 
-const CoveredTiles = lazy(async () => (await import('./CoveredTiles.tsx')).CoveredTiles);
+const StatusMessage = lazy(
+  async () => (await import('./after-paint.ts')).StatusMessage,
+  'after-paint',
+);
+
+const CoveredTiles = lazy(async () => (await import('./after-paint.ts')).CoveredTiles);
 
 type Props = { quartiles: Quartiles; game: Game; focus: RefObject<HTMLElement | null> };
 
 /** All that belongs to one board, and starts afresh with the next. */
 export function PlayArea({ quartiles, game, focus }: Props): VNode {
-  const day = dayShown(quartiles.place.value);
+  const day = dayShown(quartiles.selected.value);
   const { picked, pending } = quartiles.tray.value;
 
-  const hasEndedElsewhere =
-    (game.gaveUp || rankOf(game) >= EXPERT) && !quartiles.wasPlayedHere.value;
-  const [isCovered, uncover] = useCover(hasEndedElsewhere && day, quartiles.place.value.setOn);
+  const hasEndedElsewhere = isDecided(game) && !quartiles.wasPlayedHere.value;
+  const [isCovered, uncover] = useCover(hasEndedElsewhere && day, quartiles.selected.value.setOn);
 
   useKeys(focus, {
+    language: quartiles.language,
+    typedInto: '.tray',
     type: isCovered ? uncover : quartiles.type,
     erase: isCovered ? uncover : quartiles.erase,
     enter: isCovered ? uncover : quartiles.submit,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
-import { dayShown } from '../../../lib/games/quartiles/model/show.ts';
+import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { titleOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { shareText } from '../../../lib/games/quartiles/rules/share.ts';
 import { useApp } from '../../shared/context.ts';
@@ -10,8 +10,8 @@ import type { Playing } from './playing.ts';
 
 export function ShareResult({ quartiles, game, isMinor }: Playing & { isMinor?: boolean }): VNode {
   const { host, embed } = useApp();
-  const { mode } = quartiles.place.value;
-  const day = dayShown(quartiles.place.value);
+  const { mode } = quartiles.selected.value;
+  const day = dayShown(quartiles.selected.value);
   const name =
     mode === 'unlimited' && !embed.isSinglePuzzle ? 'Unlimited' : day ? `#${day}` : titleOf(game);
   const board = mode === 'practice' ? `${name} (practice)` : name;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
+import { readRankStats } from '../../../lib/games/quartiles/records/stats.ts';
 import { EXPERT, PERFECT, rankName, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
-import { sum } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { percentOf } from '../../../lib/games/wordle/records/stats.ts';
-import { canSwitchModes } from '../../../lib/models/embed-config.ts';
-import { countOf } from '../../../lib/words/count.ts';
+import { percentOf, sum } from '../../../lib/history/counts.ts';
+import { countOf } from '../../../lib/messages/en/grammar.ts';
+import { canSwitchModes } from '../../../lib/widget/config.ts';
 import { BarChart } from '../../shared/BarChart.tsx';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
@@ -20,10 +20,10 @@ const MODES = [
 ] as const;
 
 export function StatsDialog({ quartiles, onClose }: DialogProps & { quartiles: Quartiles }): VNode {
-  const { embed } = useApp();
+  const { embed, wallClock } = useApp();
   const slot = quartiles.slot.value;
   const [mode, setMode] = useState(MODES.find(([one]) => one === slot)?.[0] ?? 'daily');
-  const { boards, streak, bestStreak } = useHistory().quartiles.stats[mode].value;
+  const { boards, streak, bestStreak } = readRankStats(useHistory(), mode, wallClock.today.value);
   const game = mode === slot ? quartiles.game.value : undefined;
   const played = sum(boards);
   return (

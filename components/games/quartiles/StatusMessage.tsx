@@ -1,20 +1,25 @@
 import type { VNode } from 'preact';
-import { dayShown } from '../../../lib/games/quartiles/model/show.ts';
+import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { EXPERT, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { cluesFor } from '../../../lib/games/quartiles/rules/hints.ts';
-import { offers } from '../../../lib/models/embed-config.ts';
+import { offers } from '../../../lib/widget/config.ts';
 import { type App, useApp } from '../../shared/context.ts';
-import { focusHint, type Line, pastDayLines, StatusText } from '../../shared/status-messages.tsx';
+import {
+  focusHint,
+  pastDayLines,
+  type StatusContent,
+  StatusText,
+} from '../../shared/status-messages.tsx';
 import { AIMS, ClueText } from './ClueText.tsx';
 import type { Playing } from './playing.ts';
 
 type Props = Playing & { isCovered: boolean };
 
 /** The most pressing thing to say about the board. */
-function lineFor(app: App, { quartiles, game, isCovered }: Props): Line {
-  const { mode, setOn } = quartiles.place.value;
+function lineFor(app: App, { quartiles, game, isCovered }: Props): StatusContent {
+  const { mode, setOn } = quartiles.selected.value;
   const { newDay, archive, withWayBack } = pastDayLines(app, {
-    day: dayShown(quartiles.place.value),
+    day: dayShown(quartiles.selected.value),
     setOn,
     showToday: () => quartiles.show('daily'),
   });

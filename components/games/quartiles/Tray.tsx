@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Game, isOver, rankName, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { MAX_TILES, wordOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { moved } from '../../../lib/games/quartiles/rules/tray.ts';
-import { countOf } from '../../../lib/words/count.ts';
+import { countOf } from '../../../lib/messages/en/grammar.ts';
 import type { Playing } from './playing.ts';
 import './Tray.css';
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayShown } from '../../../lib/games/quartiles/model/show.ts';
+import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
+import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
 import { spell } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { offers } from '../../../lib/models/embed-config.ts';
-import { makeCode } from '../../../lib/sharing/link.ts';
-import { countOf } from '../../../lib/words/count.ts';
+import { countOf } from '../../../lib/messages/en/grammar.ts';
+import { offers } from '../../../lib/widget/config.ts';
 import { Confirm } from '../../shared/Confirm.tsx';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
@@ -27,7 +27,7 @@ const FILTERS = [
 
 export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
   const { host, embed } = useApp();
-  const { mode } = quartiles.place.value;
+  const { mode } = quartiles.selected.value;
   const [size, setSize] = useState(0);
   const [isAsking, setAsking] = useState(false);
   const ofSize = (words: string[], tileCount: number): string[] =>
@@ -67,9 +67,9 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
         )}
         {(mode === 'made' ||
           (mode === 'practice' &&
-            !dayShown(quartiles.place.value) &&
+            !dayShown(quartiles.selected.value) &&
             host.surface !== 'widget')) && (
-          <LinkButton code={makeCode({ tiles: game.tiles, title: game.title ?? '' })} />
+          <LinkButton code={boardCode({ tiles: game.tiles, title: game.title ?? '' })} />
         )}
         <ShareResult quartiles={quartiles} game={game} />
       </div>

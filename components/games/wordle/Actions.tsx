@@ -2,14 +2,14 @@ import { Lightbulb } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { offers } from '../../../lib/models/embed-config.ts';
+import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { IconButton } from '../../shared/Icon.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { onSingleClick } from '../../shared/single-click.ts';
 import type { Question } from './GameDialog.tsx';
 
-const GameDialog = lazy(async () => (await import('./GameDialog.tsx')).GameDialog);
+const GameDialog = lazy(async () => (await import('./after-paint.ts')).GameDialog);
 
 export function Actions({ wordle }: { wordle: Wordle }): VNode {
   const { embed } = useApp();

@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { isOver, isSolved, MAX_GUESSES } from '../../../lib/games/wordle/rules/game.ts';
 import { useApp } from '../../shared/context.ts';
-import './verdicts.css';
 
 /** Tells a screen reader where a game stands, and what the tiles show for each guess from then on. */
 export function Announcer({ wordle }: { wordle: Wordle }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { canSwitchModes, puzzleNumber } from '../../../lib/models/embed-config.ts';
+import { canSwitchModes, puzzleNumber } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDay, formatDuration } from '../../shared/format.ts';
 import { Segments } from '../../shared/Segments.tsx';
@@ -19,7 +19,7 @@ function Timer({ wordle }: { wordle: Wordle }): VNode {
 }
 
 export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
-  const { settings, embed } = useApp();
+  const { embed } = useApp();
   const isChallenge = wordle.challenge.value || embed.isSinglePuzzle;
   const day = wordle.mode.value === 'daily' && wordle.day.value;
   return (
@@ -44,7 +44,7 @@ export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
         {isChallenge && 'Challenge'}
         {wordle.isHard.value && <b>Hard</b>}
       </p>
-      {settings.showTimer.current.value && <Timer wordle={wordle} />}
+      {wordle.settings.showTimer.current.value && <Timer wordle={wordle} />}
     </div>
   );
 }

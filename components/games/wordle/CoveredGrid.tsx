@@ -3,6 +3,8 @@ import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { MAX_GUESSES, WORD_LENGTH } from '../../../lib/games/wordle/rules/game.ts';
 import { Cover } from '../../shared/Cover.tsx';
 
+import './CoveredGrid.css';
+
 export function CoveredGrid({ wordle, onUncover }: { wordle: Wordle; onUncover(): void }): VNode {
   const states = wordle.rows.value.flatMap((row) => row.evaluations);
   return (

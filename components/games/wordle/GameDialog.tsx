@@ -17,7 +17,7 @@ export function GameDialog({
   question,
   onClose,
 }: DialogProps & { wordle: Wordle; question: Question }): VNode | null {
-  const { host, embed } = useApp();
+  const { host } = useApp();
   const game = wordle.game.value;
   // Reveal and Review are about one game. Another page may put a different one on the board.
   const board = wordle.id.value;
@@ -33,7 +33,7 @@ export function GameDialog({
     return (
       <ReviewDialog
         game={game}
-        isFromElsewhere={!!(wordle.challenge.value || embed.ownLength)}
+        isFromElsewhere={!!(wordle.challenge.value || wordle.options.ownLength)}
         onClose={onClose}
       />
     );

@@ -2,16 +2,13 @@ import { Delete, Keyboard } from 'lucide';
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { knownLetters, type Row } from '../../../lib/guessing/evaluate.ts';
-import { useApp } from '../../shared/context.ts';
 import { Icon } from '../../shared/Icon.tsx';
 import './LetterStrip.css';
 
-const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
-const QWERTY = 'qwertyuiopasdfghjklzxcvbnm';
-
 /** Its keys are no tab stops: with a keyboard, one types the letter. */
 export function LetterStrip({ wordle, rows }: { wordle: Wordle; rows: Row[] }): VNode {
-  const { strip } = useApp().settings;
+  const { strip } = wordle.settings;
+  const { alphabet, keyRows } = wordle.language;
   const isQwerty = strip.current.value === 'qwerty';
   const known = knownLetters(rows);
   return (
@@ -21,7 +18,7 @@ export function LetterStrip({ wordle, rows }: { wordle: Wordle; rows: Row[] }): 
       aria-label="Letters"
       translate={false}
     >
-      {[...(isQwerty ? QWERTY : ALPHABET)].map((letter) => (
+      {[...(isQwerty ? keyRows.join('') : alphabet)].map((letter) => (
         <button
           key={letter}
           type="button"

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { winRateOf } from '../../../lib/games/wordle/records/stats.ts';
+import { readStats, winRateOf } from '../../../lib/games/wordle/records/stats.ts';
 import { type Game, isSolved, outcomeOf, secondsOf } from '../../../lib/games/wordle/rules/game.ts';
 import { shareText } from '../../../lib/games/wordle/rules/share.ts';
-import { puzzleNumber } from '../../../lib/models/embed-config.ts';
-import { countOf } from '../../../lib/words/count.ts';
+import { countOf } from '../../../lib/messages/en/grammar.ts';
+import { puzzleNumber } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDuration } from '../../shared/format.ts';
 import { ShareButton } from '../../shared/ShareButton.tsx';
@@ -15,8 +15,13 @@ import { useHistory } from '../../shared/use-history.ts';
 import './Result.css';
 
 export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode {
-  const stats = useHistory().stats(wordle.mode.value, game.secret.length);
-  const { host, settings, embed } = useApp();
+  const { host, settings, embed, wallClock } = useApp();
+  const stats = readStats(
+    useHistory(),
+    wordle.mode.value,
+    wallClock.today.value,
+    game.secret.length,
+  );
   const { theme, palette } = settings;
   const hasWon = outcomeOf(game) === 'won';
   const defeat = isSolved(game) ? 'Game over: revealed' : 'Game over';

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { winRateOf } from '../../../lib/games/wordle/records/stats.ts';
+import { readStats, winRateOf } from '../../../lib/games/wordle/records/stats.ts';
 import { outcomeOf } from '../../../lib/games/wordle/rules/game.ts';
-import { canSwitchModes } from '../../../lib/models/embed-config.ts';
-import { countOf } from '../../../lib/words/count.ts';
+import { countOf } from '../../../lib/messages/en/grammar.ts';
+import { canSwitchModes } from '../../../lib/widget/config.ts';
 import { BarChart } from '../../shared/BarChart.tsx';
 import { useApp } from '../../shared/context.ts';
 import { Line } from '../../shared/controls.tsx';
@@ -18,10 +18,10 @@ import { MODES } from './BoardBar.tsx';
 import { LENGTHS } from './lengths.ts';
 
 export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
-  const { embed } = useApp();
+  const { embed, wallClock } = useApp();
   const [mode, setMode] = useState(wordle.mode.peek());
   const [length, setLength] = useState(wordle.length.peek());
-  const stats = useHistory().stats(mode, length);
+  const stats = readStats(useHistory(), mode, wallClock.today.value, length);
   const game =
     mode === wordle.slot.value && (mode === 'daily' || length === wordle.length.value)
       ? wordle.game.value
@@ -39,7 +39,7 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
       {canSwitchModes(embed) && (
         <Segments label="Stats for" options={MODES} value={mode} onChange={setMode} />
       )}
-      {mode === 'unlimited' && !embed.fixed?.length && (
+      {mode === 'unlimited' && !wordle.options.length && (
         <Line name="Word length">
           <Segments label="Word length" options={LENGTHS} value={length} onChange={setLength} />
         </Line>

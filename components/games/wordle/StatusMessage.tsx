@@ -1,9 +1,14 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { offers } from '../../../lib/models/embed-config.ts';
+import { offers } from '../../../lib/widget/config.ts';
 import { type App, useApp } from '../../shared/context.ts';
 import { lazy } from '../../shared/lazy.tsx';
-import { focusHint, type Line, pastDayLines, StatusText } from '../../shared/status-messages.tsx';
+import {
+  focusHint,
+  pastDayLines,
+  type StatusContent,
+  StatusText,
+} from '../../shared/status-messages.tsx';
 
 const HintText = lazy(async () => (await import('./coach/HintText.tsx')).HintText);
 const Meaning = lazy(async () => (await import('../../shared/Meaning.tsx')).Meaning);
@@ -11,12 +16,12 @@ const Meaning = lazy(async () => (await import('../../shared/Meaning.tsx')).Mean
 type Props = { wordle: Wordle; isCovered: boolean; isResultShown: boolean };
 
 /** The most pressing thing to say about the board. */
-function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): Line {
+function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): StatusContent {
   const game = wordle.game.value;
   const today = app.wallClock.today.value;
   const isDaily = wordle.mode.value === 'daily';
   const canRestart = offers(app.embed, 'new-game');
-  const clue = wordle.challenge.value?.clue ?? app.embed.clue;
+  const clue = wordle.challenge.value?.clue ?? wordle.options.clue;
   const hint = !isCovered && focusHint(app);
   const { newDay, archive, withWayBack } = pastDayLines(app, {
     day: isDaily ? wordle.day.value : undefined,

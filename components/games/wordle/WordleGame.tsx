@@ -1,38 +1,42 @@
-import type { RefObject, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { outcomeOf } from '../../../lib/games/wordle/rules/game.ts';
-import { offers } from '../../../lib/models/embed-config.ts';
+import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
+import type { BoardProps } from '../../shared/game-views.ts';
 import { lazy } from '../../shared/lazy.tsx';
 import { StatusLine } from '../../shared/StatusLine.tsx';
 import { useCover } from '../../shared/use-cover.ts';
 import { useKeys } from '../../shared/use-keys.ts';
 import { Actions } from './Actions.tsx';
 import { BoardBar } from './BoardBar.tsx';
+
+import type { Flips } from './flips.ts';
 import { Grid } from './Grid.tsx';
 import { LetterStrip } from './LetterStrip.tsx';
-import { useShownRows } from './use-shown-rows.ts';
-import '../../shared/game.css';
 
-const StatusMessage = lazy(async () => (await import('./StatusMessage.tsx')).StatusMessage, true);
-const Announcer = lazy(async () => (await import('./Announcer.tsx')).Announcer, true);
+const StatusMessage = lazy(
+  async () => (await import('./after-paint.ts')).StatusMessage,
+  'after-paint',
+);
+const Announcer = lazy(async () => (await import('./after-paint.ts')).Announcer, 'after-paint');
+const CoveredGrid = lazy(async () => (await import('./after-paint.ts')).CoveredGrid);
 const Result = lazy(async () => (await import('./Result.tsx')).Result);
-const CoveredGrid = lazy(async () => (await import('./CoveredGrid.tsx')).CoveredGrid);
 
 /** Long enough that the Enter of a hasty last guess does not sweep the result away. */
 const RESULT_HOLD_MS = 1000;
 
-type Props = { wordle: Wordle; focus: RefObject<HTMLElement | null> };
+type Props = BoardProps & { wordle: Wordle; flippedRows: Flips['rows'] };
 
 /** All that belongs to one game, and starts afresh with the next. */
-function PlayArea({ wordle, focus }: Props): VNode {
+function PlayArea({ wordle, flippedRows, focus }: Props): VNode {
   const {
     wallClock: { today },
     embed,
   } = useApp();
   const game = wordle.game.value;
-  const shownRows = useShownRows(wordle.rows.value);
+  const shownRows = flippedRows.value;
   const isResultShown = wordle.isOver.value && shownRows.length === wordle.rows.value.length;
   const shownAt = useMemo(() => (isResultShown ? performance.now() : Infinity), [isResultShown]);
 
@@ -56,6 +60,8 @@ function PlayArea({ wordle, focus }: Props): VNode {
   }
 
   useKeys(focus, {
+    language: wordle.language,
+    typedInto: '[current]',
     type: wordle.type,
     erase: wordle.erase,
     paste: wordle.paste,
@@ -86,7 +92,8 @@ function PlayArea({ wordle, focus }: Props): VNode {
   );
 }
 
-export function WordleGame({ wordle, focus }: Props): VNode {
+export function WordleGame(props: Props): VNode {
+  const { wordle } = props;
   const { afterPaint } = useApp();
   useEffect(() => {
     afterPaint().then(wordle.loadWords);
@@ -95,7 +102,7 @@ export function WordleGame({ wordle, focus }: Props): VNode {
   return (
     <>
       <BoardBar wordle={wordle} />
-      <PlayArea key={wordle.id.value} wordle={wordle} focus={focus} />
+      <PlayArea key={wordle.id.value} {...props} />
       <Actions wordle={wordle} />
     </>
   );

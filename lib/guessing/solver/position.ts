@@ -1,12 +1,13 @@
-import { MAX_GUESSES } from '../../games/wordle/rules/game.ts';
 import type { Words } from '../../words/load.ts';
 import type { Row } from '../evaluate.ts';
 import { createEstimator } from './estimate.ts';
 import { hardFilter } from './hard-filter.ts';
 import { buildPatternTable, createScorer, patternOf } from './patterns.ts';
-import { type Choice, createSearch, type Search } from './search.ts';
+import { createSearch, type RatedGuess, type Search } from './search.ts';
 import type { Steps } from './steps.ts';
 
+/** The rows of the game that the solver plans for. */
+export const PLANNED_ROWS = 6;
 /** With more possible words than this, guesses are judged by the estimate alone. */
 const MOST_SEARCHED = 300;
 /** Rows of results that are held at a time when there are too many words for a table. */
@@ -29,7 +30,7 @@ function createEstimatedSearch(candidates: readonly string[], others: readonly s
   const estimator = createEstimator(length, candidates.length);
   const members = Int32Array.from(candidates.keys());
 
-  function* bestOf(guesses: readonly string[]): Steps<Choice> {
+  function* bestOf(guesses: readonly string[]): Steps<RatedGuess> {
     const rows = allocate(Math.min(BATCH, guesses.length));
     let best = { guess: '', total: Infinity };
     for (let start = 0; start < guesses.length; start += BATCH) {
@@ -67,6 +68,6 @@ export function weigh(
       ? []
       : guesses.filter((word) => !possible.has(word) && filters.every((fits) => fits(word)));
   if (candidates.length > MOST_SEARCHED) return createEstimatedSearch(candidates, others);
-  const rowsLeft = rows.length < MAX_GUESSES ? MAX_GUESSES - rows.length : MAX_GUESSES;
+  const rowsLeft = rows.length < PLANNED_ROWS ? PLANNED_ROWS - rows.length : PLANNED_ROWS;
   return createSearch(candidates, others, rowsLeft, hard);
 }

@@ -1,9 +1,8 @@
-import { MAX_GUESSES } from '../../games/wordle/rules/game.ts';
 import type { Words } from '../../words/load.ts';
 import { evaluate, type Row } from '../evaluate.ts';
 import { buildPatternTable, resultOf } from './patterns.ts';
-import { candidatesAfter, weigh } from './position.ts';
-import { type Choice, MISS, type Search } from './search.ts';
+import { candidatesAfter, PLANNED_ROWS, weigh } from './position.ts';
+import { MISS, type RatedGuess, type Search } from './search.ts';
 import type { Steps } from './steps.ts';
 
 /** How a guess divides the words still possible. */
@@ -75,8 +74,8 @@ function luckOf(guess: string, secret: string, candidates: readonly string[]): n
 
 /** Reviews games against one pair of lists. The first position is weighed only once. */
 export function createReviewer(words: Words): Reviewer {
-  type Weighed = { search: Search; best: Choice };
-  const openings = new Map<boolean, Choice>();
+  type Weighed = { search: Search; best: RatedGuess };
+  const openings = new Map<boolean, RatedGuess>();
 
   function* weighAt(candidates: string[], rows: Row[], hard: boolean): Steps<Weighed> {
     yield;
@@ -107,7 +106,7 @@ export function createReviewer(words: Words): Reviewer {
       const isSecretAdded = after.includes(secret) && !before.includes(secret);
       const { search, best } = yield* weighAt(before, rows.slice(0, index), hard);
       const total = guess === best.guess ? best.total : yield* search.totalAfter(guess);
-      const isLastRow = index === MAX_GUESSES - 1;
+      const isLastRow = index === PLANNED_ROWS - 1;
       const extra = (guessesIn(total) - guessesIn(best.total)) / before.length;
       turns.push({
         ...row,
@@ -128,7 +127,7 @@ export function createReviewer(words: Words): Reviewer {
 
     onProgress?.(rows.length / (rows.length + 1));
     const coachGame: Review['coachGame'] = [];
-    while (coachGame.length < MAX_GUESSES && coachGame.at(-1)?.guess !== secret) {
+    while (coachGame.length < PLANNED_ROWS && coachGame.at(-1)?.guess !== secret) {
       const isSameSoFar = coachGame.every((row, index) => row.guess === guesses[index]);
       const known = isSameSoFar ? turns[coachGame.length]?.coach.guess : undefined;
       const row = rowFor(

@@ -12,9 +12,9 @@ const WIDTH = { normal: 10, hard: 20 };
 const WORK_LIMIT = 100_000_000;
 
 /** `total` is the number of guesses that all the possible words would take, added up. */
-export type Choice = { guess: string; total: number };
+export type RatedGuess = { guess: string; total: number };
 
-export type Search = { best(): Steps<Choice>; totalAfter(guess: string): Steps<number> };
+export type Search = { best(): Steps<RatedGuess>; totalAfter(guess: string): Steps<number> };
 
 /** Places in the list of candidates, and places in the list of guesses. */
 type Members = number[];
@@ -100,7 +100,12 @@ export function createSearch(
     return total;
   }
 
-  function* choose(members: Members, allowed: Allowed, left: number, limit: number): Steps<Choice> {
+  function* choose(
+    members: Members,
+    allowed: Allowed,
+    left: number,
+    limit: number,
+  ): Steps<RatedGuess> {
     yield;
     let best = { guess: '', total: limit };
     // On the last row only a candidate can win.

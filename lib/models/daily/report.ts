@@ -1,15 +1,46 @@
+import { effect } from '@preact/signals';
 import type { Day } from '../../calendar/day.ts';
-import type { Origin } from '../../widget/events.ts';
-import { type EmbedConfig, puzzleNumber } from '../embed-config.ts';
+import type { EmbedConfig } from '../../widget/config.ts';
+import { puzzleNumber } from '../../widget/config.ts';
+import type { Origin, ReadyDetail } from '../../widget/events.ts';
 
-/** A slot and a day as a site is told of them. */
-export function originOf(
+/** The board on screen, as far as a widget's events need it. */
+export type ReportedBoard<State> = {
+  id: string | number;
+  /** `single` is a puzzle that someone made. */
+  mode: Origin['mode'];
+  day: Day | undefined;
+  isOver: boolean;
+  wasPlayedHere: boolean;
+  state: State;
+};
+
+function originOf(embed: EmbedConfig, { mode, day }: ReportedBoard<unknown>): Origin {
+  if (mode === 'daily' || mode === 'practice')
+    return { mode, number: day ? puzzleNumber(embed, day) : null };
+  return { mode: embed.isSinglePuzzle ? 'single' : mode, number: null };
+}
+
+/**
+ * Emits `ready` for the first board, and then hands over each change that was played on this page.
+ * Play that was restored, or made in another tab, is not reported.
+ *
+ * @param readBoard Reads signals. It gives nothing while there is no board to report.
+ */
+export function reportPlay<State>(
   embed: EmbedConfig,
-  slot: Origin['mode'] | 'challenge' | 'made',
-  day: Day | undefined,
-): Origin {
-  if (slot === 'daily' || slot === 'practice')
-    return { mode: slot, number: day ? puzzleNumber(embed, day) : null };
-  const isSingle = embed.isSinglePuzzle || slot === 'challenge' || slot === 'made';
-  return { mode: isSingle ? 'single' : slot, number: null };
+  emit: (type: 'ready', detail: ReadyDetail) => void,
+  readBoard: () => ReportedBoard<State> | undefined,
+  onPlay: (before: State, after: State, origin: Origin) => void,
+): () => void {
+  let last: ReportedBoard<State> | undefined;
+  return effect(() => {
+    const [before, board] = [last, readBoard()];
+    if (!board) return;
+    last = board;
+    const origin = originOf(embed, board);
+    if (!before) emit('ready', { ...origin, over: board.isOver });
+    else if (before.id === board.id && !before.isOver && board.wasPlayedHere)
+      onPlay(before.state, board.state, origin);
+  });
 }

@@ -1,43 +1,31 @@
 import * as v from 'valibot';
-import { Count, DayNumber, Id, Time, textLike, Word } from '../fields.ts';
+import { Count, Id, Time } from '../fields.ts';
 import { defineKind } from '../kind.ts';
 
-const PlaceSchema = v.strictObject({
-  mode: v.picklist(['unlimited', 'daily']),
-  /** The puzzle shown in Daily. */
-  day: DayNumber,
-  setOn: DayNumber,
-  /** Open pages follow the player's choice, but not the one made by a new day's first opening. */
-  chosen: v.boolean(),
-  /** When the daily was started again as practice. */
-  replayedAt: v.optional(Time),
-  /** A challenge on the board in place of the mode's game. `board` tells it from other challenges. */
-  challenge: v.optional(v.strictObject({ board: Count, secret: Word, clue: v.string() })),
-});
+/** The id of the game on screen. Released builds take only their own two ids here. */
+export const lastGame = defineKind('game.1', v.string());
 
-export type Place = v.InferOutput<typeof PlaceSchema>;
-export type Mode = Place['mode'];
-export const places = defineKind('wordle-place.1', PlaceSchema);
-
-/**
- * A draft or a timer names its board: the number of a game in its slot. Each slot keeps those of
- * its last few boards, the latest first, so that a look at another day costs nothing.
- */
-export const drafts = defineKind(
-  'wordle-draft.1',
-  v.array(v.strictObject({ board: Count, letters: textLike(/^[a-z]{0,8}$/) })),
-);
-
-/** `page` is the one that last ran the timer. */
-export const timers = defineKind(
-  'wordle-timer.1',
-  v.array(
-    v.strictObject({ board: Count, elapsed: Count, begunOn: DayNumber, ranAt: Time, page: Id }),
-  ),
-);
-
-export const lastGame = defineKind('game.1', v.picklist(['wordle', 'quartiles']));
+/** The id of the game on screen if `game.1` cannot hold it, and otherwise ''. */
+export const lastNewerGame = defineKind('game.2', v.string());
 
 /** Switches that stay on this device, a record each. */
 export const flags = defineKind('flag.1', v.boolean());
 export type Flag = 'folded' | 'topSites' | 'damageFound' | 'resetHeard' | 'muted';
+
+/** This install's id, which names its tallies, and the last move that a tally counted. */
+export const install = defineKind('install.1', v.strictObject({ id: Id, counted: Id }));
+
+const EpochSchema = v.strictObject({ day: Count, count: Count });
+
+/** The latest reset that this device knows of: its day, and its number within that day. */
+export type Epoch = v.InferOutput<typeof EpochSchema>;
+export const epochs = defineKind('epoch.1', EpochSchema);
+
+const SyncStatusSchema = v.strictObject({
+  sentAt: v.optional(Time),
+  receivedAt: v.optional(Time),
+  refusal: v.optional(v.strictObject({ at: Time, isFull: v.boolean(), message: v.string() })),
+});
+
+export type SyncStatus = v.InferOutput<typeof SyncStatusSchema>;
+export const syncStatus = defineKind('sync-status.1', SyncStatusSchema);

@@ -1,18 +1,35 @@
 import * as v from 'valibot';
-import { WORD_LENGTH, WORD_LENGTHS } from '../../games/wordle/rules/game.ts';
 import { CLASSIC } from '../../guessing/palette.ts';
-import { Time, textLike } from '../fields.ts';
-import { defineKind, type Kind } from '../kind.ts';
+import { isPossibleTime, Time, textLike } from '../fields.ts';
+import type { Kind } from '../kind.ts';
+import { defineKind } from '../kind.ts';
+import { highest } from '../merge.ts';
+import type { Records } from '../store.ts';
+
+export type Setting<T> = Kind<{ value: T; stamp: number }> & {
+  fallback: T;
+  /** What the player has set, or else the fallback. */
+  valueIn(records: Records): T;
+};
+
+/** Each setting is a record of its own, so that changes to two of them never compete. */
+export function defineSetting<T>(name: string, value: v.GenericSchema<T>, fallback: T): Setting<T> {
+  const kind = defineKind<{ value: T; stamp: number }>(
+    `setting.1.${name}`,
+    v.strictObject({ value, stamp: Time }),
+    {
+      syncable: {
+        merge: highest(({ stamp }) => stamp),
+        isPossible: ({ stamp }, id) => isPossibleTime(stamp) && id === '',
+      },
+    },
+  );
+  return { ...kind, fallback, valueIn: (records) => kind.read(records)?.value ?? fallback };
+}
 
 const Colour = textLike(/^#[0-9a-f]{6}$/);
 
-export type Setting<T> = Kind<{ value: T; stamp: number }> & { fallback: T };
-
-/** Each setting is a record of its own, so that changes to two of them never compete. */
-function defineSetting<T>(name: string, value: v.GenericSchema<T>, fallback: T): Setting<T> {
-  return { ...defineKind(`setting.1.${name}`, v.strictObject({ value, stamp: Time })), fallback };
-}
-
+/** The settings that belong to no one game. */
 export const SETTINGS = {
   theme: defineSetting('theme', v.picklist(['system', 'light', 'dark']), 'system'),
   palette: defineSetting(
@@ -21,13 +38,7 @@ export const SETTINGS = {
     CLASSIC,
   ),
   shapes: defineSetting('shapes', v.boolean(), false),
-  strip: defineSetting('strip', v.picklist(['alphabet', 'qwerty', 'hidden']), 'alphabet'),
-  showTimer: defineSetting('showTimer', v.boolean(), true),
   showBadge: defineSetting('showBadge', v.boolean(), true),
-  lockQuartiles: defineSetting('lockQuartiles', v.boolean(), true),
-  length: defineSetting('length', v.picklist(WORD_LENGTHS), WORD_LENGTH),
-  hardMode: defineSetting('hardMode', v.boolean(), false),
-  realWordsOnly: defineSetting('realWordsOnly', v.boolean(), false),
 };
 
 export type Theme = typeof SETTINGS.theme.fallback;

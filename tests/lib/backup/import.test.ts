@@ -1,10 +1,16 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { makeBackup } from '../../../lib/backup/backup.ts';
 import { parseImport } from '../../../lib/backup/import.ts';
 import { ImportError } from '../../../lib/backup/import-error.ts';
-import { decodeFile } from '../../../lib/backup/text.ts';
-import { parseTyped } from '../../../lib/games/wordle/records/foreign.ts';
+import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
+import { createWordleImports } from '../../../lib/games/wordle/model/imports.ts';
+import { importedStats } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { importProblemMessages } from '../../../lib/messages/en/import-problems.ts';
+import { inEnglish } from '../../../lib/messages/messages.ts';
+import { PUZZLE } from '../../support/boards.ts';
+import { registry } from '../../support/registry.ts';
 
 const nyt = readFileSync('tests/fixtures/nyt.json', 'utf8');
 const backup = readFileSync('tests/fixtures/backup-1.json', 'utf8');
@@ -24,9 +30,36 @@ const clone = {
   totalGames: 1234,
 };
 
-const parse = (data) => parseImport(typeof data === 'string' ? data : JSON.stringify(data));
+const wordleImports = createWordleImports(inEnglish);
+
+/** Gives a refusal the words that the player would read. */
+function worded(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ImportError) error.message = importProblemMessages.problem(error.problem);
+    throw error;
+  }
+}
+
+/** A record from another site, as its source and the figures that importing it stores. */
+function contentsOf(foreign) {
+  const [[source, { figures }]] = importedStats.readEach(foreign.addTo({}, 0));
+  return { source, figures };
+}
+
+function parse(data) {
+  const text = typeof data === 'string' ? data : JSON.stringify(data);
+  const found = worded(() => parseImport(registry, [wordleImports], text));
+  return found.backup ?? contentsOf(found.foreign);
+}
+
+const readTyped = (typed) => contentsOf(worded(() => wordleImports.readTyped(typed)));
 const minified = (text) => JSON.stringify(JSON.parse(text));
-const utf16 = (text) => Buffer.from(text, 'utf16le');
+const withNumbers = (text, write) =>
+  JSON.stringify(JSON.parse(text), (_, value) =>
+    typeof value === 'number' ? write(value) : value,
+  );
 
 test.each([
   ['at the top', stats],
@@ -60,18 +93,9 @@ describe.each([
   ['a backup', backup],
   ['a record', nyt],
 ])('%s reads as the clean one does', (_, text) => {
-  const withNumbers = (write) =>
-    JSON.stringify(JSON.parse(text), (_key, value) =>
-      typeof value === 'number' ? write(value) : value,
-    );
-
   test.each(
     Object.entries({
-      'with a byte-order mark': Buffer.from(`\ufeff${text}`),
-      'in UTF-16': utf16(`\ufeff${text}`),
-      'in big-endian UTF-16': utf16(`\ufeff${text}`).swap16(),
-      'in UTF-16 without a mark': utf16(text),
-      'in big-endian UTF-16 without a mark': utf16(text).swap16(),
+      'with a byte-order mark': `\ufeff${text}`,
       'with CRLF': text.replaceAll('\n', '\r\n'),
       'with no-break spaces and blank lines': `\n\n${text.replaceAll(' ', '\u00a0')}\n`,
       'with curly quotes': text.replace(/"([^"]*)"/g, '“$1”'),
@@ -81,11 +105,9 @@ describe.each([
       'in escaped double quotes': JSON.stringify(text),
       'in a Markdown fence': `\`\`\`json\n${text}\`\`\``,
       'in backticks': `\`${text}\``,
-      'with numbers as text': withNumbers(String),
-      'with numbers as grouped text': withNumbers((value) => value.toLocaleString('en-US')),
     }),
   )('%s', (_name, variant) => {
-    expect(parseImport(decodeFile(Buffer.from(variant)))).toEqual(parse(text));
+    expect(parse(variant)).toEqual(parse(text));
   });
 
   test('but not if it is cut anywhere', () => {
@@ -93,6 +115,19 @@ describe.each([
       expect(() => parse(text.slice(0, length))).toThrow('cut short');
     }
   });
+});
+
+test.each([
+  ['text', String],
+  ['grouped text', (value) => value.toLocaleString('en-US')],
+])('a record whose numbers are %s reads as the clean one does', (_, write) => {
+  expect(parse(withNumbers(nyt, write))).toEqual(parse(nyt));
+});
+
+test('a backup’s text stays text, even if it is all digits', () => {
+  const board = { ...newGame(PUZZLE), title: '2026' };
+  const records = { 'quartiles-games.1.made': { abc: board }, 'wordle-results.1.2026': 'C12' };
+  expect(parse(makeBackup(registry, records, 0))).toEqual(records);
 });
 
 test.each([
@@ -118,6 +153,10 @@ test.each([
   [{ ...stats, gamesPlayed: 12.5 }, 'gamesPlayed is “12.5”, and must be a whole number'],
   [{ ...stats, gamesPlayed: '1.234' }, 'gamesPlayed is “1.234”'],
   [{ ...stats, maxStreak: undefined }, 'maxStreak is missing'],
+  [{ ...stats, guesses: [1, 2] }, 'guesses is missing'],
+  [{ ...stats, guesses: { 3: -1 } }, 'guesses.3 is “-1”'],
+  [{ ...stats, gamesPlayed: '20,000,000' }, 'gamesPlayed is 20000000, too many to be real'],
+  [{ ...clone, winDistribution: [1, 2, 'x', 4, 5, 6] }, 'winDistribution[2] is “x”'],
   [{ ...clone, winDistribution: [1] }, 'list of 6 counts'],
   [{ ...clone, gamesFailed: 9999 }, 'more games were failed'],
 ])('bad input %# is refused with its cause', (data, message) => {
@@ -160,7 +199,7 @@ describe('the typed form', () => {
   };
 
   test('takes grouped numbers, and no chart', () => {
-    expect(parseTyped(typed).figures).toEqual({
+    expect(readTyped(typed).figures).toEqual({
       ...FIGURES,
       wins: [0, 0, 0, 0, 0, 0],
       otherWins: 1200,
@@ -168,13 +207,14 @@ describe('the typed form', () => {
   });
 
   test('takes the games won from the chart if they are left blank', () => {
-    expect(parseTyped({ ...typed, won: '', wins: FIGURES.wins.map(String) }).figures).toEqual(
+    expect(readTyped({ ...typed, won: '', wins: FIGURES.wins.map(String) }).figures).toEqual(
       FIGURES,
     );
   });
 
   test('names the field that is wrong', () => {
-    expect(() => parseTyped({ ...typed, streak: 'ten' })).toThrow('Current streak is “ten”');
-    expect(() => parseTyped({ ...typed, won: ' ' })).toThrow('Games won is missing');
+    expect(() => readTyped({ ...typed, streak: 'ten' })).toThrow('Current streak is “ten”');
+    expect(() => readTyped({ ...typed, won: ' ' })).toThrow('Games won is missing');
+    expect(() => readTyped({ ...typed, wins: ['', 'x'] })).toThrow('Wins in 2 is “x”');
   });
 });

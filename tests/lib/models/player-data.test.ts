@@ -1,21 +1,29 @@
 import { describe, expect, test, vi } from 'vitest';
-import { parseImport } from '../../../lib/backup/import.ts';
 import { readBadge } from '../../../lib/daily/badge.ts';
+import {
+  createWordleImports,
+  removeImportedStats,
+} from '../../../lib/games/wordle/model/imports.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { inEnglish } from '../../../lib/messages/messages.ts';
 import { createPlayerData } from '../../../lib/models/player-data.ts';
 import local from '../../fixtures/local-1.json';
 import { MISSES, unlimited } from '../../support/games.ts';
+import { registry } from '../../support/registry.ts';
 import { createWorld, wait, wordSource } from '../../support/world.ts';
 
 // 2026-03-10 is day 69.
 async function open(world, overrides) {
   const page = await world.open(overrides);
-  const playerData = createPlayerData(page.app, page.recordStore);
+  const playerData = createPlayerData(page.app);
+  const imports = [createWordleImports(inEnglish)];
+  const parse = (text) => playerData.parse(text, imports);
   const done = async (work) => (await Promise.all([work, wait(10)]))[0];
   return Object.assign(page, {
     playerData,
     done,
-    import: (text) => done(playerData.import(parseImport(text))),
+    preview: async (text) => playerData.preview(await parse(text), imports),
+    import: async (text) => done(playerData.import(await parse(text))),
     async winDaily(day) {
       page.wordle.show('daily', day);
       await page.guess(wordSource.dailySecret(day));
@@ -38,13 +46,13 @@ describe('a backup', () => {
     const { text } = await (await open(createWorld(local))).playerData.backup();
     const world = createWorld();
     const page = await open(world);
-    const preview = await page.playerData.preview(parseImport(text));
+    const preview = await page.preview(text);
     expect(preview.figures).toContainEqual({ name: 'Wordle daily streak', before: 0, after: 32 });
     expect(await world.dump()).toEqual({});
 
     await page.import(text);
     const once = await world.dump();
-    expect((await page.playerData.preview(parseImport(text))).changesAnything).toBe(false);
+    expect((await page.preview(text)).changesAnything).toBe(false);
     await page.import(text);
     expect(await world.dump()).toEqual(once);
     expect(once['install.1']).toBeUndefined();
@@ -117,7 +125,7 @@ describe('an imported record', () => {
     );
     expect(playedIn(page.stats('daily'))).toBe(97);
     const { text } = await page.playerData.backup();
-    await page.done(page.playerData.removeBaseline('nyt'));
+    await page.done(removeImportedStats(page.app, 'nyt'));
     expect(playedIn(page.stats('daily'))).toBe(2);
     await page.import(text);
     expect(playedIn(page.stats('daily'))).toBe(97);
@@ -172,7 +180,7 @@ describe('the archive', () => {
 test('the badge counts today’s open dailies, unless it is switched off', async () => {
   const world = createWorld();
   const page = await open(world);
-  const badges = () => Promise.all([69, 70].map((day) => readBadge(world.store, day)));
+  const badges = () => Promise.all([69, 70].map((day) => readBadge(world.store, registry, day)));
   expect(await badges()).toEqual(['2', '2']);
   await page.winDaily(69);
   expect(await badges()).toEqual(['1', '2']);

@@ -91,10 +91,11 @@ describe('a page that is destroyed', () => {
 describe('a failing store', () => {
   test('when the first read fails nothing is written, and a later try opens the game', async () => {
     const world = createWorld(unlimited('crane', ['toast']));
-    const get = vi.fn(world.store.get).mockRejectedValueOnce(new Error('disk busy'));
+    const get = vi.fn().mockRejectedValue(new Error('disk busy'));
     const page = await world.open({ store: { ...world.store, get } });
     page.settings.theme.set('dark');
     expect([page.wordle, page.recordStore.failure.value]).toEqual([undefined, 'disk busy']);
+    get.mockImplementation(world.store.get);
     await wait(1000);
     expect([page.board(), page.recordStore.failure.value]).toEqual([['toast ..G..'], undefined]);
     expect(await world.dump()).toEqual(unlimited('crane', ['toast']));

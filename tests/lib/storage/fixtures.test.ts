@@ -1,8 +1,9 @@
 // These files are what players have stored. They never change: a new format gets a new file.
+
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { draftIn } from '../../../lib/games/quartiles/model/creator.ts';
-import { readDailyGame } from '../../../lib/games/wordle/records/games.ts';
+import { dailyGames } from '../../../lib/games/wordle/records/games.ts';
 import local from '../../fixtures/local-1.json';
 import creator from '../../fixtures/local-creator-1.json';
 import quartiles from '../../fixtures/local-quartiles-1.json';
@@ -47,7 +48,12 @@ test('local records of version 1 open whole', async () => {
     12,
   ]);
   expect(
-    Object.fromEntries(Object.entries(settings).map(([name, one]) => [name, one.current.value])),
+    Object.fromEntries(
+      Object.entries({ ...settings, ...wordle.settings }).map(([name, one]) => [
+        name,
+        one.current.value,
+      ]),
+    ),
   ).toMatchObject({
     length: 8,
     theme: 'dark',
@@ -71,12 +77,7 @@ test('local records of version 1 open whole', async () => {
 test('Quartiles records of version 1 open whole', async () => {
   const page = await createWorld({ ...local, ...quartiles }).open();
   const model = await openQuartiles(page);
-  const { stats } = page.history.quartiles;
-  expect({
-    daily: stats.daily.value,
-    unlimited: stats.unlimited.value,
-    theme: stats.theme.value,
-  }).toEqual(RANKS);
+  for (const [mode, stats] of Object.entries(RANKS)) expect(page.rankStats(mode)).toEqual(stats);
   expect([
     model.game.value.found.length,
     model.game.value.hints.length,
@@ -98,7 +99,7 @@ test('sync keys of version 1 open whole, and need no rewriting', async () => {
   await fleet.settle();
   expect(await device.stats()).toEqual(STATS);
   expect(await device.rankStats('daily')).toEqual(RANKS.daily);
-  expect(readDailyGame(await device.view(), 69).guesses).toEqual(['toast']);
+  expect(dailyGames.readDaily(await device.view(), 69).guesses).toEqual(['toast']);
   expect(Object.fromEntries(fleet.account.server)).toEqual(synced);
 });
 

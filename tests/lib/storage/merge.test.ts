@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readResults } from '../../../lib/storage/history.ts';
-import { mergeGames } from '../../../lib/storage/merge.ts';
+import { mergeDailyGames } from '../../../lib/games/wordle/records/games.ts';
+import { dailyResults } from '../../../lib/games/wordle/records/results.ts';
 import { mergeIncoming } from '../../../lib/storage/merge-incoming.ts';
 import { mergeRecords } from '../../../lib/storage/syncable.ts';
 import { PUZZLE } from '../../support/boards.ts';
 import { game, MISSES } from '../../support/games.ts';
+import { registry } from '../../support/registry.ts';
 
 const daily = (guesses, more) => game('crane', guesses, { begunOn: 5, ...more });
+const merge = (a, b) => mergeRecords(registry, a, b);
 const small = fc.nat(2);
 
 const anyGame = fc
@@ -68,9 +70,9 @@ const anyRecords = fc.record(
 test('merging is commutative, associative and idempotent for every kind of record', () => {
   fc.assert(
     fc.property(anyRecords, anyRecords, anyRecords, (a, b, c) => {
-      expect(mergeRecords(a, b)).toEqual(mergeRecords(b, a));
-      expect(mergeRecords(mergeRecords(a, b), c)).toEqual(mergeRecords(a, mergeRecords(b, c)));
-      expect(mergeRecords(a, a)).toEqual(a);
+      expect(merge(a, b)).toEqual(merge(b, a));
+      expect(merge(merge(a, b), c)).toEqual(merge(a, merge(b, c)));
+      expect(merge(a, a)).toEqual(a);
     }),
   );
 });
@@ -84,13 +86,16 @@ test('of two copies of a game, a win stands, then a loss, then more guesses', ()
     daily(['crane']),
   ];
   for (const [index, better] of ranked.entries()) {
-    for (const worse of ranked.slice(0, index)) expect(mergeGames(worse, better)).toEqual(better);
+    for (const worse of ranked.slice(0, index))
+      expect(mergeDailyGames(worse, better)).toEqual(better);
   }
 });
 
 test('a finished game that arrives alone brings its result', () => {
   const theirs = { 'wordle-games.1.2026-01': { 5: daily(['toast', 'crane'], { endedOn: 5 }) } };
-  expect(readResults(mergeIncoming({}, theirs, Math.random)).get(5)).toMatchObject({
+  expect(
+    dailyResults.readDays(mergeIncoming(registry, {}, theirs, Math.random)).get(5),
+  ).toMatchObject({
     guesses: 2,
     onTheDay: true,
   });

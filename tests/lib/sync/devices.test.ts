@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { dayOfDate } from '../../../lib/calendar/day.ts';
 import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
-import { readDailyGame } from '../../../lib/games/wordle/records/games.ts';
+import { dailyGames } from '../../../lib/games/wordle/records/games.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { clearedIn } from '../../../lib/storage/reset.ts';
 import { PUZZLE, QUARTILE_WORDS } from '../../support/boards.ts';
 import { bytesOf, QUOTA } from '../../support/fake-sync.ts';
 import { createFleet, DAY_MS } from '../../support/fleet.ts';
 import { game, MISSES } from '../../support/games.ts';
+import { registry } from '../../support/registry.ts';
 
 async function played(device) {
   const { daily, unlimited } = await device.stats();
@@ -46,7 +47,11 @@ describe('two devices', () => {
     await desktop.guessDaily('jumpy');
     await desktop.guessDaily('pithy');
     await fleet.settle();
-    expect(readDailyGame(await laptop.view(), 69).guesses).toEqual(['toast', 'jumpy', 'pithy']);
+    expect(dailyGames.readDaily(await laptop.view(), 69).guesses).toEqual([
+      'toast',
+      'jumpy',
+      'pithy',
+    ]);
   });
 
   test('an Unlimited streak goes on from one to the other, and a loss on either ends it', async () => {
@@ -121,7 +126,7 @@ describe('two devices', () => {
     laptop.start();
     await fleet.settle();
     expect(keysIn(fleet).join()).not.toContain('games');
-    expect(readDailyGame(await laptop.view(), 71).guesses).toEqual(['crane']);
+    expect(dailyGames.readDaily(await laptop.view(), 71).guesses).toEqual(['crane']);
   });
 
   test('an old game that has left sync is not sent again with the other game of its day', async () => {
@@ -170,7 +175,9 @@ describe('a reset', () => {
       (await laptop.view())['flag.1.resetHeard'],
       (await desktop.view())['flag.1.resetHeard'],
     ]).toEqual([undefined, true]);
-    expect(await played(fleet.addDevice(clearedIn(await desktop.view())))).toEqual([2, 2]);
+    expect(await played(fleet.addDevice(clearedIn(registry, await desktop.view())))).toEqual([
+      2, 2,
+    ]);
   });
 
   test('does not cost a device that was offline the dailies that it won since', async () => {

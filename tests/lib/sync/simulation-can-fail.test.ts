@@ -4,8 +4,8 @@ import { HISTORIES, simulate } from '../../support/simulation.ts';
 vi.mock('../../../lib/storage/syncable.ts', async (importOriginal) => {
   const real = await importOriginal();
   const { isSame } = await import('../../../lib/storage/canonical.ts');
-  function lastWriteWins(ours, theirs) {
-    const newer = Object.entries(real.syncableIn(theirs)).filter(
+  function lastWriteWins(registry, ours, theirs) {
+    const newer = Object.entries(real.syncableIn(registry, theirs)).filter(
       ([key, value]) => !isSame(ours[key], value),
     );
     return { ...ours, ...Object.fromEntries(newer) };

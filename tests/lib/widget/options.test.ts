@@ -1,23 +1,35 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dayOfDate } from '../../../lib/calendar/day.ts';
+import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
 import { readOwnBoard } from '../../../lib/games/quartiles/rules/own-board.ts';
-import { withOwnWords } from '../../../lib/games/wordle/rules/own-word-source.ts';
-import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
+import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
+import { challengeCode } from '../../../lib/games/wordle/rules/link.ts';
+import { readOwnWords, withOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
+import { refusalOf } from '../../../lib/games/wordle/rules/refusal.ts';
 import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
-import { makeCode } from '../../../lib/sharing/link.ts';
-import { plainOwnWords, readOptions } from '../../../lib/widget/options.ts';
+import { optionMessages } from '../../../lib/messages/en/widget-options.ts';
+import { oneOf, readOptions } from '../../../lib/widget/options.ts';
 import { snippetOf } from '../../../lib/widget/snippet.ts';
 
 const FIVE = 'telescope astronaut satellite supernova meteorite';
 const TILES = 'te le sco pe as tro na ut sa tel li ten su per no va me teo ri tes'.split(' ');
-const challenge = makeCode({ secret: 'crane', clue: 'A bird' });
-const boardCode = makeCode({ tiles: TILES, title: 'Sky' });
+const challenge = challengeCode({ secret: 'crane', clue: 'A bird' });
+const skyCode = boardCode({ tiles: TILES, title: 'Sky' });
+
+/** The option at fault and the message that a site's owner gets. */
+function faultOf(read) {
+  try {
+    read();
+  } catch (error) {
+    return { option: error.option, message: error.explain(optionMessages) };
+  }
+}
 
 test('options are read in any case, and an empty one is unset', () => {
-  expect(
-    readOptions({ mode: ' Daily ', theme: '', length: '6', controls: 'HINTS, stats' }),
-  ).toEqual({ mode: 'daily', length: 6, controls: ['hints', 'stats'] });
+  expect(readOptions({ mode: ' Daily ', theme: '', controls: 'HINTS, stats' })).toEqual({
+    mode: 'daily',
+    controls: ['hints', 'stats'],
+  });
 });
 
 test.each([
@@ -36,14 +48,14 @@ test('a code or a link brings its clue, its cuts and its title', () => {
     words: ['crane'],
     clue: 'A bird',
   });
-  expect(readOwnBoard(boardCode)).toMatchObject({ tiles: TILES, title: 'Sky' });
+  expect(readOwnBoard(skyCode)).toMatchObject({ tiles: TILES, title: 'Sky' });
 });
 
 test.each([
   [{ secret: '' }, 'secret', 'A word is needed'],
   [{ secret: 'cr4ne' }, 'secret', '“4” is not a letter'],
   [{ secret: challenge.slice(0, -2) }, 'secret', 'cut short'],
-  [{ secret: boardCode }, 'secret', 'for a Quartiles board'],
+  [{ secret: skyCode }, 'secret', 'for a Quartiles board'],
   [{ secret: 'crane', words: 'crane' }, 'words', 'either a secret or a list'],
   [{ words: ' , ' }, 'words', 'empty'],
   [
@@ -58,10 +70,10 @@ test.each([
   [{ start: '2027-01-02' }, 'start', 'needs a list'],
   [{ words: 'crane', length: '6' }, 'length', 'your own words have 5'],
 ])('bad Wordle words, case %#, name their cause', (given, option, message) => {
-  expect(plainOwnWords(given)).toBeUndefined();
-  expect(() => readOwnWords(given, readOptions(given).length)).toThrow(
-    expect.objectContaining({ option, message: expect.stringContaining(message) }),
-  );
+  expect(faultOf(() => readOwnWords(given, oneOf('length', WORD_LENGTHS, given.length)))).toEqual({
+    option,
+    message: expect.stringContaining(message),
+  });
 });
 
 test.each([
@@ -71,22 +83,7 @@ test.each([
   [FIVE.replace('satellite', 'Telescope'), 'already on the board'],
   [challenge, 'for a Wordle challenge'],
 ])('the Quartile words %j name their fault', (words, message) => {
-  expect(() => readOwnBoard(words)).toThrow(message);
-});
-
-test('the short cut for plain words gives what the full reader does', () => {
-  const word = fc.stringMatching(/^[abC]{4,5}$/);
-  const given = fc.oneof(
-    fc.record({ secret: word }),
-    fc.record({ words: fc.array(word, { maxLength: 3 }).map((words) => words.join(', ')) }),
-  );
-  fc.assert(
-    fc.property(given, (one) => {
-      const plain = plainOwnWords(one);
-      fc.pre(!!plain);
-      expect({ clue: '', ...readOwnWords(one) }).toEqual({ clue: '', ...plain });
-    }),
-  );
+  expect(faultOf(() => readOwnBoard(words)).message).toContain(message);
 });
 
 test('a site’s list is walked from its start date, and its words are real', async () => {
@@ -99,7 +96,7 @@ test('a site’s list is walked from its start date, and its words are real', as
   );
   expect(days).toEqual(['zzza', 'zzzb', 'zzzc', 'zzza']);
   const refusals = ['zzzb', 'word', 'zzzd'].map((guess) =>
-    wordSource.refusalOf(guess, [], { length: 4, realWordsOnly: true }),
+    refusalOf(guess, [], { length: 4, realWordsOnly: true }, wordSource.isWord(guess)),
   );
   expect(refusals).toEqual([undefined, undefined, 'ZZZD is not in the word list']);
 });

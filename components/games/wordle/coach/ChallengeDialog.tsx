@@ -1,23 +1,27 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { challengeCode } from '../../../../lib/games/wordle/rules/link.ts';
+import { secretProblem } from '../../../../lib/games/wordle/rules/secret.ts';
 import { loadWordSource } from '../../../../lib/games/wordle/rules/word-source.ts';
+import { ENGLISH } from '../../../../lib/languages/english.ts';
+import { plainWord } from '../../../../lib/languages/typed.ts';
+import { typedWordMessages } from '../../../../lib/messages/en/typed-words.ts';
 import { captionProblem } from '../../../../lib/sharing/code.ts';
-import { makeCode } from '../../../../lib/sharing/link.ts';
 import { isOffensive } from '../../../../lib/words/offensive.ts';
-import { lengthProblem, plainWord } from '../../../../lib/words/typed.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
 import { Field } from '../../../shared/Field.tsx';
 import { LinkButton } from '../../../shared/LinkButton.tsx';
 import { useLoaded } from '../../../shared/use-loaded.ts';
+import { useMessages } from '../../../shared/use-messages.ts';
 
 export function ChallengeDialog({ onClose }: DialogProps): VNode {
   const [typed, setTyped] = useState('');
   const [clue, setClue] = useState('');
-  const secret = plainWord(typed);
-  const wordProblem = isOffensive(secret)
-    ? 'This word is offensive to many players.'
-    : lengthProblem(secret, 4, 8);
-  const clueProblem = captionProblem(clue.trim());
+  const t = useMessages(typedWordMessages);
+  const secret = plainWord(ENGLISH, typed);
+  const [fault, excess] = [secretProblem(secret), captionProblem(clue.trim())];
+  const wordProblem = isOffensive(secret) ? t.offensive : fault && t.wordProblem(fault);
+  const clueProblem = excess && t.captionProblem(excess);
   const wordSource = useLoaded(wordProblem ? undefined : secret.length, loadWordSource);
   const isUnknown = !wordProblem && typeof wordSource !== 'string' && !wordSource.isWord(secret);
 
@@ -41,7 +45,7 @@ export function ChallengeDialog({ onClose }: DialogProps): VNode {
         </p>
         <fieldset class="sheet-buttons" disabled={!!(wordProblem || clueProblem)}>
           <LinkButton
-            code={wordProblem || clueProblem ? '' : makeCode({ secret, clue: clue.trim() })}
+            code={wordProblem || clueProblem ? '' : challengeCode({ secret, clue: clue.trim() })}
           />
         </fieldset>
       </div>

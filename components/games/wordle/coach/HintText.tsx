@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Hint, hintOf } from '../../../../lib/games/wordle/rules/coach/hints.ts';
 import type { Game } from '../../../../lib/games/wordle/rules/game.ts';
-import { countOf } from '../../../../lib/words/count.ts';
+import { countOf } from '../../../../lib/messages/en/grammar.ts';
 import { loadWords } from '../../../../lib/words/load.ts';
 import { HintMeaning } from '../../../shared/Meaning.tsx';
 import { useLoaded } from '../../../shared/use-loaded.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { sum } from '../../../../lib/games/wordle/records/imported-stats.ts';
 import { verdictOf } from '../../../../lib/games/wordle/rules/coach/verdict.ts';
 import type { Row } from '../../../../lib/guessing/evaluate.ts';
 import type { Review, Turn } from '../../../../lib/guessing/solver/review.ts';
-import { countOf } from '../../../../lib/words/count.ts';
+import { sum } from '../../../../lib/history/counts.ts';
+import { countOf } from '../../../../lib/messages/en/grammar.ts';
 import { Figures } from '../../../shared/Figures.tsx';
 import { TileRow } from '../TileRow.tsx';
 import { FieldChart } from './FieldChart.tsx';

@@ -1,28 +1,23 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type Day, dayAt } from '../../../calendar/day.ts';
-import { followPlace } from '../../../models/daily/selection.ts';
-import type { Environment } from '../../../models/environment.ts';
-import type { MakeMove, RecordStore } from '../../../models/record-store.ts';
+import type { Selected } from '../../../daily/device.ts';
+import type { AppModel } from '../../../models/app.ts';
+import type { BoardSelection } from '../../../models/daily/selection.ts';
+import { followSelection, selectBoard } from '../../../models/daily/selection.ts';
 import { hash } from '../../../random/hash.ts';
 import type { Records } from '../../../storage/store.ts';
-import {
-  dealtBoards,
-  type Kept,
-  type QuartilesSelection,
-  quartilesSelections,
-  readQuartiles,
-  savedGamesKey,
-  type Target,
-} from '../records/games.ts';
+import type { Mode, QuartilesSelection } from '../records/device.ts';
+import { quartilesSelections } from '../records/device.ts';
+import type { KeptBoard } from '../records/games.ts';
+import { dealtBoards, readQuartiles, savedGamesKey, type Target } from '../records/games.ts';
+import { quartilesMoves } from '../records/index.ts';
 import { type Game, isOver, newGame } from '../rules/game.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { loadDaily, loadThemes } from '../rules/puzzle-files.ts';
-import { openingPlace } from './opening.ts';
-import { type Mode, showQuartiles } from './show.ts';
+import { QUARTILES_OPENING } from './opening.ts';
 
 /** Which Quartiles board this page shows. */
-export type Board = {
-  place: ReadonlySignal<QuartilesSelection>;
+export type Board = BoardSelection<Omit<QuartilesSelection, keyof Selected>> & {
   slot: ReadonlySignal<Mode>;
   /** Tells the board from the others of its mode. */
   number: ReadonlySignal<number>;
@@ -37,11 +32,15 @@ export type Board = {
   newGame(): void;
   /** Starts a kept board again as practice, or goes on with that practice. */
   replay(): void;
-  claim(): Records;
-  dispose(): void;
 };
 
-async function loadPuzzle({ mode, id }: Kept): Promise<Puzzle | undefined> {
+/** What a widget can change about the game. */
+export type QuartilesOptions = {
+  /** The site's own board, which Unlimited then deals every time. */
+  loadOwnBoard?(): Promise<Puzzle>;
+};
+
+async function loadPuzzle({ mode, id }: KeptBoard): Promise<Puzzle | undefined> {
   if (mode === 'daily') return loadDaily(Number(id));
   return mode === 'theme' ? (await loadThemes()).get(id) : undefined;
 }
@@ -54,22 +53,16 @@ async function generate(seed: number, recent: string[] | undefined): Promise<Puz
   return generatePuzzle(seed, lexicon, new Set(recent));
 }
 
-export function createBoard(
-  { clock, random, loader, embed }: Environment,
-  recordStore: RecordStore,
-  makeMove: MakeMove,
-): Board {
-  const { records } = recordStore;
+export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): Board {
+  const { clock, random, loader, recordStore } = app;
+  const { records, makeMove } = recordStore;
   const today = (): Day => dayAt(clock.now());
-  const { place, claim, dispose } = followPlace(
-    quartilesSelections,
-    recordStore,
-    openingPlace(records.peek(), today(), clock.now(), embed.mode),
-  );
+  const selection = followSelection(app, quartilesSelections, QUARTILES_OPENING);
+  const { selected } = selection;
 
   const roundOf = (mode: string): number => dealtBoards.read(records.value, mode)?.round ?? 0;
   function target(): Target {
-    const { mode, id } = place.value;
+    const { mode, id } = selected.value;
     return mode === 'unlimited' || mode === 'practice'
       ? { mode, round: roundOf(mode) }
       : { mode, id };
@@ -85,22 +78,21 @@ export function createBoard(
     return readQuartiles(records.value, board) ?? loaded.value.blank;
   });
 
-  const show = (mode: Mode, id?: string | Day): void =>
-    showQuartiles(recordStore, today(), mode, id);
+  const show = (mode: Mode, id: string | Day = today()): void =>
+    selectBoard(app, quartilesSelections, { mode, id: String(id) });
 
   function deal(mode: 'unlimited' | 'practice', round: number, puzzle: Puzzle): void {
-    makeMove((stamp) => ({
-      ...stamp,
+    makeMove(quartilesMoves, {
       action: 'deal',
       board: { mode, round },
       game: newGame(puzzle),
-    }));
+    });
   }
 
   async function dealUnlimited(): Promise<void> {
-    const table = dealtBoards.read(records.peek(), 'unlimited');
-    const next = embed.loadOwnBoard ?? (() => generate(random(), table?.recent));
-    deal('unlimited', table?.round ?? 0, await loader.load(next));
+    const dealt = dealtBoards.read(records.peek(), 'unlimited');
+    const next = loadOwnBoard ?? (() => generate(random(), dealt?.recent));
+    deal('unlimited', dealt?.round ?? 0, await loader.load(next));
   }
 
   async function load(board: Target, wanted: number): Promise<void> {
@@ -124,8 +116,8 @@ export function createBoard(
   });
 
   return {
-    place,
-    slot: computed(() => place.value.mode),
+    ...selection,
+    slot: computed(() => selected.value.mode),
     number,
     game,
     show,
@@ -133,14 +125,18 @@ export function createBoard(
       const current = game.peek();
       if (!current || isOver(current)) return;
       const fresh: Game = { ...current, found: [], hints: [], ...news, days: [today(), today()] };
-      makeMove((stamp) => ({ ...stamp, action: 'progress', board: target(), game: fresh }), {
-        ...claim(),
-        ...alongside,
-      });
+      makeMove(
+        quartilesMoves,
+        { action: 'progress', board: target(), game: fresh },
+        {
+          ...selection.claim(),
+          ...alongside,
+        },
+      );
     },
     dealUnlimited,
     newGame() {
-      const isFromElsewhere = place.peek().mode !== 'unlimited';
+      const isFromElsewhere = selected.peek().mode !== 'unlimited';
       if (isFromElsewhere) show('unlimited');
       const waiting = game.peek();
       if (waiting && (!isFromElsewhere || isOver(waiting))) dealUnlimited();
@@ -151,12 +147,11 @@ export function createBoard(
       const isUnfinished = last?.tiles.join() === tiles.join() && !isOver(last);
       if (!isUnfinished)
         deal('practice', roundOf('practice'), { tiles, words, ...(title && { title }) });
-      show('practice', place.peek().id);
+      show('practice', selected.peek().id);
     },
-    claim,
     dispose() {
       stopLoading();
-      dispose();
+      selection.dispose();
     },
   };
 }

@@ -15,5 +15,5 @@ export function celebration(word: string, before: Game, after: Game): [Cue, stri
     return ['triumph', `${gain}. All five Quartiles!`];
   }
   if (rankOf(before) < EXPERT && rankOf(after) >= EXPERT) return ['triumph', `${gain}. Expert!`];
-  return isQuartile ? ['quartile', `${gain}. A Quartile!`] : ['word', gain];
+  return isQuartile ? ['great-word', `${gain}. A Quartile!`] : ['word', gain];
 }

@@ -1,7 +1,8 @@
 import { computed } from '@preact/signals';
 import type { RecordStore } from '../../../models/record-store.ts';
 import type { Choice } from '../../../models/settings.ts';
-import { type CreatorDraft, creatorDraft } from '../records/games.ts';
+import type { CreatorDraft } from '../records/device.ts';
+import { creatorDraft } from '../records/device.ts';
 import { QUARTILES } from '../rules/puzzle.ts';
 
 export const BLANK_DRAFT: CreatorDraft = { words: Array(QUARTILES).fill(''), title: '', tiles: [] };

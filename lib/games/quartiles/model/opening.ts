@@ -1,21 +1,10 @@
-import type { Day } from '../../../calendar/day.ts';
-import { SITTING_MS } from '../../../models/daily/selection.ts';
-import type { Records } from '../../../storage/store.ts';
-import { type QuartilesSelection, quartilesDrafts, quartilesSelections } from '../records/games.ts';
-import type { Mode } from './show.ts';
+import type { Selected } from '../../../daily/device.ts';
+import type { OpeningRules } from '../../../models/daily/selection.ts';
+import type { QuartilesSelection } from '../records/device.ts';
+import { quartilesDrafts } from '../records/device.ts';
 
-/** Where a page opens: where the player left off, but on a new day at the new daily. */
-export function openingPlace(
-  records: Records,
-  today: Day,
-  now: number,
-  wanted?: Mode,
-): QuartilesSelection {
-  const last = quartilesSelections.read(records);
-  const [draft] = quartilesDrafts.read(records, 'daily') ?? [];
-  const isSitting = draft && now - draft.touchedAt < SITTING_MS;
-  const staysPut =
-    last && (last.setOn === today || !['daily', 'practice'].includes(last.mode) || isSitting);
-  if (staysPut && (!wanted || last.mode === wanted)) return last;
-  return { mode: wanted ?? 'daily', id: String(today), setOn: today, chosen: false };
-}
+export const QUARTILES_OPENING: OpeningRules<Omit<QuartilesSelection, keyof Selected>> = {
+  outlastsItsDay: ({ mode }) => mode !== 'daily' && mode !== 'practice',
+  lastPlayedAt: (_, records) => quartilesDrafts.read(records, 'daily')?.[0]?.touchedAt,
+  firstBoard: (today, _last, _records, wanted = 'daily') => ({ mode: wanted, id: String(today) }),
+};

@@ -1,27 +1,34 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { ENGLISH } from '../../../languages/english.ts';
+import type { Language } from '../../../languages/language.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { perBoard } from '../../../models/daily/per-board.ts';
+import type { PlayedHere } from '../../../models/daily/played-here.ts';
+import { trackPlayHere } from '../../../models/daily/played-here.ts';
+import type { Choice } from '../../../models/settings.ts';
+import { choiceOf } from '../../../models/settings.ts';
 import type { Cue } from '../../../models/speaker.ts';
 import { seededRandom, shuffled } from '../../../random/seeded.ts';
 import type { Records } from '../../../storage/store.ts';
-import { define } from '../../../words/definitions.ts';
-import { quartilesDrafts } from '../records/games.ts';
+import { lockQuartiles, quartilesDrafts } from '../records/device.ts';
 import { type Arrangement, arrange } from '../rules/arrangement.ts';
 import { type Game, isOver } from '../rules/game.ts';
 import { type Aim, nextHint } from '../rules/hints.ts';
 import { MAX_TILES, placesOf, quartilesOf, TILE_COUNT, wordOf } from '../rules/puzzle.ts';
-import { isRareWord } from '../rules/rare.ts';
 import { EMPTY_TRAY, moved, type Tray, withLetter, withoutLast } from '../rules/tray.ts';
+import type { QuartilesOptions } from './board.ts';
 import { type Board, createBoard } from './board.ts';
 import { celebration } from './celebration.ts';
 
 export type Quartiles = Omit<Board, 'advance' | 'claim'> & {
+  language: Language;
+  /** Whether found Quartiles are pinned at the top of the board. */
+  isLocking: Choice<boolean>;
   tray: ReadonlySignal<Tray>;
   arrangement: ReadonlySignal<Arrangement>;
   /** A new object each time, so that the same cue twice is two changes. */
   cue: ReadonlySignal<{ name: Cue } | undefined>;
-  /** The board is as this page last left it. */
-  wasPlayedHere: ReadonlySignal<boolean>;
+  wasPlayedHere: PlayedHere['wasPlayedHere'];
   /** Picks a tile, or puts back one that is picked. */
   toggle(place: number): void;
   reorder(from: number, to: number): void;
@@ -39,9 +46,18 @@ type Draft = Tray & { order: number[] };
 
 const EVERY_PLACE = Array.from({ length: TILE_COUNT }, (_, place) => place);
 
-export async function loadQuartiles(app: AppModel): Promise<Quartiles> {
-  const { clock, random, recordStore, settings, toast } = app;
-  const board = createBoard(app, recordStore, await recordStore.prepareMoves());
+const isObscure = async (word: string): Promise<boolean> =>
+  (await import('../rules/rare.ts')).isRareWord(word);
+
+const hasMeaning = async (word: string): Promise<boolean> =>
+  !!(await (await import('../../../words/definitions.ts')).define(word));
+
+/** To be made once the game's records have been read. */
+export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): Quartiles {
+  const { clock, random, recordStore, toast } = app;
+  const language = ENGLISH;
+  const isLocking = choiceOf(app, lockQuartiles);
+  const board = createBoard(app, options);
   const { game } = board;
   const cue = signal<{ name: Cue } | undefined>(undefined);
 
@@ -52,13 +68,14 @@ export async function loadQuartiles(app: AppModel): Promise<Quartiles> {
   const tray = computed((): Tray => (game.value && !isOver(game.value) ? draft.value : EMPTY_TRAY));
   const arrangement = computed(() =>
     game.value
-      ? arrange(draft.value.order, game.value, settings.lockQuartiles.current.value)
+      ? arrange(draft.value.order, game.value, isLocking.current.value)
       : { pinned: [], loose: [] },
   );
-  const position = computed(() =>
-    [board.number.value, game.value?.found.length, game.value?.gaveUp].join(),
-  );
-  const positionPlayedHere = signal('');
+  const { wasPlayedHere, playHere } = trackPlayHere(() => [
+    board.number.value,
+    game.value?.found.length,
+    game.value?.gaveUp,
+  ]);
 
   const entryFor = (change: Partial<Draft>): Records =>
     drafts.entry({ ...draft.peek(), ...change, touchedAt: clock.now() });
@@ -69,11 +86,7 @@ export async function loadQuartiles(app: AppModel): Promise<Quartiles> {
   ): (...args: Args) => void {
     return (...args) => {
       const current = game.peek();
-      if (!current || isOver(current)) return;
-      batch(() => {
-        action(current, ...args);
-        positionPlayedHere.value = position.value;
-      });
+      if (current && !isOver(current)) playHere(() => action(current, ...args));
     };
   }
 
@@ -89,9 +102,9 @@ export async function loadQuartiles(app: AppModel): Promise<Quartiles> {
 
   async function explainMiss(word: string): Promise<void> {
     const last = cue.peek();
-    const isRare = await isRareWord(word).catch(() => false);
+    const isRare = await isObscure(word).catch(() => false);
     // A word found in the meantime has the better news.
-    if (cue.peek() !== last && ['word', 'quartile', 'triumph'].includes(cue.peek()?.name ?? ''))
+    if (cue.peek() !== last && ['word', 'great-word', 'triumph'].includes(cue.peek()?.name ?? ''))
       return;
     toast.show(
       `${word.toUpperCase()} is ${isRare ? 'a word, but too obscure to score' : 'not in the word list'}`,
@@ -117,7 +130,7 @@ export async function loadQuartiles(app: AppModel): Promise<Quartiles> {
     const { pinned, loose } = arrangement.peek();
     const quartile = quartilesOf(before.tiles).indexOf(word);
     // A new row goes under those that are already pinned.
-    const isPinned = quartile >= 0 && settings.lockQuartiles.current.peek();
+    const isPinned = quartile >= 0 && isLocking.current.peek();
     const order = isPinned && { order: [...new Set([...pinned, ...placesOf(quartile), ...loose])] };
     board.advance({ found: [word] }, entryFor({ ...EMPTY_TRAY, ...order }));
     const [name, message] = celebration(word, before, {
@@ -134,7 +147,7 @@ export async function loadQuartiles(app: AppModel): Promise<Quartiles> {
     const next = current && nextHint(current, aim, skipped);
     if (!next) return;
     const [word = '', step] = next.split(':');
-    if (step === 'meaning' && !(await define(word).catch(() => undefined)))
+    if (step === 'meaning' && !(await hasMeaning(word).catch(() => false)))
       return hint(aim, [...skipped, next]);
     if (game.peek()?.words.includes(word)) playing(() => board.advance({ hints: [next] }))();
   }
@@ -149,7 +162,9 @@ export async function loadQuartiles(app: AppModel): Promise<Quartiles> {
     tray,
     arrangement,
     cue,
-    wasPlayedHere: computed(() => position.value === positionPlayedHere.value),
+    language,
+    isLocking,
+    wasPlayedHere,
     toggle: playing((_, place: number) => {
       const { picked } = tray.peek();
       if (picked.includes(place))

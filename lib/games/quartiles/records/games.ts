@@ -1,39 +1,26 @@
 import * as v from 'valibot';
+import type { Day } from '../../../calendar/day.ts';
 import { monthOf } from '../../../calendar/day.ts';
-import {
-  Count,
-  DayNumber,
-  listOf,
-  recordOf,
-  Time,
-  textLike,
-  wholeNumber,
-} from '../../../storage/fields.ts';
+import { defineSavedGames } from '../../../daily/saved-games.ts';
+import { Count, DayNumber, listOf, textLike } from '../../../storage/fields.ts';
 import { defineKind } from '../../../storage/kind.ts';
 import type { Records } from '../../../storage/store.ts';
-import { type Game, PERFECT } from '../rules/game.ts';
-import { QUARTILES, quartilesOf, TILE_COUNT } from '../rules/puzzle.ts';
-import { RANK_YEAR_PATTERN } from './results.ts';
+import type { Game } from '../rules/game.ts';
+import { quartilesOf, spell } from '../rules/puzzle.ts';
+import { BoardId, STORED_TILES, Tile } from './fields.ts';
 
-const Words = v.array(textLike(/^[a-z]{2,16}$/));
-const Tile = textLike(/^[a-z]{2,4}$/);
-const BoardId = textLike(/^[a-z0-9-]{1,40}$/);
-const tilePlaces = (fewest: number, most: number): v.GenericSchema<number[]> =>
-  v.pipe(
-    listOf(wholeNumber(0, TILE_COUNT - 1), fewest, most),
-    v.check((places) => new Set(places).size === places.length),
-  );
+const WordList = v.array(textLike(/^[a-z]{2,16}$/));
 
 const isPossible = ({ tiles, words, found }: Game): boolean =>
   new Set(found).size === found.length &&
   [...found, ...quartilesOf(tiles)].every((word) => words.includes(word));
 
-export const QuartilesGame = v.pipe(
+export const GameSchema = v.pipe(
   v.strictObject({
-    tiles: listOf(Tile, TILE_COUNT),
-    words: Words,
+    tiles: listOf(Tile, STORED_TILES),
+    words: WordList,
     title: v.optional(v.string()),
-    found: Words,
+    found: WordList,
     hints: v.array(textLike(/^[a-z]{2,16}:[a-z0-9]+$/)),
     gaveUp: v.boolean(),
     days: v.optional(v.strictTuple([DayNumber, DayNumber])),
@@ -42,97 +29,62 @@ export const QuartilesGame = v.pipe(
 );
 
 /** Boards that are kept for good, each under its id: a day's number, a theme's id, or a hash. */
-export const KeptBoard = v.strictObject({
+export const KeptBoardSchema = v.strictObject({
   mode: v.picklist(['daily', 'theme', 'made']),
   id: BoardId,
 });
-/** Boards that make way for the next. */
-export const DealtBoard = v.strictObject({
+/** Boards that are replaced by the next one dealt. */
+export const DealtBoardSchema = v.strictObject({
   mode: v.picklist(['unlimited', 'practice']),
   round: Count,
 });
 
-export type Kept = v.InferOutput<typeof KeptBoard>;
-export type Target = Kept | v.InferOutput<typeof DealtBoard>;
+export type KeptBoard = v.InferOutput<typeof KeptBoardSchema>;
+export type Target = KeptBoard | v.InferOutput<typeof DealtBoardSchema>;
 
-/** Kept boards by id: a record for each month of dailies, one for themes, and one for made boards. */
-export const quartilesGames = defineKind('quartiles-games.1', recordOf(BoardId, QuartilesGame));
+const union = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])].sort();
+
+/** Words found on two devices add up. Of games on different tiles, one is kept whole. */
+export function mergeGames(a: Game, b: Game): Game {
+  const [one, other] = [[a.tiles, a.title].join(), [b.tiles, b.title].join()];
+  if (one !== other) return one > other ? a : b;
+  const days = [...(a.days ?? []), ...(b.days ?? [])];
+  return {
+    ...a,
+    // Two releases may have solved one shared board with different lexicons.
+    words: union(a.words, b.words),
+    found: union(a.found, b.found),
+    hints: union(a.hints, b.hints),
+    gaveUp: a.gaveUp || b.gaveUp,
+    ...(days.length > 0 && { days: [Math.min(...days), Math.max(...days)] }),
+  };
+}
+
+export const quartilesGames = defineSavedGames<Game>('quartiles-games.1', {
+  id: BoardId,
+  game: GameSchema,
+  merge: mergeGames,
+  isPossible: ({ words, tiles }) => words.every((word) => spell(word, tiles).length > 0),
+  // A made board counts for no stats, and may have no other copy.
+  otherGroups: { theme: 'cleared', made: 'kept' },
+});
 
 /** The Unlimited board with the Quartiles of those before it, and the practice board. */
 export const dealtBoards = defineKind(
   'quartiles-table.1',
-  v.strictObject({ round: Count, game: QuartilesGame, recent: Words }),
+  v.strictObject({ round: Count, game: GameSchema, recent: WordList }),
+  { backup: { holds: (id) => id === 'unlimited', restore: (ours, theirs) => ours ?? theirs } },
 );
 
-/** Daily ranks, a record a year. */
-export const quartilesResults = defineKind('quartiles-results.1', textLike(RANK_YEAR_PATTERN));
-
-/** The best rank on each themed board, in one record. */
-export const themeRanks = defineKind(
-  'quartiles-themes.1',
-  recordOf(BoardId, wholeNumber(0, PERFECT)),
-);
-export const ALL_THEMES = 'all';
-
-/** Unlimited tallies, a record an install. */
-export const quartilesTallies = defineKind(
-  'quartiles-tally.1',
-  v.strictObject({
-    reached: listOf(Count, PERFECT),
-    streak: Count,
-    bestStreak: Count,
-    playedAt: Time,
-  }),
-);
-
-const PlaceSchema = v.strictObject({
-  mode: v.picklist(['daily', 'theme', 'made', 'unlimited', 'practice']),
-  /** The kept board's id. For practice, that of the board that is replayed. */
-  id: BoardId,
-  setOn: DayNumber,
-  chosen: v.boolean(),
-});
-
-export type QuartilesSelection = v.InferOutput<typeof PlaceSchema>;
-export const quartilesSelections = defineKind('quartiles-place.1', PlaceSchema);
-
-/** The tiles' order and the tray, for the last few boards of each mode. */
-export const quartilesDrafts = defineKind(
-  'quartiles-draft.1',
-  v.array(
-    v.strictObject({
-      board: Count,
-      order: tilePlaces(TILE_COUNT, TILE_COUNT),
-      picked: tilePlaces(0, 4),
-      pending: textLike(/^[a-z]{0,3}$/),
-      touchedAt: Time,
-    }),
-  ),
-);
-
-const CreatorDraftSchema = v.strictObject({
-  /** The cuts that were last chosen. They stand as long as the words do. */
-  tiles: listOf(Tile, 0, TILE_COUNT),
-  words: listOf(v.string(), QUARTILES),
-  title: v.string(),
-});
-
-/** What was last typed into the creator. */
-export type CreatorDraft = v.InferOutput<typeof CreatorDraftSchema>;
-export const creatorDraft = defineKind('quartiles-creator.1', CreatorDraftSchema);
-
-export const groupOf = ({ mode, id }: Kept): string =>
+export const groupOf = ({ mode, id }: KeptBoard): string =>
   mode === 'daily' ? monthOf(Number(id)) : mode;
 
-export const dailyBoard = (day: number): Kept => ({ mode: 'daily', id: String(day) });
+export const dailyBoard = (day: Day): KeptBoard => ({ mode: 'daily', id: String(day) });
 
-export const savedGamesKey = (board: Kept): string => quartilesGames.key(groupOf(board));
+export const savedGamesKey = (board: KeptBoard): string => quartilesGames.key(groupOf(board));
 
 export function readQuartiles(records: Records, target: Target): Game | undefined {
-  if ('id' in target) {
-    const shelf = quartilesGames.read(records, groupOf(target));
-    return shelf && Object.hasOwn(shelf, target.id) ? shelf[target.id] : undefined;
-  }
-  const table = dealtBoards.read(records, target.mode);
-  return table?.round === target.round ? table.game : undefined;
+  if ('id' in target) return quartilesGames.readGame(records, groupOf(target), target.id);
+  const dealt = dealtBoards.read(records, target.mode);
+  return dealt?.round === target.round ? dealt.game : undefined;
 }

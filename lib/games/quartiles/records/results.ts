@@ -1,60 +1,61 @@
 import type { Day } from '../../../calendar/day.ts';
-import { type Streaks, streaksOf } from '../../../history/streak.ts';
-import { defineYear, digitAt, writeDigits } from '../../../history/year.ts';
-import { sum } from '../../wordle/records/imported-stats.ts';
-import { latestOf, type Run } from '../../wordle/records/tallies.ts';
-import { EXPERT, type Game, RANKS, rankOf } from '../rules/game.ts';
+import { defineResults } from '../../../daily/results.ts';
+import type { DayStatus } from '../../../daily/status.ts';
+import { isOnTheDay } from '../../../daily/status.ts';
+import { digitAt, writeDigits } from '../../../history/year.ts';
+import { recordOf, wholeNumber } from '../../../storage/fields.ts';
+import { defineKind } from '../../../storage/kind.ts';
+import { byEntry } from '../../../storage/merge.ts';
+import type { Records } from '../../../storage/store.ts';
+import type { Game } from '../rules/game.ts';
+import { EXPERT, rankOf } from '../rules/game.ts';
+import { BoardId, STORED_RANKS } from './fields.ts';
+import type { KeptBoard } from './games.ts';
+import { quartilesGames } from './games.ts';
 
 /** A day of Quartiles: the best rank reached, and the best reached on the day. */
 export type DayRanks = { best: number; onTheDay: number };
 
-export const RANK_YEAR_PATTERN = /^(?:[A-H]{2}){0,366}$/;
+export const dailyRanks = defineResults<DayRanks>('quartiles-results.1', {
+  width: 2,
+  yearPattern: /^(?:[A-H]{2}){0,366}$/,
+  merge: (a, b) => writeDigits(...[0, 1].map((at) => Math.max(digitAt(a, at), digitAt(b, at)))),
+  resultOf: (cell) => ({ best: digitAt(cell, 0), onTheDay: digitAt(cell, 1) }),
+});
 
-export const rankYear = defineYear(2, (a, b) =>
-  writeDigits(...[0, 1].map((at) => Math.max(digitAt(a, at), digitAt(b, at)))),
+const ALL_THEMES = 'all';
+
+/** The best rank on each themed board, in one record. */
+export const themeRanks = defineKind(
+  'quartiles-themes.1',
+  recordOf(BoardId, wholeNumber(0, STORED_RANKS)),
+  {
+    syncable: { merge: byEntry(Math.max), isPossible: (_, id) => id === ALL_THEMES, empty: {} },
+    afterReset: () => ({}),
+  },
 );
 
-/** A year's results with those of one more game from that year. */
-export function withRank(year: string, day: Day, game: Game): string {
-  const [first, last] = game.days ?? [Infinity, Infinity];
+export const readThemeRanks = (records: Records): Map<string, number> =>
+  new Map(Object.entries(themeRanks.read(records, ALL_THEMES) ?? {}));
+
+/** The record that raises a kept board's result to the rank that its game has reached. */
+export function resultEntry(records: Records, { mode, id }: KeptBoard, game: Game): Records {
   const rank = rankOf(game);
-  const cell = writeDigits(rank, first <= day && last <= day + 1 ? rank : 0);
-  return rankYear.merge(year, rankYear.of(day, cell));
+  if (mode === 'made' || rank === 0) return {};
+  if (mode === 'theme') {
+    const ranks = readThemeRanks(records);
+    ranks.set(id, Math.max(rank, ranks.get(id) ?? 0));
+    return themeRanks.entry(Object.fromEntries(ranks), ALL_THEMES);
+  }
+  const day = Number(id);
+  const onTheDay = game.days && isOnTheDay(day, ...game.days) ? rank : 0;
+  return dailyRanks.entryWith(records, day, writeDigits(rank, onTheDay));
 }
 
-export function ranksIn(yearNumber: number, year: string): [Day, DayRanks][] {
-  return rankYear
-    .cells(yearNumber, year)
-    .map(([day, cell]) => [day, { best: digitAt(cell, 0), onTheDay: digitAt(cell, 1) }]);
-}
-
-/** One install's Unlimited boards. `reached` counts those that got to each rank, so it only grows. */
-export type RankTally = Run & { reached: number[] };
-
-/** `boards` counts those that stand at each rank. Themed boards have no streaks. */
-export type RankStats = Partial<Streaks> & { boards: number[] };
-
-export const boardsAt = (ranks: readonly number[]): number[] =>
-  RANKS.map((_, index) => ranks.filter((rank) => rank === index + 1).length);
-
-/** @param isYesterdayOpen Yesterday's board was begun on the day, so Expert today still counts. */
-export function dailyRankStats(
-  results: ReadonlyMap<Day, DayRanks>,
-  today: Day,
-  isYesterdayOpen: boolean,
-): RankStats {
-  const daysWon = [...results].filter(([, ranks]) => ranks.onTheDay >= EXPERT).map(([day]) => day);
-  return {
-    boards: boardsAt([...results.values()].map(({ best }) => best)),
-    ...streaksOf(daysWon, [], isYesterdayOpen ? today - 1 : today, today),
-  };
-}
-
-export function unlimitedRankStats(tallies: readonly RankTally[]): RankStats {
-  const reached = (index: number): number => sum(tallies.map((tally) => tally.reached[index] ?? 0));
-  return {
-    boards: RANKS.map((_, index) => reached(index) - reached(index + 1)),
-    streak: latestOf(tallies)?.streak ?? 0,
-    bestStreak: Math.max(0, ...tallies.map((tally) => tally.bestStreak)),
-  };
+/** A daily is won at Expert, and lost if it is given up short of that. */
+export function statusOn(records: Records, day: Day): DayStatus {
+  const { best = 0, onTheDay = 0 } = dailyRanks.readDay(records, day) ?? {};
+  if (best >= EXPERT) return onTheDay >= EXPERT ? 'won' : 'late';
+  if (quartilesGames.readDaily(records, day)?.gaveUp) return 'lost';
+  return best > 0 ? 'begun' : 'unplayed';
 }

@@ -1,42 +1,45 @@
 import type { Day } from '../../../calendar/day.ts';
+import { isOnTheDay } from '../../../daily/status.ts';
+import { sum } from '../../../history/counts.ts';
+import { mergeRuns } from '../../../history/run.ts';
+import type { Streaks } from '../../../history/streak.ts';
+import { streaksOf } from '../../../history/streak.ts';
 import type { Records } from '../../../storage/store.ts';
-import {
-  ALL_THEMES,
-  dailyBoard,
-  quartilesResults,
-  quartilesTallies,
-  readQuartiles,
-  themeRanks,
-} from './games.ts';
-import {
-  boardsAt,
-  type DayRanks,
-  dailyRankStats,
-  type RankStats,
-  ranksIn,
-  unlimitedRankStats,
-} from './results.ts';
+import { EXPERT, RANKS } from '../rules/game.ts';
+import { quartilesGames } from './games.ts';
+import { dailyRanks, readThemeRanks } from './results.ts';
+import { quartilesTallies } from './tallies.ts';
 
-export type RankedMode = 'daily' | 'unlimited' | 'theme';
+export const RANKED_MODES = ['daily', 'unlimited', 'theme'] as const;
 
-export function readRanks(records: Records): Map<Day, DayRanks> {
-  const years = quartilesResults.ids(records);
-  return new Map(
-    years.flatMap((id) => ranksIn(Number(id), quartilesResults.read(records, id) ?? '')),
-  );
+export type RankedMode = (typeof RANKED_MODES)[number];
+
+/** `boards` counts those that stand at each rank. Themed boards have no streaks. */
+export type RankStats = Partial<Streaks> & { boards: number[] };
+
+const boardsAt = (ranks: readonly number[]): number[] =>
+  RANKS.map((_, index) => ranks.filter((rank) => rank === index + 1).length);
+
+function readDailyRankStats(records: Records, today: Day): RankStats {
+  const results = [...dailyRanks.readDays(records)];
+  const daysWon = results.filter(([, ranks]) => ranks.onTheDay >= EXPERT).map(([day]) => day);
+  const yesterdays = quartilesGames.readDaily(records, today - 1);
+  const isYesterdayOpen =
+    yesterdays?.days && isOnTheDay(today - 1, yesterdays.days[0], today) && !yesterdays.gaveUp;
+  return {
+    boards: boardsAt(results.map(([, { best }]) => best)),
+    ...streaksOf(daysWon, [], isYesterdayOpen ? today - 1 : today, today),
+  };
 }
 
-export const readThemeRanks = (records: Records): Map<string, number> =>
-  new Map(Object.entries(themeRanks.read(records, ALL_THEMES) ?? {}));
+function readUnlimitedRankStats(records: Records): RankStats {
+  const tallies = quartilesTallies.readAll(records);
+  const reached = (index: number): number => sum(tallies.map((tally) => tally.reached[index] ?? 0));
+  const { streak, bestStreak } = mergeRuns(...tallies);
+  return { boards: RANKS.map((_, at) => reached(at) - reached(at + 1)), streak, bestStreak };
+}
 
 export function readRankStats(records: Records, mode: RankedMode, today: Day): RankStats {
   if (mode === 'theme') return { boards: boardsAt([...readThemeRanks(records).values()]) };
-  if (mode === 'unlimited') {
-    return unlimitedRankStats(
-      quartilesTallies.ids(records).flatMap((id) => quartilesTallies.read(records, id) ?? []),
-    );
-  }
-  const yesterdays = readQuartiles(records, dailyBoard(today - 1));
-  const isYesterdayOpen = (yesterdays?.days?.[0] ?? today) < today && !yesterdays?.gaveUp;
-  return dailyRankStats(readRanks(records), today, isYesterdayOpen);
+  return mode === 'daily' ? readDailyRankStats(records, today) : readUnlimitedRankStats(records);
 }

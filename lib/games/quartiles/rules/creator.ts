@@ -1,5 +1,7 @@
+import { ENGLISH } from '../../../languages/english.ts';
+import { plainWord, wordProblem } from '../../../languages/typed.ts';
+import { typedWordMessages } from '../../../messages/en/typed-words.ts';
 import { isOffensive } from '../../../words/offensive.ts';
-import { lengthProblem, plainWord } from '../../../words/typed.ts';
 
 const SHORTEST = 8;
 const LONGEST = 16;
@@ -8,15 +10,15 @@ const LONGEST = 16;
 export type Entry = { word: string; problem?: string };
 
 function problemWith(word: string, earlier: readonly string[]): string | undefined {
-  const problem = lengthProblem(word, SHORTEST, LONGEST);
-  if (problem) return problem;
+  const problem = wordProblem(ENGLISH, word, SHORTEST, LONGEST);
+  if (problem) return typedWordMessages.wordProblem(problem);
   if (earlier.includes(word)) return 'This word is already on the board.';
   return isOffensive(word) ? 'This word is offensive to many players.' : undefined;
 }
 
 /** Checks what an author typed. */
 export function checkEntries(typed: readonly string[]): Entry[] {
-  const words = typed.map(plainWord);
+  const words = typed.map((text) => plainWord(ENGLISH, text));
   return words.map((word, index) => ({
     word,
     problem: problemWith(word, words.slice(0, index)),

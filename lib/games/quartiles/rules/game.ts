@@ -42,22 +42,7 @@ export function rankOf(game: Game): number {
   return RANKS.filter(({ from }) => score >= from).length;
 }
 
+/** The board is won, at Expert, or given up. Play may go on after a win. */
+export const isDecided = (game: Game): boolean => game.gaveUp || rankOf(game) >= EXPERT;
+
 export const rankName = (rank: number): string => RANKS[Math.max(rank, 1) - 1]?.name ?? '';
-
-const union = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])].sort();
-
-/** Words found on two devices add up. Of games on different tiles, one stands whole. */
-export function mergeGames(a: Game, b: Game): Game {
-  const [one, other] = [[a.tiles, a.title].join(), [b.tiles, b.title].join()];
-  if (one !== other) return one > other ? a : b;
-  const days = [...(a.days ?? []), ...(b.days ?? [])];
-  return {
-    ...a,
-    // Two releases may have solved one shared board with different lexicons.
-    words: union(a.words, b.words),
-    found: union(a.found, b.found),
-    hints: union(a.hints, b.hints),
-    gaveUp: a.gaveUp || b.gaveUp,
-    ...(days.length > 0 && { days: [Math.min(...days), Math.max(...days)] }),
-  };
-}

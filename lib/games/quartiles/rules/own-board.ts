@@ -1,7 +1,8 @@
-import { OptionError, quoted, wordsIn } from '../../../widget/options.ts';
-import { sharedIn } from '../../../widget/own-code.ts';
+import { OptionError, wordsIn } from '../../../widget/options.ts';
+import { codeIn } from '../../../widget/share-code.ts';
 import { checkEntries } from './creator.ts';
 import type { Verdict } from './fairness.ts';
+import { BOARD_PREFIX, boardIn } from './link.ts';
 import { QUARTILES, quartilesOf } from './puzzle.ts';
 
 /** A site's five words. A board code brings its author's cuts and title too. */
@@ -9,22 +10,15 @@ export type OwnBoard = { words: string[]; tiles?: string[]; title?: string };
 
 /** @throws OptionError */
 export function readOwnBoard(text: string): OwnBoard {
-  const shared = sharedIn('words', text);
-  if (shared && 'secret' in shared)
-    throw new OptionError('words', 'This code is for a Wordle challenge.');
+  const code = codeIn('words', text, BOARD_PREFIX);
+  const shared = code && boardIn(code);
+  if (code && !shared) throw new OptionError('words', (t) => t.links.damagedBoard);
   const typed = shared ? quartilesOf(shared.tiles) : wordsIn(text);
   if (typed.length !== QUARTILES)
-    throw new OptionError(
-      'words',
-      `A board needs ${QUARTILES} words, and this list has ${typed.length}.`,
-    );
+    throw new OptionError('words', (t) => t.wordCount(QUARTILES, typed.length));
   const words = checkEntries(typed).map(({ word, problem }, index) => {
-    if (problem)
-      throw new OptionError(
-        'words',
-        `Word ${index + 1} is ${quoted(typed[index] ?? '')}. ${problem}`,
-      );
-    return word;
+    if (!problem) return word;
+    throw new OptionError('words', (t) => t.badWord(index + 1, typed[index] ?? '', problem));
   });
   return { ...shared, words };
 }

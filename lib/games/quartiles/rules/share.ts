@@ -1,4 +1,4 @@
-import { countOf } from '../../../words/count.ts';
+import { countOf } from '../../../messages/en/grammar.ts';
 import { type Game, rankName, rankOf } from './game.ts';
 import { quartilesOf, scoreOf } from './puzzle.ts';
 

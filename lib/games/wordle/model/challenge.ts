@@ -1,29 +1,33 @@
 import { batch } from '@preact/signals';
 import { dayAt } from '../../../calendar/day.ts';
+import { linkMessages } from '../../../messages/en/links.ts';
 import type { AppModel } from '../../../models/app.ts';
+import { selectBoard } from '../../../models/daily/selection.ts';
 import { hash } from '../../../random/hash.ts';
-import { LinkError } from '../../../sharing/code.ts';
-import type { Challenge } from '../../../sharing/link.ts';
-import { places } from '../../../storage/kinds/device.ts';
+import type { CodeContents } from '../../../sharing/code.ts';
 import { isOffensive } from '../../../words/offensive.ts';
+import { wordle } from '../index.ts';
+import { wordleSelections } from '../records/device.ts';
+import type { Challenge } from '../rules/link.ts';
+import { challengeIn } from '../rules/link.ts';
 
-/**
- * Shows a challenge on every open page. One that was opened before is as it was left.
- *
- * @throws LinkError if its word is a slur.
- */
-export function openChallenge(
-  { clock, recordStore, settings }: AppModel,
-  { secret, clue }: Challenge,
-): void {
-  if (isOffensive(secret))
-    throw new LinkError('This challenge’s word is offensive to many players.');
-  const today = dayAt(clock.now());
+/** Shows a challenge on every open page. One that was opened before is as it was left. */
+export function openChallenge(app: AppModel, { secret, clue }: Challenge): void {
   const challenge = { board: hash(`${secret} ${clue}`), secret, clue };
+  const day = dayAt(app.clock.now());
   batch(() => {
-    recordStore.save(
-      places.entry({ mode: 'unlimited', day: today, setOn: today, chosen: true, challenge }),
-    );
-    settings.game.set('wordle');
+    selectBoard(app, wordleSelections, { mode: 'unlimited', day, challenge });
+    app.settings.game.set(wordle.id);
   });
+}
+
+/** Opens the challenge in a code, or resolves to why it cannot be opened. */
+export async function openChallengeCode(
+  app: AppModel,
+  code: CodeContents,
+): Promise<string | undefined> {
+  const challenge = challengeIn(code);
+  if (!challenge) return app.messages(linkMessages).damagedChallenge;
+  if (isOffensive(challenge.secret)) return 'This challenge’s word is offensive to many players.';
+  openChallenge(app, challenge);
 }

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 
-/** Something that loads behind the board, and the input that has to wait for it. */
+/** Something that loads once the board is showing, and the input that has to wait for it. */
 export type InputQueue<T> = {
   loaded: ReadonlySignal<T | undefined>;
   load(): void;

@@ -1,21 +1,43 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Row } from '../../../guessing/evaluate.ts';
-import { wordFrom } from '../../../languages/english.ts';
+import { ENGLISH } from '../../../languages/english.ts';
+import type { Language } from '../../../languages/language.ts';
+import { wordFrom } from '../../../languages/pasted.ts';
+import type { AppModel } from '../../../models/app.ts';
 import { perBoard } from '../../../models/daily/per-board.ts';
-import type { Environment } from '../../../models/environment.ts';
-import type { RecordStore } from '../../../models/record-store.ts';
-import type { Settings } from '../../../models/settings.ts';
-import type { Toast } from '../../../models/toast.ts';
-import { drafts } from '../../../storage/kinds/device.ts';
+import type { PlayedHere } from '../../../models/daily/played-here.ts';
+import { trackPlayHere } from '../../../models/daily/played-here.ts';
+import type { ChoicesOf } from '../../../models/settings.ts';
+import { choiceOf, fixedAt } from '../../../models/settings.ts';
 import type { Records } from '../../../storage/store.ts';
+import { drafts } from '../records/device.ts';
 import { readUnlimited } from '../records/games.ts';
+import { WORDLE_SETTINGS } from '../records/settings.ts';
 import { isOver, isUnderway, rowsOf, WORD_LENGTH } from '../rules/game.ts';
-import type { Moves, PlayerAction } from './actions.ts';
+import { refusalOf } from '../rules/refusal.ts';
+import type { WordSource } from '../rules/word-source.ts';
+import type { PlayerAction } from './actions.ts';
+import { createActions } from './actions.ts';
 import { type Board, createBoard } from './board.ts';
 import { createInputQueue } from './input-queue.ts';
 import { createTimer, type Timer } from './timer.ts';
 
+/** What a widget can change about the game. */
+export type WordleOptions = {
+  /** The word length, which the player then cannot choose. */
+  length?: number;
+  /** Hard mode is on, and the player cannot switch it off. */
+  isAlwaysHard?: boolean;
+  /** The length of the site's own words, which Daily then has too. */
+  ownLength?: number;
+  clue?: string;
+  loadWords?(length: number): Promise<WordSource>;
+};
+
 export type Wordle = Omit<Board, 'claim'> & {
+  options: WordleOptions;
+  language: Language;
+  settings: ChoicesOf<typeof WORDLE_SETTINGS>;
   timer: Pick<Timer, 'seconds' | 'resume' | 'pause'>;
   length: ReadonlySignal<number>;
   rows: ReadonlySignal<Row[]>;
@@ -28,8 +50,9 @@ export type Wordle = Omit<Board, 'claim'> & {
   canUndo: ReadonlySignal<boolean>;
   /** Goes up at each refused guess. */
   refusals: ReadonlySignal<number>;
-  /** This page has typed on the board, or made its latest move, since it came to be as it is. */
-  wasPlayedHere: ReadonlySignal<boolean>;
+  wasPlayedHere: PlayedHere['wasPlayedHere'];
+  /** The word lists for the board's length have loaded. */
+  hasWords: ReadonlySignal<boolean>;
   loadWords(): void;
   type(letter: string): void;
   erase(): void;
@@ -41,34 +64,40 @@ export type Wordle = Omit<Board, 'claim'> & {
   undo(): void;
 };
 
-/** To be made once the recordStore is open. */
-export function createWordle(
-  environment: Environment,
-  recordStore: RecordStore,
-  settings: Settings,
-  toast: Toast,
-): Wordle {
-  const board = createBoard(recordStore, environment);
-  const timer = createTimer(recordStore, board, environment);
+export const loadBuiltInWords = async (length: number): Promise<WordSource> =>
+  (await import('../rules/word-source.ts')).loadWordSource(length);
+
+function createWordleSettings(app: AppModel, options: WordleOptions): Wordle['settings'] {
+  const { length, hardMode, realWordsOnly, strip, showTimer } = WORDLE_SETTINGS;
+  return {
+    length: options.length ? fixedAt(options.length) : choiceOf(app, length),
+    hardMode: options.isAlwaysHard ? fixedAt(true) : choiceOf(app, hardMode),
+    realWordsOnly: choiceOf(app, realWordsOnly),
+    strip: choiceOf(app, strip),
+    showTimer: choiceOf(app, showTimer),
+  };
+}
+
+/** To be made once the game's records have been read. */
+export function createWordle(app: AppModel, options: WordleOptions = {}): Wordle {
+  const { recordStore, loader, toast } = app;
+  const { loadWords = loadBuiltInWords } = options;
+  const language = ENGLISH;
+  const settings = createWordleSettings(app, options);
+  const board = createBoard(app);
+  const timer = createTimer(app, board);
   const { slot, number, game } = board;
   const length = computed(
     () =>
       (game.value ?? board.challenge.value)?.secret.length ??
       (slot.value === 'unlimited'
         ? settings.length.current.value
-        : (environment.embed.ownLength ?? WORD_LENGTH)),
+        : (options.ownLength ?? WORD_LENGTH)),
   );
+  const actions = createActions(app, board, timer, length);
   const input = computed(() => {
     const letterCount = length.value;
-    return createInputQueue(async () =>
-      (await environment.loader.load(() => import('./actions.ts'))).loadMoves(
-        environment,
-        recordStore,
-        board,
-        timer,
-        letterCount,
-      ),
-    );
+    return createInputQueue(() => loader.load(() => loadWords(letterCount)));
   });
   const refusals = signal(0);
 
@@ -86,15 +115,15 @@ export function createWordle(
   const left = computed(() =>
     slot.value === 'unlimited' ? readUnlimited(recordStore.records.value).left : undefined,
   );
-  const position = computed(() => [board.id.value, rows.value.length, game.value?.revealed].join());
-  const positionPlayedHere = signal('');
+  const { wasPlayedHere, playHere } = trackPlayHere(() => [
+    board.id.value,
+    rows.value.length,
+    game.value?.revealed,
+  ]);
 
-  /** Saves a change to the board, as one update, with the letters that it leaves in the row. */
+  /** Saves a change to the board, with the letters that it leaves in the row. */
   function act(lettersAfter: string, save: (alongside: Records) => void): void {
-    batch(() => {
-      save({ ...board.claim(), ...draft.entry({ letters: lettersAfter }) });
-      positionPlayedHere.value = position.value;
-    });
+    playHere(() => save({ ...board.claim(), ...draft.entry({ letters: lettersAfter }) }));
   }
 
   function edit(change: (typed: string) => string): void {
@@ -110,32 +139,33 @@ export function createWordle(
     refusals.value++;
   }
 
-  function play(moves: Moves, deed: PlayerAction, lettersAfter: string): void {
+  function play(words: WordSource, action: PlayerAction, lettersAfter: string): void {
     toast.clear();
-    act(lettersAfter, (alongside) => moves.play(deed, isHard.peek(), alongside));
+    act(lettersAfter, (alongside) => actions.play(action, isHard.peek(), words, alongside));
   }
 
-  function undo(moves: Moves): void {
+  function undo(): void {
     const round = left.peek()?.round;
     if (round === undefined) return;
-    moves.undo(draft.entry({ letters: draft.read(round)?.letters ?? '' }, number.peek() + 1));
+    actions.undo(draft.entry({ letters: draft.read(round)?.letters ?? '' }, number.peek() + 1));
   }
 
-  function submit(moves: Moves): void {
+  function submit(words: WordSource): void {
     if (over.peek()) return;
     const guess = letters.peek();
-    const refusal = moves.wordSource.refusalOf(guess, rows.peek(), {
+    const rules = {
       length: length.value,
       hard: isHard.peek(),
-      // A challenge's word need not be in the dictionary.
-      realWordsOnly:
-        settings.realWordsOnly.current.peek() && guess !== board.challenge.peek()?.secret,
-    });
+      realWordsOnly: settings.realWordsOnly.current.peek(),
+    };
+    // A challenge's word need not be in the dictionary.
+    const isWord = words.isWord(guess) || guess === board.challenge.peek()?.secret;
+    const refusal = refusalOf(guess, rows.peek(), rules, isWord);
     if (refusal) refuse(refusal);
-    else play(moves, { action: 'guess', guess, row: rows.peek().length }, '');
+    else play(words, { action: 'guess', guess, row: rows.peek().length }, '');
   }
 
-  function newGame(moves: Moves): void {
+  function newGame(): void {
     const isFromElsewhere = slot.peek() !== 'unlimited';
     if (isFromElsewhere) board.show('unlimited');
     // From another board, the player cannot see the game that a new one would forfeit.
@@ -144,22 +174,26 @@ export function createWordle(
       return;
     }
     toast.clear();
-    moves.newGame();
+    actions.newGame();
   }
 
   return {
     ...board,
+    options,
+    language,
+    settings,
     timer,
     rows,
     letters,
     isOver: over,
     isHard,
     refusals,
-    wasPlayedHere: computed(() => position.value === positionPlayedHere.value),
+    wasPlayedHere,
+    hasWords: computed(() => !!input.value.loaded.value),
     isUnknownWord: computed(
       () =>
         letters.value.length === length.value &&
-        input.value.loaded.value?.wordSource.isWord(letters.value) === false,
+        input.value.loaded.value?.isWord(letters.value) === false,
     ),
     canUndo: computed(() => !!left.value),
     length,
@@ -168,20 +202,20 @@ export function createWordle(
     type: (letter) => edit((typed) => typed + letter),
     erase: () => edit((typed) => typed.slice(0, -1)),
     paste(text) {
-      const word = wordFrom(text);
+      const word = wordFrom(language, text);
       if (over.peek()) return;
       if (word && word.length <= length.value) edit(() => word);
       else refuse(`Paste one word of up to ${length.value} letters`);
     },
     submit() {
-      environment.loader.retry();
+      loader.retry();
       input.value.whenLoaded(submit);
     },
     reveal: () =>
-      input.value.whenLoaded((moves) => play(moves, { action: 'reveal' }, letters.peek())),
+      input.value.whenLoaded((words) => play(words, { action: 'reveal' }, letters.peek())),
     hint: () =>
-      input.value.whenLoaded((moves) =>
-        play(moves, { action: 'hint', step: game.peek()?.hints.length ?? 0 }, letters.peek()),
+      input.value.whenLoaded((words) =>
+        play(words, { action: 'hint', step: game.peek()?.hints.length ?? 0 }, letters.peek()),
       ),
     newGame: () => input.value.whenLoaded(newGame),
     undo: () => input.value.whenLoaded(undo),

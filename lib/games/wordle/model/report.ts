@@ -1,32 +1,38 @@
-import { effect } from '@preact/signals';
-import { originOf } from '../../../models/daily/report.ts';
-import type { EmbedConfig } from '../../../models/embed-config.ts';
-import type { Emit, WordleDetails } from '../../../widget/events.ts';
-import { isOver, outcomeOf, secondsOf } from '../rules/game.ts';
+import type { ReportedBoard } from '../../../models/daily/report.ts';
+import { reportPlay } from '../../../models/daily/report.ts';
+import type { EmbedConfig } from '../../../widget/config.ts';
+import type { Emit } from '../../../widget/events.ts';
+import type { WordleDetails } from '../rules/events.ts';
+import type { Game } from '../rules/game.ts';
+import { isOver, outcomeOf, rowsOf, secondsOf } from '../rules/game.ts';
 import type { Wordle } from './play.ts';
 
-/** Reports the guesses made on this page, and none that were restored or made in another tab. */
 export function reportWordle(
   wordle: Wordle,
   embed: EmbedConfig,
   emit: Emit<WordleDetails>,
 ): () => void {
-  let last: { board: string; rows: number } | undefined;
-  return effect(() => {
-    const [game, rows] = [wordle.game.value, wordle.rows.value];
-    const board = wordle.id.value;
-    const origin = originOf(embed, wordle.slot.value, wordle.day.peek());
-    if (!last) emit('ready', { ...origin, over: wordle.isOver.peek() });
-    const isNews = last?.board === board && last.rows < rows.length && wordle.wasPlayedHere.peek();
-    last = { board, rows: rows.length };
-    const row = rows.at(-1);
-    if (!isNews || !game || !row) return;
-    emit('guess', {
-      ...origin,
-      guess: row.guess,
-      evaluations: [...row.evaluations],
-      row: rows.length,
-    });
+  let hasWords = false;
+
+  function readBoard(): ReportedBoard<Game | undefined> | undefined {
+    // The game is ready once it can take a guess.
+    hasWords ||= wordle.hasWords.value;
+    if (!hasWords) return;
+    const slot = wordle.slot.value;
+    return {
+      id: wordle.id.value,
+      mode: slot === 'challenge' ? 'single' : slot,
+      day: wordle.day.peek(),
+      isOver: wordle.isOver.peek(),
+      wasPlayedHere: wordle.wasPlayedHere.peek(),
+      state: wordle.game.value,
+    };
+  }
+
+  return reportPlay(embed, emit, readBoard, (before, game, origin) => {
+    const row = game && rowsOf(game).at(-1);
+    if (!row || game.guesses.length <= (before?.guesses.length ?? 0)) return;
+    emit('guess', { ...origin, ...row, row: game.guesses.length });
     if (!isOver(game)) return;
     emit('end', {
       ...origin,

@@ -1,11 +1,10 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { type Day, dayAt } from '../../../calendar/day.ts';
+import type { AppModel } from '../../../models/app.ts';
 import { perBoard } from '../../../models/daily/per-board.ts';
-import type { Environment } from '../../../models/environment.ts';
-import type { RecordStore } from '../../../models/record-store.ts';
 import { randomId } from '../../../random/id.ts';
-import { timers } from '../../../storage/kinds/device.ts';
 import type { Records } from '../../../storage/store.ts';
+import { timers } from '../records/device.ts';
 import { isOver } from '../rules/game.ts';
 import type { Board } from './board.ts';
 
@@ -26,11 +25,9 @@ const LONGEST_TICK_MS = 5000;
 
 /** The time is saved at each tick, since a popup gets no warning before it is destroyed. */
 export function createTimer(
-  recordStore: RecordStore,
+  { clock, presence, random, recordStore }: AppModel,
   board: Board,
-  environment: Environment,
 ): Timer {
-  const { clock, presence, random } = environment;
   const page = randomId(random);
   const isWanted = signal(false);
 

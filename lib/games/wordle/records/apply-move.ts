@@ -1,20 +1,11 @@
-import type { Day } from '../../../calendar/day.ts';
-import { monthOf, yearOf } from '../../../calendar/day.ts';
-import { counting } from '../../../storage/moves/counting.ts';
-import type { Play, Stamp, WordleMove } from '../../../storage/moves/move.ts';
-import { dailyResults, tallies } from '../../../storage/records/history.ts';
+import { monthOf } from '../../../calendar/day.ts';
 import type { Records } from '../../../storage/store.ts';
 import { type Game, isOver, isUnderway, newGame, outcomeOf } from '../rules/game.ts';
-import {
-  dailyGames,
-  extraGames,
-  readDailyGame,
-  readUnlimited,
-  type Table,
-  unlimitedState,
-} from './games.ts';
-import { type DailyGame, withResult } from './results.ts';
-import { EMPTY_TALLY, withGame } from './tallies.ts';
+import type { UnlimitedState } from './games.ts';
+import { dailyGames, extraGames, readExtraGame, readUnlimited, unlimitedState } from './games.ts';
+import type { Play, WordleMove } from './moves.ts';
+import { resultEntry } from './results.ts';
+import { tallyEntries } from './tallies.ts';
 
 const EXTRAS_KEPT = 20;
 
@@ -37,48 +28,26 @@ function played(saved: Game | undefined, play: Play): Game | undefined {
   return { ...game, elapsed, hard, guesses: [...game.guesses, guess] };
 }
 
-/** The records that save a daily game and its result. */
-function savingDaily(records: Records, day: Day, game: DailyGame): Records {
-  const month = { ...dailyGames.read(records, monthOf(day)), [day]: game };
-  const year = dailyResults.read(records, yearOf(day)) ?? '';
-  return {
-    ...dailyGames.entry(month, monthOf(day)),
-    ...(outcomeOf(game) && dailyResults.entry(withResult(year, day, game), yearOf(day))),
-  };
-}
-
-function tallying(records: Records, games: Game[], move: Stamp): Records {
-  if (games.length === 0) return {};
-  return counting(records, move, (id) => {
-    const rows = { ...tallies.read(records, id) };
-    for (const game of games) {
-      const { length } = game.secret;
-      const others = tallies
-        .ids(records)
-        .flatMap((one) => tallies.read(records, one)?.[length] ?? []);
-      rows[length] = withGame(rows[length] ?? EMPTY_TALLY, others, game, move.at);
-    }
-    return tallies.entry(rows, id);
-  });
-}
-
 function afterPlay(records: Records, play: Play): Records {
   const { target } = play;
   if ('board' in target) {
     const { mode, board } = target;
-    const saved = extraGames.read(records, mode) ?? [];
-    const game = played(saved.find((one) => one.board === board)?.game, play);
-    const others = saved.filter((one) => one.board !== board);
+    const game = played(readExtraGame(records, mode, board), play);
+    const others = extraGames.read(records, mode)?.filter((one) => one.board !== board) ?? [];
     return game ? extraGames.entry([{ board, game }, ...others].slice(0, EXTRAS_KEPT), mode) : {};
   }
 
   if (target.mode === 'daily') {
-    const saved = readDailyGame(records, target.day);
+    const saved = dailyGames.readDaily(records, target.day);
     const game = played(saved, play);
     if (!game) return {};
     const ending = outcomeOf(game) && { endedOn: saved?.endedOn ?? target.playedOn };
     const begunOn = saved?.begunOn ?? target.begunOn;
-    return savingDaily(records, target.day, { ...game, begunOn, ...ending });
+    const daily = { ...game, begunOn, ...ending };
+    return {
+      ...dailyGames.entryWith(records, monthOf(target.day), target.day, daily),
+      ...resultEntry(records, target.day, daily),
+    };
   }
 
   const { round, game: saved, left, decks } = readUnlimited(records);
@@ -89,7 +58,7 @@ function afterPlay(records: Records, play: Play): Records {
   const hasJustEnded = outcomeOf(game) && !(saved && outcomeOf(saved));
   return {
     ...unlimitedState.entry({ round, game, decks: { ...decks, ...drawn } }),
-    ...tallying(
+    ...tallyEntries(
       records,
       [...(isLeftLost ? [left.game] : []), ...(hasJustEnded ? [game] : [])],
       play,
@@ -97,7 +66,10 @@ function afterPlay(records: Records, play: Play): Records {
   };
 }
 
-function afterNewGame({ round, game, left, decks }: Table, elapsed: number): Table {
+function afterNewGame(
+  { round, game, left, decks }: UnlimitedState,
+  elapsed: number,
+): UnlimitedState {
   const kept =
     game && isUnderway(game)
       ? { round, game: { ...game, elapsed: Math.max(game.elapsed, elapsed) } }
@@ -108,9 +80,9 @@ function afterNewGame({ round, game, left, decks }: Table, elapsed: number): Tab
 /** The records that a move changes. */
 export function applyWordleMove(records: Records, move: WordleMove): Records {
   if ('target' in move) return afterPlay(records, move);
-  const table = readUnlimited(records);
-  if (table.round !== move.round) return {};
-  if (move.action === 'new') return unlimitedState.entry(afterNewGame(table, move.elapsed));
-  const { round, left, decks } = table;
+  const state = readUnlimited(records);
+  if (state.round !== move.round) return {};
+  if (move.action === 'new') return unlimitedState.entry(afterNewGame(state, move.elapsed));
+  const { round, left, decks } = state;
   return left ? unlimitedState.entry({ round: round + 1, game: left.game, decks }) : {};
 }

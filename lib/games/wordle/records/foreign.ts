@@ -1,123 +1,177 @@
-import { ImportError, quoted } from '../../../backup/import-error.ts';
+import * as v from 'valibot';
 import { numberFrom } from '../../../backup/text.ts';
+import { MOST_GAMES, sum } from '../../../history/counts.ts';
 import { isObject } from '../../../storage/canonical.ts';
-import { MAX_GUESSES } from '../rules/game.ts';
-import { type Figures, impossibilityIn, MOST_GAMES, type Source, sum } from './imported-stats.ts';
+import { wholeNumber } from '../../../storage/fields.ts';
+import { MOST_STORED_GUESSES, noWins } from './fields.ts';
+import type { Impossibility, Source, Totals } from './imported-stats.ts';
+import { impossibilityIn } from './imported-stats.ts';
 
-export type ForeignRecord = { source: Source; figures: Figures };
+/** A player's totals in another Wordle. */
+export type ForeignStats = { source: Source; figures: Totals };
 
-/** What the player types, as text. Wins by number of guesses may be left blank. */
-export type TypedRecord = Record<'played' | 'won' | 'streak' | 'bestStreak', string> & {
-  source: Source;
-  wins: string[];
-};
+/** `field` is the name of the value at fault, as the input has it. */
+export type ForeignProblem =
+  | Impossibility
+  | { code: 'missing'; field: string }
+  | { code: 'not-a-list'; field: string; length: number }
+  | { code: 'not-a-count'; field: string; text: string }
+  | { code: 'count-too-high'; field: string; count: number }
+  | { code: 'won-over-played'; won: number; played: number }
+  | { code: 'chart-over-won'; charted: number; won: number }
+  | { code: 'failed-over-lost'; failed: number; lost: number }
+  | { code: 'failed-over-played'; failed: number; played: number };
 
-export const TYPED_LABELS = {
-  played: 'Games played',
-  won: 'Games won',
-  streak: 'Current streak',
-  bestStreak: 'Best streak',
-};
+export class ForeignError extends Error {
+  readonly problem: ForeignProblem;
 
-type Totals = Pick<Figures, 'wins' | 'streak' | 'bestStreak'> & { played: number; won: number };
-
-function impossible(reason: string): never {
-  throw new ImportError('impossible', `These numbers cannot be right: ${reason}.`);
+  constructor(problem: ForeignProblem) {
+    super(problem.code);
+    this.problem = problem;
+  }
 }
 
-function countFrom(name: string, value: unknown): number {
-  if (value === undefined || value === null || (typeof value === 'string' && !value.trim())) {
-    throw new ImportError('damaged', `${name} is missing.`);
-  }
-  const count = typeof value === 'string' ? numberFrom(value) : value;
-  if (typeof count !== 'number' || !Number.isInteger(count) || count < 0) {
-    impossible(`${name} is ${quoted(value)}, and must be a whole number, 0 or more`);
-  }
-  return count <= MOST_GAMES ? count : impossible(`${name} is ${count}, too many to be real`);
+/** A number of games, which other sites and people also write as text. */
+const Games = v.pipe(
+  v.unknown(),
+  v.transform((value) => (typeof value === 'string' ? (numberFrom(value) ?? value) : value)),
+  wholeNumber(0, MOST_GAMES),
+);
+const GamesOrNone = v.nullish(Games, 0);
+
+const NewYorkTimesStats = v.object({
+  guesses: v.pipe(
+    v.custom(isObject),
+    v.object(v.entriesFromList(['1', '2', '3', '4', '5', '6', 'fail'], GamesOrNone)),
+  ),
+  gamesPlayed: Games,
+  gamesWon: Games,
+  currentStreak: Games,
+  maxStreak: Games,
+});
+
+const ReactWordleStats = v.object({
+  winDistribution: v.pipe(v.array(Games), v.length(MOST_STORED_GUESSES)),
+  totalGames: Games,
+  gamesFailed: Games,
+  currentStreak: Games,
+  bestStreak: Games,
+});
+
+const TypedStats = v.object({
+  wins: v.array(GamesOrNone),
+  played: Games,
+  won: v.optional(Games),
+  streak: Games,
+  bestStreak: Games,
+});
+
+/** Such as `guesses.3` or `winDistribution[2]`. */
+const pathOf = ({ path = [] }: { path?: readonly { key: unknown }[] }): string =>
+  path
+    .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`))
+    .join('')
+    .slice(1);
+
+function problemOf(issue: v.GenericIssue): ForeignProblem {
+  const field = pathOf(issue);
+  const value = issue.path?.at(-1)?.value ?? '';
+  if (field === 'winDistribution')
+    return { code: 'not-a-list', field, length: MOST_STORED_GUESSES };
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  if (field === 'guesses' || !text.trim()) return { code: 'missing', field };
+  if (issue.type === 'max_value')
+    return { code: 'count-too-high', field, count: Number(issue.input) };
+  return { code: 'not-a-count', field, text };
 }
 
-const byGuesses = (read: (guesses: number) => number): number[] =>
-  Array.from({ length: MAX_GUESSES }, (_, index) => read(index + 1));
+function check<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (!result.success) throw new ForeignError(problemOf(result.issues[0]));
+  return result.output;
+}
+
+type Counts = Pick<Totals, 'wins' | 'streak' | 'bestStreak'> & { played: number; won: number };
 
 /** Real records often have more wins than their chart shows. Those count, outside the chart. */
-function figuresFrom({ played, won, wins, streak, bestStreak }: Totals): Figures {
-  if (won > played) impossible(`more games were won (${won}) than played (${played})`);
-  if (sum(wins) > won) {
-    impossible(`the wins by number of guesses add up to ${sum(wins)}, but ${won} games were won`);
-  }
-  const figures = { wins, otherWins: won - sum(wins), losses: played - won, streak, bestStreak };
-  const reason = impossibilityIn(figures);
-  return reason ? impossible(reason) : figures;
+function totalsFrom({ played, won, wins, streak, bestStreak }: Counts): Totals {
+  const charted = sum(wins);
+  if (won > played) throw new ForeignError({ code: 'won-over-played', won, played });
+  if (charted > won) throw new ForeignError({ code: 'chart-over-won', charted, won });
+  const totals = { wins, otherWins: won - charted, losses: played - won, streak, bestStreak };
+  const impossibility = impossibilityIn(totals);
+  if (impossibility) throw new ForeignError(impossibility);
+  return totals;
 }
 
-function fromNewYorkTimes(stats: Record<string, unknown>): ForeignRecord {
-  const count = (name: string): number => countFrom(name, stats[name]);
-  const { guesses } = stats;
-  if (!isObject(guesses)) throw new ImportError('damaged', 'guesses is missing.');
-  const figures = figuresFrom({
-    played: count('gamesPlayed'),
-    won: count('gamesWon'),
-    streak: count('currentStreak'),
-    bestStreak: count('maxStreak'),
-    wins: byGuesses((number) => countFrom(`guesses.${number}`, guesses[number] ?? 0)),
+function fromNewYorkTimes(input: unknown): ForeignStats {
+  const { guesses, ...stats } = check(NewYorkTimesStats, input);
+  const { fail: failed, ...wins } = guesses;
+  const figures = totalsFrom({
+    played: stats.gamesPlayed,
+    won: stats.gamesWon,
+    streak: stats.currentStreak,
+    bestStreak: stats.maxStreak,
+    wins: Object.values(wins),
   });
-  const failed = countFrom('guesses.fail', guesses.fail ?? 0);
-  if (failed > figures.losses) {
-    impossible(`${failed} games were failed, but only ${figures.losses} were played and not won`);
-  }
+  if (failed > figures.losses)
+    throw new ForeignError({ code: 'failed-over-lost', failed, lost: figures.losses });
   return { source: 'nyt', figures };
 }
 
-function fromReactWordle(stats: Record<string, unknown>): ForeignRecord {
-  const count = (name: string): number => countFrom(name, stats[name]);
-  const { winDistribution: wins } = stats;
-  if (!Array.isArray(wins) || wins.length !== MAX_GUESSES) {
-    throw new ImportError('damaged', `winDistribution must be a list of ${MAX_GUESSES} counts.`);
-  }
-  const [played, failed] = [count('totalGames'), count('gamesFailed')];
-  if (failed > played) impossible(`more games were failed (${failed}) than played (${played})`);
-  const figures = figuresFrom({
+function fromReactWordle(input: unknown): ForeignStats {
+  const { totalGames: played, gamesFailed: failed, ...stats } = check(ReactWordleStats, input);
+  if (failed > played) throw new ForeignError({ code: 'failed-over-played', failed, played });
+  const figures = totalsFrom({
     played,
     won: played - failed,
-    streak: count('currentStreak'),
-    bestStreak: count('bestStreak'),
-    wins: byGuesses((number) => countFrom(`winDistribution[${number - 1}]`, wins[number - 1])),
+    streak: stats.currentStreak,
+    bestStreak: stats.bestStreak,
+    wins: stats.winDistribution,
   });
   return { source: 'react-wordle', figures };
 }
 
-/** Nothing if the data has the shape of no known game's record. */
-export function parseForeign(data: Record<string, unknown>): ForeignRecord | undefined {
-  const states = Array.isArray(data.states) ? data.states : [];
-  const legacy = states.map((state: unknown) =>
-    isObject(state) && isObject(state.data) ? state.data.setLegacyStats : undefined,
-  );
-  const places = [data, data.stats, ...legacy].filter(isObject);
-  // The Times keeps one state for each puzzle opened. The one with the most games is the latest.
-  const played = (stats: Record<string, unknown>): number =>
-    numberFrom(String(stats.gamesPlayed)) ?? 0;
-  const [times] = places
+/** The Times keeps one of these for each puzzle opened. */
+const PuzzleState = v.object({ data: v.object({ setLegacyStats: v.unknown() }) });
+
+/**
+ * Nothing if the data has the shape of no known site's record.
+ *
+ * @throws ForeignError
+ */
+export function parseForeign(data: Record<string, unknown>): ForeignStats | undefined {
+  const states = v.parse(v.fallback(v.array(v.unknown()), []), data.states);
+  const legacy = states.flatMap((one) => (v.is(PuzzleState, one) ? [one.data.setLegacyStats] : []));
+  const candidates = [data, data.stats, ...legacy].filter(isObject);
+  // Of the Times' copies, the one with the most games is the latest.
+  const played = ({ gamesPlayed }: Record<string, unknown>): number =>
+    numberFrom(String(gamesPlayed)) ?? 0;
+  const [times] = candidates
     .filter((one) => 'gamesPlayed' in one)
     .sort((a, b) => played(b) - played(a));
   if (times) return fromNewYorkTimes(times);
-  const clone = places.find((one) => 'winDistribution' in one);
+  const clone = candidates.find((one) => 'winDistribution' in one);
   return clone && fromReactWordle(clone);
 }
 
-export function parseTyped(typed: TypedRecord): ForeignRecord {
-  const count = (name: keyof typeof TYPED_LABELS): number =>
-    countFrom(TYPED_LABELS[name], typed[name]);
-  const wins = byGuesses((number) =>
-    countFrom(`Wins in ${number}`, typed.wins[number - 1]?.trim() || 0),
-  );
-  // The Times shows a win rate and a chart, but not the number of games won.
-  const isWonImplied = !typed.won.trim() && sum(wins) > 0;
-  const figures = figuresFrom({
-    played: count('played'),
-    won: isWonImplied ? sum(wins) : count('won'),
-    streak: count('streak'),
-    bestStreak: count('bestStreak'),
-    wins,
+export const TYPED_FIELDS = ['played', 'won', 'streak', 'bestStreak'] as const;
+
+/** What the player types, as text. Wins by number of guesses may be left blank. */
+export type TypedRecord = Record<(typeof TYPED_FIELDS)[number], string> & {
+  source: Source;
+  wins: string[];
+};
+
+/** @throws ForeignError */
+export function parseTyped(typed: TypedRecord): ForeignStats {
+  const { won, ...counts } = check(TypedStats, {
+    ...typed,
+    won: typed.won.trim() || undefined,
+    wins: noWins().map((_, index) => typed.wins[index]?.trim() || undefined),
   });
-  return { source: typed.source, figures };
+  // The Times shows a win rate and a chart, but not the number of games won.
+  const charted = sum(counts.wins);
+  if (won === undefined && charted === 0) throw new ForeignError({ code: 'missing', field: 'won' });
+  return { source: typed.source, figures: totalsFrom({ ...counts, won: won ?? charted }) };
 }

@@ -1,14 +1,22 @@
 import * as v from 'valibot';
-import { type Day, dateOfDay, dayOfDate, monthOf, yearOf } from '../../../calendar/day.ts';
-import { Count, DayNumber, recordOf, textLike, Word, WordLength } from '../../../storage/fields.ts';
+import type { Day } from '../../../calendar/day.ts';
+import { monthOf } from '../../../calendar/day.ts';
+import { defineSavedGames } from '../../../daily/saved-games.ts';
+import { Count, DayNumber, listOf, recordOf, textLike } from '../../../storage/fields.ts';
 import { defineKind } from '../../../storage/kind.ts';
+import type { Merge } from '../../../storage/merge.ts';
+import { highest } from '../../../storage/merge.ts';
 import type { Records } from '../../../storage/store.ts';
-import { type Game, MAX_GUESSES } from '../rules/game.ts';
-import type { DailyGame } from './results.ts';
+import type { Game } from '../rules/game.ts';
+import { outcomeOf } from '../rules/game.ts';
+import { MOST_STORED_GUESSES, Word, WordLength } from './fields.ts';
+
+/** A daily game, with the local days of its first letter and of its outcome. */
+export type DailyGame = Game & { begunOn: Day; endedOn?: Day };
 
 const gameFields = {
   secret: Word,
-  guesses: v.array(Word),
+  guesses: listOf(Word, 0, MOST_STORED_GUESSES),
   hard: v.boolean(),
   revealed: v.boolean(),
   hints: v.array(Count),
@@ -16,22 +24,33 @@ const gameFields = {
 };
 
 const isPossible = ({ secret, guesses }: Game): boolean =>
-  guesses.length <= MAX_GUESSES &&
   guesses.every((guess) => guess.length === secret.length) &&
   !guesses.slice(0, -1).includes(secret);
 
 const GameSchema = v.pipe(v.strictObject(gameFields), v.check<Game>(isPossible));
 
-const DailyGameSchema = v.pipe(
-  v.strictObject({ ...gameFields, begunOn: DayNumber, endedOn: v.optional(DayNumber) }),
-  v.check<DailyGame>(isPossible),
+const OUTCOME_RANKS = { won: 200, lost: 100, open: 0 };
+
+const furthest = highest<DailyGame>(
+  (game) => OUTCOME_RANKS[outcomeOf(game) ?? 'open'] + game.guesses.length,
 );
 
-/** Daily games by day number, a record a month, so that opening reads only the current ones. */
-export const dailyGames = defineKind(
-  'wordle-games.1',
-  recordOf(textLike(/^[1-9]\d{0,6}$/), DailyGameSchema),
-);
+/** Guesses from two devices never interleave: that would be a game that nobody played. */
+export const mergeDailyGames: Merge<DailyGame> = (a, b) => {
+  const begunOn = Math.min(a.begunOn, b.begunOn);
+  return furthest({ ...a, begunOn }, { ...b, begunOn });
+};
+
+export const dailyGames = defineSavedGames<DailyGame>('wordle-games.1', {
+  id: textLike(/^[1-9]\d{0,6}$/),
+  game: v.pipe(
+    v.strictObject({ ...gameFields, begunOn: DayNumber, endedOn: v.optional(DayNumber) }),
+    v.check<DailyGame>(isPossible),
+  ),
+  merge: mergeDailyGames,
+});
+
+export const dailyGameKey = (day: Day): string => dailyGames.key(monthOf(day));
 
 /** The last few games that count for no stats, the latest first: a record for practice, one for challenges. */
 export const extraGames = defineKind(
@@ -39,7 +58,10 @@ export const extraGames = defineKind(
   v.array(v.strictObject({ board: Count, game: GameSchema })),
 );
 
-const TableSchema = v.strictObject({
+export const readExtraGame = (records: Records, slot: string, board: number): Game | undefined =>
+  extraGames.read(records, slot)?.find((one) => one.board === board)?.game;
+
+const UnlimitedSchema = v.strictObject({
   /** Goes up whenever the game is replaced, so that a move can name the game it was meant for. */
   round: Count,
   /** Missing until the round's first guess. */
@@ -50,25 +72,18 @@ const TableSchema = v.strictObject({
 });
 
 /** The state of Unlimited on this device. */
-export type Table = v.InferOutput<typeof TableSchema>;
-export const unlimitedState = defineKind('wordle-unlimited.1', TableSchema);
+export type UnlimitedState = v.InferOutput<typeof UnlimitedSchema>;
 
-// Named here, apart from its schema, because the first screen looks at one cell alone.
-export const RESULTS_PREFIX = 'wordle-results.1';
+/** Drops the game that waits for Undo, if there is one, so that it never counts as a loss here. */
+const withoutLeftGame = (state: UnlimitedState): UnlimitedState =>
+  state.left ? { round: state.round, decks: state.decks } : state;
 
-export const dailyGameKey = (day: Day): string => dailyGames.key(monthOf(day));
+export const unlimitedState = defineKind('wordle-unlimited.1', UnlimitedSchema, {
+  // The device that made the backup is the one to count a game that was left.
+  backup: { holds: (id) => id === '', restore: (ours, theirs) => ours ?? withoutLeftGame(theirs) },
+  afterReset: withoutLeftGame,
+});
 
-export function readDailyGame(records: Records, day: Day): DailyGame | undefined {
-  return dailyGames.read(records, monthOf(day))?.[day];
-}
-
-const FIRST_TABLE: Table = { round: 0, decks: {} };
-export const readUnlimited = (records: Records): Table =>
-  unlimitedState.read(records) ?? FIRST_TABLE;
-
-/** Looks at the day's cell alone: three characters, of which the first is A if there is no result. */
-export function hasResult(records: Records, day: Day): boolean {
-  const year = records[`${RESULTS_PREFIX}.${yearOf(day)}`];
-  const daysBefore = day - dayOfDate(dateOfDay(day).year, 1, 1);
-  return typeof year === 'string' && year.charAt(daysBefore * 3) > 'A';
-}
+const FIRST_STATE: UnlimitedState = { round: 0, decks: {} };
+export const readUnlimited = (records: Records): UnlimitedState =>
+  unlimitedState.read(records) ?? FIRST_STATE;

@@ -1,46 +1,95 @@
+import * as v from 'valibot';
 import type { Day } from '../../../calendar/day.ts';
+import { dayAt } from '../../../calendar/day.ts';
+import { MOST_GAMES, sum } from '../../../history/counts.ts';
+import { isSame } from '../../../storage/canonical.ts';
+import { Count, DayNumber, isPossibleTime, Time } from '../../../storage/fields.ts';
+import { defineKind } from '../../../storage/kind.ts';
+import { highest } from '../../../storage/merge.ts';
+import type { Records } from '../../../storage/store.ts';
+import { Wins } from './fields.ts';
 
-export const SOURCE_IDS = ['nyt', 'react-wordle', 'other'] as const;
+export const SOURCES = ['nyt', 'react-wordle', 'other'] as const;
 
-export type Source = (typeof SOURCE_IDS)[number];
+export type Source = (typeof SOURCES)[number];
 
-export const SOURCES: Record<Source, string> = {
-  nyt: 'New York Times',
-  'react-wordle': 'A react-wordle site',
-  other: 'Another Wordle',
-};
-
-/** A player's record in another Wordle. */
-export type Figures = {
-  /** Wins in one guess, in two, and so on. */
-  wins: number[];
+const TotalsSchema = v.strictObject({
+  wins: Wins,
   /** Wins whose number of guesses is not known. */
-  otherWins: number;
-  losses: number;
-  streak: number;
-  bestStreak: number;
-};
+  otherWins: Count,
+  losses: Count,
+  streak: Count,
+  bestStreak: Count,
+});
 
-export type ImportedStats = Figures & { importedOn: Day };
+/** What a player's games add up to, here or in another Wordle. */
+export type Totals = v.InferOutput<typeof TotalsSchema>;
 
-/** Nobody plays this many games: a game a minute, day and night, would take nineteen years. */
-export const MOST_GAMES = 10_000_000;
+export type ImportedStats = Totals & { importedOn: Day };
 
-export const sum = (counts: readonly number[]): number =>
-  counts.reduce((total, count) => total + count, 0);
+export const wonIn = ({ wins, otherWins }: Totals): number => sum(wins) + otherWins;
 
-export const wonIn = ({ wins, otherWins }: Figures): number => sum(wins) + otherWins;
+export const playedIn = (totals: Totals): number => wonIn(totals) + totals.losses;
 
-export const playedIn = (figures: Figures): number => wonIn(figures) + figures.losses;
+export type Impossibility =
+  | { code: 'too-many-games'; played: number }
+  | { code: 'streak-over-best'; streak: number; bestStreak: number }
+  | { code: 'best-over-won'; bestStreak: number; won: number };
 
-/** Why no player can have these figures. */
-export function impossibilityIn(figures: Figures): string | undefined {
-  const { streak, bestStreak } = figures;
-  if (playedIn(figures) > MOST_GAMES) return `${playedIn(figures)} games are too many to be real`;
-  if (streak > bestStreak) {
-    return `the current streak (${streak}) is longer than the best streak (${bestStreak})`;
-  }
-  if (bestStreak > wonIn(figures)) {
-    return `the best streak (${bestStreak}) is more than the games won (${wonIn(figures)})`;
-  }
+/** Why no player can have these totals. */
+export function impossibilityIn(totals: Totals): Impossibility | undefined {
+  const { streak, bestStreak } = totals;
+  const [played, won] = [playedIn(totals), wonIn(totals)];
+  if (played > MOST_GAMES) return { code: 'too-many-games', played };
+  if (streak > bestStreak) return { code: 'streak-over-best', streak, bestStreak };
+  if (bestStreak > won) return { code: 'best-over-won', bestStreak, won };
+}
+
+const NOTHING_IMPORTED = { importedAt: 0, importedOn: 1 };
+
+/** Stats brought from another Wordle, a record a source. One that was removed has no figures. */
+export const importedStats = defineKind(
+  'wordle-baseline.1',
+  v.strictObject({ importedAt: Time, importedOn: DayNumber, figures: v.optional(TotalsSchema) }),
+  {
+    syncable: {
+      merge: highest(({ importedAt }) => importedAt),
+      isPossible: ({ figures, importedAt }, id) =>
+        isPossibleTime(importedAt) &&
+        SOURCES.some((source) => source === id) &&
+        !(figures && impossibilityIn(figures)),
+      empty: NOTHING_IMPORTED,
+    },
+    // A backup only ever adds: it carries no removal, and it overrules one.
+    backup: {
+      omits: ({ figures }) => !figures,
+      restore(ours, theirs) {
+        if (!ours || ours.figures || !theirs.figures) return ours ?? theirs;
+        // Stamped after the removal, or sync would remove it again.
+        return { ...theirs, importedAt: ours.importedAt + 1 };
+      },
+    },
+    afterReset: (imported, day) => (imported.importedOn > day ? imported : NOTHING_IMPORTED),
+  },
+);
+
+export function readImportedStats(records: Records, source: Source): ImportedStats | undefined {
+  const imported = importedStats.read(records, source);
+  return imported?.figures && { ...imported.figures, importedOn: imported.importedOn };
+}
+
+/** Replaces what was imported from a source, or removes it if there are no figures. */
+export function withImportedStats(
+  records: Records,
+  source: Source,
+  figures: Totals | undefined,
+  now: number,
+): Records {
+  const old = importedStats.read(records, source);
+  if (isSame(old?.figures, figures)) return records;
+  const importedAt = Math.max(now, (old?.importedAt ?? 0) + 1);
+  // The same streak again keeps its day: a new one would revive it, or cut off the wins since.
+  const importedOn = old && old.figures?.streak === figures?.streak ? old.importedOn : dayAt(now);
+  const imported = { importedAt, importedOn, ...(figures && { figures }) };
+  return { ...records, ...importedStats.entry(imported, source) };
 }

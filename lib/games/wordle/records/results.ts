@@ -1,15 +1,16 @@
 import type { Day } from '../../../calendar/day.ts';
-import { defineYear, digitAt, writeDigits } from '../../../history/year.ts';
-import { type Game, MAX_GUESSES, outcomeOf, secondsOf } from '../rules/game.ts';
-
-/** A daily game, with the local days of its first letter and of its outcome. */
-export type DailyGame = Game & { begunOn: Day; endedOn?: Day };
+import { defineResults } from '../../../daily/results.ts';
+import type { DayStatus } from '../../../daily/status.ts';
+import { isOnTheDay } from '../../../daily/status.ts';
+import { digitAt, writeDigits } from '../../../history/year.ts';
+import type { Records } from '../../../storage/store.ts';
+import { outcomeOf, secondsOf } from '../rules/game.ts';
+import { MOST_STORED_GUESSES } from './fields.ts';
+import type { DailyGame } from './games.ts';
+import { dailyGames } from './games.ts';
 
 export type Win = { guesses: number; seconds: number; onTheDay: boolean };
 export type DailyResult = Win | 'lost';
-
-/** A digit for the outcome, which grows with how good it is, and two for the fastest win's seconds. */
-export const YEAR_PATTERN = /^(?:[AB]AA|[C-Za-x](?!AA)[\w-]{2}){0,366}$/;
 
 const MAX_SECONDS = 64 * 64 - 1;
 const LOST = 1;
@@ -28,34 +29,40 @@ const writeCell = (outcome: number, seconds: number): string =>
 
 const secondsIn = (cell: string): number => digitAt(cell, 1) * 64 + digitAt(cell, 2);
 
-export const wordleYear = defineYear(3, (a, b) =>
-  writeCell(Math.max(digitAt(a, 0), digitAt(b, 0)), fastest(secondsIn(a), secondsIn(b))),
-);
+/** A cell is a digit for the outcome, which grows with how good it is, and two for the fastest win. */
+export const dailyResults = defineResults<DailyResult>('wordle-results.1', {
+  width: 3,
+  yearPattern: /^(?:[AB]AA|[C-Za-x](?!AA)[\w-]{2}){0,366}$/,
+  merge: (a, b) =>
+    writeCell(Math.max(digitAt(a, 0), digitAt(b, 0)), fastest(secondsIn(a), secondsIn(b))),
+  resultOf(cell) {
+    const merits = digitAt(cell, 0) - WON;
+    if (merits < 0) return 'lost';
+    const guesses = MOST_STORED_GUESSES - Math.floor((merits % ON_THE_DAY) / SPARE_GUESS);
+    return { guesses, seconds: secondsIn(cell), onTheDay: merits >= ON_THE_DAY };
+  },
+});
 
-function cellFor(day: Day, game: DailyGame): string {
-  const outcome = outcomeOf(game);
-  if (outcome !== 'won') return writeCell(outcome ? LOST : 0, 0);
-  const onTheDay = game.begunOn <= day && game.endedOn !== undefined && game.endedOn <= day + 1;
+function winCell(day: Day, game: DailyGame): string {
   const merits =
-    (onTheDay ? ON_THE_DAY : 0) +
-    (MAX_GUESSES - game.guesses.length) * SPARE_GUESS +
+    (isOnTheDay(day, game.begunOn, game.endedOn ?? Infinity) ? ON_THE_DAY : 0) +
+    (MOST_STORED_GUESSES - game.guesses.length) * SPARE_GUESS +
     (game.hints.length === 0 ? NO_HINTS : 0) +
     (game.hard ? HARD_MODE : 0);
   return writeCell(WON + merits, Math.min(secondsOf(game), MAX_SECONDS));
 }
 
-/** A year's results with those of one more game from that year. */
-export function withResult(year: string, day: Day, game: DailyGame): string {
-  return wordleYear.merge(year, wordleYear.of(day, cellFor(day, game)));
+/** The record that adds a daily's outcome to the results, if it has one yet. */
+export function resultEntry(records: Records, day: Day, game: DailyGame): Records {
+  const outcome = outcomeOf(game);
+  if (!outcome) return {};
+  const cell = outcome === 'won' ? winCell(day, game) : writeCell(LOST, 0);
+  return dailyResults.entryWith(records, day, cell);
 }
 
-function resultOf(cell: string): DailyResult {
-  const merits = digitAt(cell, 0) - WON;
-  if (merits < 0) return 'lost';
-  const guesses = MAX_GUESSES - Math.floor((merits % ON_THE_DAY) / SPARE_GUESS);
-  return { guesses, seconds: secondsIn(cell), onTheDay: merits >= ON_THE_DAY };
-}
-
-export function resultsIn(yearNumber: number, year: string): [Day, DailyResult][] {
-  return wordleYear.cells(yearNumber, year).map(([day, cell]) => [day, resultOf(cell)]);
+export function statusOn(records: Records, day: Day): DayStatus {
+  const result = dailyResults.readDay(records, day);
+  if (!result) return dailyGames.readDaily(records, day) ? 'begun' : 'unplayed';
+  if (result === 'lost') return 'lost';
+  return result.onTheDay ? 'won' : 'late';
 }

@@ -1,50 +1,69 @@
-import { type Game, MAX_GUESSES, outcomeOf, secondsOf } from '../rules/game.ts';
+import * as v from 'valibot';
+import { defineTallies, isPossibleRun, RUN_FIELDS } from '../../../daily/tallies.ts';
+import type { Run } from '../../../history/run.ts';
+import { mergeRuns, NO_RUN, runAfter } from '../../../history/run.ts';
+import { Count, recordOf } from '../../../storage/fields.ts';
+import { byEntry, greatestCounts } from '../../../storage/merge.ts';
+import type { Stamp } from '../../../storage/moves.ts';
+import type { Records } from '../../../storage/store.ts';
+import type { Game } from '../rules/game.ts';
+import { outcomeOf, secondsOf } from '../rules/game.ts';
+import { noWins, Wins, WordLength } from './fields.ts';
 import { fastest } from './results.ts';
 
-/** An Unlimited streak as one install last left it. Of several installs, the latest is current. */
-export type Run = { streak: number; bestStreak: number; playedAt: number };
-
-/** One install's Unlimited games of Wordle at one word length. */
-export type Tally = Run & {
-  /** Wins in one guess, in two, and so on. */
-  wins: number[];
-  losses: number;
+const RowSchema = v.strictObject({
+  ...RUN_FIELDS,
+  wins: Wins,
+  losses: Count,
   /** 0 until the first win. */
-  bestSeconds: number;
-};
+  bestSeconds: Count,
+});
 
-export const NO_RUN: Run = { streak: 0, bestStreak: 0, playedAt: 0 };
+/** One install's Unlimited games at one word length. */
+type Row = v.InferOutput<typeof RowSchema>;
 
-export const EMPTY_TALLY: Tally = {
-  ...NO_RUN,
-  wins: Array.from({ length: MAX_GUESSES }, () => 0),
-  losses: 0,
-  bestSeconds: 0,
-};
+const EMPTY_ROW: Row = { ...NO_RUN, wins: noWins(), losses: 0, bestSeconds: 0 };
 
-export function latestOf<T extends Run>(runs: readonly T[]): T | undefined {
-  return runs.toSorted((a, b) => b.playedAt - a.playedAt || b.streak - a.streak)[0];
-}
+/** Each has a row for each word length. */
+export const tallies = defineTallies('wordle-tally.1', recordOf(WordLength, RowSchema), {
+  empty: {},
+  salvage: 'entries',
+  merge: byEntry((a, b) => ({
+    ...mergeRuns(a, b),
+    wins: greatestCounts(a.wins, b.wins),
+    losses: Math.max(a.losses, b.losses),
+    bestSeconds: fastest(a.bestSeconds, b.bestSeconds),
+  })),
+  isPossible: (rows) =>
+    Object.values(rows).every((row) => isPossibleRun(row, [...row.wins, row.losses])),
+});
 
-/** The streak after one more game. It goes on from the latest game on any install. */
-export function runAfter(own: Run, others: readonly Run[], hasWon: boolean, now: number): Run {
-  const latest = latestOf([own, ...others]) ?? own;
-  const streak = hasWon ? latest.streak + 1 : 0;
-  return {
-    streak,
-    bestStreak: Math.max(own.bestStreak, streak),
-    playedAt: Math.max(now, latest.playedAt + 1),
-  };
-}
+/** Every install's row for one word length. */
+export const readTallyRows = (records: Records, length: number): Row[] =>
+  tallies.readAll(records).flatMap((rows) => rows[length] ?? []);
 
-/** Counts a game. One that was left unfinished is a loss. */
-export function withGame(tally: Tally, others: readonly Run[], game: Game, now: number): Tally {
+/** A game that was left unfinished is a loss. */
+function withGame(row: Row, others: readonly Run[], game: Game, now: number): Row {
   const hasWon = outcomeOf(game) === 'won';
-  const counted = { ...tally, ...runAfter(tally, others, hasWon, now) };
-  if (!hasWon) return { ...counted, losses: tally.losses + 1 };
+  const counted = { ...row, ...runAfter(row, others, hasWon, now) };
+  if (!hasWon) return { ...counted, losses: row.losses + 1 };
   return {
     ...counted,
-    wins: tally.wins.map((count, index) => count + (index + 1 === game.guesses.length ? 1 : 0)),
-    bestSeconds: fastest(tally.bestSeconds, secondsOf(game)),
+    wins: row.wins.map((count, index) => count + (index + 1 === game.guesses.length ? 1 : 0)),
+    bestSeconds: fastest(row.bestSeconds, secondsOf(game)),
   };
+}
+
+/** The records that count the games that a move has ended. */
+export function tallyEntries(records: Records, games: Game[], move: Stamp): Records {
+  if (games.length === 0) return {};
+  return tallies.count(records, move, (own) => {
+    const rows = { ...own };
+    for (const game of games) {
+      const { length } = game.secret;
+      const others = readTallyRows(records, length);
+      rows[length] = withGame(rows[length] ?? EMPTY_ROW, others, game, move.at);
+    }
+    return rows;
+  });
 }

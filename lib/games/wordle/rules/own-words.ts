@@ -1,43 +1,43 @@
-import { type Day, dateOfDay, dayOfDate } from '../../../calendar/day.ts';
-import {
-  MOST_WORDS,
-  OptionError,
-  type OwnWords,
-  quoted,
-  type RawAttributes,
-  wordsIn,
-} from '../../../widget/options.ts';
-import { sharedIn } from '../../../widget/own-code.ts';
-import { lengthProblem, plainWord } from '../../../words/typed.ts';
+import type { Day } from '../../../calendar/day.ts';
+import { dateOfDay, dayOfDate } from '../../../calendar/day.ts';
+import { draw } from '../../../guessing/word-picker.ts';
+import { ENGLISH } from '../../../languages/english.ts';
+import { plainWord } from '../../../languages/typed.ts';
+import type { RawAttributes } from '../../../widget/options.ts';
+import { OptionError, wordsIn } from '../../../widget/options.ts';
+import { codeIn } from '../../../widget/share-code.ts';
+import { CHALLENGE_PREFIX, challengeIn } from './link.ts';
+import { secretProblem } from './secret.ts';
+import type { WordSource } from './word-source.ts';
+
+const MOST_WORDS = 50_000;
+
+/** A site's secrets, all of one length. Daily has the first on `firstDay`. */
+export type OwnWords = { words: string[]; length: number; firstDay: Day; clue?: string };
 
 function readSecret(text: string): Pick<OwnWords, 'words' | 'clue'> {
-  const shared = sharedIn('secret', text) ?? { secret: plainWord(text), clue: '' };
-  if ('tiles' in shared) throw new OptionError('secret', 'This code is for a Quartiles board.');
-  const problem = lengthProblem(shared.secret, 4, 8);
-  if (problem) throw new OptionError('secret', problem);
-  return { words: [shared.secret], clue: shared.clue };
+  const code = codeIn('secret', text, CHALLENGE_PREFIX);
+  const challenge = code ? challengeIn(code) : { secret: plainWord(ENGLISH, text), clue: '' };
+  if (!challenge) throw new OptionError('secret', (t) => t.links.damagedChallenge);
+  const problem = secretProblem(challenge.secret);
+  if (problem) throw new OptionError('secret', (t) => t.words.wordProblem(problem));
+  return { words: [challenge.secret], clue: challenge.clue };
 }
 
 function readList(text: string): string[] {
   const typed = wordsIn(text);
-  if (typed.length === 0) throw new OptionError('words', 'The list is empty.');
+  if (typed.length === 0) throw new OptionError('words', (t) => t.emptyList);
   if (typed.length > MOST_WORDS)
-    throw new OptionError(
-      'words',
-      `It has ${typed.length.toLocaleString('en')} words, and the limit is 50,000.`,
-    );
-  const words = typed.map(plainWord);
-  const length = words[0]?.length;
+    throw new OptionError('words', (t) => t.tooManyWords(typed.length, MOST_WORDS));
+  const words = typed.map((word) => plainWord(ENGLISH, word));
+  const length = words[0]?.length ?? 0;
   words.forEach((word, index) => {
-    const problem =
-      lengthProblem(word, 4, 8) ??
-      (word.length !== length &&
-        `It has ${word.length} letters, but the first word has ${length}.`);
-    if (problem)
-      throw new OptionError(
-        'words',
-        `Word ${index + 1} is ${quoted(typed[index] ?? '')}. ${problem}`,
-      );
+    const problem = secretProblem(word);
+    if (!problem && word.length === length) return;
+    throw new OptionError('words', (t) => {
+      const reason = problem ? t.words.wordProblem(problem) : t.unevenLengths(word.length, length);
+      return t.badWord(index + 1, typed[index] ?? '', reason);
+    });
   });
   return words;
 }
@@ -47,7 +47,7 @@ function readDate(text: string): Day {
     /^(\d{4})-(\d\d?)-(\d\d?)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
   const day = dayOfDate(year, month, date);
   if (Object.values(dateOfDay(day)).join() === [year, month, date].join()) return day;
-  throw new OptionError('start', `${quoted(text)} is not a date in the form 2027-01-31.`);
+  throw new OptionError('start', (t) => t.notADate(text));
 }
 
 /** @throws OptionError */
@@ -56,14 +56,20 @@ export function readOwnWords(
   wantedLength?: number,
 ): OwnWords {
   if (secret !== undefined && words !== undefined)
-    throw new OptionError('words', 'A game has either a secret or a list of words.');
-  if (start && words === undefined) throw new OptionError('start', 'It needs a list of words.');
+    throw new OptionError('words', (t) => t.secretAndList);
+  if (start && words === undefined) throw new OptionError('start', (t) => t.startWithoutList);
   const own = secret === undefined ? { words: readList(words ?? '') } : readSecret(secret);
   const length = own.words[0]?.length ?? 0;
   if (wantedLength && wantedLength !== length)
-    throw new OptionError(
-      'length',
-      `It is ${wantedLength}, but your own words have ${length} letters.`,
-    );
+    throw new OptionError('length', (t) => t.otherLength(wantedLength, length));
   return { ...own, length, firstDay: start ? readDate(start) : 1 };
+}
+
+/** A word source whose secrets are the site's. They count as real words, beside the dictionary's. */
+export function withOwnWords(source: WordSource, { words, firstDay }: OwnWords): WordSource {
+  return {
+    isWord: (word) => words.includes(word) || source.isWord(word),
+    dailySecret: (day) => words.at((day - firstDay) % words.length) ?? '',
+    drawSecret: (deck) => draw(words, deck),
+  };
 }

@@ -1,6 +1,6 @@
 import { EVALUATIONS, type Evaluation } from '../../../guessing/evaluate.ts';
 import { channelsOf, type Palette } from '../../../guessing/palette.ts';
-import { countOf } from '../../../words/count.ts';
+import { countOf } from '../../../messages/en/grammar.ts';
 import { type Game, MAX_GUESSES, outcomeOf, rowsOf } from './game.ts';
 
 const HUES = { '🟥': 0, '🟧': 28, '🟨': 52, '🟩': 125, '🟦': 210, '🟪': 285 };

@@ -9,8 +9,9 @@ import { newGame } from '../../../../lib/games/quartiles/rules/game.ts';
 import { cluesFor } from '../../../../lib/games/quartiles/rules/hints.ts';
 import { quartilesOf } from '../../../../lib/games/quartiles/rules/puzzle.ts';
 import { PUZZLE, QUARTILE_WORDS } from '../../../support/boards.ts';
-import { loaded, openQuartiles } from '../../../support/quartiles.ts';
-import { createWorld, wait } from '../../../support/world.ts';
+import { openQuartiles } from '../../../support/quartiles.ts';
+import { registry } from '../../../support/registry.ts';
+import { createWorld, loaded, wait } from '../../../support/world.ts';
 
 // 2026-03-10 is day 69.
 const seeded = (time) =>
@@ -23,7 +24,7 @@ async function open(world = seeded()) {
   return {
     page,
     model,
-    stats: (mode) => page.history.quartiles.stats[mode].value,
+    stats: (mode) => page.rankStats(mode),
     pinned: () => names(model.arrangement.value.pinned).join(''),
     loose: () => names(model.arrangement.value.loose),
   };
@@ -66,13 +67,13 @@ test('a fifth tile is refused, and a picked one is put back', async () => {
 });
 
 test('found Quartiles are pinned in turn and stay playable; shuffle and sort move only the rest', async () => {
-  const { page, model, pinned, loose } = await open();
+  const { model, pinned, loose } = await open();
   await model.enter('thermostat', 'admittance', 'admit');
   model.shuffle();
   model.sort();
   expect([pinned(), model.game.value.found.length]).toEqual(['thermostatadmittance', 3]);
   expect(loose()).toEqual(PUZZLE.tiles.slice(4, 16).sort());
-  page.settings.lockQuartiles.set(false);
+  model.isLocking.set(false);
   model.sort();
   expect([pinned(), loose()]).toEqual(['', PUZZLE.tiles.toSorted()]);
 });
@@ -94,7 +95,7 @@ test('giving up freezes the score and closes the day', async () => {
   model.giveUp();
   await model.enter('powerhouse');
   expect([model.game.value.found, stats('daily').boards[0]]).toEqual([['power'], 1]);
-  expect(await readBadge(world.store, 69)).toBe('1');
+  expect(await readBadge(world.store, registry, 69)).toBe('1');
 });
 
 test('two pages’ words both stand, and a reopened page has the tray and the order', async () => {
@@ -135,7 +136,7 @@ test('the next morning opens on the new daily, and practice changes nothing', as
     [1, 0, 0, 0, 0, 0, 0],
   ]);
   vi.setSystemTime(new Date('2026-03-11T09:00'));
-  expect((await open(world)).model.place.value).toMatchObject({ mode: 'daily', id: '70' });
+  expect((await open(world)).model.selected.value).toMatchObject({ mode: 'daily', id: '70' });
 });
 
 test('each theme keeps its own progress', async () => {
@@ -186,7 +187,7 @@ test('a made board that is removed takes nothing else with it', async () => {
   for (const title of ['Kept', 'Unwanted'])
     await openMadeBoard(app, { tiles: PUZZLE.tiles, title });
   await loaded();
-  await removeMadeBoard(app, quartiles.place.value.id);
+  await removeMadeBoard(app, quartiles.selected.value.id);
   await loaded();
   expect(quartiles.slot.value).toBe('daily');
   expect((await madeBoards((await world.open()).app)).map(({ title }) => title)).toEqual(['Kept']);

@@ -4,11 +4,12 @@ import { checkEntries } from '../../../../lib/games/quartiles/rules/creator.ts';
 import { newGame, rankName, rankOf } from '../../../../lib/games/quartiles/rules/game.ts';
 import { cutWords } from '../../../../lib/games/quartiles/rules/generate.ts';
 import { loadLexicon } from '../../../../lib/games/quartiles/rules/lexicon.ts';
+import { boardCode } from '../../../../lib/games/quartiles/rules/link.ts';
 import { scoreOf } from '../../../../lib/games/quartiles/rules/puzzle.ts';
 import { shareText } from '../../../../lib/games/quartiles/rules/share.ts';
 import { EMPTY_TRAY, withLetter, withoutLast } from '../../../../lib/games/quartiles/rules/tray.ts';
-import { makeCode, parseLink } from '../../../../lib/sharing/link.ts';
 import { PUZZLE, QUARTILE_WORDS } from '../../../support/boards.ts';
+import { parseLink } from '../../../support/links.ts';
 
 const lexicon = await loadLexicon();
 const THREE_TILES = ['admitted', 'cultural', 'thermos', 'warranted', 'thwarted'];
@@ -81,7 +82,7 @@ describe('a link', () => {
   test('carries any title of up to 140 characters', () => {
     fc.assert(
       fc.property(fc.string({ unit: 'binary', maxLength: 140 }), (title) => {
-        expect(parseLink(makeCode({ ...board, title })).title).toBe(title);
+        expect(parseLink(boardCode({ ...board, title })).title).toBe(title);
       }),
     );
   });
@@ -96,8 +97,8 @@ describe('a link', () => {
     [CODE.replace('q1', 'q2'), 'newer version'],
     [CODE.replace('YWQ', 'YXQ'), 'a character in it was changed'],
     [CODE.padEnd(2001), 'over 2,000 characters'],
-    [makeCode({ ...board, tiles: ['ab'] }), '20 tiles'],
-    [makeCode({ ...board, title: 'x'.repeat(141) }), 'over 140 characters'],
+    [boardCode({ ...board, tiles: ['ab'] }), '20 tiles'],
+    [boardCode({ ...board, title: 'x'.repeat(141) }), 'over 140 characters'],
   ])('that is bad says why (%#)', (text, message) =>
     expect(() => parseLink(text)).toThrow(message),
   );

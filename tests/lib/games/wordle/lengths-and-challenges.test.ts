@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { openChallenge } from '../../../../lib/games/wordle/model/challenge.ts';
 import { playedIn } from '../../../../lib/games/wordle/records/imported-stats.ts';
+import { challengeCode } from '../../../../lib/games/wordle/rules/link.ts';
 import { shareText } from '../../../../lib/games/wordle/rules/share.ts';
 import { CLASSIC } from '../../../../lib/guessing/palette.ts';
-import { makeCode, parseLink } from '../../../../lib/sharing/link.ts';
 import { setting, unlimited } from '../../../support/games.ts';
+import { parseLink } from '../../../support/links.ts';
 import { createWorld, wait } from '../../../support/world.ts';
 
 // Frozen: links in the world must go on opening.
@@ -24,13 +25,15 @@ test.each([4, 6, 7, 8])(
 );
 
 test('a new length waits for the next game, and never reaches the daily', async () => {
-  const { wordle, settings } = await createWorld(unlimited('crane', ['toast'])).open();
-  const lengths = [() => settings.length.set(7), wordle.newGame, () => wordle.show('daily')].map(
-    (step) => {
-      step();
-      return wordle.length.value;
-    },
-  );
+  const { wordle } = await createWorld(unlimited('crane', ['toast'])).open();
+  const lengths = [
+    () => wordle.settings.length.set(7),
+    wordle.newGame,
+    () => wordle.show('daily'),
+  ].map((step) => {
+    step();
+    return wordle.length.value;
+  });
   expect(lengths).toEqual([5, 7, 5]);
 });
 
@@ -48,8 +51,8 @@ test('hints are saved with the game, and the shared result tells of them', async
 
 test('a challenge’s code hides its word, and a broken one names the cause', () => {
   expect(parseLink(CODE)).toEqual({ secret: 'zephyr', clue: 'A soft wind' });
-  expect(makeCode(parseLink(CODE))).not.toMatch(/zephyr/i);
-  expect(() => parseLink(makeCode({ secret: 'cat', clue: '' }))).toThrow('4 to 8 letters');
+  expect(challengeCode(parseLink(CODE))).not.toMatch(/zephyr/i);
+  expect(() => parseLink(challengeCode({ secret: 'cat', clue: '' }))).toThrow('4 to 8 letters');
 });
 
 test('a challenge keeps its progress, counts for nothing, and leaves Unlimited alone', async () => {

@@ -57,8 +57,8 @@ describe('guessing', () => {
   });
 
   test('keys pressed before the words have loaded all count, in order', async () => {
-    const loadWordSource = () => new Promise((done) => setTimeout(done, 500, wordSource));
-    const page = await createWorld(unlimited('crane')).open({ loadWordSource });
+    const loadWords = () => new Promise((done) => setTimeout(done, 500, wordSource));
+    const page = await createWorld(unlimited('crane')).open({ loadWords });
     await page.guess(...MISSES);
     await wait(500);
     expect(page.wordle.game.value.guesses).toEqual(MISSES);
@@ -66,9 +66,8 @@ describe('guessing', () => {
 
   test('if the words fail to load, the letters stay and the next Enter tries again', async () => {
     let isOnline = false;
-    const loadWordSource = async () =>
-      isOnline ? wordSource : Promise.reject(new Error('offline'));
-    const page = await createWorld(unlimited('crane')).open({ loadWordSource });
+    const loadWords = async () => (isOnline ? wordSource : Promise.reject(new Error('offline')));
+    const page = await createWorld(unlimited('crane')).open({ loadWords });
     await page.guess('toast');
     expect([page.loader.hasFailed.value, page.board()]).toEqual([true, ['toast']]);
     isOnline = true;
@@ -91,9 +90,9 @@ describe('hard mode', () => {
   test('a game with one guess outside hard mode never becomes hard again', async () => {
     const page = await hard();
     await page.guess('cecum');
-    page.settings.hardMode.set(false);
+    page.wordle.settings.hardMode.set(false);
     await page.guess('candy');
-    page.settings.hardMode.set(true);
+    page.wordle.settings.hardMode.set(true);
     await page.guess('fuzzy');
     expect(page.wordle.game.value).toMatchObject({ hard: false, guesses: { length: 3 } });
   });

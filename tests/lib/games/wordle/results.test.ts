@@ -1,21 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  resultsIn,
-  withResult,
-  wordleYear,
-  YEAR_PATTERN,
-} from '../../../../lib/games/wordle/records/results.ts';
-import { dailyStats, winRateOf } from '../../../../lib/games/wordle/records/stats.ts';
+import { dailyGames } from '../../../../lib/games/wordle/records/games.ts';
+import { dailyResults, resultEntry } from '../../../../lib/games/wordle/records/results.ts';
+import { readDailyStats, winRateOf } from '../../../../lib/games/wordle/records/stats.ts';
 import { game, MISSES } from '../../../support/games.ts';
 
-const mergeYears = wordleYear.merge;
+const mergeYears = dailyResults.syncable.merge;
 const win = (day, misses = 2, more = {}) =>
   game('crane', [...MISSES.slice(0, misses), 'crane'], { begunOn: day, endedOn: day, ...more });
 const loss = (day) => game('crane', MISSES, { begunOn: day, endedOn: day });
-const yearOf = (games) => games.reduce((year, [day, one]) => withResult(year, day, one), '');
-const statsOf = (games, today, isYesterdayOpen = false) =>
-  dailyStats(new Map(resultsIn(2026, yearOf(games))), [], today, isYesterdayOpen);
+const resultsOf = (games) =>
+  games.reduce((records, [day, one]) => ({ ...records, ...resultEntry(records, day, one) }), {});
+const yearOf = (games) => dailyResults.read(resultsOf(games), '2026') ?? '';
+const statsOf = (games, today, saved = {}) =>
+  readDailyStats({ ...resultsOf(games), ...saved }, today);
 const wins = (...days) => days.map((day) => [day, win(day)]);
 
 test.each([
@@ -33,7 +31,8 @@ test.each([
 });
 
 test('the streak stands while yesterday’s game can still be won', () => {
-  expect(statsOf(wins(4, 5), 7, true).streak).toBe(2);
+  const begun = dailyGames.entry({ 6: game('crane', ['toast'], { begunOn: 6 }) }, '2026-01');
+  expect(statsOf(wins(4, 5), 7, begun).streak).toBe(2);
 });
 
 test('stats count wins by guesses, losses, and the best time', () => {
@@ -54,7 +53,7 @@ test('one loss in a thousand is not shown as 100%', () => {
 
 test('a day keeps its best outcome and, apart from it, its fastest win', () => {
   const games = [win(3, 4, { elapsed: 90_000 }), win(9, 0, { elapsed: 20_000 }), loss(3)];
-  expect(resultsIn(2026, yearOf(games.map((one) => [3, one])))).toEqual([
+  expect([...dailyResults.readDays(resultsOf(games.map((one) => [3, one])))]).toEqual([
     [3, { guesses: 5, seconds: 20, onTheDay: true }],
   ]);
 });
@@ -72,7 +71,7 @@ test('merging years is commutative, associative and idempotent', () => {
       expect(mergeYears(a, b)).toBe(mergeYears(b, a));
       expect(mergeYears(mergeYears(a, b), c)).toBe(mergeYears(a, mergeYears(b, c)));
       expect(mergeYears(a, a)).toBe(a);
-      expect(mergeYears(a, b)).toMatch(YEAR_PATTERN);
+      expect(dailyResults.parse(mergeYears(a, b))).toBeDefined();
     }),
   );
 });

@@ -1,20 +1,23 @@
 import { evaluate } from '../../../../guessing/evaluate.ts';
 import { hardModeViolation } from '../../../../guessing/hard-mode.ts';
 import type { Played } from '../../../../guessing/solver/review.ts';
-import { lengthProblem, plainWord } from '../../../../words/typed.ts';
+import { ENGLISH } from '../../../../languages/english.ts';
+import { firstNonLetter, plainWord } from '../../../../languages/typed.ts';
+import { typedWordMessages } from '../../../../messages/en/typed-words.ts';
 import { MAX_GUESSES } from '../game.ts';
+import { secretProblem } from '../secret.ts';
 
 const upper = (word: string): string => word.slice(0, 20).toUpperCase();
 
 function problemWith({ secret, guesses, hard }: Played): string | undefined {
-  const aboutSecret = lengthProblem(secret, 4, 8);
-  if (aboutSecret) return `The answer: ${aboutSecret}`;
+  const aboutSecret = secretProblem(secret);
+  if (aboutSecret) return `The answer: ${typedWordMessages.wordProblem(aboutSecret)}`;
   if (guesses.length === 0) return 'Type at least one guess.';
   if (guesses.length > MAX_GUESSES)
     return `There are ${guesses.length} guesses, but a game has at most ${MAX_GUESSES}.`;
   for (const [index, guess] of guesses.entries()) {
     const name = `Guess ${index + 1}, ${upper(guess)},`;
-    const stranger = /[^a-z]/u.exec(guess)?.[0];
+    const stranger = firstNonLetter(ENGLISH, guess);
     if (stranger) return `${name} has “${stranger}”, which is not a letter from A to Z.`;
     if (guess.length !== secret.length)
       return `${name} has ${guess.length} letters, but the answer has ${secret.length}.`;
@@ -38,9 +41,9 @@ export function parseTypedGame(
 ): Played | { problem: string } {
   const guesses = typed
     .split(/[\s,;]+/)
-    .map((word) => plainWord(word.replace(/^\d+[.):]?/, '')))
+    .map((word) => plainWord(ENGLISH, word.replace(/^\d+[.):]?/, '')))
     .filter(Boolean);
-  const game = { secret: plainWord(answer), guesses, hard };
+  const game = { secret: plainWord(ENGLISH, answer), guesses, hard };
   const problem = problemWith(game);
   return problem ? { problem } : game;
 }

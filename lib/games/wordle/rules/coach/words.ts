@@ -1,5 +1,6 @@
+import { ENGLISH } from '../../../../languages/english.ts';
 import { frontDecode } from '../../../../words/front-coding.ts';
-import { loadCodedWords, type Words } from '../../../../words/load.ts';
+import type { Words } from '../../../../words/load.ts';
 
 export type CoachWords = {
   /** Words that another Wordle might pick as its answer. */
@@ -14,7 +15,7 @@ export async function loadCoachWords(length: number, isFromElsewhere: boolean): 
     `../../../../../data/coach/${length}.json`
   );
   const answers = frontDecode(
-    isFromElsewhere ? coded.likely : (await loadCodedWords(length)).answers,
+    isFromElsewhere ? coded.likely : (await ENGLISH.loadCodedWords(length)).answers,
   );
   return { answers, guesses: frontDecode(coded.familiar) };
 }

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useApp } from '../shared/context.ts';
+import type { DialogProps } from '../shared/Dialog.tsx';
+import type { GameDialogName } from '../shared/game-views.ts';
+import { lazy } from '../shared/lazy.tsx';
+
+const SettingsDialog = lazy(
+  async () => (await import('./settings/SettingsDialog.tsx')).SettingsDialog,
+);
+const AboutDialog = lazy(async () => (await import('./AboutDialog.tsx')).AboutDialog);
+const ImportDialog = lazy(async () => (await import('./data/ImportDialog.tsx')).ImportDialog);
+const LinkDialog = lazy(async () => (await import('../shared/LinkDialog.tsx')).LinkDialog);
+
+export type DialogName = GameDialogName | 'settings' | 'about';
+
+type Props = DialogProps & { name: DialogName | undefined };
+
+function NamedDialog({ name, onClose }: DialogProps & { name: DialogName }): VNode | undefined {
+  const screen = useApp().screen.value;
+  if (name === 'settings') return <SettingsDialog onClose={onClose} />;
+  if (name === 'about') return <AboutDialog onClose={onClose} />;
+  return screen && <screen.Dialog name={name} onClose={onClose} />;
+}
+
+/** The dialog that the header or the footer has asked for, and the one that the address has. */
+export function PanelDialogs({ name, onClose }: Props): VNode | false {
+  const { host, recordStore } = useApp();
+  const { fragment } = host;
+  const asked = fragment?.value;
+  function dismiss(): void {
+    if (fragment) fragment.value = '';
+  }
+  return (
+    recordStore.isOpen.value && (
+      <>
+        {name && <NamedDialog name={name} onClose={onClose} />}
+        {asked === 'import' && <ImportDialog onClose={dismiss} />}
+        {asked && asked !== 'import' && <LinkDialog key={asked} link={asked} onClose={dismiss} />}
+      </>
+    )
+  );
+}

@@ -1,0 +1,38 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { QuartilesOptions } from '../../../lib/games/quartiles/model/board.ts';
+import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
+import { createQuartiles } from '../../../lib/games/quartiles/model/play.ts';
+import type { App } from '../../shared/context.ts';
+import type { GameScreen } from '../../shared/game-views.ts';
+import { lazy } from '../../shared/lazy.tsx';
+import { QuartilesGame } from './QuartilesGame.tsx';
+
+const DIALOGS = {
+  stats: lazy(async () => (await import('./StatsDialog.tsx')).StatsDialog),
+  archive: lazy(async () => (await import('./ArchiveDialog.tsx')).ArchiveDialog),
+  help: lazy(async () => (await import('./HelpDialog.tsx')).HelpDialog),
+};
+
+export function openQuartiles(
+  app: App,
+  options?: QuartilesOptions,
+): GameScreen & { quartiles: Quartiles } {
+  const quartiles = createQuartiles(app, options);
+  let wasShown = false;
+  return {
+    quartiles,
+    Board({ focus }) {
+      // A player who comes back to this game on a later day gets that day's board.
+      useLayoutEffect(() => {
+        if (wasShown) quartiles.reopen();
+        wasShown = true;
+      }, []);
+      return <QuartilesGame quartiles={quartiles} focus={focus} />;
+    },
+    Dialog({ name, onClose }) {
+      const View = DIALOGS[name];
+      return <View quartiles={quartiles} onClose={onClose} />;
+    },
+    dispose: quartiles.dispose,
+  };
+}

@@ -1,0 +1,48 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
+import type { Cancel, Clock } from '../../../lib/calendar/clock.ts';
+import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import type { Row } from '../../../lib/guessing/evaluate.ts';
+
+/** From the guess to the end of its last tile's flip, as timed in row-motion.css. */
+const FLIP_MS = 1700;
+
+export type Flips = {
+  /** The rows that have finished flipping. Nothing else may give a result away before its tiles do. */
+  rows: ReadonlySignal<Row[]>;
+  dispose(): void;
+};
+
+const isMotionReduced = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+export function followFlips(wordle: Wordle, clock: Clock): Flips {
+  const flipped = signal({ board: '', rows: 0 });
+  const rowCount = computed(() => wordle.rows.value.length);
+  // A flip is not cancelled by the next guess: each row has its own.
+  const running: Cancel[] = [];
+
+  function cancelAll(): void {
+    for (const cancel of running.splice(0)) cancel();
+  }
+
+  const stopFollowing = effect(() => {
+    const now = { board: wordle.id.value, rows: rowCount.value };
+    const finish = (): void => {
+      flipped.value = now;
+    };
+    if (now.board === flipped.peek().board && !isMotionReduced()) {
+      running.push(clock.after(FLIP_MS, finish));
+    } else {
+      cancelAll();
+      finish();
+    }
+  });
+
+  return {
+    rows: computed(() => wordle.rows.value.slice(0, flipped.value.rows)),
+    dispose() {
+      stopFollowing();
+      cancelAll();
+    },
+  };
+}

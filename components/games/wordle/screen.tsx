@@ -1,0 +1,40 @@
+import { computed } from '@preact/signals';
+import type { Wordle, WordleOptions } from '../../../lib/games/wordle/model/play.ts';
+import { createWordle } from '../../../lib/games/wordle/model/play.ts';
+import { defineElements } from '../../elements/define.ts';
+import type { App } from '../../shared/context.ts';
+import type { GameScreen } from '../../shared/game-views.ts';
+import { lazy } from '../../shared/lazy.tsx';
+import { followFlips } from './flips.ts';
+import { WordleGame } from './WordleGame.tsx';
+
+const DIALOGS = {
+  stats: lazy(async () => (await import('./StatsDialog.tsx')).StatsDialog),
+  archive: lazy(async () => (await import('./ArchiveDialog.tsx')).ArchiveDialog),
+  help: lazy(async () => (await import('./Help.tsx')).HelpDialog),
+};
+const HelpSection = lazy(async () => (await import('./Help.tsx')).HelpSection);
+
+export function openWordle(app: App, options?: WordleOptions): GameScreen & { wordle: Wordle } {
+  defineElements();
+  const wordle = createWordle(app, options);
+  const flips = followFlips(wordle, app.clock);
+  return {
+    wordle,
+    Board: ({ focus }) => <WordleGame wordle={wordle} flippedRows={flips.rows} focus={focus} />,
+    Dialog({ name, onClose }) {
+      const View = DIALOGS[name];
+      return <View wordle={wordle} onClose={onClose} />;
+    },
+    helpTitle: 'How it works',
+    HelpSection,
+    loadSettings: async () => (await import('./settings.tsx')).wordleSettings(wordle),
+    isRevealing: computed(
+      () => flips.rows.value.length < wordle.rows.value.length && wordle.wasPlayedHere.value,
+    ),
+    dispose() {
+      flips.dispose();
+      wordle.dispose();
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
+import type { Import } from '../../lib/backup/import.ts';
+import type { OfferImport } from './game-views.ts';
+
+type Props = {
+  offer: OfferImport;
+  /** Makes the import from the form's fields, which it gets by name. */
+  read(field: (name: string) => string): Import | Promise<Import>;
+  children: ComponentChildren;
+};
+
+/** Fields whose contents are previewed as an import. */
+export function ImportForm({ offer, read, children }: Props): VNode {
+  function onSubmit(event: TargetedEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    offer(() => read((name) => String(form.get(name) ?? '')));
+  }
+  return (
+    <form onSubmit={onSubmit} autocomplete="off">
+      {children}
+      <button type="submit" class="button primary">
+        Preview
+      </button>
+    </form>
+  );
+}

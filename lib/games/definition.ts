@@ -1,0 +1,19 @@
+import type { GameRecords, Registry } from '../storage/registry.ts';
+import { createRegistry } from '../storage/registry.ts';
+
+/** What the shell knows of a game before any of its code has loaded. */
+export type GameDefinition = {
+  /** The name of its folders. It is stored, so it never changes. */
+  id: string;
+  name: string;
+  /** The letter that its share codes start with, if it has any. */
+  linkPrefix?: string;
+  /** Every released build knows this id, so `game.1` may hold it. */
+  isInFirstRelease?: boolean;
+  loadRecords(): Promise<GameRecords>;
+};
+
+/** The kinds of all these games, for what works on a player's data as a whole. */
+export async function loadRegistry(games: readonly GameDefinition[]): Promise<Registry> {
+  return createRegistry(await Promise.all(games.map((game) => game.loadRecords())));
+}

@@ -1,0 +1,41 @@
+import { isObject } from '../../../storage/canonical.ts';
+import { defineMoves } from '../../../storage/moves.ts';
+import type { GameRecords } from '../../../storage/registry.ts';
+import { applyQuartilesMove } from './apply-move.ts';
+import { creatorDraft, lockQuartiles, quartilesDrafts, quartilesSelections } from './device.ts';
+import { dealtBoards, quartilesGames, savedGamesKey } from './games.ts';
+import { QuartilesMoveSchema } from './moves.ts';
+import { dailyRanks, resultEntry, statusOn, themeRanks } from './results.ts';
+import { quartilesTallies } from './tallies.ts';
+
+export const quartilesMoves = defineMoves('move.1', QuartilesMoveSchema, {
+  // Two games share `move.1`, and only this one's moves have a board at their top.
+  claims: (value) => isObject(value) && 'board' in value,
+  apply: applyQuartilesMove,
+  keyNeeded: ({ board }) => ('id' in board ? savedGamesKey(board) : undefined),
+});
+
+export const quartilesRecords: GameRecords = {
+  kinds: [
+    quartilesGames,
+    dealtBoards,
+    dailyRanks,
+    themeRanks,
+    quartilesTallies,
+    quartilesSelections,
+    quartilesDrafts,
+    creatorDraft,
+  ],
+  settings: [lockQuartiles],
+  moves: quartilesMoves,
+  statusOn,
+  resultsOf(records) {
+    const results = {};
+    for (const [group, games] of quartilesGames.readEach(records)) {
+      const mode = group === 'theme' || group === 'made' ? group : 'daily';
+      for (const [id, game] of Object.entries(games))
+        Object.assign(results, resultEntry(results, { mode, id }, game));
+    }
+    return results;
+  },
+};

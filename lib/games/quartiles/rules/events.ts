@@ -1,0 +1,22 @@
+import type { Origin, ReadyDetail } from '../../../widget/events.ts';
+
+/** `score` and `rank` are the board's, with this word and any bonus. */
+export type WordDetail = Origin & {
+  word: string;
+  tiles: string[];
+  points: number;
+  score: number;
+  rank: string;
+};
+
+export type QuartilesEndDetail = Origin & {
+  score: number;
+  rank: string;
+  found: string[];
+  /** How many words the board has. */
+  total: number;
+  hints: number;
+  gaveUp: boolean;
+};
+
+export type QuartilesDetails = { ready: ReadyDetail; word: WordDetail; end: QuartilesEndDetail };

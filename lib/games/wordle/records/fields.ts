@@ -1,0 +1,10 @@
+import { Count, listOf, textLike } from '../../../storage/fields.ts';
+
+// The limits of version 1 of these formats. They stay as they are, whatever the rules become.
+export const MOST_STORED_GUESSES = 6;
+export const Word = textLike(/^[a-z]{4,8}$/);
+export const WordLength = textLike(/^[4-8]$/);
+/** Wins in one guess, in two, and so on. */
+export const Wins = listOf(Count, MOST_STORED_GUESSES);
+
+export const noWins = (): number[] => Array(MOST_STORED_GUESSES).fill(0);

@@ -1,0 +1,16 @@
+/** A language of words. Its words and letters are lower case everywhere but on screen. */
+export type Language = {
+  /** Its BCP 47 tag. */
+  tag: string;
+  alphabet: string;
+  /** The letters as its usual keyboard has them. */
+  keyRows: readonly string[];
+  /** The letter of the alphabet that a typed character stands for, if any. */
+  letterFrom(character: string): string | undefined;
+  /** A word or a letter as the player sees it. */
+  display(word: string): string;
+  /** The lengths that it has word lists for. */
+  wordLengths: readonly number[];
+  /** The secrets and the real words of one of those lengths, front-coded. */
+  loadCodedWords(length: number): Promise<{ answers: string; guesses: string }>;
+};

@@ -1,0 +1,19 @@
+import type { WordProblem } from '../../languages/typed.ts';
+import type { CaptionProblem } from '../../sharing/code.ts';
+
+/** What is wrong with a word, a title or a clue that someone typed. */
+export const typedWordMessages = {
+  wordProblem(problem: WordProblem): string {
+    switch (problem.code) {
+      case 'no-word':
+        return 'A word is needed here.';
+      case 'not-a-letter':
+        return `“${problem.character}” is not a letter from A to Z.`;
+      case 'wrong-length':
+        return `It has ${problem.length} letters, and needs ${problem.shortest} to ${problem.longest}.`;
+    }
+  },
+  offensive: 'This word is offensive to many players.',
+  captionProblem: ({ limit, extra }: CaptionProblem): string =>
+    `The limit is ${limit} characters. This has ${extra} more.`,
+};

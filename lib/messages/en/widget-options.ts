@@ -1,0 +1,38 @@
+import { quoted } from './grammar.ts';
+import { linkMessages } from './links.ts';
+import { typedWordMessages } from './typed-words.ts';
+
+const quote = (text: string): string => quoted(text, 24);
+
+const CODE_CONTENTS: Partial<Record<string, string>> = {
+  w: 'a Wordle challenge',
+  q: 'a Quartiles board',
+};
+
+/** For a site's owner. These are the `message` of the released `error` event, so they stay English. */
+export const optionMessages = {
+  links: linkMessages,
+  words: typedWordMessages,
+  invalid: (option: string, problem: string): string => `“${option}” is not valid. ${problem}`,
+  notOneOf: (text: string, allowed: readonly string[]): string =>
+    `${quote(text)} is not one of: ${allowed.join(', ')}.`,
+  otherGamesCode: (prefix: string): string =>
+    `This code is for ${CODE_CONTENTS[prefix] ?? 'another game'}.`,
+  badWord: (number: number, text: string, problem: string): string =>
+    `Word ${number} is ${quote(text)}. ${problem}`,
+
+  emptyList: 'The list is empty.',
+  tooManyWords: (count: number, limit: number): string =>
+    `It has ${count.toLocaleString('en')} words, and the limit is ${limit.toLocaleString('en')}.`,
+  unevenLengths: (length: number, first: number): string =>
+    `It has ${length} letters, but the first word has ${first}.`,
+  notADate: (text: string): string => `${quote(text)} is not a date in the form 2027-01-31.`,
+  secretAndList: 'A game has either a secret or a list of words.',
+  startWithoutList: 'It needs a list of words.',
+  otherLength: (wanted: number, length: number): string =>
+    `It is ${wanted}, but your own words have ${length} letters.`,
+  dailyLength: 'Daily has 5 letters, unless you give your own words.',
+
+  wordCount: (needed: number, count: number): string =>
+    `A board needs ${needed} words, and this list has ${count}.`,
+};

@@ -1,0 +1,86 @@
+import type { ForeignProblem } from '../../games/wordle/records/foreign.ts';
+import type { Source } from '../../games/wordle/records/imported-stats.ts';
+import { countOf, quoted } from './grammar.ts';
+
+const FIELDS = {
+  played: 'Games played',
+  won: 'Games won',
+  streak: 'Current streak',
+  bestStreak: 'Best streak',
+};
+
+const SOURCE_NAMES: Record<Source, string> = {
+  nyt: 'New York Times',
+  'react-wordle': 'A react-wordle site',
+  other: 'Another Wordle',
+};
+
+const winsIn = (guesses: number): string => `Wins in ${guesses}`;
+
+const impossible = (reason: string): string => `These numbers cannot be right: ${reason}.`;
+
+/** Wordle's part of imports: stats from other sites, and the figures of a preview. */
+export const wordleDataMessages = {
+  sources: SOURCE_NAMES,
+  fields: FIELDS,
+  winsIn,
+  wherePlayed: 'Where you played',
+  winsLegend: 'Wins by number of guesses. With these, “Games won” may be left blank.',
+
+  recordFrom: (source: string): string => `A record from: ${source}.`,
+  replacesEarlier: 'It replaces the one imported from there before.',
+  carriesStreak: 'Win today’s or tomorrow’s daily to carry its streak on.',
+  importedOn: (games: number, date: string): string =>
+    `${countOf(games, 'game')}, imported ${date}`,
+  remove: 'Remove',
+  removeNamed: (source: string): string => `Remove: ${source}`,
+  removeTitle: 'Remove this record?',
+  removeWarning: 'Its games and its streak will leave your stats.',
+  removed: 'The record was removed.',
+
+  dailyMode: 'Wordle daily',
+  unlimitedMode: (length: number): string => `${length}-letter Unlimited`,
+  playedIn: (mode: string): string => `${mode} games played`,
+  wonIn: (mode: string): string => `${mode} games won`,
+  streakIn: (mode: string): string => `${mode} streak`,
+  bestStreakIn: (mode: string): string => `${mode} best streak`,
+
+  problem(problem: ForeignProblem): string {
+    switch (problem.code) {
+      case 'missing':
+        return `${problem.field} is missing.`;
+      case 'not-a-list':
+        return `${problem.field} must be a list of ${problem.length} counts.`;
+      case 'not-a-count':
+        return impossible(
+          `${problem.field} is ${quoted(problem.text, 40)}, and must be a whole number, 0 or more`,
+        );
+      case 'count-too-high':
+        return impossible(`${problem.field} is ${problem.count}, too many to be real`);
+      case 'won-over-played':
+        return impossible(`more games were won (${problem.won}) than played (${problem.played})`);
+      case 'chart-over-won':
+        return impossible(
+          `the wins by number of guesses add up to ${problem.charted}, but ${problem.won} games were won`,
+        );
+      case 'failed-over-lost':
+        return impossible(
+          `${problem.failed} games were failed, but only ${problem.lost} were played and not won`,
+        );
+      case 'failed-over-played':
+        return impossible(
+          `more games were failed (${problem.failed}) than played (${problem.played})`,
+        );
+      case 'too-many-games':
+        return impossible(`${problem.played} games are too many to be real`);
+      case 'streak-over-best':
+        return impossible(
+          `the current streak (${problem.streak}) is longer than the best streak (${problem.bestStreak})`,
+        );
+      case 'best-over-won':
+        return impossible(
+          `the best streak (${problem.bestStreak}) is more than the games won (${problem.won})`,
+        );
+    }
+  },
+};

@@ -1,0 +1,16 @@
+import type { Random } from '../random/id.ts';
+import { randomId } from '../random/id.ts';
+import { install } from './kinds/device.ts';
+import type { Registry } from './registry.ts';
+import type { Records } from './store.ts';
+
+export function newInstall(random: Random): Records {
+  const id = randomId(random);
+  return install.entry({ id, counted: id });
+}
+
+/** The keys of the records that only this install adds to. */
+export function ownKeys({ kinds }: Registry, records: Records): string[] {
+  const own = install.read(records);
+  return own ? kinds.filter((kind) => kind.isPerInstall).map((kind) => kind.key(own.id)) : [];
+}

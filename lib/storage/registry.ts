@@ -1,0 +1,83 @@
+import type { Day } from '../calendar/day.ts';
+import { monthOf } from '../calendar/day.ts';
+import type { DayStatus } from '../daily/status.ts';
+import type { Kind } from './kind.ts';
+import { epochs, flags, install, lastGame, lastNewerGame, syncStatus } from './kinds/device.ts';
+import type { Setting } from './kinds/settings.ts';
+import { SETTINGS } from './kinds/settings.ts';
+import type { MoveKind, Stamp } from './moves.ts';
+import type { Records } from './store.ts';
+
+/** All that storage, sync and backups need to know of one game. */
+export type GameRecords = {
+  kinds: readonly Kind<unknown>[];
+  settings: readonly Setting<unknown>[];
+  moves: MoveKind<Stamp>;
+  /** The results that the saved games among these records have earned. */
+  resultsOf(records: Records): Records;
+  /** How far the player is with a day's puzzle. */
+  statusOn(records: Records, day: Day): DayStatus;
+  /** The on-demand record that holds the selected board, if the game cannot open without it. */
+  selectedKey?(records: Records): string | undefined;
+};
+
+/**
+ * The kinds of the shell and of some games. A key of any other kind is left alone: it belongs to a
+ * later version, or to a game that this page has not loaded.
+ */
+export type Registry = {
+  games: readonly GameRecords[];
+  kinds: readonly Kind<unknown>[];
+  settings: readonly Setting<unknown>[];
+  /** Every kind whose prefix the key has. */
+  kindsOf(key: string): readonly Kind<unknown>[];
+  /** The kind of a record. */
+  kindOf(key: string, value: unknown): Kind<unknown> | undefined;
+};
+
+const SHELL_KINDS = [lastGame, lastNewerGame, flags, install, epochs, syncStatus];
+
+export function createRegistry(games: readonly GameRecords[]): Registry {
+  const settings = [...Object.values(SETTINGS), ...games.flatMap((game) => game.settings)];
+  const kinds: Kind<unknown>[] = [
+    ...SHELL_KINDS,
+    ...settings,
+    ...games.flatMap((game) => [...game.kinds, game.moves]),
+  ];
+  const byPrefix = new Map(
+    kinds.map(({ prefix }) => [prefix, kinds.filter((kind) => kind.prefix === prefix)]),
+  );
+
+  function kindsOf(key: string): readonly Kind<unknown>[] {
+    const [, nameAndVersion = '', third = ''] = /^([^.]*\.[^.]*)(\.[^.]*)?/.exec(key) ?? [];
+    return byPrefix.get(nameAndVersion) ?? byPrefix.get(nameAndVersion + third) ?? [];
+  }
+
+  return {
+    games,
+    kinds,
+    settings,
+    kindsOf,
+    kindOf: (key, value) => kindsOf(key).find((kind) => kind.claims?.(value) ?? true),
+  };
+}
+
+export const isReadOnDemand = (registry: Registry, key: string): boolean =>
+  registry.kindsOf(key).some((kind) => kind.reading === 'on-demand');
+
+export const isReadAlone = (registry: Registry, key: string): boolean =>
+  registry.kindsOf(key).some((kind) => kind.reading === 'alone');
+
+export const isSyncable = (registry: Registry, key: string): boolean =>
+  registry.kindsOf(key).some((kind) => kind.syncable);
+
+/** The keys of the records that hold each game's saved daily of that day. */
+export const dailyKeysOn = ({ kinds }: Registry, day: Day): string[] =>
+  kinds.filter((kind) => kind.syncable?.isByDay).map((kind) => kind.key(monthOf(day)));
+
+export function damagedKeys(registry: Registry, records: Records): string[] {
+  return Object.keys(records).filter((key) => {
+    const kind = registry.kindOf(key, records[key]);
+    return kind && kind.parse(records[key]) === undefined;
+  });
+}

@@ -1,0 +1,39 @@
+import { normalizePath, type Rolldown } from 'vite';
+import { GAMES } from '../../lib/games/index.ts';
+
+// A group takes the files that match it and all that they import, unless an earlier group has
+// them. Left alone, the bundler would cut a first screen into some twenty-five files.
+
+/** What the boards of several games are built on. `size.test.ts` fails if one is missing here. */
+const FOR_EVERY_BOARD = [
+  'components/shared/(Segments|StatusLine|single-click|format|use-cover|use-keys)',
+  'lib/(daily/(?!badge)|models/daily/(?!report)|history/run|languages/english)',
+  'icons/(delete|lightbulb)\\.',
+];
+
+function groupsOf(patterns: Record<string, string[]>): Rolldown.CodeSplittingGroup[] {
+  return Object.entries(patterns).map(([name, paths], index, all) => {
+    const pattern = new RegExp(`/(${paths.join('|')})`);
+    return { name, priority: all.length - index, test: (id) => pattern.test(normalizePath(id)) };
+  });
+}
+
+/** A game's records are apart from its screen, since its card and a backup need only them. */
+export const PAGE_CHUNKS = groupsOf({
+  shell: ['entrypoints/mount/', 'components/app/GamePanel', ...FOR_EVERY_BOARD],
+  ...Object.fromEntries(
+    GAMES.flatMap(({ id }) => [
+      [`${id}-records`, [`lib/games/${id}/records/index`]],
+      [id, [`components/games/${id}/screen`]],
+    ]),
+  ),
+});
+
+export const WIDGET_CHUNKS = groupsOf({
+  shell: [
+    'entrypoints/package/tilebreak',
+    'lib/(widget/share-code|languages/typed|models/daily/report)',
+    ...FOR_EVERY_BOARD,
+  ],
+  ...Object.fromEntries(GAMES.map(({ id }) => [id, [`entrypoints/widget/${id}-options`]])),
+});
