@@ -1,18 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { shellMessages } from '../../lib/messages/en/shell.ts';
 import { useApp } from '../shared/context.ts';
 import { Segments } from '../shared/Segments.tsx';
+import { useMessages } from '../shared/use-messages.ts';
 import { Panel } from './Panel.tsx';
 import './GamePanel.css';
 
 /** The panel of a page that has every game, with the switch between them. */
 export function GamePanel({ children }: { children?: ComponentChildren }): VNode {
+  const t = useMessages(shellMessages);
   const { games, game, settings } = useApp();
   const title = (
     <>
       <img src="icon.svg" alt="" width={24} height={24} />
       <h1 class="spoken">{game.value?.name}</h1>
       <Segments
-        label="Game"
+        label={t.game}
         options={games.map(({ id, name }) => [id, name] as const)}
         value={settings.game.current.value}
         onChange={settings.game.set}

@@ -1,12 +1,13 @@
 import { Calendar, ChartNoAxesColumn, Settings2 } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { BRAND } from '../../lib/brand.ts';
+import { shellMessages } from '../../lib/messages/en/shell.ts';
 import { canSwitchModes, offers } from '../../lib/widget/config.ts';
 import { useApp } from '../shared/context.ts';
 import { IconButton } from '../shared/Icon.tsx';
 import { LoadFailure } from '../shared/LoadFailure.tsx';
 import { lazy } from '../shared/lazy.tsx';
+import { useMessages } from '../shared/use-messages.ts';
 import type { DialogName } from './PanelDialogs.tsx';
 import '../shared/game.css';
 import './Panel.css';
@@ -25,6 +26,7 @@ type Props = { title: VNode; children?: ComponentChildren };
 
 /** A game with its header, footer and dialogs. `children` are more buttons for the header. */
 export function Panel({ title, children }: Props): VNode {
+  const t = useMessages(shellMessages);
   const app = useApp();
   const { host, loader, embed, toast } = app;
   const [game, screen] = [app.game.value, app.screen.value];
@@ -55,16 +57,20 @@ export function Panel({ title, children }: Props): VNode {
             <>
               <IconButton
                 shape={ChartNoAxesColumn}
-                label="Stats"
+                label={t.stats}
                 onClick={() => setSheet('stats')}
               />
               {(canSwitchModes(embed) || embed.mode === 'daily') && (
-                <IconButton shape={Calendar} label="Archive" onClick={() => setSheet('archive')} />
+                <IconButton
+                  shape={Calendar}
+                  label={t.archive}
+                  onClick={() => setSheet('archive')}
+                />
               )}
             </>
           )}
           {offers(embed, 'settings') && (
-            <IconButton shape={Settings2} label="Settings" onClick={() => setSheet('settings')} />
+            <IconButton shape={Settings2} label={t.settings} onClick={() => setSheet('settings')} />
           )}
           {children}
         </div>
@@ -72,8 +78,8 @@ export function Panel({ title, children }: Props): VNode {
         <StorageNotice />
         {screen && <screen.Board focus={frame} />}
         <footer part="footer">
-          <button type="button" title={`About ${BRAND.product}`} onClick={() => setSheet('about')}>
-            By {BRAND.authors}
+          <button type="button" title={t.about} onClick={() => setSheet('about')}>
+            {t.byAuthors}
           </button>
           <button
             type="button"
@@ -81,7 +87,7 @@ export function Panel({ title, children }: Props): VNode {
             aria-expanded={HelpSection && isHelpOpen}
             onClick={() => (HelpSection ? setHelpOpen(!isHelpOpen) : setSheet('help'))}
           >
-            {screen?.helpTitle ?? 'How to play'}
+            {screen?.helpLabel ?? t.howToPlay}
           </button>
         </footer>
       </div>

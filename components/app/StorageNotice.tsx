@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { storageNoticeMessages } from '../../lib/messages/en/storage-notice.ts';
 import type { App } from '../shared/context.ts';
 import { useApp } from '../shared/context.ts';
 import '../shared/notice.css';
@@ -15,25 +16,20 @@ async function undoReset(app: App): Promise<void> {
 
 function troubleOf(app: App): Trouble | undefined {
   const { recordStore, settings, host } = app;
+  const t = app.messages(storageNoticeMessages);
   const failure = recordStore.failure.value;
-  if (host.isStorageRefused)
-    return ['This browser refuses storage here, so your games last only until you leave.', {}];
+  if (host.isStorageRefused) return [t.refused, {}];
   if (failure) {
-    const text = app.screen.value
-      ? `Your latest moves are not saved yet (${failure}). Play on: saving is tried again by itself.`
-      : `Your saved games could not be read (${failure}). Nothing has been changed.`;
-    return [text, { 'Try again': recordStore.catchUp }];
+    const text = app.screen.value ? t.notSaved(failure) : t.notRead(failure);
+    return [text, { [t.tryAgain]: recordStore.catchUp }];
   }
   if (settings.resetHeard.current.value) {
     const dismiss = (): void => settings.resetHeard.set(false);
     const undo = (): Promise<void> => undoReset(app).then(dismiss, recordStore.catchUp);
-    return ['Your stats were reset on another device.', { 'Bring them back': undo, OK: dismiss }];
+    return [t.resetElsewhere, { [t.undoReset]: undo, [t.dismiss]: dismiss }];
   }
   if (settings.damageFound.current.value) {
-    return [
-      'A saved record was damaged and has been set aside. Everything else is intact.',
-      { OK: () => settings.damageFound.set(false) },
-    ];
+    return [t.damaged, { [t.dismiss]: () => settings.damageFound.set(false) }];
   }
 }
 

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
 import { CONTROLS } from '../../lib/widget/options.ts';
 import { controlsOf, type Design } from '../../lib/widget/snippet.ts';
 import type { EmbeddableGame } from '../games/embed-forms.ts';
 import { Group, Line, Switch } from '../shared/controls.tsx';
 import type { EmbedFieldProps } from '../shared/embed-form.ts';
-import { Segments } from '../shared/Segments.tsx';
+import { optionsOf, Segments } from '../shared/Segments.tsx';
+import { MessagesContext } from '../shared/use-messages.ts';
 import '../shared/form.css';
 
 type Props = {
@@ -15,21 +18,11 @@ type Props = {
   change(news: Partial<Design>): void;
 };
 
-const FREE = ['', 'Any'] as const;
-const CHOICES = {
-  mode: [FREE, ['daily', 'Daily'], ['unlimited', 'Unlimited']],
-  theme: [FREE, ['light', 'Light'], ['dark', 'Dark']],
-} as const;
-
-const CONTROL_NAMES = {
-  reveal: 'Reveal',
-  hints: 'Hints',
-  'new-game': 'New Game',
-  settings: 'Settings',
-  stats: 'Stats',
-};
+const CHOICES = { mode: ['', 'daily', 'unlimited'], theme: ['', 'light', 'dark'] } as const;
 
 export function DesignForm({ games, game, design, onChooseGame, change }: Props): VNode {
+  const messages = useContext(MessagesContext);
+  const t = messages(embedPageMessages);
   const { form } = game;
   const { puzzle, colours, fields } = design;
   const controls = controlsOf(form, design);
@@ -48,7 +41,7 @@ export function DesignForm({ games, game, design, onChooseGame, change }: Props)
     <Line name={name}>
       <Segments<string>
         label={name}
-        options={CHOICES[key]}
+        options={optionsOf(CHOICES[key], t.choices)}
         value={design[key]}
         onChange={(value) => change({ [key]: value })}
       />
@@ -57,20 +50,20 @@ export function DesignForm({ games, game, design, onChooseGame, change }: Props)
 
   return (
     <div class="design">
-      <h2 class="spoken">Options</h2>
-      <Group title="Puzzle">
-        <Line name="Game">
+      <h2 class="spoken">{t.options}</h2>
+      <Group title={t.puzzle}>
+        <Line name={t.game}>
           <Segments
-            label="Game"
+            label={t.game}
             options={games.map((one) => [one, one.name] as const)}
             value={game}
             onChange={(chosen) => chosen !== game && onChooseGame(chosen)}
           />
         </Line>
-        <Line name="Words">
+        <Line name={t.words}>
           <Segments<string>
-            label="Words"
-            options={[['ours', 'Built in'], ...form.ownPuzzles]}
+            label={t.words}
+            options={[['ours', t.builtIn], ...form.ownPuzzles(messages)]}
             value={puzzle}
             onChange={(chosen) => change({ puzzle: chosen })}
           />
@@ -80,19 +73,19 @@ export function DesignForm({ games, game, design, onChooseGame, change }: Props)
             <form.OwnPuzzle {...fieldProps} />
           </div>
         )}
-        {!form.isSinglePuzzle(design) && choice('mode', 'Opens in')}
+        {!form.isSinglePuzzle(design) && choice('mode', t.mode)}
         {form.Rules && <form.Rules {...fieldProps} />}
         <Switch
-          name="Save progress"
-          note="In the player’s own browser."
+          name={t.save}
+          note={t.saveNote}
           isOn={design.isSaved}
           onChange={(isSaved) => change({ isSaved })}
         />
       </Group>
-      <Group title="Look">
-        {choice('theme', 'Theme')}
+      <Group title={t.look}>
+        {choice('theme', t.theme)}
         <div class="setting swatches">
-          {form.colours.map(([property, name, usual]) => (
+          {form.colours(messages).map(([property, name, usual]) => (
             <label key={property}>
               <input
                 type="color"
@@ -105,15 +98,15 @@ export function DesignForm({ games, game, design, onChooseGame, change }: Props)
             </label>
           ))}
           <button type="button" class="link" onClick={() => change({ colours: {} })}>
-            Reset
+            {t.resetColours}
           </button>
         </div>
       </Group>
-      <Group title="Controls">
+      <Group title={t.controls}>
         {CONTROLS.map((control) => (
           <Switch
             key={control}
-            name={CONTROL_NAMES[control]}
+            name={t.controlNames[control]}
             isOn={controls.includes(control)}
             onChange={(isOn) =>
               change({

@@ -1,4 +1,6 @@
+import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
 import type { EmbeddableGame } from '../games/embed-forms.ts';
+import { useMessages } from '../shared/use-messages.ts';
 import '../shared/tokens.css';
 import '../shared/base.css';
 import '../app/page.css';
@@ -28,6 +30,7 @@ type Props = {
 
 /** Where a site's owner sets a widget's options, plays it, and copies its HTML. */
 export function Playground({ games, script, copy }: Props): VNode | null {
+  const t = useMessages(embedPageMessages);
   const [game, setGame] = useState(games[0]);
   const [design, setDesign] = useState(() => firstDesign(games));
   const [problem, setProblem] = useState('');
@@ -44,8 +47,8 @@ export function Playground({ games, script, copy }: Props): VNode | null {
     <main class="tilebreak playground">
       <header>
         <a href="./">{BRAND.product}</a>
-        <h1>Put a word game on your site</h1>
-        <p>Choose the options, try the game, and paste two lines into your page.</p>
+        <h1>{t.heading}</h1>
+        <p>{t.lead}</p>
       </header>
       <DesignForm
         games={games}

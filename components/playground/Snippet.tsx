@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
+import { useMessages } from '../shared/use-messages.ts';
 
 export function Snippet({
   text,
@@ -8,15 +10,16 @@ export function Snippet({
   text: string;
   copy(text: string): Promise<void>;
 }): VNode {
+  const t = useMessages(embedPageMessages);
   const field = useRef<HTMLTextAreaElement>(null);
   const [last, setLast] = useState({ text: '', report: '' });
 
   function onClick(): void {
     copy(text).then(
-      () => setLast({ text, report: 'Copied.' }),
+      () => setLast({ text, report: t.copied }),
       () => {
         field.current?.select();
-        setLast({ text, report: 'The browser refused the clipboard. Copy the selected text.' });
+        setLast({ text, report: t.copyRefused });
       },
     );
   }
@@ -24,11 +27,11 @@ export function Snippet({
   return (
     <div class="form snippet">
       <label>
-        Your HTML
+        {t.snippet}
         <textarea
           ref={field}
           readOnly
-          placeholder="Put the options right, and the HTML will be here."
+          placeholder={t.noSnippet}
           rows={5}
           spellcheck={false}
           translate={false}
@@ -37,14 +40,11 @@ export function Snippet({
       </label>
       <div>
         <button type="button" class="button primary" disabled={!text} onClick={onClick}>
-          Copy the HTML
+          {t.copy}
         </button>
         <span role="status">{last.text === text && last.report}</span>
       </div>
-      <p>
-        The script loads from this site, which must allow other origins (CORS). You can also copy
-        its <code>widget</code> folder to your own.
-      </p>
+      <p>{t.hosting(<code>widget</code>)}</p>
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Day } from '../../lib/calendar/day.ts';
+import { archiveMessages } from '../../lib/messages/en/archive.ts';
 import type { PlayerHistory } from '../../lib/models/history.ts';
 import { includeMonthOf } from '../../lib/models/history.ts';
 import { Calendar, type DayMark } from './Calendar.tsx';
 import { useApp } from './context.ts';
 import { Dialog, type DialogProps } from './Dialog.tsx';
 import { useHistory } from './use-history.ts';
+import { useMessages } from './use-messages.ts';
 
 type Props = DialogProps & {
   /** The day on the board, if it shows a daily. */
@@ -18,6 +20,7 @@ type Props = DialogProps & {
 };
 
 export function Archive({ shown, legend, markOf, onOpen, onClose }: Props): VNode {
+  const t = useMessages(archiveMessages);
   const { wallClock, embed, recordStore } = useApp();
   const today = wallClock.today.value;
   const history = useHistory();
@@ -34,7 +37,7 @@ export function Archive({ shown, legend, markOf, onOpen, onClose }: Props): VNod
   }
 
   return (
-    <Dialog title="Archive" onClose={onClose}>
+    <Dialog title={t.title} onClose={onClose}>
       <Calendar
         cursor={cursor}
         first={Math.max(1, embed.firstDay ?? 1)}
@@ -51,7 +54,7 @@ export function Archive({ shown, legend, markOf, onOpen, onClose }: Props): VNod
           </li>
         ))}
       </ul>
-      <p class="fine-print">Past days count as played, but never extend a streak.</p>
+      <p class="fine-print">{t.noStreak}</p>
     </Dialog>
   );
 }

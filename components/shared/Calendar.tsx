@@ -4,7 +4,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Day, dateOfDay, startOfDay } from '../../lib/calendar/day.ts';
 import { addMonths, weeksAround } from '../../lib/calendar/month.ts';
 import type { DayStatus } from '../../lib/daily/status.ts';
+import { archiveMessages } from '../../lib/messages/en/archive.ts';
 import { Icon } from './Icon.tsx';
+import { useMessages } from './use-messages.ts';
 import './Calendar.css';
 
 /** How a day looks, and the same in words. */
@@ -33,6 +35,7 @@ function firstWeekday(): number {
 }
 
 export function Calendar({ cursor, first, today, markOf, onMove, onPick }: Props): VNode {
+  const t = useMessages(archiveMessages);
   const weeks = weeksAround(cursor, firstWeekday());
   const { month, date } = dateOfDay(cursor);
   const clamp = (day: Day): Day => Math.min(Math.max(day, first), today);
@@ -86,7 +89,7 @@ export function Calendar({ cursor, first, today, markOf, onMove, onPick }: Props
         autofocus={day === cursor}
         disabled={day !== clamp(day)}
         aria-current={day === today ? 'date' : undefined}
-        aria-label={`${format(day, { dateStyle: 'long' })}${mark ? `: ${mark.name}` : ''}`}
+        aria-label={t.day(format(day, { dateStyle: 'long' }), mark?.name)}
         onKeyDown={onKeyDown}
         onClick={() => onPick(day)}
       >
@@ -98,9 +101,9 @@ export function Calendar({ cursor, first, today, markOf, onMove, onPick }: Props
   return (
     <div class="calendar">
       <div class="calendar-head">
-        {turn(-1, 'Previous month')}
+        {turn(-1, t.previousMonth)}
         <b aria-live="polite">{format(cursor, { month: 'long', year: 'numeric' })}</b>
-        {turn(1, 'Next month')}
+        {turn(1, t.nextMonth)}
       </div>
       <table>
         <thead>

@@ -2,35 +2,39 @@ import { Pipette } from 'lucide';
 import type { VNode } from 'preact';
 import { EVALUATIONS } from '../../lib/guessing/evaluate.ts';
 import { CLASSIC, HIGH_CONTRAST } from '../../lib/guessing/palette.ts';
+import { colourMessages } from '../../lib/messages/en/colours.ts';
 import { useApp } from './context.ts';
 import { Group, Line, Switch } from './controls.tsx';
 import { Icon } from './Icon.tsx';
 import { Segments } from './Segments.tsx';
+import { useMessages } from './use-messages.ts';
 import './ColourSettings.css';
 
-const PRESETS = [
-  [CLASSIC, 'Classic'],
-  [HIGH_CONTRAST, 'High contrast'],
-] as const;
-
-const NAMES = { correct: 'Correct', present: 'Present', absent: 'Absent' };
-
 export function ColourSettings(): VNode {
+  const t = useMessages(colourMessages);
   const { palette, shapes } = useApp().settings;
   const colours = palette.current.value;
   const preset = [CLASSIC, HIGH_CONTRAST].find((one) =>
     EVALUATIONS.every((state) => one[state] === colours[state]),
   );
   return (
-    <Group title="Colours">
-      <Line name="Preset">
-        <Segments label="Colour preset" options={PRESETS} value={preset} onChange={palette.set} />
+    <Group title={t.heading}>
+      <Line name={t.preset}>
+        <Segments
+          label={t.presetLabel}
+          options={[
+            [CLASSIC, t.classic],
+            [HIGH_CONTRAST, t.highContrast],
+          ]}
+          value={preset}
+          onChange={palette.set}
+        />
       </Line>
       <div class="setting pickers">
         {EVALUATIONS.map((state) => (
           <label key={state} class="marked" data-state={state}>
             <Icon shape={Pipette} />
-            {NAMES[state]}
+            {t.states[state]}
             <input
               type="color"
               value={colours[state]}
@@ -40,8 +44,8 @@ export function ColourSettings(): VNode {
         ))}
       </div>
       <Switch
-        name="Shapes"
-        note="Marks each colour with a dot, a triangle or a dash."
+        name={t.shapes}
+        note={t.shapesNote}
         isOn={shapes.current.value}
         onChange={shapes.set}
       />

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { dialogMessages } from '../../lib/messages/en/dialog.ts';
 import { Dialog, type DialogProps } from './Dialog.tsx';
 import { onSingleClick } from './single-click.ts';
+import { useMessages } from './use-messages.ts';
 
 export type ConfirmProps = DialogProps & {
   title: string;
@@ -11,12 +13,13 @@ export type ConfirmProps = DialogProps & {
 
 /** Asks before something that has a cost. */
 export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps): VNode {
+  const t = useMessages(dialogMessages);
   return (
     <Dialog title={title} onClose={onClose}>
       {children}
       <form method="dialog" class="sheet-buttons">
         <button type="submit" class="button" autofocus>
-          Cancel
+          {t.cancel}
         </button>
         <button type="submit" class="button primary" onClick={onSingleClick(onConfirm)}>
           {action}

@@ -1,9 +1,11 @@
 import { X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { dialogMessages } from '../../lib/messages/en/dialog.ts';
 import { useApp } from './context.ts';
 import { IconButton } from './Icon.tsx';
 import { LoadFailure } from './LoadFailure.tsx';
+import { useMessages } from './use-messages.ts';
 import './Dialog.css';
 
 export type DialogProps = { onClose(): void };
@@ -19,6 +21,7 @@ type Props = DialogProps & {
 
 /** A modal sheet. A button of `<form method="dialog">` inside it closes it too. */
 export function Dialog({ title, isReading, holdsWork, onClose, children }: Props): VNode {
+  const t = useMessages(dialogMessages);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -33,7 +36,7 @@ export function Dialog({ title, isReading, holdsWork, onClose, children }: Props
     >
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
-        <IconButton shape={X} label="Close" onClick={() => dialog.current?.close()} />
+        <IconButton shape={X} label={t.close} onClick={() => dialog.current?.close()} />
       </div>
       <div class="sheet-body" tabIndex={isReading ? 0 : -1}>
         <LoadFailure loader={useApp().loader} />

@@ -1,6 +1,8 @@
 import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
 import type { Import } from '../../lib/backup/import.ts';
+import { importMessages } from '../../lib/messages/en/import.ts';
 import type { OfferImport } from './game-views.ts';
+import { useMessages } from './use-messages.ts';
 
 type Props = {
   offer: OfferImport;
@@ -11,6 +13,7 @@ type Props = {
 
 /** Fields whose contents are previewed as an import. */
 export function ImportForm({ offer, read, children }: Props): VNode {
+  const t = useMessages(importMessages);
   function onSubmit(event: TargetedEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
@@ -20,7 +23,7 @@ export function ImportForm({ offer, read, children }: Props): VNode {
     <form onSubmit={onSubmit} autocomplete="off">
       {children}
       <button type="submit" class="button primary">
-        Preview
+        {t.preview}
       </button>
     </form>
   );

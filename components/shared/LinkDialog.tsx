@@ -1,11 +1,13 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { linkMessages } from '../../lib/messages/en/links.ts';
+import { openLinkMessages } from '../../lib/messages/en/open-link.ts';
 import { LinkError, readCode } from '../../lib/sharing/code.ts';
 import type { App } from './context.ts';
 import { useApp } from './context.ts';
 import { Dialog, type DialogProps } from './Dialog.tsx';
 import { Report } from './Report.tsx';
+import { useMessages } from './use-messages.ts';
 
 /** Opens the puzzle in a link or a code, or resolves to why it cannot be opened. */
 async function openLink(app: App, text: string): Promise<string | undefined> {
@@ -27,6 +29,7 @@ async function openLink(app: App, text: string): Promise<string | undefined> {
 
 /** With a `link`, from the page's address, it shows itself only if that cannot be opened. */
 export function LinkDialog({ link = '', onClose }: DialogProps & { link?: string }): VNode | null {
+  const t = useMessages(openLinkMessages);
   const app = useApp();
   const [problem, setProblem] = useState('');
 
@@ -47,14 +50,14 @@ export function LinkDialog({ link = '', onClose }: DialogProps & { link?: string
 
   if (link && !problem) return null;
   return (
-    <Dialog title="Open a link or code" onClose={onClose}>
+    <Dialog title={t.title} onClose={onClose}>
       <form class="form" onSubmit={onSubmit}>
         <label>
-          A link or a code that someone shared
+          {t.label}
           <input name="link" defaultValue={link} autofocus autocomplete="off" spellcheck={false} />
         </label>
         <button type="submit" class="button primary">
-          Open
+          {t.open}
         </button>
       </form>
       <Report text={problem} />

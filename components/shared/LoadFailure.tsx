@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
+import { shellMessages } from '../../lib/messages/en/shell.ts';
 import type { Loader } from '../../lib/models/loader.ts';
+import { useMessages } from './use-messages.ts';
 import './notice.css';
 
-export const LOAD_FAILURE = 'Part of the game did not load.';
-
 export function LoadFailure({ loader }: { loader: Loader }): VNode | false {
+  const t = useMessages(shellMessages);
   return (
     loader.hasFailed.value && (
       <div class="notice" role="alert" part="notice">
-        <p>{LOAD_FAILURE}</p>
+        <p>{t.loadFailure}</p>
         <button type="button" class="link" onClick={loader.retry}>
-          Try again
+          {t.tryAgain}
         </button>
       </div>
     )

@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
+import { ENGLISH } from '../../lib/languages/english.ts';
+import { meaningMessages } from '../../lib/messages/en/meaning.ts';
 import { asHint, define } from '../../lib/words/definitions.ts';
 import { useLoaded } from './use-loaded.ts';
+import { useMessages } from './use-messages.ts';
 import './Meaning.css';
-
-const NONE = 'The dictionary has no meaning for this word.';
 
 /** A word's definition. A brief one has the first sense only, and says nothing if there is none. */
 export function Meaning({ word, isBrief }: { word: string; isBrief?: boolean }): VNode | null {
+  const t = useMessages(meaningMessages);
   const found = useLoaded(word, define);
   if (found === 'loading') return null;
-  if (!found) return isBrief ? null : <span class="meaning">{NONE}</span>;
+  if (!found) return isBrief ? null : <span class="meaning">{t.none}</span>;
   const { base, senses } = found;
-  const name = <b translate={false}>{base.toUpperCase()}</b>;
+  const name = <b translate={false}>{ENGLISH.display(base)}</b>;
   if (isBrief) {
     return (
       <span class="meaning brief" title={senses[0]?.text}>
@@ -21,10 +23,10 @@ export function Meaning({ word, isBrief }: { word: string; isBrief?: boolean }):
   }
   return (
     <span class="meaning">
-      {base !== word && <span>A form of {name}.</span>}
+      {base !== word && <span>{t.formOf(name)}</span>}
       {senses.map(({ part, text }) => (
         <span key={text}>
-          <i>{part}</i> {text}
+          <i>{part && t.parts[part]}</i> {text}
         </span>
       ))}
     </span>
@@ -33,7 +35,8 @@ export function Meaning({ word, isBrief }: { word: string; isBrief?: boolean }):
 
 /** A meaning with the word itself left out. */
 export function HintMeaning({ word }: { word: string }): VNode | null {
+  const t = useMessages(meaningMessages);
   const found = useLoaded(word, define);
   if (found === 'loading') return null;
-  return <>{found ? `“${asHint(word, found)}”` : NONE}</>;
+  return <>{found ? t.hint(asHint(word, found)) : t.none}</>;
 }

@@ -8,6 +8,12 @@ type Props<T> = {
   onChange(value: T): void;
 };
 
+/** Options in the order of these values, each with its name from a catalog. */
+export const optionsOf = <const T extends string>(
+  values: readonly T[],
+  names: NoInfer<Record<T, string>>,
+): [T, string][] => values.map((value) => [value, names[value]]);
+
 export function Segments<T>({ label, options, value, onChange }: Props<T>): VNode {
   return (
     <fieldset class="segments" aria-label={label}>

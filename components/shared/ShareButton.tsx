@@ -1,9 +1,11 @@
 import { Share } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { shareMessages } from '../../lib/messages/en/share.ts';
 import { useApp } from './context.ts';
 import { Dialog } from './Dialog.tsx';
 import { Icon } from './Icon.tsx';
+import { useMessages } from './use-messages.ts';
 import './ShareButton.css';
 
 const CONFIRMED_MS = 2000;
@@ -11,7 +13,8 @@ const CONFIRMED_MS = 2000;
 type Props = { label?: string; isMinor?: boolean; text(): string };
 
 /** Copies a text, or shows it to be copied where the clipboard refuses. */
-export function ShareButton({ label = 'Share', isMinor, text }: Props): VNode {
+export function ShareButton({ label, isMinor, text }: Props): VNode {
+  const t = useMessages(shareMessages);
   const { host } = useApp();
   const [uncopied, setUncopied] = useState('');
   const [isCopied, setCopied] = useState(false);
@@ -37,14 +40,14 @@ export function ShareButton({ label = 'Share', isMinor, text }: Props): VNode {
         onClick={share}
       >
         {!isCopied && !isMinor && <Icon shape={Share} />}
-        {isCopied ? 'Copied' : label}
+        {isCopied ? t.copied : (label ?? t.share)}
       </button>
       {uncopied && (
-        <Dialog title="Share" onClose={() => setUncopied('')}>
-          <p>The browser refused the clipboard. Copy it from here.</p>
+        <Dialog title={t.title} onClose={() => setUncopied('')}>
+          <p>{t.refused}</p>
           <textarea
             class="share-text"
-            aria-label="Text to share"
+            aria-label={t.textLabel}
             readOnly
             autofocus
             rows={Math.max(5, uncopied.split('\n').length + 1)}

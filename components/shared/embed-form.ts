@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import type { Messages } from '../../lib/messages/messages.ts';
 import type { Design, SnippetRules } from '../../lib/widget/snippet.ts';
 
 type BoundField = {
@@ -17,9 +18,11 @@ export type EmbedFieldProps = {
 /** A game's part of the embed page, which its `embed-form.tsx` exports as `embedForm`. */
 export type EmbedForm = SnippetRules & {
   /** The kinds of puzzle that a site can bring, beside the built-in ones. */
-  ownPuzzles: readonly (readonly [id: string, name: string])[];
+  ownPuzzles(messages: Messages): readonly (readonly [id: string, name: string])[];
   firstFields: Design['fields'];
-  colours: readonly (readonly [property: string, name: string, usual: string])[];
+  colours(
+    messages: Messages,
+  ): readonly (readonly [property: string, name: string, usual: string])[];
   OwnPuzzle: FunctionComponent<EmbedFieldProps>;
   Rules?: FunctionComponent<EmbedFieldProps>;
 };

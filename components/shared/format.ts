@@ -12,8 +12,3 @@ export function formatDuration(seconds: number): string {
 export function formatDay(day: Day): string {
   return new Date(startOfDay(day)).toLocaleDateString([], { month: 'short', day: 'numeric' });
 }
-
-export function formatWait(milliseconds: number): string {
-  const minutes = Math.max(1, Math.ceil(milliseconds / 60_000));
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}

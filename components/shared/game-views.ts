@@ -23,7 +23,7 @@ export type GameScreen = {
   Board: FunctionComponent<BoardProps>;
   Dialog: FunctionComponent<DialogProps & { name: GameDialogName }>;
   /** The footer's link to the help, where it is not the usual one. */
-  helpTitle?: string;
+  helpLabel?: string;
   /** The help as a section under the game, for pages that have room for one. */
   HelpSection?: FunctionComponent;
   loadSettings?(): Promise<GameSettings>;

@@ -1,20 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Day } from '../../lib/calendar/day.ts';
+import { dailyMessages } from '../../lib/messages/en/daily.ts';
 import type { App } from './context.ts';
 import { onSingleClick } from './single-click.ts';
 
 export type StatusContent = [text: ComponentChildren, action?: string, onClick?: () => void];
 
 /** The address bar has the focus on a new tab, and the page never takes it. */
-export const focusHint = ({ host, presence }: App): StatusContent | false =>
-  host.surface === 'newtab' && !presence.isFocused.value && ['Click here or press Tab to play'];
+export const focusHint = ({ host, presence, messages }: App): StatusContent | false =>
+  host.surface === 'newtab' && !presence.isFocused.value && [messages(dailyMessages).focusHint];
 
 /** A daily on the board, and the day on which the player came to it. */
 type Dated = { day: Day | undefined; setOn: Day; showToday(): void };
 
-/** What both games say of a daily that is not today's. Each is false when it does not apply. */
+/** What every game says of a daily that is not today's. Each is false when it does not apply. */
 export function pastDayLines(
-  { wallClock }: App,
+  { wallClock, messages }: App,
   { day, setOn, showToday }: Dated,
 ): {
   newDay: StatusContent | false;
@@ -22,13 +23,14 @@ export function pastDayLines(
   /** A line of the game's own, with the way to today's daily if it is not on the board. */
   withWayBack(text: ComponentChildren): StatusContent;
 } {
+  const t = messages(dailyMessages);
   const today = wallClock.today.value;
   const isPast = day !== undefined && day < today;
   const withWayBack = (text: ComponentChildren): StatusContent =>
-    isPast ? [text, 'Play today’s', showToday] : [text];
+    isPast ? [text, t.playToday, showToday] : [text];
   return {
-    newDay: isPast && setOn < today && withWayBack('A new daily is out.'),
-    archive: isPast && withWayBack('From the archive.'),
+    newDay: isPast && setOn < today && withWayBack(t.newDaily),
+    archive: isPast && withWayBack(t.fromArchive),
     withWayBack,
   };
 }

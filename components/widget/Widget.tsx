@@ -1,3 +1,5 @@
+import { shellMessages } from '../../lib/messages/en/shell.ts';
+import { useMessages } from '../shared/use-messages.ts';
 import '../shared/tokens.css';
 import '../shared/base.css';
 import type { ComponentChildren, VNode } from 'preact';
@@ -24,6 +26,7 @@ export function Problem({ message }: { message: string }): VNode {
 }
 
 export function Widget(): VNode {
+  const t = useMessages(shellMessages);
   const {
     embed: { firstDay = 1 },
     game,
@@ -31,5 +34,5 @@ export function Widget(): VNode {
   } = useApp();
   if (wallClock.today.value >= firstDay)
     return <Panel title={<b part="title">{game.value?.name}</b>} />;
-  return <p class="waiting">The first puzzle comes on {formatDay(firstDay)}.</p>;
+  return <p class="waiting">{t.firstPuzzleOn(formatDay(firstDay))}</p>;
 }

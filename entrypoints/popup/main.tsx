@@ -1,7 +1,10 @@
 import { SquareArrowOutUpRight } from 'lucide';
+import type { VNode } from 'preact';
 import { browser } from 'wxt/browser';
 import { GamePanel } from '../../components/app/GamePanel.tsx';
 import { IconButton } from '../../components/shared/Icon.tsx';
+import { useMessages } from '../../components/shared/use-messages.ts';
+import { shellMessages } from '../../lib/messages/en/shell.ts';
 import { mountExtensionPage } from '../mount/extension.ts';
 
 async function openInTab(sheet?: string): Promise<void> {
@@ -10,9 +13,13 @@ async function openInTab(sheet?: string): Promise<void> {
   window.close();
 }
 
-mountExtensionPage(
-  <GamePanel>
-    <IconButton shape={SquareArrowOutUpRight} label="Open in a tab" onClick={() => openInTab()} />
-  </GamePanel>,
-  { surface: 'popup', openInTab },
-);
+function Popup(): VNode {
+  const t = useMessages(shellMessages);
+  return (
+    <GamePanel>
+      <IconButton shape={SquareArrowOutUpRight} label={t.openInTab} onClick={() => openInTab()} />
+    </GamePanel>
+  );
+}
+
+mountExtensionPage(<Popup />, { surface: 'popup', openInTab });

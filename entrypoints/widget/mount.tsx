@@ -4,9 +4,10 @@ import { createApp } from '../../components/app/create-app.ts';
 import { Shell } from '../../components/app/Shell.tsx';
 import type { App, Host } from '../../components/shared/context.ts';
 import type { GameScreen, GameWithViews } from '../../components/shared/game-views.ts';
-import { LOAD_FAILURE, LoadFailure } from '../../components/shared/LoadFailure.tsx';
+import { LoadFailure } from '../../components/shared/LoadFailure.tsx';
 import { Placeholder, Problem, Widget } from '../../components/widget/Widget.tsx';
 import type { GameDefinition } from '../../lib/games/definition.ts';
+import { shellMessages } from '../../lib/messages/en/shell.ts';
 import { createLoader, type Loader } from '../../lib/models/loader.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { systemClock } from '../../lib/platform/clock.ts';
@@ -142,7 +143,7 @@ export function mountWidget(
   const { box, setError } = widgetHost;
   const loader = createLoader();
   const stopWatching = loader.hasFailed.subscribe((hasFailed) =>
-    setError(hasFailed ? { cause: 'load', message: LOAD_FAILURE } : null),
+    setError(hasFailed ? { cause: 'load', message: shellMessages.loadFailure } : null),
   );
   until.addEventListener('abort', () => {
     stopWatching();

@@ -8,11 +8,12 @@ import type { ResolveOptions } from './resolved-options.ts';
 async function loadOwnBoard(own: OwnBoard): Promise<Puzzle> {
   const { puzzle, flaws } = await judgeOwnBoard(own);
   // For the site's owner. The board can be played all the same.
-  if (flaws.length > 0)
-    console.warn(
-      '<quartiles-game>: this board is not quite fair.',
-      ...flaws.map(({ message }) => message),
+  if (flaws.length > 0) {
+    const { quartilesCreatorMessages: t } = await import(
+      '../../lib/messages/en/quartiles/creator.ts'
     );
+    console.warn(t.unfairOwnBoard, ...flaws.map(t.flaw));
+  }
   return puzzle;
 }
 

@@ -13,7 +13,7 @@ export type RunningGame = {
 /** How one game is run for what a site has set. */
 export type ResolvedOptions = {
   embed: Pick<EmbedConfig, 'mode' | 'firstDay' | 'isSinglePuzzle'>;
-  /** The mode for a player who is attributes no way to switch. */
+  /** The mode for a player who is given no way to switch. */
   usualMode: EmbedMode;
   /** Daily walks through the site's own list. */
   isDailyList?: boolean;

@@ -1,31 +1,25 @@
 import { lettersOf, type Row } from './evaluate.ts';
 
-/** A clue that a guess ignores. `index` counts from 0; `message` is fit to show to a player. */
-export type Violation =
-  | { kind: 'moved'; letter: string; index: number; message: string }
-  | { kind: 'missing'; letter: string; count: number; message: string };
-
-const ordinal = (place: number): string => place + (['st', 'nd', 'rd'][place - 1] ?? 'th');
+/** A clue that a guess ignores. `index` counts from 0. */
+export type IgnoredClue =
+  | { kind: 'moved'; letter: string; index: number }
+  | { kind: 'missing'; letter: string; count: number };
 
 const countIn = (letters: string[], letter: string): number =>
   letters.filter((other) => other === letter).length;
 
-function movedLetter({ guess, evaluations }: Row, given: string[]): Violation | undefined {
+function movedLetter({ guess, evaluations }: Row, given: string[]): IgnoredClue | undefined {
   for (const [index, letter] of lettersOf(guess).entries()) {
-    if (evaluations[index] !== 'correct' || given[index] === letter) continue;
-    const message = `${ordinal(index + 1)} letter must be ${letter.toUpperCase()}`;
-    return { kind: 'moved', letter, index, message };
+    if (evaluations[index] === 'correct' && given[index] !== letter)
+      return { kind: 'moved', letter, index };
   }
 }
 
-function missingLetter({ guess, evaluations }: Row, given: string[]): Violation | undefined {
+function missingLetter({ guess, evaluations }: Row, given: string[]): IgnoredClue | undefined {
   const revealed = lettersOf(guess).filter((_, index) => evaluations[index] !== 'absent');
   for (const letter of revealed) {
     const count = countIn(revealed, letter);
-    if (countIn(given, letter) >= count) continue;
-    const name = letter.toUpperCase();
-    const needed = count === 1 ? name : `${['two', 'three'][count - 2] ?? count} ${name}s`;
-    return { kind: 'missing', letter, count, message: `Guess must contain ${needed}` };
+    if (countIn(given, letter) < count) return { kind: 'missing', letter, count };
   }
 }
 
@@ -33,7 +27,7 @@ function missingLetter({ guess, evaluations }: Row, given: string[]): Violation 
  * Hard mode: correct letters stay in place, and each revealed letter comes back at least as many
  * times as one row revealed it. Absent letters may be reused.
  */
-export function hardModeViolation(rows: readonly Row[], guess: string): Violation | undefined {
+export function ignoredClue(rows: readonly Row[], guess: string): IgnoredClue | undefined {
   const given = lettersOf(guess);
   // The latest row knows the most, so its refusal is the most useful one.
   const latestFirst = [...rows].reverse();

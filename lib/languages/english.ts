@@ -10,6 +10,6 @@ export const ENGLISH: Language = {
     return /^[A-Z]$/.test(plain) ? plain.toLowerCase() : undefined;
   },
   display: (word) => word.toUpperCase(),
-  wordLengths: [4, 5, 6, 7, 8],
+  listedLengths: [4, 5, 6, 7, 8],
   loadCodedWords: async (length) => (await import(`../../data/words/${length}.json`)).default,
 };

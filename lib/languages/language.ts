@@ -10,7 +10,7 @@ export type Language = {
   /** A word or a letter as the player sees it. */
   display(word: string): string;
   /** The lengths that it has word lists for. */
-  wordLengths: readonly number[];
+  listedLengths: readonly number[];
   /** The secrets and the real words of one of those lengths, front-coded. */
   loadCodedWords(length: number): Promise<{ answers: string; guesses: string }>;
 };

@@ -4,7 +4,9 @@ export const SHARDS = 48;
 
 export const shardOf = (word: string): number => hash(word) % SHARDS;
 
-const PARTS: Partial<Record<string, string>> = {
+type PartOfSpeech = 'noun' | 'verb' | 'adjective' | 'adverb';
+
+const PARTS: Partial<Record<string, PartOfSpeech>> = {
   n: 'noun',
   v: 'verb',
   a: 'adjective',
@@ -12,7 +14,7 @@ const PARTS: Partial<Record<string, string>> = {
 };
 
 /** `base` is the word that the senses are of: RUN for RAN. */
-export type Definition = { base: string; senses: { part: string; text: string }[] };
+export type Definition = { base: string; senses: { part?: PartOfSpeech; text: string }[] };
 
 /** Loads only the shard that the word is in, and its base word's. */
 export async function define(word: string): Promise<Definition | undefined> {
@@ -23,7 +25,7 @@ export async function define(word: string): Promise<Definition | undefined> {
   if (line.startsWith('>')) return define(line.slice(1));
   const senses = line
     .split('\t')
-    .map((sense) => ({ part: PARTS[sense.charAt(0)] ?? '', text: sense.slice(1) }));
+    .map((sense) => ({ part: PARTS[sense.charAt(0)], text: sense.slice(1) }));
   return { base: word, senses };
 }
 
@@ -31,8 +33,11 @@ export async function define(word: string): Promise<Definition | undefined> {
 const rootOf = (word: string): string =>
   word.replace(/(?<=.{3})(e[rdn]|ing|[ae]n(ce|t)|ly|es|[eys])$/, '');
 
-/** A meaning fit for a hint: any word in it that holds the answer, or shares its root, is blanked. */
-export function asHint(word: string, { base, senses }: Definition): string {
+/**
+ * The senses fit for a hint: the first that says enough, or else all. Any word in them that holds
+ * the answer, or shares its root, is blanked.
+ */
+export function asHint(word: string, { base, senses }: Definition): string[] {
   const givesAway = (other: string): boolean =>
     [word, base].some(
       (one) => other.includes(one) || (other.length > 3 && rootOf(other) === rootOf(one)),
@@ -41,5 +46,6 @@ export function asHint(word: string, { base, senses }: Definition): string {
     text.replace(/[a-z]+/gi, (other) => (givesAway(other.toLowerCase()) ? '___' : other)),
   );
   const saysEnough = (text: string): boolean => !text.includes('___') || text.split(' ').length > 4;
-  return blanked.find(saysEnough) ?? blanked.join('; or ');
+  const best = blanked.find(saysEnough);
+  return best === undefined ? blanked : [best];
 }

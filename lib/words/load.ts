@@ -5,7 +5,7 @@ export type Words = { answers: readonly string[]; guesses: readonly string[] };
 
 /** The secrets and the real words of one length, sorted and lower case. Guesses include answers. */
 export async function loadWords(length: number): Promise<Words> {
-  if (!ENGLISH.wordLengths.includes(length)) {
+  if (!ENGLISH.listedLengths.includes(length)) {
     throw new RangeError(`There is no word list for length ${length}. The lengths are 4 to 8.`);
   }
   const { answers, guesses } = await ENGLISH.loadCodedWords(length);

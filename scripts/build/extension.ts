@@ -1,5 +1,6 @@
 import { build, type UserConfig, type UserManifest } from 'wxt';
 import { BRAND } from '../../lib/brand.ts';
+import { listingMessages } from '../../lib/messages/en/listing.ts';
 import { BROWSERS } from '../browsers/find.ts';
 import { PAGE_CHUNKS } from './chunk-groups.ts';
 import { IDS, SHORTCUT } from './ids.ts';
@@ -22,7 +23,7 @@ function manifestFor(edition: Edition, browser: string): UserManifest {
   const { chromeKey, firefox } = IDS[edition];
   return {
     name: hasNewTab ? BRAND.product : BRAND.popupEdition,
-    description: `${BRAND.games.wordle} and ${BRAND.games.quartiles} in your toolbar${hasNewTab ? ' and on your new tab' : ''}. Offline, with no tracking.`,
+    description: listingMessages[edition],
     permissions: ['storage', 'alarms'],
     ...(hasNewTab && { optional_permissions: ['topSites'] }),
     action: browser === 'firefox' ? { default_area: 'navbar' } : {},

@@ -3,9 +3,9 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { BRAND } from '../../lib/brand.ts';
+import { listingMessages } from '../../lib/messages/en/listing.ts';
 import { filesIn } from '../files-in.ts';
 import { PAGE_CHUNKS } from './chunk-groups.ts';
-import { SITE_DESCRIPTION } from './pages.ts';
 import { retryableImports } from './widget-plugins.ts';
 
 const SITE = '.output/web';
@@ -14,7 +14,7 @@ const ICON_SIZES = [192, 512];
 /** Every address in it is relative, so that the site works under any path. */
 const MANIFEST = {
   name: BRAND.product,
-  description: SITE_DESCRIPTION,
+  description: listingMessages.site,
   start_url: './',
   scope: './',
   display: 'standalone',

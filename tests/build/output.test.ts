@@ -43,7 +43,7 @@ test('no placeholder is left in a built page or manifest', () => {
     (path) => /^[\w-]+\/[^/]+\.(html|json|webmanifest)$/.test(path) && !path.includes('-dev/'),
   );
   expect(files.length).toBeGreaterThan(15);
-  expect(files.filter((path) => /%[A-Z]+%/.test(readFileSync(`.output/${path}`, 'utf8')))).toEqual(
+  expect(files.filter((path) => /%[A-Z_]+%/.test(readFileSync(`.output/${path}`, 'utf8')))).toEqual(
     [],
   );
 });

@@ -1,51 +1,16 @@
 // @vitest-environment happy-dom
 
-import { act, cleanup, fireEvent, render, screen } from '@testing-library/preact';
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { act, fireEvent, render, screen } from '@testing-library/preact';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createApp } from '../../components/app/create-app.ts';
-import { GamePanel } from '../../components/app/GamePanel.tsx';
-import { NewTab } from '../../components/app/new-tab/NewTab.tsx';
-import { Shell } from '../../components/app/Shell.tsx';
 import { withViews } from '../../components/games/index.ts';
 import { GAMES } from '../../lib/games/index.ts';
 import local from '../fixtures/local-1.json';
 import { MISSES, setting, unlimited } from '../support/games.ts';
-import { createWorld, drive, wait, wordSource } from '../support/world.ts';
-
-afterEach(cleanup);
-
-async function settle(milliseconds = 0) {
-  await act(() => wait(milliseconds));
-  // A view that loads on demand may itself show one.
-  for (const _ of [1, 2]) {
-    await act(() => vi.dynamicImportSettled());
-    await act(() => wait());
-  }
-}
-
-const HOST = {
-  surface: 'popup',
-  keys: document,
-  loadSpeaker: async () => ({ play() {}, dispose() {} }),
-};
-
-async function show(world, host = {}, overrides = {}) {
-  const environment = world.environmentWith({ games: GAMES.map(withViews), ...overrides });
-  const app = createApp(environment, { ...HOST, ...host });
-  onTestFinished(app.dispose);
-  render(<Shell app={app}>{host.surface === 'newtab' ? <NewTab /> : <GamePanel />}</Shell>);
-  for (const _ of [1, 2, 3]) await settle();
-  return drive(app, () => app.screen.value.wordle);
-}
+import { button, click, HOST, settle, show } from '../support/rendered.tsx';
+import { createWorld, wordSource } from '../support/world.ts';
 
 const press = (key, more) => fireEvent.keyDown(document.activeElement, { key, ...more });
-const button = (name) => screen.getByRole('button', { name });
-
-async function click(name) {
-  fireEvent.click(button(name));
-  await settle();
-}
-
 async function guess(...words) {
   for (const key of words.flatMap((word) => [...word, 'Enter'])) press(key);
   await settle();
@@ -245,6 +210,40 @@ test('the calendar marks each day, closes the future, and opens a past day', asy
   expect(document.activeElement).toBe(button(/February 10/));
   await click(/February 10/);
   expect(page.wordle.day.value).toBe(41);
+});
+
+test.each(GAMES)('$name opens with no other game loaded', async ({ id }) => {
+  const games = GAMES.map(withViews).map((game) => ({
+    ...game,
+    loadRecords: vi.fn(game.loadRecords),
+    loadScreen: vi.fn(game.loadScreen),
+  }));
+  await show(createWorld({ 'game.1': id }), {}, { games });
+  expect(document.querySelector('[part=board]')).not.toBeNull();
+  for (const loader of ['loadRecords', 'loadScreen'])
+    expect(games.filter((game) => game[loader].mock.calls.length > 0)).toMatchObject([{ id }]);
+});
+
+test('a return to Quartiles on a later day brings that day’s board, and no old sound', async () => {
+  const play = vi.fn();
+  const loadSpeaker = async () => ({ play, dispose() {} });
+  await show(createWorld({ 'game.1': 'quartiles' }), { loadSpeaker });
+  await click('Shuffle');
+  await click('Wordle');
+  await settle(24 * 3_600_000);
+  await click('Quartiles');
+  expect(document.querySelector('.board-title').textContent).toContain('#70');
+  expect(play.mock.calls).toEqual([['remove']]);
+});
+
+test('the new tab’s card keeps a result back until its tiles have turned', async () => {
+  await show(createWorld(), { surface: 'newtab' });
+  await click('Daily');
+  for (const key of [...wordSource.dailySecret(69), 'Enter']) press(key);
+  await settle(1000);
+  expect(button(/Wordle #69/).textContent).toContain('Ready to play');
+  await settle(700);
+  expect(button(/Wordle #69/).textContent).toContain('Solved in 1 guess');
 });
 
 test('nothing is queued for after the paint while there is no board to paint', async () => {

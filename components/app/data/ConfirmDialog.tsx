@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
+import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
 import { Confirm, type ConfirmProps } from '../../shared/Confirm.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 import { ExportButton } from './ExportButton.tsx';
 import { useTask } from './use-task.tsx';
 
 /** Asks before something is taken out of the stats, and offers a backup first. */
 export function ConfirmDialog({ children, ...question }: ConfirmProps): VNode {
+  const t = useMessages(playerDataMessages);
   const task = useTask();
   return (
     <Confirm {...question}>
       <p>{children}</p>
       <div class="sheet-buttons">
-        <ExportButton task={task}>Export a backup first</ExportButton>
+        <ExportButton task={task}>{t.exportFirst}</ExportButton>
       </div>
       {task.report}
     </Confirm>

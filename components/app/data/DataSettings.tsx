@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
 import { useApp } from '../../shared/context.ts';
 import { Group } from '../../shared/controls.tsx';
 import type { GameData, Removal } from '../../shared/game-views.ts';
+import { useMessages } from '../../shared/use-messages.ts';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { ExportButton } from './ExportButton.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
@@ -11,6 +13,7 @@ import { usePlayerData } from './use-player-data.ts';
 import { useTask } from './use-task.tsx';
 
 export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
+  const t = useMessages(playerDataMessages);
   const { host } = useApp();
   const playerData = usePlayerData();
   const task = useTask();
@@ -32,26 +35,25 @@ export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
     else setDialog(<ImportDialog onClose={close} />);
   }
 
-  const reach = host.isExtension ? ' on this device and on those that sync with it' : '';
   const reset: Removal = {
-    title: 'Reset your stats?',
-    action: 'Reset',
-    warning: `This clears your results, streaks and imported records${reach}. Today’s dailies and your settings stay. Importing a backup undoes it.`,
+    title: t.resetTitle,
+    action: t.confirmReset,
+    warning: host.isExtension ? t.resetWarningWithSync : t.resetWarning,
     run: playerData.reset,
-    done: 'Your stats were reset.',
+    done: t.wasReset,
   };
 
   return (
-    <Group title="Your data">
+    <Group title={t.heading}>
       {host.isExtension && <SyncState />}
       {games.map(({ ImportedStats }) => ImportedStats && <ImportedStats onRemove={ask} />)}
       <div class="setting data-buttons">
-        <ExportButton task={task}>Export</ExportButton>
+        <ExportButton task={task}>{t.export}</ExportButton>
         <button type="button" class="button" onClick={openImport}>
-          Import…
+          {t.import}
         </button>
         <button type="button" class="button danger" onClick={() => ask(reset)}>
-          Reset stats…
+          {t.reset}
         </button>
       </div>
       {task.report}

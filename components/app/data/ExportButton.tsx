@@ -1,4 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
+import { useMessages } from '../../shared/use-messages.ts';
 import { usePlayerData } from './use-player-data.ts';
 import type { Task } from './use-task.tsx';
 
@@ -12,6 +14,7 @@ export function ExportButton({
   task: Task;
   children: ComponentChildren;
 }): VNode {
+  const t = useMessages(playerDataMessages);
   const playerData = usePlayerData();
 
   async function download(): Promise<string> {
@@ -19,7 +22,7 @@ export function ExportButton({
     const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
-    return `Sent ${name} to your downloads.`;
+    return t.exported(name);
   }
 
   return (

@@ -2,9 +2,11 @@ import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Import } from '../../../lib/backup/import.ts';
 import type { Preview } from '../../../lib/backup/preview.ts';
+import { importMessages } from '../../../lib/messages/en/import.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import type { OfferImport } from '../../shared/game-views.ts';
 import { Segments } from '../../shared/Segments.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 import type { InputProps } from './import-inputs.tsx';
 import { FileInput, PasteInput } from './import-inputs.tsx';
@@ -15,6 +17,7 @@ import { useTask } from './use-task.tsx';
 type ImportInput = FunctionComponent<InputProps>;
 
 export function ImportDialog({ onClose }: DialogProps): VNode | null {
+  const t = useMessages(importMessages);
   const playerData = usePlayerData();
   const games = useGameData();
   const task = useTask();
@@ -23,9 +26,9 @@ export function ImportDialog({ onClose }: DialogProps): VNode | null {
   if (games === 'loading') return null;
 
   const ways: (readonly [ImportInput, string])[] = [
-    [FileInput, 'File'],
-    [PasteInput, 'Paste'],
-    ...games.flatMap(({ TypedInput }) => (TypedInput ? [[TypedInput, 'Type in'] as const] : [])),
+    [FileInput, t.file],
+    [PasteInput, t.paste],
+    ...games.flatMap(({ TypedInput }) => (TypedInput ? [[TypedInput, t.typeIn] as const] : [])),
   ];
 
   const offer: OfferImport = (read) =>
@@ -39,7 +42,7 @@ export function ImportDialog({ onClose }: DialogProps): VNode | null {
     task.run(async () => {
       await playerData.import(found);
       setPending(undefined);
-      return 'Imported. Your stats are up to date.';
+      return t.imported;
     });
 
   function choose(way: ImportInput): void {
@@ -48,10 +51,10 @@ export function ImportDialog({ onClose }: DialogProps): VNode | null {
   }
 
   return (
-    <Dialog title="Import" holdsWork onClose={onClose}>
+    <Dialog title={t.title} holdsWork onClose={onClose}>
       {/* Hidden and not removed, so that Back returns to what was typed. */}
       <div class="form import" hidden={!!pending}>
-        <Segments label="Import from" options={ways} value={Input} onChange={choose} />
+        <Segments label={t.ways} options={ways} value={Input} onChange={choose} />
         <Input offer={offer} parse={(text) => playerData.parse(text, games)} />
       </div>
       {pending && (

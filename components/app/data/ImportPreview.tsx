@@ -1,38 +1,37 @@
 import type { VNode } from 'preact';
 import type { Import } from '../../../lib/backup/import.ts';
 import type { Preview } from '../../../lib/backup/preview.ts';
-import { countOf } from '../../../lib/messages/en/grammar.ts';
+import { importMessages } from '../../../lib/messages/en/import.ts';
 import { takeFocus } from '../../shared/refs.ts';
 import { onSingleClick } from '../../shared/single-click.ts';
 import { useHistory } from '../../shared/use-history.ts';
+import { useMessages } from '../../shared/use-messages.ts';
 
 type Props = { found: Import; preview: Preview; onBack(): void; onConfirm(): void };
 
 function Origin({ found }: { found: Import }): VNode {
+  const t = useMessages(importMessages);
   const history = useHistory();
   if ('foreign' in found) return <p>{found.foreign.describe(history)}</p>;
-  return <p>A backup. It is merged with what you have, and removes nothing.</p>;
+  return <p>{t.aboutBackup}</p>;
 }
 
 export function ImportPreview({ found, preview, onBack, onConfirm }: Props): VNode {
+  const t = useMessages(importMessages);
   const { changesAnything, savedBoards, settingsChanged } = preview;
-  const figures = [...preview.figures, { name: 'Saved boards', ...savedBoards }].filter(
+  const figures = [...preview.figures, { name: t.savedBoards, ...savedBoards }].filter(
     ({ before, after }) => before !== after,
   );
   return (
-    <section class="form import" aria-label="Preview" tabIndex={-1} ref={takeFocus}>
-      {changesAnything ? (
-        <Origin found={found} />
-      ) : (
-        <p>You already have all of this. Nothing would change.</p>
-      )}
+    <section class="form import" aria-label={t.preview} tabIndex={-1} ref={takeFocus}>
+      {changesAnything ? <Origin found={found} /> : <p>{t.nothingNew}</p>}
       {figures.length > 0 && (
         <table>
           <thead>
             <tr>
-              <th scope="col">What changes</th>
-              <th scope="col">Now</th>
-              <th scope="col">After</th>
+              <th scope="col">{t.figure}</th>
+              <th scope="col">{t.before}</th>
+              <th scope="col">{t.after}</th>
             </tr>
           </thead>
           <tbody>
@@ -46,11 +45,11 @@ export function ImportPreview({ found, preview, onBack, onConfirm }: Props): VNo
           </tbody>
         </table>
       )}
-      {changesAnything && figures.length === 0 && <p>Your totals and streaks stay as they are.</p>}
-      {settingsChanged > 0 && <p>{countOf(settingsChanged, 'setting')} will change.</p>}
+      {changesAnything && figures.length === 0 && <p>{t.sameTotals}</p>}
+      {settingsChanged > 0 && <p>{t.settingsChange(settingsChanged)}</p>}
       <div class="sheet-buttons">
         <button type="button" class="button" onClick={onBack}>
-          Back
+          {t.back}
         </button>
         <button
           type="button"
@@ -58,7 +57,7 @@ export function ImportPreview({ found, preview, onBack, onConfirm }: Props): VNo
           disabled={!changesAnything}
           onClick={onSingleClick(onConfirm)}
         >
-          Import
+          {t.confirm}
         </button>
       </div>
     </section>

@@ -1,8 +1,10 @@
 import type { TargetedEvent, VNode } from 'preact';
 import type { Import } from '../../../lib/backup/import.ts';
 import { checkSize } from '../../../lib/backup/text.ts';
+import { importMessages } from '../../../lib/messages/en/import.ts';
 import type { OfferImport } from '../../shared/game-views.ts';
 import { ImportForm } from '../../shared/ImportForm.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 import { usePlayerData } from './use-player-data.ts';
 
 export type InputProps = { offer: OfferImport; parse(text: string): Promise<Import> };
@@ -18,6 +20,7 @@ function readText(file: File): Promise<string> {
 }
 
 export function FileInput({ offer, parse }: InputProps): VNode {
+  const t = useMessages(importMessages);
   const playerData = usePlayerData();
 
   function onChange({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
@@ -33,17 +36,14 @@ export function FileInput({ offer, parse }: InputProps): VNode {
 
   return (
     <>
-      <p>
-        A backup, or your record from the New York Times or a react-wordle site. You will see what
-        changes first.
-      </p>
+      <p>{t.fileHint}</p>
       <label class="button primary file">
-        Choose a file…
+        {t.chooseFile}
         <input type="file" onChange={onChange} />
       </label>
       {playerData.wasReset.value && (
         <button type="button" class="link" onClick={() => offer(playerData.cleared)}>
-          Bring back what a reset cleared on this device
+          {t.undoReset}
         </button>
       )}
     </>
@@ -51,10 +51,11 @@ export function FileInput({ offer, parse }: InputProps): VNode {
 }
 
 export function PasteInput({ offer, parse }: InputProps): VNode {
+  const t = useMessages(importMessages);
   return (
     <ImportForm offer={offer} read={(field) => parse(field('text'))}>
       <label>
-        A backup or a record, as JSON
+        {t.pasteLabel}
         <textarea name="text" rows={7} spellcheck={false} placeholder='{"gamesPlayed": 212, …}' />
       </label>
     </ImportForm>

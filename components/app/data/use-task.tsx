@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ImportError } from '../../../lib/backup/import-error.ts';
 import { importProblemMessages } from '../../../lib/messages/en/import-problems.ts';
+import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
 import type { Messages } from '../../../lib/messages/messages.ts';
 import { useApp } from '../../shared/context.ts';
 import { Report } from '../../shared/Report.tsx';
@@ -13,11 +14,12 @@ type Work = () => Promise<string | undefined>;
 export type Task = { run(work: Work): Promise<void>; clear(): void; report: VNode };
 
 function explain(messages: Messages, error: unknown): string {
+  const t = messages(playerDataMessages);
   const cause =
     error instanceof ImportError
       ? messages(importProblemMessages).problem(error.problem)
-      : `That did not work (${error instanceof Error ? error.message : String(error)}).`;
-  return `${cause} Nothing was changed.`;
+      : t.failed(error instanceof Error ? error.message : String(error));
+  return t.nothingChanged(cause);
 }
 
 /** Runs work on the player's data, and says how it went. */

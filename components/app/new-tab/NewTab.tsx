@@ -1,8 +1,10 @@
 import { ChevronsDownUp, ChevronsUpDown } from 'lucide';
 import type { VNode } from 'preact';
+import { newTabMessages } from '../../../lib/messages/en/new-tab.ts';
 import { useApp } from '../../shared/context.ts';
 import { Icon, IconButton } from '../../shared/Icon.tsx';
 import { lazy } from '../../shared/lazy.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 import { GamePanel } from '../GamePanel.tsx';
 
 import './NewTab.css';
@@ -26,25 +28,22 @@ function Clock(): VNode {
 }
 
 export function NewTab(): VNode {
+  const t = useMessages(newTabMessages);
   const { settings, host } = useApp();
   const { folded, topSites } = settings;
   return (
     <div class={`new-tab ${folded.current.value ? 'folded' : ''}`}>
       {folded.current.value ? (
         <>
-          <h1 class="spoken">New tab</h1>
+          <h1 class="spoken">{t.heading}</h1>
           <button type="button" class="button unfold" onClick={() => folded.set(false)}>
             <Icon shape={ChevronsUpDown} />
-            Show the game
+            {t.unfold}
           </button>
         </>
       ) : (
         <GamePanel>
-          <IconButton
-            shape={ChevronsDownUp}
-            label="Fold the game away"
-            onClick={() => folded.set(true)}
-          />
+          <IconButton shape={ChevronsDownUp} label={t.fold} onClick={() => folded.set(true)} />
         </GamePanel>
       )}
       <div class="glance">

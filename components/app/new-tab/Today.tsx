@@ -3,12 +3,14 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { DayStatus } from '../../../lib/daily/status.ts';
 import type { GameDefinition } from '../../../lib/games/definition.ts';
+import { todayMessages } from '../../../lib/messages/en/today.ts';
 import type { App } from '../../shared/context.ts';
 import { useApp } from '../../shared/context.ts';
 import type { GameCard } from '../../shared/game-views.ts';
 import { Icon } from '../../shared/Icon.tsx';
 import { useHistory } from '../../shared/use-history.ts';
 import { useLoaded } from '../../shared/use-loaded.ts';
+import { useMessages } from '../../shared/use-messages.ts';
 import './Today.css';
 
 type Card = GameCard & { game: GameDefinition };
@@ -24,6 +26,7 @@ async function loadCards({ games, recordStore }: App): Promise<Card[]> {
 }
 
 function Cards({ cards }: { cards: Card[] }): VNode {
+  const t = useMessages(todayMessages);
   const app = useApp();
   const today = app.wallClock.today.value;
   const latest = useHistory();
@@ -42,7 +45,7 @@ function Cards({ cards }: { cards: Card[] }): VNode {
 
   return (
     <div class="today-cards">
-      <h2>Today</h2>
+      <h2>{t.heading}</h2>
       {shown.map(({ card, status, progress, streak }) => (
         <button
           key={card.game.id}
@@ -52,22 +55,18 @@ function Cards({ cards }: { cards: Card[] }): VNode {
         >
           <span class={`pip ${PIPS[status] ?? ''}`} />
           <span class="about">
-            <b>
-              {card.game.name} #{today}
-            </b>{' '}
-            {progress ?? 'Ready to play'}
+            <b>{t.puzzle(card.game.name, today)}</b> {progress ?? t.ready}
           </span>{' '}
-          <span class="streak" title="Daily streak">
+          <span class="streak" title={t.dailyStreak}>
             <Icon shape={Flame} />
-            <span class="spoken">Streak:</span> {streak}
+            <span class="spoken">{t.streak}</span> {streak}
           </span>
         </button>
       ))}
       <p>
-        Unlimited streaks:{' '}
-        {shown
-          .map(({ card, unlimitedStreak }) => `${card.game.name}\u00a0${unlimitedStreak}`)
-          .join(', ')}
+        {t.unlimitedStreaks(
+          shown.map(({ card, unlimitedStreak }) => [card.game.name, unlimitedStreak]),
+        )}
       </p>
     </div>
   );

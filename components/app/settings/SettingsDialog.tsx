@@ -1,25 +1,22 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { settingsMessages } from '../../../lib/messages/en/settings.ts';
 import type { TopSites } from '../../../lib/models/top-sites.ts';
 import { useApp } from '../../shared/context.ts';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import type { GameScreen, GameSettings } from '../../shared/game-views.ts';
 import { lazy } from '../../shared/lazy.tsx';
-import { Segments } from '../../shared/Segments.tsx';
+import { optionsOf, Segments } from '../../shared/Segments.tsx';
 import { useLoaded } from '../../shared/use-loaded.ts';
+import { useMessages } from '../../shared/use-messages.ts';
 import { DataSettings } from '../data/DataSettings.tsx';
 import { useGameData } from '../data/use-game-data.ts';
 
 const LinkDialog = lazy(async () => (await import('../../shared/LinkDialog.tsx')).LinkDialog);
 
-const THEMES = [
-  ['system', 'System'],
-  ['light', 'Light'],
-  ['dark', 'Dark'],
-] as const;
-
 function TopSitesSwitch({ sites }: { sites: TopSites }): VNode {
+  const t = useMessages(settingsMessages);
   const { topSites } = useApp().settings;
   const [wasRefused, setRefused] = useState(false);
 
@@ -32,8 +29,8 @@ function TopSitesSwitch({ sites }: { sites: TopSites }): VNode {
 
   return (
     <Switch
-      name="Most-visited sites"
-      note={wasRefused ? 'The permission was not given.' : 'Asks the browser for permission.'}
+      name={t.topSites}
+      note={wasRefused ? t.topSitesRefused : t.topSitesNote}
       isOn={topSites.current.value}
       onChange={change}
     />
@@ -44,6 +41,7 @@ const loadGameSettings = async (screen: GameScreen | undefined): Promise<GameSet
   (await screen?.loadSettings?.()) ?? {};
 
 export function SettingsDialog({ onClose }: DialogProps): VNode | null {
+  const t = useMessages(settingsMessages);
   const { settings, host, embed, screen } = useApp();
   const { showBadge, theme } = settings;
   const [isOpeningLink, setOpeningLink] = useState(false);
@@ -57,14 +55,14 @@ export function SettingsDialog({ onClose }: DialogProps): VNode | null {
 
   const { Rules, Display, Colours }: GameSettings = parts === 'loading' ? {} : parts;
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={t.title} onClose={onClose}>
       {Rules && <Rules />}
-      <Group title="Display">
+      <Group title={t.display}>
         {!embed.theme?.value && (
-          <Line name="Theme">
+          <Line name={t.theme}>
             <Segments
-              label="Theme"
-              options={THEMES}
+              label={t.theme}
+              options={optionsOf(['system', 'light', 'dark'], t.themes)}
               value={theme.current.value}
               onChange={theme.set}
             />
@@ -73,8 +71,8 @@ export function SettingsDialog({ onClose }: DialogProps): VNode | null {
         {Display && <Display />}
         {host.isExtension && (
           <Switch
-            name="Toolbar badge"
-            note="Counts the dailies still open today."
+            name={t.badge}
+            note={t.badgeNote}
             isOn={showBadge.current.value}
             onChange={showBadge.set}
           />
@@ -82,7 +80,7 @@ export function SettingsDialog({ onClose }: DialogProps): VNode | null {
       </Group>
       {Colours && <Colours />}
       {host.topSites && (
-        <Group title="New tab">
+        <Group title={t.newTab}>
           <TopSitesSwitch sites={host.topSites} />
         </Group>
       )}
@@ -91,7 +89,7 @@ export function SettingsDialog({ onClose }: DialogProps): VNode | null {
           <DataSettings games={gameData} />
           <div class="sheet-buttons">
             <button type="button" class="button" onClick={() => setOpeningLink(true)}>
-              Open a link or code
+              {t.openLink}
             </button>
           </div>
         </>

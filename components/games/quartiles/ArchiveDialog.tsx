@@ -3,41 +3,33 @@ import type { Day } from '../../../lib/calendar/day.ts';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { dailyRanks, statusOn } from '../../../lib/games/quartiles/records/results.ts';
-import { rankName } from '../../../lib/games/quartiles/rules/game.ts';
+import { quartilesStatsMessages } from '../../../lib/messages/en/quartiles/stats.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
 import { Archive } from '../../shared/Archive.tsx';
 import type { DayMark } from '../../shared/Calendar.tsx';
 import type { DialogProps } from '../../shared/Dialog.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 
-const LEGEND = {
-  won: 'Expert on the day',
-  late: 'Expert later',
-  lost: 'RawAttributes up',
-  begun: 'Begun',
-};
-
-function markOf(history: PlayerHistory, day: Day): DayMark | undefined {
+function markOf(
+  t: typeof quartilesStatsMessages,
+  history: PlayerHistory,
+  day: Day,
+): DayMark | undefined {
   const status = statusOn(history, day);
   if (status === 'unplayed') return;
-  const rank = rankName(dailyRanks.readDay(history, day)?.best ?? 0);
-  const names = {
-    won: `${rank}, on the day`,
-    late: `${rank}, later`,
-    lost: `${rank}, given up`,
-    begun: rank,
-  };
-  return { look: status, name: names[status] };
+  return { look: status, name: t.day(status, dailyRanks.readDay(history, day)?.best ?? 0) };
 }
 
 export function ArchiveDialog({
   quartiles,
   onClose,
 }: DialogProps & { quartiles: Quartiles }): VNode {
+  const t = useMessages(quartilesStatsMessages);
   return (
     <Archive
       shown={dayShown(quartiles.selected.value)}
-      legend={LEGEND}
-      markOf={markOf}
+      legend={t.legend}
+      markOf={(history, day) => markOf(t, history, day)}
       onOpen={(day) => quartiles.show('daily', day)}
       onClose={onClose}
     />

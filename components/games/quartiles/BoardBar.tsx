@@ -3,42 +3,40 @@ import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
-import { titleOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { canSwitchModes } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDay } from '../../shared/format.ts';
 import { lazy } from '../../shared/lazy.tsx';
-import { Segments } from '../../shared/Segments.tsx';
+import { optionsOf, Segments } from '../../shared/Segments.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 import { NewBoardButton } from './NewBoardButton.tsx';
 
 const BoardsDialog = lazy(async () => (await import('./BoardsDialog.tsx')).BoardsDialog);
 
-const OPTIONS = [
-  ['daily', 'Daily'],
-  ['unlimited', 'Unlimited'],
-  ['more', 'More…'],
-] as const;
+const GROUPS = ['daily', 'unlimited', 'more'] as const;
 
 export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
+  const t = useMessages(quartilesBoardMessages);
   const { embed } = useApp();
   const [isChoosing, setChoosing] = useState(false);
   const { mode, id } = quartiles.selected.value;
   const isEnded = quartiles.game.value && isOver(quartiles.game.value);
-  const group: (typeof OPTIONS)[number][0] =
+  const group: (typeof GROUPS)[number] =
     mode === 'unlimited' ? mode : dayShown(quartiles.selected.value) ? 'daily' : 'more';
-  const title = quartiles.game.value && titleOf(quartiles.game.value);
+  const title = quartiles.game.value && t.boardName(quartiles.game.value.title);
   return (
     <div class="board-bar quartiles-bar">
       {canSwitchModes(embed) ? (
         <Segments
-          label="Boards"
-          options={OPTIONS}
+          label={t.boards}
+          options={optionsOf(GROUPS, t.groups)}
           value={group}
           onChange={(chosen) => (chosen === 'more' ? setChoosing(true) : quartiles.show(chosen))}
         />
       ) : (
         <b class="board-title" dir="auto">
-          {embed.isSinglePuzzle ? title : group === 'daily' ? 'Daily' : 'Unlimited'}
+          {embed.isSinglePuzzle ? title : t.groups[group === 'daily' ? group : 'unlimited']}
         </b>
       )}
       {group === 'unlimited' ? (
@@ -52,7 +50,7 @@ export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
       ) : (
         <p>
           <span class="board-title" dir="auto" title={group === 'more' ? title : undefined}>
-            {mode === 'practice' && <b>Practice: </b>}
+            {mode === 'practice' && <b>{t.practice} </b>}
             {group === 'more' ? title : `#${id} · ${formatDay(Number(id))}`}
           </span>
         </p>

@@ -1,8 +1,10 @@
 import { Trash2 } from 'lucide';
 import type { VNode } from 'preact';
-import { EXPERT, rankName } from '../../../lib/games/quartiles/rules/game.ts';
-import { titleOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { EXPERT } from '../../../lib/games/quartiles/rules/game.ts';
+import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
+import { quartilesBoardListMessages } from '../../../lib/messages/en/quartiles/boards.ts';
 import { IconButton } from '../../shared/Icon.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 
 export type Entry = { id: string; title: string | undefined; rank: number };
 
@@ -15,6 +17,8 @@ type Props = {
 
 /** Boards to pick from, each with the rank reached on it. */
 export function BoardList({ name, entries, onPick, onRemove }: Props): VNode | null {
+  const t = useMessages(quartilesBoardListMessages);
+  const { boardName, rankName } = useMessages(quartilesBoardMessages);
   if (entries.length === 0) return null;
   return (
     <>
@@ -24,14 +28,14 @@ export function BoardList({ name, entries, onPick, onRemove }: Props): VNode | n
           <div key={entry.id} class={entry.rank >= EXPERT ? 'done' : ''}>
             <button type="button" class="pick" onClick={() => onPick(entry.id)}>
               <b class="board-title" dir="auto">
-                {titleOf(entry)}
+                {boardName(entry.title)}
               </b>{' '}
-              {entry.rank > 0 ? rankName(entry.rank) : 'New'}
+              {entry.rank > 0 ? rankName(entry.rank) : t.unplayed}
             </button>
             {onRemove && (
               <IconButton
                 shape={Trash2}
-                label={`Remove: ${titleOf(entry)}`}
+                label={t.removeNamed(boardName(entry.title))}
                 onClick={() => onRemove(entry)}
               />
             )}

@@ -4,8 +4,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { madeBoards, removeMadeBoard } from '../../../lib/games/quartiles/model/made.ts';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { readThemeRanks } from '../../../lib/games/quartiles/records/results.ts';
-import { titleOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { loadThemes } from '../../../lib/games/quartiles/rules/puzzle-files.ts';
+import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
+import { quartilesBoardListMessages } from '../../../lib/messages/en/quartiles/boards.ts';
 import { Confirm } from '../../shared/Confirm.tsx';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
@@ -13,6 +14,7 @@ import { Icon } from '../../shared/Icon.tsx';
 import { LinkDialog } from '../../shared/LinkDialog.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { useHistory } from '../../shared/use-history.ts';
+import { useMessages } from '../../shared/use-messages.ts';
 import { BoardList, type Entry } from './BoardList.tsx';
 import './dialogs.css';
 
@@ -22,6 +24,8 @@ export function BoardsDialog({
   quartiles,
   onClose,
 }: DialogProps & { quartiles: Quartiles }): VNode {
+  const t = useMessages(quartilesBoardListMessages);
+  const { boardName } = useMessages(quartilesBoardMessages);
   const app = useApp();
   const ranks = readThemeRanks(useHistory());
   const [lists, setLists] = useState<{ themes: Omit<Entry, 'rank'>[]; made: Entry[] }>();
@@ -47,36 +51,34 @@ export function BoardsDialog({
   if (!lists) return <span />;
   const themes = lists.themes.map((theme) => ({ ...theme, rank: ranks.get(theme.id) ?? 0 }));
   return (
-    <Dialog title="More boards" onClose={onClose}>
+    <Dialog title={t.title} onClose={onClose}>
       {app.host.surface !== 'widget' && (
         <div class="shelf-tools">
           <button type="button" class="button" onClick={() => setNext('creator')}>
             <Icon shape={PencilLine} />
-            Create a board
+            {t.create}
           </button>
           <button type="button" class="button" onClick={() => setNext('link')}>
             <Icon shape={Link} />
-            Open a link or code
+            {t.openLink}
           </button>
         </div>
       )}
       <BoardList
-        name="Made and shared"
+        name={t.made}
         entries={lists.made}
         onPick={picker('made')}
         onRemove={setUnwanted}
       />
-      <BoardList name="Themes" entries={themes} onPick={picker('theme')} />
+      <BoardList name={t.themes} entries={themes} onPick={picker('theme')} />
       {unwanted && (
         <Confirm
-          title="Remove this board?"
-          action="Remove"
+          title={t.removeTitle}
+          action={t.remove}
           onConfirm={() => removeMadeBoard(app, unwanted.id).then(list, app.recordStore.catchUp)}
           onClose={() => setUnwanted(undefined)}
         >
-          <p>
-            Your progress on <bdi>{titleOf(unwanted)}</bdi> goes with it.
-          </p>
+          <p>{t.removeWarning(<bdi>{boardName(unwanted.title)}</bdi>)}</p>
         </Confirm>
       )}
     </Dialog>

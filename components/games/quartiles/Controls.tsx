@@ -2,10 +2,12 @@ import { ArrowDownAZ, Delete, Lightbulb, Lock, LockOpen, Shuffle, Volume2, Volum
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { EXPERT, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { Icon, IconButton } from '../../shared/Icon.tsx';
 import { lazy } from '../../shared/lazy.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 import { NewBoardButton } from './NewBoardButton.tsx';
 import type { Playing } from './playing.ts';
 
@@ -17,28 +19,25 @@ const SHEETS = {
 const ShareResult = lazy(async () => (await import('./ShareResult.tsx')).ShareResult);
 
 function Actions({ quartiles, game }: Playing): VNode {
+  const t = useMessages(quartilesBoardMessages);
   return (
     <div class="actions" part="actions">
       <button type="button" class="button" onClick={quartiles.clear}>
-        Clear
+        {t.clear}
       </button>
-      <button
-        type="button"
-        class="button"
-        aria-label="Remove the last tile"
-        onClick={quartiles.erase}
-      >
+      <button type="button" class="button" aria-label={t.erase} onClick={quartiles.erase}>
         <Icon shape={Delete} />
       </button>
       {rankOf(game) >= EXPERT && <ShareResult quartiles={quartiles} game={game} isMinor />}
       <button type="button" class="button primary" onClick={quartiles.submit}>
-        Submit
+        {t.submit}
       </button>
     </div>
   );
 }
 
 export function Controls({ quartiles, game }: Playing): VNode {
+  const t = useMessages(quartilesBoardMessages);
   const { settings, embed } = useApp();
   const { muted } = settings;
   const [sheet, setSheet] = useState<keyof typeof SHEETS>();
@@ -54,38 +53,38 @@ export function Controls({ quartiles, game }: Playing): VNode {
       <div class="tools">
         <IconButton
           shape={Shuffle}
-          label="Shuffle"
+          label={t.shuffle}
           disabled={isFixed}
           onClick={quartiles.shuffle}
         />
         <IconButton
           shape={ArrowDownAZ}
-          label="Sort A–Z"
+          label={t.sort}
           disabled={isFixed}
           onClick={quartiles.sort}
         />
         <IconButton
           shape={isLocking ? Lock : LockOpen}
-          label="Lock found Quartiles"
+          label={t.lock}
           aria-pressed={isLocking}
           onClick={() => quartiles.isLocking.set(!isLocking)}
         />
         {offers(embed, 'hints') && (
           <IconButton
             shape={Lightbulb}
-            label="Hints"
+            label={t.hints}
             disabled={isEnded}
             onClick={() => setSheet('hints')}
           />
         )}
         <IconButton
           shape={isMuted ? VolumeX : Volume2}
-          label="Mute"
+          label={t.mute}
           aria-pressed={isMuted}
           onClick={() => muted.set(!isMuted)}
         />
         <button type="button" class="button" onClick={() => setSheet('words')}>
-          Words {game.found.length}/{game.words.length}
+          {t.words(game.found.length, game.words.length)}
         </button>
       </div>
       {isEnded ? (

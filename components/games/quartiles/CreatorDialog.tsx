@@ -5,15 +5,18 @@ import { checkEntries } from '../../../lib/games/quartiles/rules/creator.ts';
 import { cutWords } from '../../../lib/games/quartiles/rules/generate.ts';
 import { loadLexicon } from '../../../lib/games/quartiles/rules/lexicon.ts';
 import { quartilesOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { quartilesCreatorMessages } from '../../../lib/messages/en/quartiles/creator.ts';
 import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
 import { captionProblem } from '../../../lib/sharing/code.ts';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { Field } from '../../shared/Field.tsx';
 import { useLoaded } from '../../shared/use-loaded.ts';
+import { useMessages } from '../../shared/use-messages.ts';
 import { CutsEditor } from './CutsEditor.tsx';
 
 export function CreatorDialog({ onClose }: DialogProps): VNode {
+  const t = useMessages(quartilesCreatorMessages);
   const lexicon = useLoaded(0, loadLexicon);
   const { recordStore } = useApp();
   const draft = useMemo(() => draftIn(recordStore), [recordStore]);
@@ -24,7 +27,9 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
   const loaded = lexicon === 'loading' ? undefined : lexicon;
   const entries = useMemo(() => checkEntries(typed), [typed]);
   const excess = captionProblem(title.trim());
-  const titleProblem = excess && typedWordMessages.captionProblem(excess);
+  const problems = useMessages(typedWordMessages);
+  const titleProblem = excess && problems.captionProblem(excess);
+  const entryProblems = entries.map(({ problem }) => problem && t.entryProblem(problem));
   const isSound = entries.every(({ problem }) => !problem) && !titleProblem;
   const words = entries.map(({ word }) => word);
   const isCut = isSound && quartilesOf(tiles).join() === words.join();
@@ -47,7 +52,7 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
   }
 
   return (
-    <Dialog title="Create a board" holdsWork onClose={onClose}>
+    <Dialog title={t.title} holdsWork onClose={onClose}>
       {step === 'cutting' && isCut && loaded ? (
         <CutsEditor
           tiles={tiles}
@@ -59,24 +64,24 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
         />
       ) : (
         <form class="form" onSubmit={onSubmit}>
-          <p>Type five words of 8 to 16 letters. Each will be cut into four tiles.</p>
+          <p>{t.lead}</p>
           {typed.map((value, index) => (
             <Field
-              label={`Word ${index + 1}`}
+              label={t.word(index + 1)}
               autofocus={index === 0}
               value={value}
-              problem={step === 'mending' ? entries[index]?.problem : undefined}
+              problem={step === 'mending' ? entryProblems[index] : undefined}
               onInput={(word) => change({ words: draft.current.peek().words.with(index, word) })}
             />
           ))}
           <Field
-            label="Title"
+            label={t.boardName}
             value={title}
             problem={titleProblem}
             onInput={(text) => change({ title: text })}
           />
           <button type="submit" class="button primary" disabled={!loaded}>
-            Cut into tiles
+            {t.cut}
           </button>
         </form>
       )}

@@ -6,8 +6,11 @@ import { judge } from '../../../lib/games/quartiles/rules/fairness.ts';
 import type { Lexicon } from '../../../lib/games/quartiles/rules/lexicon.ts';
 import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
 import { MAX_TILES, quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { ENGLISH } from '../../../lib/languages/english.ts';
+import { quartilesCreatorMessages } from '../../../lib/messages/en/quartiles/creator.ts';
 import { useApp } from '../../shared/context.ts';
 import { LinkButton } from '../../shared/LinkButton.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 import { WordList } from './WordList.tsx';
 import './dialogs.css';
 import { takeFocus } from '../../shared/refs.ts';
@@ -23,18 +26,19 @@ type Props = {
 
 /** Lets the author move the proposed cuts, and shows what board they make. */
 export function CutsEditor({ tiles, setTiles, title, lexicon, onBack, onPlay }: Props): VNode {
+  const t = useMessages(quartilesCreatorMessages);
   const app = useApp();
   const { puzzle, flaws } = useMemo(() => judge(tiles, lexicon), [tiles, lexicon]);
-  const strangers = quartilesOf(tiles).filter((word) => !lexicon.words.includes(word));
+  const unknownWords = quartilesOf(tiles).filter((word) => !lexicon.words.includes(word));
 
   return (
-    <section class="form" aria-label="Cuts" tabIndex={-1} ref={takeFocus}>
+    <section class="form" aria-label={t.cuts} tabIndex={-1} ref={takeFocus}>
       {quartilesOf(tiles).map((word, index) => {
         const start = index * MAX_TILES;
         return (
           <select
             key={word}
-            aria-label={`Cuts of ${word}`}
+            aria-label={t.cutsOf(word)}
             value={tiles.slice(start, start + MAX_TILES).join()}
             onChange={(event) =>
               setTiles(tiles.toSpliced(start, MAX_TILES, ...event.currentTarget.value.split(',')))
@@ -49,30 +53,29 @@ export function CutsEditor({ tiles, setTiles, title, lexicon, onBack, onPlay }: 
         );
       })}
       <div class={`report ${flaws.length > 0 ? 'failed' : ''}`} role="status">
-        <b>{flaws.length > 0 ? 'Playable, but not quite fair.' : 'A fair board.'}</b>
-        {flaws.slice(0, 4).map(({ message }) => (
-          <p key={message}>{message}</p>
-        ))}
-        {strangers.length > 0 && (
-          <p>Not in the dictionary, so check the spelling: {strangers.join(', ').toUpperCase()}.</p>
-        )}
+        <b>{flaws.length > 0 ? t.unfair : t.fair}</b>
+        {flaws
+          .slice(0, 4)
+          .map(t.flaw)
+          .map((message) => (
+            <p key={message}>{message}</p>
+          ))}
+        {unknownWords.length > 0 && <p>{t.unknownWords(unknownWords.map(ENGLISH.display))}</p>}
       </div>
       <details>
-        <summary>
-          {puzzle.words.length} words, top score {scoreOf(puzzle.words, tiles)}
-        </summary>
+        <summary>{t.summary(puzzle.words.length, scoreOf(puzzle.words, tiles))}</summary>
         <WordList words={puzzle.words} tiles={tiles} />
       </details>
       <div class="sheet-buttons">
         <button type="button" class="button" onClick={onBack}>
-          Back
+          {t.back}
         </button>
         <button
           type="button"
           class="button"
           onClick={() => openMadeBoard(app, { tiles, title }).then(onPlay)}
         >
-          Play
+          {t.play}
         </button>
         <LinkButton code={boardCode({ tiles, title })} />
       </div>

@@ -1,21 +1,25 @@
 import type { VNode } from 'preact';
-import { cluesFor, nextHint } from '../../../lib/games/quartiles/rules/hints.ts';
-import { countOf } from '../../../lib/messages/en/grammar.ts';
+import { AIMS, cluesFor, nextHint } from '../../../lib/games/quartiles/rules/hints.ts';
+import { quartilesStatusMessages } from '../../../lib/messages/en/quartiles/status.ts';
+import { quartilesWordMessages } from '../../../lib/messages/en/quartiles/words.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { HintMeaning } from '../../shared/Meaning.tsx';
-import { AIMS, ClueText } from './ClueText.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
+import { ClueText } from './ClueText.tsx';
 import type { Playing } from './playing.ts';
 import './dialogs.css';
 
 export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
+  const t = useMessages(quartilesWordMessages);
+  const { aims } = useMessages(quartilesStatusMessages);
   return (
-    <Dialog title="Hints" onClose={onClose}>
-      <p>Each hint is one step: a word’s length, its meaning, then its tiles, all but the last.</p>
+    <Dialog title={t.hintsTitle} onClose={onClose}>
+      <p>{t.hintSteps}</p>
       <div class="clues" aria-live="polite">
-        {AIMS.flatMap(([aim, name]) =>
+        {AIMS.flatMap((aim) =>
           cluesFor(game, aim).map((clue) => (
             <p>
-              {name}: <ClueText clue={clue} />
+              <ClueText aim={aim} clue={clue} />
               {clue.hasMeaning && (
                 <i class="clue">
                   <HintMeaning word={clue.word} />
@@ -25,9 +29,9 @@ export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps)
           )),
         )}
       </div>
-      <p class="fine-print">{countOf(game.hints.length, 'hint')} used. Your result will say so.</p>
+      <p class="fine-print">{t.hintsAreTold(game.hints.length)}</p>
       <div class="sheet-buttons">
-        {AIMS.map(([aim, name]) => (
+        {AIMS.map((aim) => (
           <button
             key={aim}
             type="button"
@@ -35,7 +39,7 @@ export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps)
             disabled={!nextHint(game, aim)}
             onClick={() => quartiles.hint(aim)}
           >
-            {name}
+            {aims[aim]}
           </button>
         ))}
       </div>

@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { isDecided, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { lazy } from '../../shared/lazy.tsx';
 import { onSingleClick } from '../../shared/single-click.ts';
+import { useMessages } from '../../shared/use-messages.ts';
 
 const Confirm = lazy(async () => (await import('../../shared/Confirm.tsx')).Confirm);
 
@@ -16,11 +18,12 @@ export function NewBoardButton({
   quartiles: Quartiles;
   look: string;
 }): VNode | null {
+  const t = useMessages(quartilesBoardMessages);
   const { embed } = useApp();
   const [isAsking, setAsking] = useState(false);
   const game = quartiles.game.value;
   const isUnderway = game && rankOf(game) > 0 && !isDecided(game);
-  const name = embed.isSinglePuzzle ? 'Start again' : 'New board';
+  const name = embed.isSinglePuzzle ? t.startAgain : t.newBoard;
   if (!offers(embed, 'new-game')) return null;
   return (
     <>
@@ -33,12 +36,12 @@ export function NewBoardButton({
       </button>
       {isAsking && (
         <Confirm
-          title="Leave this board?"
+          title={t.leaveTitle}
           action={name}
           onConfirm={quartiles.dealUnlimited}
           onClose={() => setAsking(false)}
         >
-          <p>It stays in your stats at its present rank, and ends your Unlimited streak.</p>
+          <p>{t.leaveWarning}</p>
         </Confirm>
       )}
     </>

@@ -3,35 +3,37 @@ import {
   EXPERT,
   type Game,
   PERFECT,
-  RANKS,
-  rankName,
+  RANK_SCORES,
   rankOf,
 } from '../../../lib/games/quartiles/rules/game.ts';
 import { QUARTILES, quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
+import { useMessages } from '../../shared/use-messages.ts';
 import './ScoreBar.css';
 
 export function ScoreBar({ game }: { game: Game }): VNode {
+  const t = useMessages(quartilesBoardMessages);
   const score = scoreOf(game.found, game.tiles);
   const rank = Math.max(1, rankOf(game));
   const top = scoreOf(game.words, game.tiles);
   // A made board may end below the next rank's mark. Perfect is then the next.
-  const isLastStep = rank >= EXPERT || (RANKS[rank]?.from ?? 0) > top;
-  const goal = isLastStep ? top : (RANKS[rank]?.from ?? 0);
-  const from = Math.min(RANKS[rank - 1]?.from ?? 0, goal - 1);
+  const isLastStep = rank >= EXPERT || (RANK_SCORES[rank] ?? 0) > top;
+  const goal = isLastStep ? top : (RANK_SCORES[rank] ?? 0);
+  const from = Math.min(RANK_SCORES[rank - 1] ?? 0, goal - 1);
   const found = quartilesOf(game.tiles).filter((word) => game.found.includes(word)).length;
-  const next = `${goal - score} to ${rankName(isLastStep ? PERFECT : rank + 1)}`;
-  const note = game.gaveUp ? 'Final' : rank < PERFECT && next;
+  const next = t.toNextRank(goal - score, isLastStep ? PERFECT : rank + 1);
+  const note = game.gaveUp ? t.final : rank < PERFECT && next;
 
   return (
     <div class="score-bar">
       <p class="score">
-        <b>{score}</b> <span class="spoken">points</span>
+        <b>{score}</b> <span class="spoken">{t.points}</span>
       </p>
       <p class="rank">
-        <b>{rankName(rank)}</b> {note}
+        <b>{t.rankName(rank)}</b> {note}
       </p>
-      <progress aria-label="Progress to the next rank" max={goal - from} value={score - from} />
-      <span class="tracker" role="img" aria-label={`${found} of ${QUARTILES} Quartiles found`}>
+      <progress aria-label={t.progress} max={goal - from} value={score - from} />
+      <span class="tracker" role="img" aria-label={t.quartilesFound(found, QUARTILES)}>
         {Array.from({ length: QUARTILES }, (_, index) => (
           <i class={index < found ? 'found' : ''} />
         ))}

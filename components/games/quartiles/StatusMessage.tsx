@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { EXPERT, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
-import { cluesFor } from '../../../lib/games/quartiles/rules/hints.ts';
+import { AIMS, cluesFor } from '../../../lib/games/quartiles/rules/hints.ts';
+import { quartilesStatusMessages } from '../../../lib/messages/en/quartiles/status.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { type App, useApp } from '../../shared/context.ts';
 import {
@@ -10,13 +11,14 @@ import {
   type StatusContent,
   StatusText,
 } from '../../shared/status-messages.tsx';
-import { AIMS, ClueText } from './ClueText.tsx';
+import { ClueText } from './ClueText.tsx';
 import type { Playing } from './playing.ts';
 
 type Props = Playing & { isCovered: boolean };
 
 /** The most pressing thing to say about the board. */
 function lineFor(app: App, { quartiles, game, isCovered }: Props): StatusContent {
+  const t = app.messages(quartilesStatusMessages);
   const { mode, setOn } = quartiles.selected.value;
   const { newDay, archive, withWayBack } = pastDayLines(app, {
     day: dayShown(quartiles.selected.value),
@@ -25,12 +27,12 @@ function lineFor(app: App, { quartiles, game, isCovered }: Props): StatusContent
   });
   const canReplay = mode !== 'unlimited' && offers(app.embed, 'new-game');
   const hint = focusHint(app);
-  const clues = AIMS.flatMap(([aim, name]) =>
+  const clues = AIMS.flatMap((aim) =>
     cluesFor(game, aim)
       .slice(0, 1)
       .map((clue) => (
         <span class="clue">
-          {name}: <ClueText clue={clue} />
+          <ClueText aim={aim} clue={clue} />
         </span>
       )),
   );
@@ -38,14 +40,14 @@ function lineFor(app: App, { quartiles, game, isCovered }: Props): StatusContent
   if (newDay) return newDay;
   if (isCovered) return [''];
   if (hint) return hint;
-  if (isOver(game)) return canReplay ? ['', 'Replay as practice', quartiles.replay] : [''];
+  if (isOver(game)) return canReplay ? ['', t.replayAsPractice, quartiles.replay] : [''];
   if (clues.length > 0) return [clues];
-  if (mode === 'practice') return withWayBack('Practice counts for nothing.');
+  if (mode === 'practice') return withWayBack(t.practice);
   if (rankOf(game) >= EXPERT) {
-    const text = 'Expert! Play on for Perfect.';
-    return canReplay ? [text, 'Replay', quartiles.replay] : [text];
+    const text = t.expert;
+    return canReplay ? [text, t.replay, quartiles.replay] : [text];
   }
-  return archive || [game.found.length === 0 && 'Join up to four tiles into a word.'];
+  return archive || [game.found.length === 0 && t.start];
 }
 
 export function StatusMessage(props: Props): VNode {

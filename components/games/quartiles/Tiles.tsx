@@ -3,7 +3,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
 import { MAX_TILES } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { Icon } from '../../shared/Icon.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 import type { Playing } from './playing.ts';
 import './Tiles.css';
 
@@ -32,6 +34,7 @@ function slide(board: HTMLElement, before: number[], after: number[]): void {
 
 /** The twenty tiles. They are one tab stop, and the arrow keys move among them. */
 export function Tiles({ quartiles, game }: Playing): VNode {
+  const t = useMessages(quartilesBoardMessages);
   const { pinned, loose } = quartiles.arrangement.value;
   const { picked, pending } = quartiles.tray.value;
   const order = [...pinned, ...loose];
@@ -54,7 +57,7 @@ export function Tiles({ quartiles, game }: Playing): VNode {
   }
 
   return (
-    <fieldset ref={board} class="tiles" part="board" aria-label="Tiles" translate={false}>
+    <fieldset ref={board} class="tiles" part="board" aria-label={t.tiles} translate={false}>
       {order.map((place, index) => {
         const letters = game.tiles[place] ?? '';
         const isPicked = picked.includes(place);
@@ -69,7 +72,7 @@ export function Tiles({ quartiles, game }: Playing): VNode {
             tabIndex={place === tabStop ? 0 : -1}
             aria-pressed={isPicked}
             aria-disabled={isOver(game)}
-            aria-description={isPinned ? 'In a locked Quartile' : undefined}
+            aria-description={isPinned ? t.locked : undefined}
             onFocus={() => setTabStop(place)}
             onKeyDown={(event) => onKeyDown(event, index)}
             onClick={() => quartiles.toggle(place)}

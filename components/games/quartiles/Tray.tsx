@@ -1,9 +1,10 @@
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Game, isOver, rankName, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { type Game, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { MAX_TILES, wordOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { moved } from '../../../lib/games/quartiles/rules/tray.ts';
-import { countOf } from '../../../lib/messages/en/grammar.ts';
+import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
+import { useMessages } from '../../shared/use-messages.ts';
 import type { Playing } from './playing.ts';
 import './Tray.css';
 
@@ -14,17 +15,19 @@ const SLOP = 6;
 type Press = { from: number; x: number; stride: number; hasMoved: boolean };
 
 function Ending({ game }: { game: Game }): VNode {
-  const words = `${game.found.length} of ${game.words.length} words`;
+  const t = useMessages(quartilesBoardMessages);
+
   return (
     <p class="tray ending" part="result" role="status">
-      <b>{game.gaveUp ? `Ended at ${rankName(rankOf(game))}` : 'Perfect!'}</b>
-      {words}, {game.hints.length > 0 ? countOf(game.hints.length, 'hint') : 'no hints'}
+      <b>{game.gaveUp ? t.endedAt(rankOf(game)) : t.perfect}</b>
+      {t.summary(game.found.length, game.words.length, game.hints.length)}
     </p>
   );
 }
 
 /** The word being made. A click puts a tile back; dragging or the arrow keys move it. */
 export function Tray({ quartiles, game }: Playing): VNode {
+  const t = useMessages(quartilesBoardMessages);
   const { picked, pending } = quartiles.tray.value;
   const press = useRef<Press | undefined>(undefined);
   const [drag, setDrag] = useState<{ from: number; to: number; offset: number }>();
@@ -96,7 +99,7 @@ export function Tray({ quartiles, game }: Playing): VNode {
       ref={tray}
       class={`tray ${drag ? 'dragging' : ''}`}
       part="tray"
-      aria-label="Your word"
+      aria-label={t.tray}
       translate={false}
     >
       {picked.map((place, index) => (
@@ -105,7 +108,7 @@ export function Tray({ quartiles, game }: Playing): VNode {
           type="button"
           class={`tile ${index === drag?.from ? 'held' : ''}`}
           style={{ '--shift': shiftOf(index, place) }}
-          aria-description="Enter removes it. The left and right arrows move it."
+          aria-description={t.trayKeys}
           onPointerDown={(event) => onPointerDown(event, index)}
           onPointerMove={(event) => setDrag(dragAt(event, false))}
           onPointerUp={onPointerUp}

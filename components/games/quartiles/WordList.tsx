@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pointsFor, spell } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { quartilesWordListMessages } from '../../../lib/messages/en/quartiles/word-list.ts';
 import { Meaning } from '../../shared/Meaning.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 import './WordList.css';
 
 type Props = {
@@ -12,6 +14,7 @@ type Props = {
 
 /** Words with their tiles and points, the missed ones and then the most points first. Each opens to its meaning. */
 export function WordList({ words, tiles, isMissed }: Props): VNode {
+  const t = useMessages(quartilesWordListMessages);
   const [opened, setOpened] = useState('');
   const spelled = words
     .map((word) => ({ word, places: spell(word, tiles) }))
@@ -32,8 +35,7 @@ export function WordList({ words, tiles, isMissed }: Props): VNode {
                   <span key={place}>{tiles[place]}</span>
                 ))}
               </span>
-              {isMissed?.(word) && 'missed, '}
-              {pointsFor(places.length)} {places.length === 1 ? 'pt' : 'pts'}
+              {t.worth(pointsFor(places.length), !!isMissed?.(word))}
             </summary>
             {opened === word && <Meaning word={word} />}
           </details>

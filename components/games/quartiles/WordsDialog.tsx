@@ -4,7 +4,7 @@ import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
 import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
 import { spell } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { countOf } from '../../../lib/messages/en/grammar.ts';
+import { quartilesWordMessages } from '../../../lib/messages/en/quartiles/words.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { Confirm } from '../../shared/Confirm.tsx';
 import { useApp } from '../../shared/context.ts';
@@ -12,20 +12,17 @@ import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { LinkButton } from '../../shared/LinkButton.tsx';
 import { takeFocus } from '../../shared/refs.ts';
 import { Segments } from '../../shared/Segments.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 import type { Playing } from './playing.ts';
 import { ShareResult } from './ShareResult.tsx';
 import { WordList } from './WordList.tsx';
 import './dialogs.css';
 
-const FILTERS = [
-  [0, 'All'],
-  [4, 'Quartiles'],
-  [3, '3 tiles'],
-  [2, '2 tiles'],
-  [1, '1 tile'],
-] as const;
+/** Numbers of tiles, where 0 is any. */
+const FILTERS = [0, 4, 3, 2, 1];
 
 export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
+  const t = useMessages(quartilesWordMessages);
   const { host, embed } = useApp();
   const { mode } = quartiles.selected.value;
   const [size, setSize] = useState(0);
@@ -33,18 +30,18 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
   const ofSize = (words: string[], tileCount: number): string[] =>
     words.filter((word) => !tileCount || spell(word, game.tiles).length === tileCount);
   const options = FILTERS.map(
-    ([count, name]) =>
+    (count) =>
       [
         count,
-        `${name}\n${ofSize(game.found, count).length}/${ofSize(game.words, count).length}`,
+        `${t.filterName(count)}\n${ofSize(game.found, count).length}/${ofSize(game.words, count).length}`,
       ] as const,
   );
   const shown = ofSize(game.gaveUp ? game.words : game.found, size);
 
   return (
-    <Dialog title="Words" onClose={onClose}>
+    <Dialog title={t.title} onClose={onClose}>
       <div class="drawer" key={game.gaveUp} tabIndex={-1} ref={game.gaveUp ? takeFocus : undefined}>
-        <Segments label="Filter" options={options} value={size} onChange={setSize} />
+        <Segments label={t.filter} options={options} value={size} onChange={setSize} />
         {shown.length > 0 ? (
           <WordList
             words={shown}
@@ -52,17 +49,16 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
             isMissed={(word) => !game.found.includes(word)}
           />
         ) : (
-          <p class="nothing">None found yet.</p>
+          <p class="nothing">{t.noneFound}</p>
         )}
       </div>
       <p class="fine-print">
-        Pick a word to see what it means.{' '}
-        {game.hints.length > 0 && `${countOf(game.hints.length, 'hint')} used.`}
+        {t.pickForMeaning} {game.hints.length > 0 && t.hintsUsed(game.hints.length)}
       </p>
       <div class="sheet-buttons">
         {!isOver(game) && offers(embed, 'reveal') && (
           <button type="button" class="button" onClick={() => setAsking(true)}>
-            Give up…
+            {t.askToGiveUp}
           </button>
         )}
         {(mode === 'made' ||
@@ -75,12 +71,12 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
       </div>
       {isAsking && (
         <Confirm
-          title="Give up?"
-          action="Give up"
+          title={t.giveUpTitle}
+          action={t.giveUp}
           onConfirm={quartiles.giveUp}
           onClose={() => setAsking(false)}
         >
-          <p>You will see the rest of the words, and your score on this board will be final.</p>
+          <p>{t.giveUpWarning}</p>
         </Confirm>
       )}
     </Dialog>

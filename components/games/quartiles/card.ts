@@ -4,21 +4,23 @@ import { quartilesSelections } from '../../../lib/games/quartiles/records/device
 import { dailyBoard } from '../../../lib/games/quartiles/records/games.ts';
 import { dailyRanks, statusOn } from '../../../lib/games/quartiles/records/results.ts';
 import { readRankStats } from '../../../lib/games/quartiles/records/stats.ts';
-import { rankName } from '../../../lib/games/quartiles/rules/game.ts';
+import { quartilesCardMessages } from '../../../lib/messages/en/quartiles/card.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
+import type { App } from '../../shared/context.ts';
 import type { GameCard } from '../../shared/game-views.ts';
 
-function progressOn(history: PlayerHistory, day: Day): string | undefined {
+function progressOn({ messages }: App, history: PlayerHistory, day: Day): string | undefined {
+  const t = messages(quartilesCardMessages);
   const rank = dailyRanks.readDay(history, day)?.best;
   if (!rank) return;
-  return isDone(statusOn(history, day)) ? rankName(rank) : `${rankName(rank)} so far`;
+  return isDone(statusOn(history, day)) ? t.done(rank) : t.begun(rank);
 }
 
 export const quartilesCard: GameCard = {
-  summaryOf: (_app, history, today) => ({
+  summaryOf: (app, history, today) => ({
     status: statusOn(history, today),
-    progress: progressOn(history, today),
+    progress: progressOn(app, history, today),
     streak: readRankStats(history, 'daily', today).streak ?? 0,
     unlimitedStreak: readRankStats(history, 'unlimited', today).streak ?? 0,
   }),

@@ -1,13 +1,16 @@
 import { RANKED_MODES, readRankStats } from '../../../lib/games/quartiles/records/stats.ts';
 import { sum } from '../../../lib/history/counts.ts';
+import { quartilesDataMessages } from '../../../lib/messages/en/quartiles/data.ts';
+import type { App } from '../../shared/context.ts';
 import type { GameData } from '../../shared/game-views.ts';
 
-export const quartilesData = (): GameData => ({
+export const quartilesData = ({ messages }: App): GameData => ({
   figuresOf(history, today) {
+    const t = messages(quartilesDataMessages);
     const stats = RANKED_MODES.map((mode) => readRankStats(history, mode, today));
     return [
-      ['Quartiles boards played', sum(stats.flatMap(({ boards }) => boards))],
-      ['Quartiles daily streak', readRankStats(history, 'daily', today).streak ?? 0],
+      [t.played, sum(stats.flatMap(({ boards }) => boards))],
+      [t.streak, readRankStats(history, 'daily', today).streak ?? 0],
     ];
   },
 });

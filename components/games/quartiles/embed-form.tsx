@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
+import { quartilesEmbedMessages } from '../../../lib/messages/en/quartiles/embed.ts';
 import { wordsIn } from '../../../lib/widget/options.ts';
 import type { EmbedFieldProps, EmbedForm } from '../../shared/embed-form.ts';
+import { useMessages } from '../../shared/use-messages.ts';
 
 function OwnBoardField({ bind }: EmbedFieldProps): VNode {
+  const t = useMessages(quartilesEmbedMessages);
   return (
     <label>
-      Five words of 8 to 16 letters, or a link from the game’s creator
+      {t.words}
       <textarea rows={3} {...bind('board')} />
     </label>
   );
@@ -17,8 +20,10 @@ export const embedForm: EmbedForm = {
   attributesOf: ({ puzzle, fields }) => ({
     words: puzzle === 'board' && wordsIn(fields.board ?? '').join(' '),
   }),
-  ownPuzzles: [['board', 'My five words']],
+  ownPuzzles: (messages) => [['board', messages(quartilesEmbedMessages).ownBoard]],
   firstFields: { board: 'butterfly dragonfly grasshopper caterpillar centipede' },
-  colours: [['--tilebreak-highlight', 'Tiles', '#2563d4']],
+  colours: (messages) => [
+    ['--tilebreak-highlight', messages(quartilesEmbedMessages).tiles, '#2563d4'],
+  ],
   OwnPuzzle: OwnBoardField,
 };

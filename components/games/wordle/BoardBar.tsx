@@ -1,24 +1,25 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { wordleBoardMessages } from '../../../lib/messages/en/wordle/board.ts';
 import { canSwitchModes, puzzleNumber } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDay, formatDuration } from '../../shared/format.ts';
-import { Segments } from '../../shared/Segments.tsx';
+import { optionsOf, Segments } from '../../shared/Segments.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 
-export const MODES = [
-  ['unlimited', 'Unlimited'],
-  ['daily', 'Daily'],
-] as const;
+export const MODES = ['unlimited', 'daily'] as const;
 
 function Timer({ wordle }: { wordle: Wordle }): VNode {
+  const t = useMessages(wordleBoardMessages);
   return (
-    <span class="timer" role="timer" aria-label="Time">
+    <span class="timer" role="timer" aria-label={t.time}>
       {formatDuration(wordle.timer.seconds.value)}
     </span>
   );
 }
 
 export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
+  const t = useMessages(wordleBoardMessages);
   const { embed } = useApp();
   const isChallenge = wordle.challenge.value || embed.isSinglePuzzle;
   const day = wordle.mode.value === 'daily' && wordle.day.value;
@@ -26,13 +27,13 @@ export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
     <div class="board-bar">
       {canSwitchModes(embed) ? (
         <Segments
-          label="Mode"
-          options={MODES}
+          label={t.mode}
+          options={optionsOf(MODES, t.modes)}
           value={isChallenge ? undefined : wordle.mode.value}
           onChange={wordle.show}
         />
       ) : (
-        !isChallenge && <b>{day ? 'Daily' : 'Unlimited'}</b>
+        !isChallenge && <b>{t.modes[wordle.mode.value]}</b>
       )}
       <p>
         {day && (
@@ -41,8 +42,8 @@ export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
             <span class="date"> · {formatDay(day)}</span>
           </span>
         )}
-        {isChallenge && 'Challenge'}
-        {wordle.isHard.value && <b>Hard</b>}
+        {isChallenge && t.challenge}
+        {wordle.isHard.value && <b>{t.hard}</b>}
       </p>
       {wordle.settings.showTimer.current.value && <Timer wordle={wordle} />}
     </div>

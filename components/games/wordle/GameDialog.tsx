@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { wordleStatusMessages } from '../../../lib/messages/en/wordle/status.ts';
 import { Confirm } from '../../shared/Confirm.tsx';
 import { useApp } from '../../shared/context.ts';
 import type { DialogProps } from '../../shared/Dialog.tsx';
 import { lazy } from '../../shared/lazy.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 
 const CoachDialog = lazy(async () => (await import('./coach/CoachDialog.tsx')).CoachDialog);
 const ReviewDialog = lazy(async () => (await import('./coach/ReviewDialog.tsx')).ReviewDialog);
@@ -17,6 +19,7 @@ export function GameDialog({
   question,
   onClose,
 }: DialogProps & { wordle: Wordle; question: Question }): VNode | null {
+  const t = useMessages(wordleStatusMessages);
   const { host } = useApp();
   const game = wordle.game.value;
   // Reveal and Review are about one game. Another page may put a different one on the board.
@@ -32,16 +35,17 @@ export function GameDialog({
   if (question !== 'reveal' && game)
     return (
       <ReviewDialog
+        language={wordle.language}
         game={game}
         isFromElsewhere={!!(wordle.challenge.value || wordle.options.ownLength)}
         onClose={onClose}
       />
     );
   return (
-    <Confirm title="Reveal the word?" action="Reveal" onConfirm={wordle.reveal} onClose={onClose}>
+    <Confirm title={t.revealTitle} action={t.reveal} onConfirm={wordle.reveal} onClose={onClose}>
       <p>
-        {wordle.slot.value === wordle.mode.value && 'This game will count as a loss. '}You can still
-        play it to the end.
+        {wordle.slot.value === wordle.mode.value && `${t.revealLoses} `}
+        {t.revealPlayOn}
       </p>
     </Confirm>
   );

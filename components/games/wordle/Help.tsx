@@ -1,24 +1,28 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { wordleHelpMessages } from '../../../lib/messages/en/wordle/help.ts';
 import type { DialogProps } from '../../shared/Dialog.tsx';
 import { Dialog } from '../../shared/Dialog.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 import { HowItWorks } from './HowItWorks.tsx';
 import './Help.css';
 
 export function HelpDialog({ onClose }: DialogProps): VNode {
+  const t = useMessages(wordleHelpMessages);
   return (
-    <Dialog title="How it works" isReading onClose={onClose}>
+    <Dialog title={t.title} isReading onClose={onClose}>
       <HowItWorks />
     </Dialog>
   );
 }
 
 export function HelpSection(): VNode {
+  const t = useMessages(wordleHelpMessages);
   const section = useRef<HTMLElement>(null);
   useEffect(() => section.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
     <section ref={section} class="help">
-      <h2>How it works</h2>
+      <h2>{t.title}</h2>
       <HowItWorks />
     </section>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { wordleStatusMessages } from '../../../lib/messages/en/wordle/status.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { type App, useApp } from '../../shared/context.ts';
 import { lazy } from '../../shared/lazy.tsx';
@@ -17,6 +18,7 @@ type Props = { wordle: Wordle; isCovered: boolean; isResultShown: boolean };
 
 /** The most pressing thing to say about the board. */
 function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): StatusContent {
+  const t = app.messages(wordleStatusMessages);
   const game = wordle.game.value;
   const today = app.wallClock.today.value;
   const isDaily = wordle.mode.value === 'daily';
@@ -30,35 +32,25 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): StatusC
   });
 
   if (game?.revealed && !wordle.isOver.value && !isCovered) {
-    return withWayBack(
-      <>
-        The word is <b translate={false}>{game.secret.toUpperCase()}</b>
-      </>,
-    );
+    return withWayBack(t.wordIs(<b translate={false}>{wordle.language.display(game.secret)}</b>));
   }
   if (newDay) return newDay;
   if (hint) return hint;
-  if (wordle.canUndo.value && canRestart)
-    return ['You left a game unfinished.', 'Undo', wordle.undo];
+  if (wordle.canUndo.value && canRestart) return [t.leftUnfinished, t.undo, wordle.undo];
   if (isDaily && !archive && wordle.isUnfinished(today - 1)) {
-    return ['Yesterday’s daily is unfinished.', 'Finish it', () => wordle.show('daily', today - 1)];
+    return [t.yesterdayUnfinished, t.finishIt, () => wordle.show('daily', today - 1)];
   }
   if (game && isResultShown && !isCovered) {
     const meaning = <Meaning word={game.secret} isBrief />;
-    return isDaily && canRestart ? [meaning, 'Replay', wordle.replay] : [meaning];
+    return isDaily && canRestart ? [meaning, t.replay, wordle.replay] : [meaning];
   }
-  if (clue)
-    return [
-      <>
-        Clue: <bdi>{clue}</bdi>
-      </>,
-    ];
+  if (clue) return [t.clue(<bdi>{clue}</bdi>)];
   if (game && game.hints.length > 0 && !wordle.isOver.value)
-    return [<HintText game={game} step={game.hints.length - 1} />];
-  if (wordle.slot.value === 'practice') return withWayBack('Practice: this day has its result.');
+    return [<HintText language={wordle.language} game={game} step={game.hints.length - 1} />];
+  if (wordle.slot.value === 'practice') return withWayBack(t.practice);
   if (archive) return archive;
   const isWaitingForFocus = app.host.surface === 'widget' && !game && !app.presence.isFocused.value;
-  return [isWaitingForFocus && <span class="with-keyboard">Click the board, then type</span>];
+  return [isWaitingForFocus && <span class="with-keyboard">{t.clickToType}</span>];
 }
 
 export function StatusMessage(props: Props): VNode {

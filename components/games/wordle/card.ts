@@ -5,23 +5,25 @@ import { dailyResults, statusOn } from '../../../lib/games/wordle/records/result
 import { WORDLE_SETTINGS } from '../../../lib/games/wordle/records/settings.ts';
 import { readDailyStats, readUnlimitedStats } from '../../../lib/games/wordle/records/stats.ts';
 import { MAX_GUESSES } from '../../../lib/games/wordle/rules/game.ts';
-import { countOf } from '../../../lib/messages/en/grammar.ts';
+import { wordleCardMessages } from '../../../lib/messages/en/wordle/card.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
+import type { App } from '../../shared/context.ts';
 import type { GameCard } from '../../shared/game-views.ts';
 
-function progressOn(history: PlayerHistory, day: Day): string | undefined {
+function progressOn({ messages }: App, history: PlayerHistory, day: Day): string | undefined {
+  const t = messages(wordleCardMessages);
   const result = dailyResults.readDay(history, day);
-  if (result === 'lost') return 'Not solved';
-  if (result) return `Solved in ${countOf(result.guesses, 'guess', 'guesses')}`;
+  if (result === 'lost') return t.lost;
+  if (result) return t.won(result.guesses);
   const used = dailyGames.readDaily(history, day)?.guesses.length;
-  return used ? `${used} of ${MAX_GUESSES} guesses used` : undefined;
+  return used ? t.begun(used, MAX_GUESSES) : undefined;
 }
 
 export const wordleCard: GameCard = {
-  summaryOf: (_app, history, today) => ({
+  summaryOf: (app, history, today) => ({
     status: statusOn(history, today),
-    progress: progressOn(history, today),
+    progress: progressOn(app, history, today),
     streak: readDailyStats(history, today).streak,
     unlimitedStreak: readUnlimitedStats(history, WORDLE_SETTINGS.length.valueIn(history)).streak,
   }),

@@ -12,7 +12,7 @@ import {
   readImportedStats,
   SOURCES,
 } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { wordleDataMessages } from '../../../lib/messages/en/wordle-data.ts';
+import { wordleDataMessages } from '../../../lib/messages/en/wordle/data.ts';
 import type { App } from '../../shared/context.ts';
 import { useApp } from '../../shared/context.ts';
 import { Line } from '../../shared/controls.tsx';

@@ -1,29 +1,29 @@
 import type { VNode } from 'preact';
 import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
 import { clueProblemOf, wordleSnippet } from '../../../lib/games/wordle/rules/snippet.ts';
+import { EVALUATIONS } from '../../../lib/guessing/evaluate.ts';
 import { CLASSIC } from '../../../lib/guessing/palette.ts';
+import { colourMessages } from '../../../lib/messages/en/colours.ts';
 import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
+import { wordleEmbedMessages } from '../../../lib/messages/en/wordle/embed.ts';
 import { Line, Switch } from '../../shared/controls.tsx';
 import type { EmbedFieldProps, EmbedForm } from '../../shared/embed-form.ts';
-import { Segments } from '../../shared/Segments.tsx';
-
-const LENGTH_OPTIONS = [
-  ['', 'Any'],
-  ...WORD_LENGTHS.map((length) => [`${length}`, `${length}`] as const),
-] as const;
+import { optionsOf, Segments } from '../../shared/Segments.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 
 function OwnWordFields({ design, bind }: EmbedFieldProps): VNode {
+  const t = useMessages(wordleEmbedMessages);
   const clueProblem = clueProblemOf(design);
-  const { captionProblem } = typedWordMessages;
+  const { captionProblem } = useMessages(typedWordMessages);
   if (design.puzzle === 'secret') {
     return (
       <>
         <label>
-          A word of 4 to 8 letters. Your page’s source will not show it.
+          {t.secret}
           <input {...bind('secret')} />
         </label>
         <label>
-          A clue, if you like
+          {t.clue}
           <input {...bind('clue')} />
           <span class="fault" aria-live="polite">
             {clueProblem && captionProblem(clueProblem)}
@@ -35,11 +35,11 @@ function OwnWordFields({ design, bind }: EmbedFieldProps): VNode {
   return (
     <>
       <label>
-        Words of one length, from 4 to 8 letters
+        {t.list}
         <textarea rows={4} {...bind('list')} />
       </label>
       <label>
-        For a word a day, the date of the first
+        {t.start}
         <input type="date" {...bind('start')} />
       </label>
     </>
@@ -47,20 +47,24 @@ function OwnWordFields({ design, bind }: EmbedFieldProps): VNode {
 }
 
 function RuleFields({ design: { puzzle, fields }, setField }: EmbedFieldProps): VNode {
+  const t = useMessages(wordleEmbedMessages);
   return (
     <>
       {puzzle === 'ours' && (
-        <Line name="Length">
+        <Line name={t.length}>
           <Segments<string>
-            label="Length"
-            options={LENGTH_OPTIONS}
+            label={t.length}
+            options={[
+              ['', t.anyLength],
+              ...WORD_LENGTHS.map((one) => [`${one}`, `${one}`] as const),
+            ]}
             value={fields.length}
             onChange={(length) => setField('length', length)}
           />
         </Line>
       )}
       <Switch
-        name="Always hard mode"
+        name={t.hardMode}
         isOn={!!fields.hardMode}
         onChange={(isOn) => setField('hardMode', isOn ? 'on' : '')}
       />
@@ -70,16 +74,14 @@ function RuleFields({ design: { puzzle, fields }, setField }: EmbedFieldProps): 
 
 export const embedForm: EmbedForm = {
   ...wordleSnippet,
-  ownPuzzles: [
-    ['secret', 'My word'],
-    ['list', 'My list'],
-  ],
+  ownPuzzles: (messages) => optionsOf(['secret', 'list'], messages(wordleEmbedMessages).puzzles),
   firstFields: { secret: 'orbit', list: 'comet orbit lunar solar pluto venus', length: '' },
-  colours: [
-    ['--tile-bg-correct', 'Correct', CLASSIC.correct],
-    ['--tile-bg-present', 'Present', CLASSIC.present],
-    ['--tile-bg-absent', 'Absent', CLASSIC.absent],
-  ],
+  colours: (messages) =>
+    EVALUATIONS.map((state) => [
+      `--tile-bg-${state}`,
+      messages(colourMessages).states[state],
+      CLASSIC[state],
+    ]),
   OwnPuzzle: OwnWordFields,
   Rules: RuleFields,
 };

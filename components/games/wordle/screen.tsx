@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import type { Wordle, WordleOptions } from '../../../lib/games/wordle/model/play.ts';
 import { createWordle } from '../../../lib/games/wordle/model/play.ts';
+import { wordleBoardMessages } from '../../../lib/messages/en/wordle/board.ts';
 import { defineElements } from '../../elements/define.ts';
 import type { App } from '../../shared/context.ts';
 import type { GameScreen } from '../../shared/game-views.ts';
@@ -26,7 +27,7 @@ export function openWordle(app: App, options?: WordleOptions): GameScreen & { wo
       const View = DIALOGS[name];
       return <View wordle={wordle} onClose={onClose} />;
     },
-    helpTitle: 'How it works',
+    helpLabel: app.messages(wordleBoardMessages).help,
     HelpSection,
     loadSettings: async () => (await import('./settings.tsx')).wordleSettings(wordle),
     isRevealing: computed(

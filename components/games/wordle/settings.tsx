@@ -1,27 +1,24 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { isUnderway } from '../../../lib/games/wordle/rules/game.ts';
+import { wordleSettingsMessages } from '../../../lib/messages/en/wordle/settings.ts';
 import { ColourSettings } from '../../shared/ColourSettings.tsx';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import type { GameSettings } from '../../shared/game-views.ts';
-import { Segments } from '../../shared/Segments.tsx';
+import { optionsOf, Segments } from '../../shared/Segments.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 import { LENGTHS } from './lengths.ts';
 
-const STRIPS = [
-  ['alphabet', 'A–Z'],
-  ['qwerty', 'QWERTY'],
-  ['hidden', 'Hidden'],
-] as const;
-
 function HardModeSwitch({ wordle }: { wordle: Wordle }): VNode {
+  const t = useMessages(wordleSettingsMessages);
   const { hardMode } = wordle.settings;
   const isMidGame = isUnderway(wordle.game.value);
   const isOn = hardMode.current.value;
-  const rule = 'Every clue must be used in later guesses.';
-  const limit = isOn ? 'Starts with your next game.' : 'Can be switched on before the first guess.';
+  const rule = t.hardModeNote;
+  const limit = isOn ? t.hardModeLater : t.hardModeTooLate;
   return (
     <Switch
-      name="Hard mode"
+      name={t.hardMode}
       note={isMidGame && !wordle.isHard.value ? limit : rule}
       isOn={isOn}
       isDisabled={isMidGame && !isOn}
@@ -31,17 +28,15 @@ function HardModeSwitch({ wordle }: { wordle: Wordle }): VNode {
 }
 
 function RuleSettings({ wordle }: { wordle: Wordle }): VNode {
+  const t = useMessages(wordleSettingsMessages);
   const { length, realWordsOnly } = wordle.settings;
   const isInEffect = wordle.length.value === length.current.value;
   return (
-    <Group title="Rules">
+    <Group title={t.rules}>
       {!wordle.options.length && (
-        <Line
-          name="Word length"
-          note={isInEffect ? 'For Unlimited.' : 'From your next Unlimited game.'}
-        >
+        <Line name={t.length} note={isInEffect ? t.lengthNote : t.lengthLater}>
           <Segments
-            label="Word length"
+            label={t.length}
             options={LENGTHS}
             value={length.current.value}
             onChange={length.set}
@@ -50,8 +45,8 @@ function RuleSettings({ wordle }: { wordle: Wordle }): VNode {
       )}
       {!wordle.options.isAlwaysHard && <HardModeSwitch wordle={wordle} />}
       <Switch
-        name="Real words only"
-        note="Refuses a guess that is not in the dictionary."
+        name={t.realWords}
+        note={t.realWordsNote}
         isOn={realWordsOnly.current.value}
         onChange={realWordsOnly.set}
       />
@@ -60,18 +55,19 @@ function RuleSettings({ wordle }: { wordle: Wordle }): VNode {
 }
 
 function DisplaySettings({ wordle }: { wordle: Wordle }): VNode {
+  const t = useMessages(wordleSettingsMessages);
   const { strip, showTimer } = wordle.settings;
   return (
     <>
-      <Line name="Letters">
+      <Line name={t.strip}>
         <Segments
-          label="Letter strip"
-          options={STRIPS}
+          label={t.stripLabel}
+          options={optionsOf(['alphabet', 'qwerty', 'hidden'], t.strips)}
           value={strip.current.value}
           onChange={strip.set}
         />
       </Line>
-      <Switch name="Timer" isOn={showTimer.current.value} onChange={showTimer.set} />
+      <Switch name={t.timer} isOn={showTimer.current.value} onChange={showTimer.set} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 /**
- * Whether a word uses the clues that a guess got: the rule of `hardModeViolation`, on a packed
- * result and without its messages, since the search asks it millions of times.
+ * Whether a word uses the clues that a guess got: the rule of `ignoredClue`, on a packed
+ * result, since the search asks it millions of times.
  */
 export function hardFilter(guess: string, pattern: number): (word: string) => boolean {
   const fixed: number[] = [];

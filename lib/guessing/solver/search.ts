@@ -8,7 +8,7 @@ export const MISS = 2 ** 16;
 
 /** How many of the most promising guesses are tried at each step. Hard mode has more traps. */
 const WIDTH = { normal: 10, hard: 20 };
-/** PatternTable look-ups after which only the most promising guess is tried. Counted, so results repeat. */
+/** Table look-ups after which only the most promising guess is tried. Counted, so results repeat. */
 const WORK_LIMIT = 100_000_000;
 
 /** `total` is the number of guesses that all the possible words would take, added up. */

@@ -1,4 +1,4 @@
-export const isOne = (count: number): boolean => new Intl.PluralRules('en').select(count) === 'one';
+const isOne = (count: number): boolean => new Intl.PluralRules('en').select(count) === 'one';
 
 /** Such as “1 hint” or “2,048 words”. */
 export const countOf = (count: number, one: string, many = `${one}s`): string =>

@@ -1,5 +1,6 @@
 import { quoted } from './grammar.ts';
 import { linkMessages } from './links.ts';
+import { quartilesCreatorMessages } from './quartiles/creator.ts';
 import { typedWordMessages } from './typed-words.ts';
 
 const quote = (text: string): string => quoted(text, 24);
@@ -13,6 +14,7 @@ const CODE_CONTENTS: Partial<Record<string, string>> = {
 export const optionMessages = {
   links: linkMessages,
   words: typedWordMessages,
+  entryProblem: quartilesCreatorMessages.entryProblem,
   invalid: (option: string, problem: string): string => `“${option}” is not valid. ${problem}`,
   notOneOf: (text: string, allowed: readonly string[]): string =>
     `${quote(text)} is not one of: ${allowed.join(', ')}.`,

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mergeDailyGames } from '../../../lib/games/wordle/records/games.ts';
 import { dailyResults } from '../../../lib/games/wordle/records/results.ts';
+import { CLASSIC, HIGH_CONTRAST } from '../../../lib/guessing/palette.ts';
+import { isSame } from '../../../lib/storage/canonical.ts';
 import { mergeIncoming } from '../../../lib/storage/merge-incoming.ts';
 import { mergeRecords } from '../../../lib/storage/syncable.ts';
 import { PUZZLE } from '../../support/boards.ts';
@@ -38,44 +40,65 @@ const counts = {
   bestStreak: fc.integer({ min: 2, max: 4 }),
 };
 
-const anyRecords = fc.record(
-  {
-    'wordle-results.1.2026': fc.constantFrom('BAA', 'AAAoB7', 'CAFCAB', 'xZZ'),
-    'wordle-games.1.2026-01': fc.record({ 5: anyGame, 6: anyGame }, { requiredKeys: ['5'] }),
-    'wordle-tally.1.aaaaaaaaaaaa': fc.record({
-      5: fc.record({ ...counts, bestSeconds: small, playedAt: small }),
-    }),
-    'wordle-baseline.1.nyt': fc.record(
-      {
-        importedAt: small,
-        importedOn: fc.constantFrom(2, 3),
-        figures: fc.record({ ...counts, otherWins: small }),
-      },
-      { requiredKeys: ['importedAt', 'importedOn'] },
-    ),
-    'quartiles-results.1.2026': fc.constantFrom('BA', 'AAHG', 'GGCC'),
-    'quartiles-themes.1.all': fc.record({ cosmos: small }),
-    'quartiles-games.1.made': fc.record({ abc: anyBoard }),
-    'quartiles-tally.1.aaaaaaaaaaaa': fc.record({
-      reached: fc.array(small, { minLength: 7, maxLength: 7 }).map((list) => list.sort().reverse()),
-      streak: small,
-      bestStreak: counts.bestStreak,
-      playedAt: small,
-    }),
-    'setting.1.theme': fc.record({ value: fc.constantFrom('light', 'dark'), stamp: small }),
-  },
-  { requiredKeys: [] },
-);
+const setting = (...values) => fc.record({ value: fc.constantFrom(...values), stamp: small });
 
-test('merging is commutative, associative and idempotent for every kind of record', () => {
-  fc.assert(
-    fc.property(anyRecords, anyRecords, anyRecords, (a, b, c) => {
-      expect(merge(a, b)).toEqual(merge(b, a));
-      expect(merge(merge(a, b), c)).toEqual(merge(a, merge(b, c)));
-      expect(merge(a, a)).toEqual(a);
-    }),
-  );
-});
+/** Values for one key of each kind. */
+const VALUES = {
+  'wordle-results.1.2026': fc.constantFrom('BAA', 'AAAoB7', 'CAFCAB', 'xZZ'),
+  'wordle-games.1.2026-01': fc.record({ 5: anyGame, 6: anyGame }, { requiredKeys: ['5'] }),
+  'wordle-tally.1.aaaaaaaaaaaa': fc.record({
+    5: fc.record({ ...counts, bestSeconds: small, playedAt: small }),
+  }),
+  'wordle-baseline.1.nyt': fc.record(
+    {
+      importedAt: small,
+      importedOn: fc.constantFrom(2, 3),
+      figures: fc.record({ ...counts, otherWins: small }),
+    },
+    { requiredKeys: ['importedAt', 'importedOn'] },
+  ),
+  'quartiles-results.1.2026': fc.constantFrom('BA', 'AAHG', 'GGCC'),
+  'quartiles-themes.1.all': fc.record({ cosmos: small }),
+  'quartiles-games.1.made': fc.record({ abc: anyBoard }),
+  'quartiles-tally.1.aaaaaaaaaaaa': fc.record({
+    reached: fc.array(small, { minLength: 7, maxLength: 7 }).map((list) => list.sort().reverse()),
+    streak: small,
+    bestStreak: counts.bestStreak,
+    playedAt: small,
+  }),
+  ...Object.fromEntries(
+    registry.settings
+      .filter(({ fallback }) => typeof fallback === 'boolean')
+      .map((kind) => [kind.key(), setting(true, false)]),
+  ),
+  'setting.1.theme': setting('light', 'dark'),
+  'setting.1.palette': setting(CLASSIC, HIGH_CONTRAST),
+  'setting.1.strip': setting('qwerty', 'hidden'),
+  'setting.1.length': setting(4, 8),
+};
+
+const syncableKinds = registry.kinds.filter((kind) => kind.syncable);
+
+test.each(syncableKinds.map((kind) => [kind.prefix, kind]))(
+  'the merge of %s is commutative, associative and idempotent',
+  (_, kind) => {
+    const key = Object.keys(VALUES).find((one) => registry.kindOf(one) === kind);
+    expect(key, 'a key of this kind in VALUES').toBeDefined();
+    const record = VALUES[key]
+      .filter((value) => !isSame(value, kind.syncable.empty))
+      .map((value) => ({ [key]: value }));
+    fc.assert(
+      fc.property(record, record, record, (a, b, c) => {
+        // A record that is not sound would be passed over, and prove nothing.
+        expect(merge({}, a)).toEqual(a);
+        expect(merge(a, b)).toEqual(merge(b, a));
+        expect(merge(merge(a, b), c)).toEqual(merge(a, merge(b, c)));
+        expect(merge(a, a)).toEqual(a);
+        expect(merge(a, {})).toEqual(a);
+      }),
+    );
+  },
+);
 
 test('of two copies of a game, a win stands, then a loss, then more guesses', () => {
   const ranked = [

@@ -98,7 +98,7 @@ test('a site’s list is walked from its start date, and its words are real', as
   const refusals = ['zzzb', 'word', 'zzzd'].map((guess) =>
     refusalOf(guess, [], { length: 4, realWordsOnly: true }, wordSource.isWord(guess)),
   );
-  expect(refusals).toEqual([undefined, undefined, 'ZZZD is not in the word list']);
+  expect(refusals).toEqual([undefined, undefined, 'not-a-word']);
 });
 
 test('what an owner types stays text in the snippet', () => {

@@ -35,7 +35,7 @@ test('no secret’s or Quartile’s hint contains the word or its base', async (
     ...(await loadLexicon()).targets,
   ]) {
     const found = await define(word);
-    if (found && new RegExp(`${word}|${found.base}`, 'i').test(asHint(word, found)))
+    if (found && new RegExp(`${word}|${found.base}`, 'i').test(asHint(word, found).join()))
       leaks.push(word);
   }
   expect(leaks).toEqual([]);
@@ -48,9 +48,9 @@ test('a hint also blanks the word’s relatives', () => {
       base: 'baker',
       senses: [{ ...senses[0], text: 'one paid to Bake in a bakery' }],
     }),
-  ).toBe('one paid to ___ in a ___');
-  expect(asHint('skater', { base: 'skater', senses: [{ text: 'someone who skates' }] })).toBe(
+  ).toEqual(['one paid to ___ in a ___']);
+  expect(asHint('skater', { base: 'skater', senses: [{ text: 'someone who skates' }] })).toEqual([
     'someone who ___',
-  );
-  expect(asHint('bake', { base: 'bake', senses })).toBe('one who ___; the ___ trade');
+  ]);
+  expect(asHint('bake', { base: 'bake', senses })).toEqual(['one who ___; the ___ trade']);
 });

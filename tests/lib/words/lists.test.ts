@@ -52,7 +52,7 @@ test('blocking a word leaves a published day alone, and replaces a later one in 
   expect(days.filter((word, index) => rebuilt[index] !== word)).toEqual([later]);
 });
 
-test('the wordSource knows every real word, and no near miss', () => {
+test('the word source knows every real word, and no near miss', () => {
   const real = new Set(guesses);
   const sample = guesses.filter(
     (word, index) =>

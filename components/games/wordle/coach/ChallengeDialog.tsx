@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { challengeCode } from '../../../../lib/games/wordle/rules/link.ts';
 import { secretProblem } from '../../../../lib/games/wordle/rules/secret.ts';
 import { loadWordSource } from '../../../../lib/games/wordle/rules/word-source.ts';
-import { ENGLISH } from '../../../../lib/languages/english.ts';
+import type { Language } from '../../../../lib/languages/language.ts';
 import { plainWord } from '../../../../lib/languages/typed.ts';
 import { typedWordMessages } from '../../../../lib/messages/en/typed-words.ts';
+import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
 import { captionProblem } from '../../../../lib/sharing/code.ts';
 import { isOffensive } from '../../../../lib/words/offensive.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
@@ -14,34 +15,37 @@ import { LinkButton } from '../../../shared/LinkButton.tsx';
 import { useLoaded } from '../../../shared/use-loaded.ts';
 import { useMessages } from '../../../shared/use-messages.ts';
 
-export function ChallengeDialog({ onClose }: DialogProps): VNode {
+export function ChallengeDialog({
+  language,
+  onClose,
+}: DialogProps & { language: Language }): VNode {
+  const t = useMessages(wordleCoachMessages);
   const [typed, setTyped] = useState('');
   const [clue, setClue] = useState('');
-  const t = useMessages(typedWordMessages);
-  const secret = plainWord(ENGLISH, typed);
+  const problems = useMessages(typedWordMessages);
+  const secret = plainWord(language, typed);
   const [fault, excess] = [secretProblem(secret), captionProblem(clue.trim())];
-  const wordProblem = isOffensive(secret) ? t.offensive : fault && t.wordProblem(fault);
-  const clueProblem = excess && t.captionProblem(excess);
+  const wordProblem = isOffensive(secret)
+    ? problems.offensive
+    : fault && problems.wordProblem(fault);
+  const clueProblem = excess && problems.captionProblem(excess);
   const wordSource = useLoaded(wordProblem ? undefined : secret.length, loadWordSource);
   const isUnknown = !wordProblem && typeof wordSource !== 'string' && !wordSource.isWord(secret);
 
   return (
-    <Dialog title="Challenge a friend" holdsWork onClose={onClose}>
+    <Dialog title={t.challengeTitle} holdsWork onClose={onClose}>
       <div class="form">
-        <p>
-          Pick a word of 4 to 8 letters, and a clue if you like. What you share does not show the
-          word.
-        </p>
+        <p>{t.challengeLead}</p>
         <Field
-          label="Word"
+          label={t.word}
           autofocus
           value={typed}
           problem={typed ? wordProblem : undefined}
           onInput={setTyped}
         />
-        <Field label="Clue" value={clue} problem={clueProblem} onInput={setClue} />
+        <Field label={t.clue} value={clue} problem={clueProblem} onInput={setClue} />
         <p class="fine-print" role="status">
-          {isUnknown && 'It is not in the dictionary. It will work, but check the spelling.'}
+          {isUnknown && t.unknownWord}
         </p>
         <fieldset class="sheet-buttons" disabled={!!(wordProblem || clueProblem)}>
           <LinkButton

@@ -1,37 +1,42 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
+import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
 import { useApp } from '../../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
+import { useMessages } from '../../../shared/use-messages.ts';
 import { ChallengeDialog } from './ChallengeDialog.tsx';
 import { HintText } from './HintText.tsx';
 import { TypedGameDialog } from './TypedGameDialog.tsx';
 import './coach.css';
 
-const STEP_NAMES = ['Words left', 'A useful letter', 'A letter in place', 'The meaning'];
-
 function Hints({ wordle }: { wordle: Wordle }): VNode {
+  const t = useMessages(wordleCoachMessages);
   const game = wordle.game.value;
   const taken = game?.hints.length ?? 0;
   return (
     <>
       <ol class="hints" aria-live="polite">
-        {STEP_NAMES.map((name, step) => (
+        {t.steps.map((name, step) => (
           <li key={name} class={step < taken ? 'taken' : ''}>
-            {game && step < taken ? <HintText game={game} step={step} /> : name}
+            {game && step < taken ? (
+              <HintText language={wordle.language} game={game} step={step} />
+            ) : (
+              name
+            )}
           </li>
         ))}
       </ol>
-      <p class="fine-print">Your result will say how many hints you used.</p>
+      <p class="fine-print">{t.hintsAreTold}</p>
       <div class="sheet-buttons">
         <button
           type="button"
           class="button primary"
           autofocus
-          disabled={taken >= STEP_NAMES.length}
+          disabled={taken >= t.steps.length}
           onClick={wordle.hint}
         >
-          {taken > 0 ? 'Next hint' : 'Take a hint'}
+          {taken > 0 ? t.nextHint : t.firstHint}
         </button>
       </div>
     </>
@@ -39,20 +44,21 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
 }
 
 export function CoachDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
+  const t = useMessages(wordleCoachMessages);
   const isWidget = useApp().host.surface === 'widget';
   const [next, setNext] = useState<'review' | 'challenge'>();
-  if (next === 'review') return <TypedGameDialog onClose={onClose} />;
-  if (next === 'challenge') return <ChallengeDialog onClose={onClose} />;
+  if (next === 'review') return <TypedGameDialog language={wordle.language} onClose={onClose} />;
+  if (next === 'challenge') return <ChallengeDialog language={wordle.language} onClose={onClose} />;
   return (
-    <Dialog title="Coach" onClose={onClose}>
+    <Dialog title={t.title} onClose={onClose}>
       {!wordle.isOver.value && <Hints wordle={wordle} />}
       {!isWidget && (
         <div class="coach-more">
           <button type="button" class="button" onClick={() => setNext('review')}>
-            Review a game played elsewhere
+            {t.reviewOther}
           </button>
           <button type="button" class="button" onClick={() => setNext('challenge')}>
-            Challenge a friend
+            {t.challengeTitle}
           </button>
         </div>
       )}

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
+import { useMessages } from '../../../shared/use-messages.ts';
 
 const [WIDTH, HEIGHT] = [320, 130];
 const PLOT = { left: 44, right: WIDTH - 14, top: 10, bottom: HEIGHT - 22 };
@@ -10,6 +12,7 @@ type Props = { yours: number[]; coachs: number[] };
 
 /** Words left after each guess, on a scale where each line is ten times the one below. */
 export function FieldChart({ yours, coachs }: Props): VNode {
+  const t = useMessages(wordleReviewMessages);
   const steps = Math.max(yours.length, coachs.length) - 1;
   const most = yours[0] ?? 1;
   const x = (step: number): number => PLOT.left + ((PLOT.right - PLOT.left) * step) / steps;
@@ -30,26 +33,22 @@ export function FieldChart({ yours, coachs }: Props): VNode {
   return (
     <figure class="review-card field-chart">
       <figcaption>
-        <b>Words left</b>
-        <span class="yours">You</span>
-        <span class="coachs">Coach</span>
+        <b>{t.chart}</b>
+        <span class="yours">{t.you}</span>
+        <span class="coachs">{t.coach}</span>
       </figcaption>
-      <svg
-        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-        role="img"
-        aria-label={`Yours: ${yours.join(', ')}. The coach’s: ${coachs.join(', ')}.`}
-      >
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t.chartInWords(yours, coachs)}>
         {[0, ...MARKS.filter((mark) => mark <= most)].map((mark) => (
           <g key={mark}>
             <line x1={PLOT.left} x2={PLOT.right} y1={y(mark)} y2={y(mark)} />
             <text x={PLOT.left - 8} y={y(mark) + 3} text-anchor="end">
-              {mark > 0 ? mark.toLocaleString() : 'Solved'}
+              {mark > 0 ? mark.toLocaleString() : t.solved}
             </text>
           </g>
         ))}
         {Array.from({ length: steps + 1 }, (_, step) => (
           <text x={x(step)} y={HEIGHT - 4} text-anchor="middle">
-            {step || 'Start'}
+            {step || t.start}
           </text>
         ))}
         {series(coachs, 'coachs')}

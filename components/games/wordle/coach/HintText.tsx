@@ -2,36 +2,43 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Hint, hintOf } from '../../../../lib/games/wordle/rules/coach/hints.ts';
 import type { Game } from '../../../../lib/games/wordle/rules/game.ts';
-import { countOf } from '../../../../lib/messages/en/grammar.ts';
+import type { Language } from '../../../../lib/languages/language.ts';
+import { wordleHintMessages } from '../../../../lib/messages/en/wordle/hints.ts';
 import { loadWords } from '../../../../lib/words/load.ts';
 import { HintMeaning } from '../../../shared/Meaning.tsx';
 import { useLoaded } from '../../../shared/use-loaded.ts';
+import { useMessages } from '../../../shared/use-messages.ts';
 
-function wordsFor(hint: Hint, { secret, guesses }: Game, row: number): VNode | string {
+type Props = { language: Language; game: Game; step: number };
+
+function wordsFor(
+  t: typeof wordleHintMessages,
+  hint: Hint,
+  { language, game, step }: Props,
+): VNode | string {
+  const { secret, guesses } = game;
+  const row = game.hints[step] ?? 0;
   switch (hint.step) {
-    case 'count': {
-      const count = countOf(hint.count, 'word');
-      if (row === guesses.length) return `${count} ${hint.count === 1 ? 'is' : 'are'} left.`;
-      return `Before guess ${row + 1}: ${count} left.`;
-    }
+    case 'count':
+      return row === guesses.length ? t.left(hint.count) : t.leftBefore(row + 1, hint.count);
     case 'letter':
-      return hint.letter
-        ? `The word has the letter ${hint.letter.toUpperCase()}.`
-        : 'You have seen all of its letters.';
+      return hint.letter ? t.letter(language.display(hint.letter)) : t.noLetter;
     case 'place':
       return hint.index === undefined
-        ? 'You have had every letter in its place.'
-        : `Letter ${hint.index + 1} is ${secret.charAt(hint.index).toUpperCase()}.`;
+        ? t.noPlace
+        : t.place(hint.index + 1, language.display(secret.charAt(hint.index)));
     default:
       return <HintMeaning word={secret} />;
   }
 }
 
-export function HintText({ game, step }: { game: Game; step: number }): VNode | string | false {
+export function HintText(props: Props): VNode | string | false {
+  const t = useMessages(wordleHintMessages);
+  const { game, step } = props;
   const words = useLoaded(game.secret.length, loadWords);
   const hint = useMemo(
     () => typeof words !== 'string' && hintOf(game, step, words),
     [game, step, words],
   );
-  return hint && wordsFor(hint, game, game.hints[step] ?? 0);
+  return hint && wordsFor(t, hint, props);
 }

@@ -2,13 +2,20 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { loadCoachWords } from '../../../../lib/games/wordle/rules/coach/words.ts';
 import type { Played, Review } from '../../../../lib/guessing/solver/review.ts';
+import type { Language } from '../../../../lib/languages/language.ts';
+import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
 import { useApp } from '../../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
 import { Meaning } from '../../../shared/Meaning.tsx';
+import { useMessages } from '../../../shared/use-messages.ts';
 import { ReviewReport } from './ReviewReport.tsx';
 import './coach.css';
 
-type Props = DialogProps & { game: Played & { revealed?: boolean }; isFromElsewhere: boolean };
+type Props = DialogProps & {
+  language: Language;
+  game: Played & { revealed?: boolean };
+  isFromElsewhere: boolean;
+};
 
 /** The review, or how far along it is. Closing the view stops the work. */
 function useReview({ secret, guesses, hard }: Played, isFromElsewhere: boolean): Review | number {
@@ -32,35 +39,34 @@ function useReview({ secret, guesses, hard }: Played, isFromElsewhere: boolean):
   return state;
 }
 
-export function ReviewDialog({ game, isFromElsewhere, onClose }: Props): VNode {
+export function ReviewDialog({ language, game, isFromElsewhere, onClose }: Props): VNode {
+  const t = useMessages(wordleReviewMessages);
   const review = useReview(game, isFromElsewhere);
   return (
-    <Dialog title="Review" isReading onClose={onClose}>
+    <Dialog title={t.title} isReading onClose={onClose}>
       <div class="review">
         <div class="review-card">
           <b class="secret" translate={false}>
-            {game.secret.toUpperCase()}
+            {language.display(game.secret)}
           </b>
           <Meaning word={game.secret} />
-          {game.revealed && (
-            <p class="verdict">The word was revealed, so the scores after that flatter you.</p>
-          )}
+          {game.revealed && <p class="verdict">{t.revealed}</p>}
         </div>
         {typeof review === 'number' && (
           <form method="dialog" class="review-card">
             <label>
-              The coach is thinking…
+              {t.thinking}
               <progress value={review} />
             </label>
             <button type="submit" class="button">
-              Cancel
+              {t.cancel}
             </button>
           </form>
         )}
         <p class="spoken" role="status">
-          {typeof review === 'object' && 'The review is ready.'}
+          {typeof review === 'object' && t.ready}
         </p>
-        {typeof review === 'object' && <ReviewReport review={review} />}
+        {typeof review === 'object' && <ReviewReport language={language} review={review} />}
       </div>
     </Dialog>
   );

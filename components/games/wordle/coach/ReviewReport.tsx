@@ -3,8 +3,10 @@ import { verdictOf } from '../../../../lib/games/wordle/rules/coach/verdict.ts';
 import type { Row } from '../../../../lib/guessing/evaluate.ts';
 import type { Review, Turn } from '../../../../lib/guessing/solver/review.ts';
 import { sum } from '../../../../lib/history/counts.ts';
-import { countOf } from '../../../../lib/messages/en/grammar.ts';
+import type { Language } from '../../../../lib/languages/language.ts';
+import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
 import { Figures } from '../../../shared/Figures.tsx';
+import { useMessages } from '../../../shared/use-messages.ts';
 import { TileRow } from '../TileRow.tsx';
 import { FieldChart } from './FieldChart.tsx';
 
@@ -12,26 +14,24 @@ function Guess({ row: { guess, evaluations } }: { row: Row }): VNode {
   return <TileRow word={guess} length={guess.length} evaluations={evaluations} />;
 }
 
-function TurnCard({ turn }: { turn: Turn }): VNode {
+function TurnCard({ language: { display }, turn }: { language: Language; turn: Turn }): VNode {
+  const t = useMessages(wordleReviewMessages);
   const { before, after, left, skill, luck, isSecretAdded } = turn;
   return (
     <li class="review-card">
       <div class="turn">
         <Guess row={turn} />
         <span>
-          Skill <b>{skill}</b> Luck <b>{luck}</b>
+          {t.skill} <b>{skill}</b> {t.luck} <b>{luck}</b>
         </span>
       </div>
       <p>
-        <b>
-          {countOf(before, 'word')} before,{' '}
-          {after > 0 ? `${after.toLocaleString()} after` : 'and solved'}
-        </b>
-        {left.length > 0 && <span translate={false}>: {left.join(', ').toUpperCase()}</span>}
+        <b>{t.narrowed(before, after)}</b>
+        {left.length > 0 && <span translate={false}>: {t.wordList(left.map(display))}</span>}
       </p>
       <p class="verdict">
-        {verdictOf(turn)}{' '}
-        {isSecretAdded && 'The answer is not on the coach’s list, so it joins here.'}
+        {t.verdict(verdictOf(turn), turn, display(turn.coach.guess))}{' '}
+        {isSecretAdded && t.secretAdded}
       </p>
     </li>
   );
@@ -41,7 +41,14 @@ function TurnCard({ turn }: { turn: Turn }): VNode {
 const lengthOf = (rows: { after: number }[]): string =>
   rows.at(-1)?.after === 0 ? String(rows.length) : 'X';
 
-export function ReviewReport({ review: { turns, coachGame } }: { review: Review }): VNode {
+export function ReviewReport({
+  language,
+  review: { turns, coachGame },
+}: {
+  language: Language;
+  review: Review;
+}): VNode {
+  const t = useMessages(wordleReviewMessages);
   const mean = (score: 'skill' | 'luck'): number =>
     Math.round(sum(turns.map((turn) => turn[score])) / turns.length);
   const start = turns[0]?.before ?? 1;
@@ -49,10 +56,10 @@ export function ReviewReport({ review: { turns, coachGame } }: { review: Review 
     <>
       <Figures
         figures={{
-          Skill: mean('skill'),
-          Luck: mean('luck'),
-          'Your guesses': lengthOf(turns),
-          'Coach’s guesses': lengthOf(coachGame),
+          [t.skill]: mean('skill'),
+          [t.luck]: mean('luck'),
+          [t.yourGuesses]: lengthOf(turns),
+          [t.coachGuesses]: lengthOf(coachGame),
         }}
       />
       <FieldChart
@@ -61,23 +68,19 @@ export function ReviewReport({ review: { turns, coachGame } }: { review: Review 
       />
       <ol>
         {turns.map((turn) => (
-          <TurnCard turn={turn} />
+          <TurnCard language={language} turn={turn} />
         ))}
       </ol>
       <div class="review-card">
-        <b>The coach’s own game</b>
+        <b>{t.coachGame}</b>
         {coachGame.map((row) => (
           <div class="turn">
             <Guess row={row} />
-            {row.after > 0 && `${row.after.toLocaleString()} left`}
+            {row.after > 0 && t.left(row.after)}
           </div>
         ))}
       </div>
-      <p class="fine-print">
-        Skill is 99, less a point for each hundredth of a guess that yours costs on average beside
-        the coach’s. Luck is how often another possible answer would have left you more words. A
-        group is the words that would give a guess the same colours.
-      </p>
+      <p class="fine-print">{t.method}</p>
     </>
   );
 }

@@ -1,23 +1,35 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseTypedGame } from '../../../../lib/games/wordle/rules/coach/typed-game.ts';
+import type { Language } from '../../../../lib/languages/language.ts';
+import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
 import { Report } from '../../../shared/Report.tsx';
+import { useMessages } from '../../../shared/use-messages.ts';
 import { ReviewDialog } from './ReviewDialog.tsx';
 
-export function TypedGameDialog({ onClose }: DialogProps): VNode {
+export function TypedGameDialog({
+  language,
+  onClose,
+}: DialogProps & { language: Language }): VNode {
+  const t = useMessages(wordleCoachMessages);
   const [typed, setTyped] = useState<ReturnType<typeof parseTypedGame>>();
 
   function onSubmit(event: TargetedEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     setTyped(
-      parseTypedGame(String(form.get('answer')), String(form.get('guesses')), form.has('hard')),
+      parseTypedGame(
+        language,
+        String(form.get('answer')),
+        String(form.get('guesses')),
+        form.has('hard'),
+      ),
     );
   }
 
   return (
-    <Dialog title="Review any game" holdsWork onClose={onClose}>
+    <Dialog title={t.typedGameTitle} holdsWork onClose={onClose}>
       <form
         class="form"
         autocomplete="off"
@@ -26,23 +38,28 @@ export function TypedGameDialog({ onClose }: DialogProps): VNode {
         onSubmit={onSubmit}
       >
         <label>
-          Your guesses, in order
+          {t.guesses}
           <textarea name="guesses" rows={6} autofocus />
         </label>
         <label>
-          The answer
+          {t.answer}
           <input name="answer" />
         </label>
         <label class="tick">
-          <input type="checkbox" name="hard" /> It was played in hard mode
+          <input type="checkbox" name="hard" /> {t.wasHard}
         </label>
         <button type="submit" class="button primary">
-          Review
+          {t.review}
         </button>
       </form>
-      <Report text={typed && 'problem' in typed ? typed.problem : undefined} />
+      <Report text={typed && 'problem' in typed ? t.typedGameProblem(typed.problem) : undefined} />
       {typed && 'secret' in typed && (
-        <ReviewDialog game={typed} isFromElsewhere onClose={() => setTyped(undefined)} />
+        <ReviewDialog
+          language={language}
+          game={typed}
+          isFromElsewhere
+          onClose={() => setTyped(undefined)}
+        />
       )}
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals';
 import { dayAt } from '../../../calendar/day.ts';
 import { linkMessages } from '../../../messages/en/links.ts';
+import { quartilesCreatorMessages } from '../../../messages/en/quartiles/creator.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { selectBoard, selectionEntry } from '../../../models/daily/selection.ts';
 import { hash } from '../../../random/hash.ts';
@@ -48,7 +49,7 @@ export async function openBoardCode(
   const shared = boardIn(code);
   if (!shared) return app.messages(linkMessages).damagedBoard;
   const problem = checkEntries(quartilesOf(shared.tiles)).find((entry) => entry.problem)?.problem;
-  if (problem) return `One of this board’s words cannot be used. ${problem}`;
+  if (problem) return app.messages(quartilesCreatorMessages).unusableWord(problem);
   await openMadeBoard(app, shared);
 }
 

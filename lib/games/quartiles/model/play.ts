@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { ENGLISH } from '../../../languages/english.ts';
 import type { Language } from '../../../languages/language.ts';
+import { quartilesBoardMessages } from '../../../messages/en/quartiles/board.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { perBoard } from '../../../models/daily/per-board.ts';
 import type { PlayedHere } from '../../../models/daily/played-here.ts';
@@ -12,13 +13,14 @@ import { seededRandom, shuffled } from '../../../random/seeded.ts';
 import type { Records } from '../../../storage/store.ts';
 import { lockQuartiles, quartilesDrafts } from '../records/device.ts';
 import { type Arrangement, arrange } from '../rules/arrangement.ts';
+import type { Feat } from '../rules/gain.ts';
+import { gainOf } from '../rules/gain.ts';
 import { type Game, isOver } from '../rules/game.ts';
 import { type Aim, nextHint } from '../rules/hints.ts';
 import { MAX_TILES, placesOf, quartilesOf, TILE_COUNT, wordOf } from '../rules/puzzle.ts';
 import { EMPTY_TRAY, moved, type Tray, withLetter, withoutLast } from '../rules/tray.ts';
 import type { QuartilesOptions } from './board.ts';
 import { type Board, createBoard } from './board.ts';
-import { celebration } from './celebration.ts';
 
 export type Quartiles = Omit<Board, 'advance' | 'claim'> & {
   language: Language;
@@ -44,6 +46,13 @@ export type Quartiles = Omit<Board, 'advance' | 'claim'> & {
 
 type Draft = Tray & { order: number[] };
 
+const FEAT_CUES: Record<Feat, Cue> = {
+  perfect: 'triumph',
+  'all-quartiles': 'triumph',
+  expert: 'triumph',
+  quartile: 'great-word',
+};
+
 const EVERY_PLACE = Array.from({ length: TILE_COUNT }, (_, place) => place);
 
 const isObscure = async (word: string): Promise<boolean> =>
@@ -55,7 +64,9 @@ const hasMeaning = async (word: string): Promise<boolean> =>
 /** To be made once the game's records have been read. */
 export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): Quartiles {
   const { clock, random, recordStore, toast } = app;
+  const t = app.messages(quartilesBoardMessages);
   const language = ENGLISH;
+  const { display } = language;
   const isLocking = choiceOf(app, lockQuartiles);
   const board = createBoard(app, options);
   const { game } = board;
@@ -106,9 +117,7 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
     // A word found in the meantime has the better news.
     if (cue.peek() !== last && ['word', 'great-word', 'triumph'].includes(cue.peek()?.name ?? ''))
       return;
-    toast.show(
-      `${word.toUpperCase()} is ${isRare ? 'a word, but too obscure to score' : 'not in the word list'}`,
-    );
+    toast.show(isRare ? t.obscure(display(word)) : t.notAWord(display(word)));
   }
 
   function submit(current: Game): void {
@@ -116,12 +125,12 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
     const word = wordOf(picked, current.tiles);
     if (pending) {
       edit(EMPTY_TRAY, 'refusal');
-      toast.show(`${pending.toUpperCase()} is not a whole tile`);
-    } else if (!word) refuse('Pick some tiles first');
+      toast.show(t.partOfTile(display(pending)));
+    } else if (!word) refuse(t.noTiles);
     else if (current.words.includes(word) && !current.found.includes(word)) find(word, current);
     else {
       edit(EMPTY_TRAY, 'refusal');
-      if (current.found.includes(word)) toast.show(`${word.toUpperCase()} is already found`);
+      if (current.found.includes(word)) toast.show(t.alreadyFound(display(word)));
       else explainMiss(word);
     }
   }
@@ -133,12 +142,9 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
     const isPinned = quartile >= 0 && isLocking.current.peek();
     const order = isPinned && { order: [...new Set([...pinned, ...placesOf(quartile), ...loose])] };
     board.advance({ found: [word] }, entryFor({ ...EMPTY_TRAY, ...order }));
-    const [name, message] = celebration(word, before, {
-      ...before,
-      found: [...before.found, word],
-    });
-    cue.value = { name };
-    toast.show(message);
+    const { points, feat } = gainOf(word, before);
+    cue.value = { name: feat ? FEAT_CUES[feat] : 'word' };
+    toast.show(t.found(display(word), points, feat && t.feats[feat]));
   }
 
   /** Takes the next hint, passing over the meaning of a word that has no definition. */
@@ -169,7 +175,7 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
       const { picked } = tray.peek();
       if (picked.includes(place))
         edit({ picked: picked.filter((one) => one !== place), pending: '' }, 'remove');
-      else if (picked.length === MAX_TILES) refuse('A word has at most four tiles');
+      else if (picked.length === MAX_TILES) refuse(t.tooManyTiles);
       else edit({ picked: [...picked, place], pending: '' }, 'pick');
     }),
     reorder: playing((_, from: number, to: number) =>
@@ -178,8 +184,8 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
     type: playing(({ tiles }, letter: string) => {
       const next = withLetter(tray.peek(), letter, tiles);
       if (next) edit(next, 'pick');
-      else if (tray.peek().picked.length === MAX_TILES) refuse('A word has at most four tiles');
-      else refuse(`No free tile starts with ${(tray.peek().pending + letter).toUpperCase()}`);
+      else if (tray.peek().picked.length === MAX_TILES) refuse(t.tooManyTiles);
+      else refuse(t.noSuchTile(display(tray.peek().pending + letter)));
     }),
     erase: playing(() => edit(withoutLast(tray.peek()), 'remove')),
     clear: playing(() => edit(EMPTY_TRAY, 'remove')),

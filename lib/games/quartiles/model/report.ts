@@ -1,3 +1,4 @@
+import { rankName } from '../../../messages/en/quartiles/board.ts';
 import type { ReportedBoard } from '../../../models/daily/report.ts';
 import { reportPlay } from '../../../models/daily/report.ts';
 import type { EmbedConfig } from '../../../widget/config.ts';
@@ -5,7 +6,7 @@ import type { Emit } from '../../../widget/events.ts';
 import { dayShown } from '../records/device.ts';
 import type { QuartilesDetails } from '../rules/events.ts';
 import type { Game } from '../rules/game.ts';
-import { isOver, rankName, rankOf } from '../rules/game.ts';
+import { isOver, rankOf } from '../rules/game.ts';
 import { pointsFor, scoreOf, spell } from '../rules/puzzle.ts';
 import type { Quartiles } from './play.ts';
 

@@ -1,9 +1,10 @@
+import { resultsOfDailies } from '../../../daily/saved-games.ts';
 import { isObject } from '../../../storage/canonical.ts';
 import { defineMoves } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
 import { applyQuartilesMove } from './apply-move.ts';
 import { creatorDraft, lockQuartiles, quartilesDrafts, quartilesSelections } from './device.ts';
-import { dealtBoards, quartilesGames, savedGamesKey } from './games.ts';
+import { dailyBoard, dealtBoards, quartilesGames, savedGamesKey } from './games.ts';
 import { QuartilesMoveSchema } from './moves.ts';
 import { dailyRanks, resultEntry, statusOn, themeRanks } from './results.ts';
 import { quartilesTallies } from './tallies.ts';
@@ -30,12 +31,11 @@ export const quartilesRecords: GameRecords = {
   moves: quartilesMoves,
   statusOn,
   resultsOf(records) {
-    const results = {};
-    for (const [group, games] of quartilesGames.readEach(records)) {
-      const mode = group === 'theme' || group === 'made' ? group : 'daily';
-      for (const [id, game] of Object.entries(games))
-        Object.assign(results, resultEntry(results, { mode, id }, game));
-    }
+    const results = resultsOfDailies(quartilesGames, records, (soFar, day, game) =>
+      resultEntry(soFar, dailyBoard(day), game),
+    );
+    for (const [id, game] of Object.entries(quartilesGames.read(records, 'theme') ?? {}))
+      Object.assign(results, resultEntry(results, { mode: 'theme', id }, game));
     return results;
   },
 };

@@ -5,7 +5,7 @@ import { mergeRuns } from '../../../history/run.ts';
 import type { Streaks } from '../../../history/streak.ts';
 import { streaksOf } from '../../../history/streak.ts';
 import type { Records } from '../../../storage/store.ts';
-import { EXPERT, RANKS } from '../rules/game.ts';
+import { EXPERT, RANK_SCORES } from '../rules/game.ts';
 import { quartilesGames } from './games.ts';
 import { dailyRanks, readThemeRanks } from './results.ts';
 import { quartilesTallies } from './tallies.ts';
@@ -18,7 +18,7 @@ export type RankedMode = (typeof RANKED_MODES)[number];
 export type RankStats = Partial<Streaks> & { boards: number[] };
 
 const boardsAt = (ranks: readonly number[]): number[] =>
-  RANKS.map((_, index) => ranks.filter((rank) => rank === index + 1).length);
+  RANK_SCORES.map((_, index) => ranks.filter((rank) => rank === index + 1).length);
 
 function readDailyRankStats(records: Records, today: Day): RankStats {
   const results = [...dailyRanks.readDays(records)];
@@ -36,7 +36,7 @@ function readUnlimitedRankStats(records: Records): RankStats {
   const tallies = quartilesTallies.readAll(records);
   const reached = (index: number): number => sum(tallies.map((tally) => tally.reached[index] ?? 0));
   const { streak, bestStreak } = mergeRuns(...tallies);
-  return { boards: RANKS.map((_, at) => reached(at) - reached(at + 1)), streak, bestStreak };
+  return { boards: RANK_SCORES.map((_, at) => reached(at) - reached(at + 1)), streak, bestStreak };
 }
 
 export function readRankStats(records: Records, mode: RankedMode, today: Day): RankStats {

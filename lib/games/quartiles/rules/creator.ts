@@ -1,19 +1,21 @@
 import { ENGLISH } from '../../../languages/english.ts';
+import type { WordProblem } from '../../../languages/typed.ts';
 import { plainWord, wordProblem } from '../../../languages/typed.ts';
-import { typedWordMessages } from '../../../messages/en/typed-words.ts';
 import { isOffensive } from '../../../words/offensive.ts';
 
 const SHORTEST = 8;
 const LONGEST = 16;
 
-/** A typed word in plain letters, and why it cannot be one of a board's five. */
-export type Entry = { word: string; problem?: string };
+export type EntryProblem = WordProblem | { code: 'repeated' } | { code: 'offensive' };
 
-function problemWith(word: string, earlier: readonly string[]): string | undefined {
+/** A typed word in plain letters, and why it cannot be one of a board's five. */
+export type Entry = { word: string; problem?: EntryProblem };
+
+function problemWith(word: string, earlier: readonly string[]): EntryProblem | undefined {
   const problem = wordProblem(ENGLISH, word, SHORTEST, LONGEST);
-  if (problem) return typedWordMessages.wordProblem(problem);
-  if (earlier.includes(word)) return 'This word is already on the board.';
-  return isOffensive(word) ? 'This word is offensive to many players.' : undefined;
+  if (problem) return problem;
+  if (earlier.includes(word)) return { code: 'repeated' };
+  if (isOffensive(word)) return { code: 'offensive' };
 }
 
 /** Checks what an author typed. */

@@ -1,4 +1,4 @@
-import { EXPERT, RANKS } from './game.ts';
+import { EXPERT, RANK_SCORES } from './game.ts';
 import type { Lexicon } from './lexicon.ts';
 import { BONUS, MAX_TILES, type Puzzle, pointsFor, QUARTILES, quartilesOf } from './puzzle.ts';
 import { type Solution, spellings } from './solve.ts';
@@ -6,10 +6,15 @@ import { type Solution, spellings } from './solve.ts';
 const FEWEST_WORDS = 20;
 const MOST_WORDS = 35;
 
-/** A way in which a board is unfair. `weight` is roughly how far it is from being put right. */
-export type Flaw = { message: string; weight: number };
+/** A way in which a board is unfair. */
+export type Flaw =
+  | { code: 'repeated-tile' | 'extra-quartile' | 'two-spellings'; letters: string }
+  | { code: 'offensive' }
+  | { code: 'short-of-expert'; score: number }
+  | { code: 'too-few-words' | 'too-many-words'; count: number; limit: number };
 
-export type Verdict = { puzzle: Puzzle; flaws: Flaw[] };
+/** A flaw's `weight` is roughly how far it is from being put right. */
+export type Verdict = { puzzle: Puzzle; flaws: (Flaw & { weight: number })[] };
 
 const repeatsIn = (items: readonly string[]): string[] => [
   ...new Set(items.filter((item, index) => items.indexOf(item) !== index)),
@@ -28,29 +33,25 @@ export function judge(tiles: string[], lexicon: Lexicon): Verdict {
     .filter(({ word }) => lexicon.common.has(word))
     .reduce((score, { points }) => score + points, BONUS + QUARTILES * pointsFor(MAX_TILES));
 
-  const flaws: Flaw[] = [];
-  const add = (weight: number, message: string): void => {
-    if (weight > 0) flaws.push({ weight, message });
+  const flaws: Verdict['flaws'] = [];
+  const add = (weight: number, flaw: Flaw): void => {
+    if (weight > 0) flaws.push({ ...flaw, weight });
   };
-  for (const tile of repeatsIn(tiles))
-    add(6, `The tile ${tile.toUpperCase()} appears more than once.`);
+  for (const letters of repeatsIn(tiles)) add(6, { code: 'repeated-tile', letters });
   for (const { word, tiles: used } of others) {
-    if (used.length === MAX_TILES) add(4, `${word.toUpperCase()} is one more four-tile word.`);
+    if (used.length === MAX_TILES) add(4, { code: 'extra-quartile', letters: word });
   }
   // With a repeated tile, every word that uses it would be reported as well.
   const distinct = new Map(all.map((one) => [one.tiles.join(' '), one.word]));
-  for (const word of repeatsIn([...distinct.values()])) {
-    add(4, `${word.toUpperCase()} can be made in two ways.`);
-  }
-  add(spellings(tiles, lexicon.offensive).length * 8, 'The tiles can spell an offensive word.');
-  add(
-    ((RANKS[EXPERT - 1]?.from ?? 0) - commonScore) / 2,
-    `Common words score only ${commonScore}, short of Expert.`,
-  );
-  add(
-    FEWEST_WORDS - words.length,
-    `It has only ${words.length} words; ${FEWEST_WORDS} is the usual least.`,
-  );
-  add(words.length - MOST_WORDS, `It has ${words.length} words; ${MOST_WORDS} is the usual most.`);
+  for (const letters of repeatsIn([...distinct.values()]))
+    add(4, { code: 'two-spellings', letters });
+  add(spellings(tiles, lexicon.offensive).length * 8, { code: 'offensive' });
+  add(((RANK_SCORES[EXPERT - 1] ?? 0) - commonScore) / 2, {
+    code: 'short-of-expert',
+    score: commonScore,
+  });
+  const count = words.length;
+  add(FEWEST_WORDS - count, { code: 'too-few-words', count, limit: FEWEST_WORDS });
+  add(count - MOST_WORDS, { code: 'too-many-words', count, limit: MOST_WORDS });
   return { puzzle: { tiles, words }, flaws };
 }

@@ -12,17 +12,10 @@ export type Game = Puzzle & {
   days?: [first: Day, last: Day];
 };
 
-/** Ranks count from 1; 0 is for a board that has not been played. Perfect is every word. */
-export const RANKS = [
-  { name: 'Novice', from: 0 },
-  { name: 'Apprentice', from: 25 },
-  { name: 'Builder', from: 50 },
-  { name: 'Artisan', from: 70 },
-  { name: 'Wordsmith', from: 85 },
-  { name: 'Expert', from: 100 },
-  { name: 'Perfect', from: Infinity },
-];
+/** The score that each rank takes. Ranks count from 1, and 0 is for a board that has not been played. */
+export const RANK_SCORES = [0, 25, 50, 70, 85, 100, Infinity];
 export const EXPERT = 6;
+/** It takes every word, whatever they score. */
 export const PERFECT = 7;
 
 export const newGame = (puzzle: Puzzle): Game => ({
@@ -39,10 +32,8 @@ export function rankOf(game: Game): number {
   if (game.found.length === game.words.length) return PERFECT;
   if (game.found.length === 0 && !game.gaveUp) return 0;
   const score = scoreOf(game.found, game.tiles);
-  return RANKS.filter(({ from }) => score >= from).length;
+  return RANK_SCORES.filter((needed) => score >= needed).length;
 }
 
 /** The board is won, at Expert, or given up. Play may go on after a win. */
 export const isDecided = (game: Game): boolean => game.gaveUp || rankOf(game) >= EXPERT;
-
-export const rankName = (rank: number): string => RANKS[Math.max(rank, 1) - 1]?.name ?? '';

@@ -1,7 +1,10 @@
 import type { Game } from './game.ts';
 import { MAX_TILES, spell } from './puzzle.ts';
 
-export type Aim = 'quartile' | 'shorter';
+export const AIMS = ['quartile', 'shorter'] as const;
+
+/** The kind of word that a hint is for. */
+export type Aim = (typeof AIMS)[number];
 
 /** What the hints so far have told of one word. */
 export type Clue = { word: string; hasMeaning: boolean; tiles: string[] };

@@ -18,7 +18,9 @@ export function readOwnBoard(text: string): OwnBoard {
     throw new OptionError('words', (t) => t.wordCount(QUARTILES, typed.length));
   const words = checkEntries(typed).map(({ word, problem }, index) => {
     if (!problem) return word;
-    throw new OptionError('words', (t) => t.badWord(index + 1, typed[index] ?? '', problem));
+    throw new OptionError('words', (t) =>
+      t.badWord(index + 1, typed[index] ?? '', t.entryProblem(problem)),
+    );
   });
   return { ...shared, words };
 }

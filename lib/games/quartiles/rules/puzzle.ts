@@ -7,8 +7,6 @@ export const BONUS = 40;
 /** A board and its accepted words. The tiles are in order: each run of four spells a Quartile. */
 export type Puzzle = { tiles: string[]; words: string[]; title?: string };
 
-export const titleOf = ({ title }: Pick<Puzzle, 'title'>): string => title ?? 'Custom board';
-
 export const pointsFor = (tileCount: number): number => 2 ** (tileCount - 1);
 
 /** The places of a Quartile's tiles, by its number from 0. */

@@ -28,6 +28,6 @@ export async function openChallengeCode(
 ): Promise<string | undefined> {
   const challenge = challengeIn(code);
   if (!challenge) return app.messages(linkMessages).damagedChallenge;
-  if (isOffensive(challenge.secret)) return 'This challenge’s word is offensive to many players.';
+  if (isOffensive(challenge.secret)) return app.messages(linkMessages).offensiveChallenge;
   openChallenge(app, challenge);
 }

@@ -1,6 +1,6 @@
 import type { ForeignRecord, GameImports } from '../../../backup/import.ts';
 import { ImportError } from '../../../backup/import-error.ts';
-import { wordleDataMessages } from '../../../messages/en/wordle-data.ts';
+import { wordleDataMessages } from '../../../messages/en/wordle/data.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { noWins } from '../records/fields.ts';

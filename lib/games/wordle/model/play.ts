@@ -3,6 +3,8 @@ import type { Row } from '../../../guessing/evaluate.ts';
 import { ENGLISH } from '../../../languages/english.ts';
 import type { Language } from '../../../languages/language.ts';
 import { wordFrom } from '../../../languages/pasted.ts';
+import { hardModeMessages } from '../../../messages/en/hard-mode.ts';
+import { wordleBoardMessages } from '../../../messages/en/wordle/board.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { perBoard } from '../../../models/daily/per-board.ts';
 import type { PlayedHere } from '../../../models/daily/played-here.ts';
@@ -14,6 +16,7 @@ import { drafts } from '../records/device.ts';
 import { readUnlimited } from '../records/games.ts';
 import { WORDLE_SETTINGS } from '../records/settings.ts';
 import { isOver, isUnderway, rowsOf, WORD_LENGTH } from '../rules/game.ts';
+import type { Refusal } from '../rules/refusal.ts';
 import { refusalOf } from '../rules/refusal.ts';
 import type { WordSource } from '../rules/word-source.ts';
 import type { PlayerAction } from './actions.ts';
@@ -82,6 +85,7 @@ function createWordleSettings(app: AppModel, options: WordleOptions): Wordle['se
 export function createWordle(app: AppModel, options: WordleOptions = {}): Wordle {
   const { recordStore, loader, toast } = app;
   const { loadWords = loadBuiltInWords } = options;
+  const t = app.messages(wordleBoardMessages);
   const language = ENGLISH;
   const settings = createWordleSettings(app, options);
   const board = createBoard(app);
@@ -150,6 +154,12 @@ export function createWordle(app: AppModel, options: WordleOptions = {}): Wordle
     actions.undo(draft.entry({ letters: draft.read(round)?.letters ?? '' }, number.peek() + 1));
   }
 
+  function explain(refusal: Refusal, guess: string): string {
+    if (refusal === 'too-short') return t.tooShort;
+    if (refusal === 'not-a-word') return t.notAWord(language.display(guess));
+    return app.messages(hardModeMessages).ignoredClue(refusal, language.display(refusal.letter));
+  }
+
   function submit(words: WordSource): void {
     if (over.peek()) return;
     const guess = letters.peek();
@@ -161,7 +171,7 @@ export function createWordle(app: AppModel, options: WordleOptions = {}): Wordle
     // A challenge's word need not be in the dictionary.
     const isWord = words.isWord(guess) || guess === board.challenge.peek()?.secret;
     const refusal = refusalOf(guess, rows.peek(), rules, isWord);
-    if (refusal) refuse(refusal);
+    if (refusal) refuse(explain(refusal, guess));
     else play(words, { action: 'guess', guess, row: rows.peek().length }, '');
   }
 
@@ -170,7 +180,7 @@ export function createWordle(app: AppModel, options: WordleOptions = {}): Wordle
     if (isFromElsewhere) board.show('unlimited');
     // From another board, the player cannot see the game that a new one would forfeit.
     if (isFromElsewhere && isUnderway(game.peek())) {
-      toast.show('Back to your unfinished game');
+      toast.show(t.backToUnfinished);
       return;
     }
     toast.clear();
@@ -205,7 +215,7 @@ export function createWordle(app: AppModel, options: WordleOptions = {}): Wordle
       const word = wordFrom(language, text);
       if (over.peek()) return;
       if (word && word.length <= length.value) edit(() => word);
-      else refuse(`Paste one word of up to ${length.value} letters`);
+      else refuse(t.badPaste(length.value));
     },
     submit() {
       loader.retry();

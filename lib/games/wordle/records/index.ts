@@ -1,3 +1,4 @@
+import { resultsOfDailies } from '../../../daily/saved-games.ts';
 import { isObject } from '../../../storage/canonical.ts';
 import { defineMoves } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
@@ -33,14 +34,7 @@ export const wordleRecords: GameRecords = {
   settings: Object.values(WORDLE_SETTINGS),
   moves: wordleMoves,
   statusOn,
-  resultsOf(records) {
-    const results = {};
-    for (const [, games] of dailyGames.readEach(records)) {
-      for (const [day, game] of Object.entries(games))
-        Object.assign(results, resultEntry(results, Number(day), game));
-    }
-    return results;
-  },
+  resultsOf: (records) => resultsOfDailies(dailyGames, records, resultEntry),
   selectedKey(records) {
     const selection = wordleSelections.read(records);
     return selection?.mode === 'daily' ? dailyGameKey(selection.day) : undefined;

@@ -1,13 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { shareText } from '../../../../lib/games/quartiles/model/share.ts';
 import { checkEntries } from '../../../../lib/games/quartiles/rules/creator.ts';
-import { newGame, rankName, rankOf } from '../../../../lib/games/quartiles/rules/game.ts';
+import { newGame, rankOf } from '../../../../lib/games/quartiles/rules/game.ts';
 import { cutWords } from '../../../../lib/games/quartiles/rules/generate.ts';
 import { loadLexicon } from '../../../../lib/games/quartiles/rules/lexicon.ts';
 import { boardCode } from '../../../../lib/games/quartiles/rules/link.ts';
 import { scoreOf } from '../../../../lib/games/quartiles/rules/puzzle.ts';
-import { shareText } from '../../../../lib/games/quartiles/rules/share.ts';
 import { EMPTY_TRAY, withLetter, withoutLast } from '../../../../lib/games/quartiles/rules/tray.ts';
+import { rankName } from '../../../../lib/messages/en/quartiles/board.ts';
+import { quartilesCreatorMessages } from '../../../../lib/messages/en/quartiles/creator.ts';
+import { inEnglish } from '../../../../lib/messages/messages.ts';
 import { PUZZLE, QUARTILE_WORDS } from '../../../support/boards.ts';
 import { parseLink } from '../../../support/links.ts';
 
@@ -34,7 +37,7 @@ test.each([
 
 test('a shared result has the score, the rank and the hints, and no word', () => {
   const game = { ...newGame(PUZZLE), found: ['powerhouse', 'ad'], hints: ['thermos:length'] };
-  expect(shareText('Quartiles #9', game)).toBe(
+  expect(shareText(inEnglish, 'Quartiles #9', game)).toBe(
     'Quartiles #9\nNovice, 9 points\n🟦⬜⬜⬜⬜ 2/25 words, 1 hint',
   );
 });
@@ -115,7 +118,11 @@ describe('the creator', () => {
       'pickaninny',
       'x'.repeat(17),
     ]);
-    expect(entries.map(({ word, problem }) => problem ?? word)).toEqual([
+    expect(
+      entries.map(({ word, problem }) =>
+        problem ? quartilesCreatorMessages.entryProblem(problem) : word,
+      ),
+    ).toEqual([
       'cremebrulee',
       'It has 3 letters, and needs 8 to 16.',
       '“2” is not a letter from A to Z.',
@@ -130,7 +137,9 @@ describe('the creator', () => {
     const words = ['zzzzzzzz', 'exoplanet', 'ribosome', 'butterfly', 'adventure'];
     const { puzzle, flaws } = cutWords(words, lexicon);
     expect(puzzle.words).toEqual(expect.arrayContaining(words));
-    expect(flaws.map(({ message }) => message)).toContain('The tile ZZ appears more than once.');
+    expect(flaws.map(quartilesCreatorMessages.flaw)).toContain(
+      'The tile ZZ appears more than once.',
+    );
   });
 });
 

@@ -10,7 +10,7 @@ const win = (day, misses = 2, more = {}) =>
   game('crane', [...MISSES.slice(0, misses), 'crane'], { begunOn: day, endedOn: day, ...more });
 const loss = (day) => game('crane', MISSES, { begunOn: day, endedOn: day });
 const resultsOf = (games) =>
-  games.reduce((records, [day, one]) => ({ ...records, ...resultEntry(records, day, one) }), {});
+  games.reduce((records, [day, one]) => Object.assign(records, resultEntry(records, day, one)), {});
 const yearOf = (games) => dailyResults.read(resultsOf(games), '2026') ?? '';
 const statsOf = (games, today, saved = {}) =>
   readDailyStats({ ...resultsOf(games), ...saved }, today);

@@ -6,6 +6,9 @@ import { loadCoachWords } from '../../../../lib/games/wordle/rules/coach/words.t
 import { candidatesAfter } from '../../../../lib/guessing/solver/position.ts';
 import { createReviewer } from '../../../../lib/guessing/solver/review.ts';
 import { finish } from '../../../../lib/guessing/solver/steps.ts';
+import { ENGLISH } from '../../../../lib/languages/english.ts';
+import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
+import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
 import { pick, seededRandom } from '../../../../lib/random/seeded.ts';
 import { isOffensive } from '../../../../lib/words/offensive.ts';
 import { game, rowsAgainst } from '../../../support/games.ts';
@@ -15,6 +18,8 @@ function reviewerOf(lists) {
   const inSteps = createReviewer(lists);
   return (game) => finish(inSteps(game));
 }
+const worded = (turn) =>
+  wordleReviewMessages.verdict(verdictOf(turn), turn, turn.coach.guess.toUpperCase());
 const reviewer = reviewerOf(words);
 const review = (secret, guesses, hard = false) => reviewer({ secret, guesses, hard });
 
@@ -65,7 +70,7 @@ describe('with four words left that differ in one letter', () => {
       after: 3,
       left: ['fill', 'hill', 'mill'],
     });
-    expect(verdictOf(turnFor('hill', 'bill'))).toBe(
+    expect(worded(turnFor('hill', 'bill'))).toBe(
       'The coach would play BFHX: it tells all 4 words apart. Yours made 2 groups, the largest of 3.',
     );
   });
@@ -115,7 +120,7 @@ test('with an unlisted secret, other words that fit the clues are not called was
 test('on the last row, a word that cannot be the answer scores 0', () => {
   const lastOf = (guess) => review('crane', [...Array(5).fill('slate'), guess]).turns[5];
   expect([lastOf('fuzzy').skill, lastOf('brake').skill]).toEqual([0, 99]);
-  expect(verdictOf(lastOf('fuzzy'))).toContain('On the last row');
+  expect(worded(lastOf('fuzzy'))).toContain('On the last row');
 });
 
 test('a hint is worked out from the guesses before it, so later guesses do not change it', () => {
@@ -137,7 +142,7 @@ describe('a typed game', () => {
   test.each(['slate crane', ' SLATE,\r\nCrane\r\n', '1. slate\n2) crane'])(
     'reads as people type it (%#)',
     (typed) => {
-      expect(parseTypedGame(' Crane ', typed, false)).toEqual({
+      expect(parseTypedGame(ENGLISH, ' Crane ', typed, false)).toEqual({
         secret: 'crane',
         guesses: ['slate', 'crane'],
         hard: false,
@@ -154,6 +159,7 @@ describe('a typed game', () => {
     ['crane', ' ', 'Type at least one guess.'],
     ['cat', 'dog', 'The answer: It has 3 letters, and needs 4 to 8.'],
   ])('that cannot have happened says why (%#)', (answer, typed, problem) => {
-    expect(parseTypedGame(answer, typed, true)).toEqual({ problem });
+    const found = parseTypedGame(ENGLISH, answer, typed, true).problem;
+    expect(wordleCoachMessages.typedGameProblem(found)).toBe(problem);
   });
 });

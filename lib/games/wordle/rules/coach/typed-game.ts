@@ -1,49 +1,71 @@
 import { evaluate } from '../../../../guessing/evaluate.ts';
-import { hardModeViolation } from '../../../../guessing/hard-mode.ts';
+import type { IgnoredClue } from '../../../../guessing/hard-mode.ts';
+import { ignoredClue } from '../../../../guessing/hard-mode.ts';
 import type { Played } from '../../../../guessing/solver/review.ts';
-import { ENGLISH } from '../../../../languages/english.ts';
+import type { Language } from '../../../../languages/language.ts';
+import type { WordProblem } from '../../../../languages/typed.ts';
 import { firstNonLetter, plainWord } from '../../../../languages/typed.ts';
-import { typedWordMessages } from '../../../../messages/en/typed-words.ts';
 import { MAX_GUESSES } from '../game.ts';
 import { secretProblem } from '../secret.ts';
 
-const upper = (word: string): string => word.slice(0, 20).toUpperCase();
+type GuessProblem =
+  | { code: 'not-a-letter'; character: string }
+  | { code: 'wrong-length'; length: number; wanted: number }
+  | { code: 'after-answer' }
+  | { code: 'ignores-clue'; clue: IgnoredClue; letter: string };
 
-function problemWith({ secret, guesses, hard }: Played): string | undefined {
-  const aboutSecret = secretProblem(secret);
-  if (aboutSecret) return `The answer: ${typedWordMessages.wordProblem(aboutSecret)}`;
-  if (guesses.length === 0) return 'Type at least one guess.';
+/** `number` counts from 1. `shown` and `letter` are as the player sees them. */
+export type TypedGameProblem =
+  | { code: 'bad-answer'; cause: WordProblem }
+  | { code: 'no-guesses' }
+  | { code: 'too-many-guesses'; count: number; most: number }
+  | (GuessProblem & { number: number; shown: string });
+
+function problemWithGuess(
+  language: Language,
+  { secret, guesses: earlier, hard }: Played,
+  guess: string,
+): GuessProblem | undefined {
+  const character = firstNonLetter(language, guess);
+  if (character) return { code: 'not-a-letter', character };
+  if (guess.length !== secret.length)
+    return { code: 'wrong-length', length: guess.length, wanted: secret.length };
+  if (earlier.includes(secret)) return { code: 'after-answer' };
+  const rows = earlier.map((one) => ({ guess: one, evaluations: evaluate(secret, one) }));
+  const clue = hard && ignoredClue(rows, guess);
+  if (clue) return { code: 'ignores-clue', clue, letter: language.display(clue.letter) };
+}
+
+function problemWith(language: Language, game: Played): TypedGameProblem | undefined {
+  const { secret, guesses } = game;
+  const cause = secretProblem(secret);
+  if (cause) return { code: 'bad-answer', cause };
+  if (guesses.length === 0) return { code: 'no-guesses' };
   if (guesses.length > MAX_GUESSES)
-    return `There are ${guesses.length} guesses, but a game has at most ${MAX_GUESSES}.`;
+    return { code: 'too-many-guesses', count: guesses.length, most: MAX_GUESSES };
   for (const [index, guess] of guesses.entries()) {
-    const name = `Guess ${index + 1}, ${upper(guess)},`;
-    const stranger = firstNonLetter(ENGLISH, guess);
-    if (stranger) return `${name} has “${stranger}”, which is not a letter from A to Z.`;
-    if (guess.length !== secret.length)
-      return `${name} has ${guess.length} letters, but the answer has ${secret.length}.`;
-    const earlier = guesses.slice(0, index);
-    if (earlier.includes(secret)) return `${name} comes after the answer was found.`;
-    const slip =
-      hard &&
-      hardModeViolation(
-        earlier.map((one) => ({ guess: one, evaluations: evaluate(secret, one) })),
-        guess,
-      );
-    if (slip) return `${name} breaks hard mode: ${slip.message}.`;
+    const problem = problemWithGuess(
+      language,
+      { ...game, guesses: guesses.slice(0, index) },
+      guess,
+    );
+    if (problem)
+      return { ...problem, number: index + 1, shown: language.display(guess.slice(0, 20)) };
   }
 }
 
 /** A game played elsewhere, or why it cannot have happened. Guesses may be a numbered list. */
 export function parseTypedGame(
+  language: Language,
   answer: string,
   typed: string,
   hard: boolean,
-): Played | { problem: string } {
+): Played | { problem: TypedGameProblem } {
   const guesses = typed
     .split(/[\s,;]+/)
-    .map((word) => plainWord(ENGLISH, word.replace(/^\d+[.):]?/, '')))
+    .map((word) => plainWord(language, word.replace(/^\d+[.):]?/, '')))
     .filter(Boolean);
-  const game = { secret: plainWord(ENGLISH, answer), guesses, hard };
-  const problem = problemWith(game);
+  const game = { secret: plainWord(language, answer), guesses, hard };
+  const problem = problemWith(language, game);
   return problem ? { problem } : game;
 }

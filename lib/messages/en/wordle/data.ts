@@ -1,6 +1,6 @@
-import type { ForeignProblem } from '../../games/wordle/records/foreign.ts';
-import type { Source } from '../../games/wordle/records/imported-stats.ts';
-import { countOf, quoted } from './grammar.ts';
+import type { ForeignProblem } from '../../../games/wordle/records/foreign.ts';
+import type { Source } from '../../../games/wordle/records/imported-stats.ts';
+import { countOf, quoted } from '../grammar.ts';
 
 const FIELDS = {
   played: 'Games played',

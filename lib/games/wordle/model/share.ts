@@ -1,7 +1,8 @@
 import { EVALUATIONS, type Evaluation } from '../../../guessing/evaluate.ts';
 import { channelsOf, type Palette } from '../../../guessing/palette.ts';
-import { countOf } from '../../../messages/en/grammar.ts';
-import { type Game, MAX_GUESSES, outcomeOf, rowsOf } from './game.ts';
+import { wordleResultMessages } from '../../../messages/en/wordle/result.ts';
+import type { Messages } from '../../../messages/messages.ts';
+import { type Game, MAX_GUESSES, outcomeOf, rowsOf } from '../rules/game.ts';
 
 const HUES = { '🟥': 0, '🟧': 28, '🟨': 52, '🟩': 125, '🟦': 210, '🟪': 285 };
 
@@ -30,12 +31,17 @@ function squaresFor(palette: Palette, isDark: boolean): Map<Evaluation, string |
 }
 
 /** The result as an emoji grid, with no letter in it. A star marks hard mode. */
-export function shareText(title: string, game: Game, palette: Palette, isDark: boolean): string {
+export function shareText(
+  messages: Messages,
+  title: string,
+  game: Game,
+  palette: Palette,
+  isDark: boolean,
+): string {
   const squares = squaresFor(palette, isDark);
   const score = outcomeOf(game) === 'won' ? game.guesses.length : 'X';
-  const hints = game.hints.length;
-  const help = [game.revealed && 'revealed', hints > 0 && countOf(hints, 'hint')].filter(Boolean);
-  const marks = (game.hard ? '*' : '') + (help.length > 0 ? ` (${help.join(', ')})` : '');
+  const help = messages(wordleResultMessages).helpTaken(game.revealed, game.hints.length);
+  const marks = (game.hard ? '*' : '') + help;
   const grid = rowsOf(game).map((row) => row.evaluations.map((one) => squares.get(one)).join(''));
   return [`${title} ${score}/${MAX_GUESSES}${marks}`, '', ...grid].join('\n');
 }

@@ -1,0 +1,21 @@
+import { BRAND } from '../../brand.ts';
+
+/** The About dialog. */
+export const aboutMessages = {
+  title: `About ${BRAND.product}`,
+  summary: `Free software by ${BRAND.authors}. It sends nothing anywhere, and collects nothing about you.`,
+  affiliation: `${BRAND.product} is not affiliated with the New York Times or Apple.`,
+  embed: 'Put a game on your own site',
+  madeWith: 'Made with',
+  credits: {
+    // By the name of the licence's file.
+    scowl: ['SCOWL', 'by Kevin Atkinson and others: the secrets, and real words'],
+    'word-list': ['word-list', 'by Sindre Sorhus, from the Letterpress list: more real words'],
+    'english-words': ['an-array-of-english-words', 'by Zeke Sikelianos, from the same list'],
+    wordnet: ['WordNet', 'by Princeton University: definitions'],
+    libraries: [
+      'Preact, Valibot, Lucide, Comlink, Workbox and canvas-confetti',
+      'under their open-source licences',
+    ],
+  },
+};

@@ -1,0 +1,7 @@
+/** The frame around a word's definition. */
+export const meaningMessages = {
+  none: 'The dictionary has no meaning for this word.',
+  formOf: <Word>(word: Word): (string | Word)[] => ['A form of ', word, '.'],
+  parts: { noun: 'noun', verb: 'verb', adjective: 'adjective', adverb: 'adverb' },
+  hint: (senses: string[]): string => `“${senses.join('; or ')}”`,
+};

@@ -1,0 +1,31 @@
+const resetWarning = (reach: string): string =>
+  `This clears your results, streaks and imported records${reach}. Today’s dailies and your settings stay. Importing a backup undoes it.`;
+
+/** “Your data” in Settings: sync, export and reset. */
+export const playerDataMessages = {
+  heading: 'Your data',
+  export: 'Export',
+  import: 'Import…',
+  reset: 'Reset stats…',
+  resetTitle: 'Reset your stats?',
+  resetWarning: resetWarning(''),
+  resetWarningWithSync: resetWarning(' on this device and on those that sync with it'),
+  confirmReset: 'Reset',
+  wasReset: 'Your stats were reset.',
+  exportFirst: 'Export a backup first',
+  exported: (file: string): string => `Sent ${file} to your downloads.`,
+  failed: (cause: string): string => `That did not work (${cause}).`,
+  nothingChanged: (problem: string): string => `${problem} Nothing was changed.`,
+  sync: 'Sync',
+  syncRefused: (cause: string): string =>
+    `The browser refused to sync. ${cause} Your games are safe on this device, and it is tried again each minute.`,
+  syncFull: 'Its sync storage is full.',
+  syncSaid: (message: string): string => `It said: “${message}”.`,
+  syncSent: (time: string): string => `Last handed to the browser on ${time}.`,
+  syncNotSent: 'Nothing has been handed to the browser yet.',
+  syncReceived: (time: string): string => `Last change received on ${time}.`,
+  syncNeeds:
+    'Stats, settings and current dailies reach your other devices only if this browser is signed in and syncs extensions. It does not tell us whether it is.',
+  notABackup: 'Sync is not a backup:',
+  notABackupBecause: 'uninstalling deletes your account’s copy.',
+};

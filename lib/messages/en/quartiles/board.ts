@@ -1,0 +1,58 @@
+import { countOf } from '../grammar.ts';
+
+const RANK_NAMES = ['Novice', 'Apprentice', 'Builder', 'Artisan', 'Wordsmith', 'Expert', 'Perfect'];
+
+/** In English, this is also the released `rank` of the widget's events. */
+export const rankName = (rank: number): string => RANK_NAMES[Math.max(rank, 1) - 1] ?? '';
+
+const boardName = (title: string | undefined): string => title ?? 'Custom board';
+
+/** Quartiles' first screen. */
+export const quartilesBoardMessages = {
+  rankName,
+  boardName,
+  boards: 'Boards',
+  groups: { daily: 'Daily', unlimited: 'Unlimited', more: 'More…' },
+  practice: 'Practice:',
+  newBoard: 'New board',
+  startAgain: 'Start again',
+  leaveTitle: 'Leave this board?',
+  leaveWarning: 'It stays in your stats at its present rank, and ends your Unlimited streak.',
+  points: 'points',
+  toNextRank: (points: number, rank: number): string => `${points} to ${rankName(rank)}`,
+  final: 'Final',
+  progress: 'Progress to the next rank',
+  quartilesFound: (found: number, all: number): string => `${found} of ${all} Quartiles found`,
+  tiles: 'Tiles',
+  locked: 'In a locked Quartile',
+  tray: 'Your word',
+  trayKeys: 'Enter removes it. The left and right arrows move it.',
+  perfect: 'Perfect!',
+  endedAt: (rank: number): string => `Ended at ${rankName(rank)}`,
+  summary: (found: number, all: number, hints: number): string =>
+    `${found} of ${all} words, ${hints > 0 ? countOf(hints, 'hint') : 'no hints'}`,
+  clear: 'Clear',
+  erase: 'Remove the last tile',
+  submit: 'Submit',
+  shuffle: 'Shuffle',
+  sort: 'Sort A–Z',
+  lock: 'Lock found Quartiles',
+  hints: 'Hints',
+  mute: 'Mute',
+  words: (found: number, all: number): string => `Words ${found}/${all}`,
+  found: (word: string, points: number, feat: string | undefined): string =>
+    `${word} +${points}${feat ? `. ${feat}` : ''}`,
+  feats: {
+    perfect: 'Perfect!',
+    'all-quartiles': 'All five Quartiles!',
+    expert: 'Expert!',
+    quartile: 'A Quartile!',
+  },
+  alreadyFound: (word: string): string => `${word} is already found`,
+  obscure: (word: string): string => `${word} is a word, but too obscure to score`,
+  notAWord: (word: string): string => `${word} is not in the word list`,
+  partOfTile: (letters: string): string => `${letters} is not a whole tile`,
+  noSuchTile: (letters: string): string => `No free tile starts with ${letters}`,
+  noTiles: 'Pick some tiles first',
+  tooManyTiles: 'A word has at most four tiles',
+};

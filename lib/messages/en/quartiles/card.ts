@@ -1,0 +1,7 @@
+import { rankName } from './board.ts';
+
+/** Quartiles' card on the new tab. */
+export const quartilesCardMessages = {
+  done: rankName,
+  begun: (rank: number): string => `${rankName(rank)} so far`,
+};

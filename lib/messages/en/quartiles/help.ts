@@ -1,0 +1,18 @@
+import { commaList } from '../grammar.ts';
+import { rankName } from './board.ts';
+
+/** How to play Quartiles. */
+export const quartilesHelpMessages = {
+  title: 'How to play',
+  goal: 'Join one to four tiles, in order, to make a word. Tiles stay on the board, and serve in any number of words. The more tiles, the more points:',
+  quartilesHeading: 'Quartiles',
+  quartiles: (bonus: number): string =>
+    `A four-tile word is a Quartile. There are five, and together they use every tile once. Finding all five adds ${bonus} points.`,
+  ranksHeading: 'Ranks',
+  ranks: (scores: number[]): string =>
+    `${commaList(scores.map((score, index) => `${rankName(index + 1)} ${score}`))}. Perfect is every word on the board. Reach Expert on the day to keep your streak.`,
+  keysHeading: 'Keys',
+  typing: 'Type a word’s letters to pick its tiles.',
+  keys: 'Enter submits, Backspace removes, Escape clears, and Space shuffles.',
+  dragging: 'Drag a picked tile to move it, or reach it with Tab and use the arrows.',
+};

@@ -1,0 +1,12 @@
+import { countOf } from '../grammar.ts';
+import { rankName } from './board.ts';
+
+/** A result of Quartiles as it is shared. */
+export const quartilesShareMessages = {
+  unlimited: 'Unlimited',
+  daily: (number: number): string => `#${number}`,
+  practice: (board: string): string => `${board} (practice)`,
+  score: (rank: number, points: number): string => `${rankName(rank)}, ${points} points`,
+  counts: (found: number, all: number, hints: number): string =>
+    `${found}/${all} words${hints > 0 ? `, ${countOf(hints, 'hint')}` : ''}`,
+};

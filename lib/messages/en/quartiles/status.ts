@@ -1,0 +1,13 @@
+/** The line above a Quartiles board, and the clues that hints give. */
+export const quartilesStatusMessages = {
+  start: 'Join up to four tiles into a word.',
+  practice: 'Practice counts for nothing.',
+  expert: 'Expert! Play on for Perfect.',
+  replay: 'Replay',
+  replayAsPractice: 'Replay as practice',
+  aims: { quartile: 'A Quartile', shorter: 'A shorter word' },
+  clue: <Tiles>(aim: string, length: number, start: Tiles | undefined): (string | Tiles)[] => [
+    `${aim}: ${length} letters`,
+    ...(start ? [', starts ', start] : []),
+  ],
+};

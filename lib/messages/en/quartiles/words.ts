@@ -1,0 +1,22 @@
+import { countOf } from '../grammar.ts';
+
+const hintsUsed = (count: number): string => `${countOf(count, 'hint')} used.`;
+
+/** The dialogs of a board's words and hints. */
+export const quartilesWordMessages = {
+  hintsTitle: 'Hints',
+  hintSteps:
+    'Each hint is one step: a word’s length, its meaning, then its tiles, all but the last.',
+  hintsAreTold: (count: number): string => `${hintsUsed(count)} Your result will say so.`,
+  title: 'Words',
+  filter: 'Filter',
+  filterName: (tiles: number): string =>
+    ({ 0: 'All', 4: 'Quartiles' })[tiles] ?? countOf(tiles, 'tile'),
+  noneFound: 'None found yet.',
+  pickForMeaning: 'Pick a word to see what it means.',
+  hintsUsed,
+  askToGiveUp: 'Give up…',
+  giveUpTitle: 'Give up?',
+  giveUpWarning: 'You will see the rest of the words, and your score on this board will be final.',
+  giveUp: 'Give up',
+};

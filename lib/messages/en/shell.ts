@@ -1,0 +1,16 @@
+import { BRAND } from '../../brand.ts';
+
+/** The frame around every game. */
+export const shellMessages = {
+  stats: 'Stats',
+  archive: 'Archive',
+  settings: 'Settings',
+  howToPlay: 'How to play',
+  about: `About ${BRAND.product}`,
+  byAuthors: `By ${BRAND.authors}`,
+  game: 'Game',
+  loadFailure: 'Part of the game did not load.',
+  tryAgain: 'Try again',
+  firstPuzzleOn: (date: string): string => `The first puzzle comes on ${date}.`,
+  openInTab: 'Open in a tab',
+};

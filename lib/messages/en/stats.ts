@@ -1,0 +1,8 @@
+/** What every game's Stats dialog has. */
+export const statsMessages = {
+  title: 'Stats',
+  mode: 'Stats for',
+  played: 'Played',
+  streak: 'Current streak',
+  bestStreak: 'Best streak',
+};

@@ -1,0 +1,29 @@
+/** How Wordle works. */
+export const wordleHelpMessages = {
+  title: 'How it works',
+  goal: 'Find the secret word in six guesses. Fill the row, then press Enter or Check. Each tile tells you about its letter:',
+  legend: {
+    correct: { name: 'Correct:', meaning: 'in the word, in this place' },
+    present: { name: 'Present:', meaning: 'in the word, elsewhere' },
+    absent: { name: 'Absent:', meaning: 'not in the word, or not again' },
+  },
+  modes:
+    'Any letters are a legal guess; a dashed row only warns that the dictionary does not know the word. Daily is one word a day, the same for everyone. Unlimited never runs out. In hard mode, every clue must be used in the guesses after it.',
+  matching: 'How letters are matched',
+  twoPasses: 'Each letter of the secret can be claimed only once, so matching takes two passes.',
+  firstPass: 'Letters in the right place are correct, and claim their copy.',
+  secondPass:
+    'From left to right, each other letter is present if an unclaimed copy is left, and claims it. The rest are absent.',
+  secret: 'Secret',
+  guess: 'Guess',
+  example:
+    'Against DOLLY, the Y of BUDDY is correct. Its first D claims the only D there is, which leaves the second D absent.',
+  grid: 'How the grid is built',
+  gridReport: <Tag>(row: Tag, tile: Tag): (string | Tag)[] => [
+    'The board is a CSS grid of six ',
+    row,
+    ' elements, and each row is a grid of five equal ',
+    tile,
+    ' elements. Both are plain custom elements that only display: a row is given its letters as text and their results as an attribute. Only the secret and your guesses are saved, and the colours are worked out from them.',
+  ],
+};

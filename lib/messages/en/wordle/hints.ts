@@ -1,0 +1,12 @@
+import { countOf } from '../grammar.ts';
+
+/** Wordle's hints, once they are taken. */
+export const wordleHintMessages = {
+  left: (count: number): string => `${countOf(count, 'word is', 'words are')} left.`,
+  leftBefore: (guess: number, count: number): string =>
+    `Before guess ${guess}: ${countOf(count, 'word')} left.`,
+  letter: (letter: string): string => `The word has the letter ${letter}.`,
+  noLetter: 'You have seen all of its letters.',
+  place: (place: number, letter: string): string => `Letter ${place} is ${letter}.`,
+  noPlace: 'You have had every letter in its place.',
+};

@@ -1,0 +1,17 @@
+/** Wordle's parts of Settings. */
+export const wordleSettingsMessages = {
+  rules: 'Rules',
+  length: 'Word length',
+  lengthNote: 'For Unlimited.',
+  lengthLater: 'From your next Unlimited game.',
+  hardMode: 'Hard mode',
+  hardModeNote: 'Every clue must be used in later guesses.',
+  hardModeLater: 'Starts with your next game.',
+  hardModeTooLate: 'Can be switched on before the first guess.',
+  realWords: 'Real words only',
+  realWordsNote: 'Refuses a guess that is not in the dictionary.',
+  strip: 'Letters',
+  stripLabel: 'Letter strip',
+  strips: { alphabet: 'A–Z', qwerty: 'QWERTY', hidden: 'Hidden' },
+  timer: 'Timer',
+};

@@ -1,0 +1,15 @@
+import { countOf } from '../grammar.ts';
+
+/** Wordle's stats and archive. */
+export const wordleStatsMessages = {
+  winRate: 'Win rate',
+  bestTime: 'Best time',
+  length: 'Word length',
+  chart: 'Wins by number of guesses',
+  bar: (wins: number, guesses: number): string =>
+    `${countOf(wins, 'win')} in ${countOf(guesses, 'guess', 'guesses')}`,
+  notCharted: (wins: number): string =>
+    `Not in the chart: ${countOf(wins, 'imported win')} with no count of guesses.`,
+  legend: { won: 'Won on the day', late: 'Won later', lost: 'Lost', begun: 'Unfinished' },
+  wonIn: (when: string, guesses: number): string => `${when}, in ${guesses}`,
+};

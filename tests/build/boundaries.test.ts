@@ -1,0 +1,58 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { GAMES } from '../../lib/games/index.ts';
+import { filesIn } from '../../scripts/files-in.ts';
+import { scratchFolder } from '../support/commands.ts';
+
+const SHELL = 'only through lib/games/index.ts';
+const NEIGHBOUR = 'No game imports another';
+
+const IMPORTS = [
+  ['lib/storage/a.ts', '../games/chess/rules/game.ts', SHELL],
+  ['lib/games/a.ts', './chess/index.ts', SHELL],
+  ['components/app/a.ts', '../games/chess/Board.tsx', SHELL],
+  ['components/shared/a.ts', '../../lib/messages/en/chess/board.ts', SHELL],
+  ['components/games/chess/a.ts', '../go/Board.tsx', NEIGHBOUR],
+  ['components/games/chess/b.ts', '../../../lib/games/go/rules/game.ts', NEIGHBOUR],
+  ['lib/games/chess/rules/a.ts', '../../go/rules/game.ts', NEIGHBOUR],
+  ['lib/games/chess/rules/deep/a.ts', '../../../go/rules/game.ts', NEIGHBOUR],
+  ['lib/games/chess/rules/b.ts', '../records/games.ts', 'Rules know nothing'],
+  ['lib/games/chess/records/a.ts', '../model/play.ts', 'know nothing'],
+  ['lib/games/chess/model/a.ts', '../../../platform/clock.ts', 'A model is handed'],
+  ['lib/games/index.ts', './chess/index.ts', undefined],
+  ['lib/storage/b.ts', '../games/index.ts', undefined],
+  ['components/games/chess/c.ts', '../../../lib/games/chess/rules/game.ts', undefined],
+  ['lib/games/chess/model/b.ts', '../rules/game.ts', undefined],
+];
+
+test.each([
+  ['an import', (path) => `export * from '${path}';\n`],
+  ['a lazy import', (path) => `export const later = () => import('${path}');\n`],
+])('the linter refuses %s that crosses a boundary, and no other', (_, codeFor) => {
+  const folder = scratchFolder();
+  for (const path of ['biome.json', '.gitignore', 'scripts/lint'])
+    cpSync(path, join(folder, path), { recursive: true });
+  for (const [file, path] of IMPORTS) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), codeFor(path));
+  }
+  const { stdout } = spawnSync(resolve('node_modules/.bin/biome'), ['lint', '--reporter=github'], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  for (const [file, , refusal] of IMPORTS) {
+    const errors = stdout.split('\n').filter((line) => line.includes(`file=${file},`));
+    expect(errors, file).toEqual(refusal ? [expect.stringContaining(refusal)] : []);
+  }
+});
+
+test('outside the games’ folders and the catalogs, only three files name a game', () => {
+  const name = new RegExp(GAMES.map(({ id }) => id.replace(/s$/, '')).join('|'), 'i');
+  const naming = ['components', 'lib']
+    .flatMap((top) => filesIn(top).map((path) => `${top}/${path}`))
+    .filter((path) => !/\/(games\/[^/]+|elements|messages)\//.test(path))
+    .filter((path) => name.test(path + readFileSync(path, 'utf8')));
+  expect(naming).toEqual(['lib/brand.ts', 'lib/core.ts', 'lib/games/index.ts']);
+});

@@ -1,0 +1,44 @@
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/preact';
+import { onTestFinished, vi } from 'vitest';
+import { createApp } from '../../components/app/create-app.ts';
+import { GamePanel } from '../../components/app/GamePanel.tsx';
+import { NewTab } from '../../components/app/new-tab/NewTab.tsx';
+import { Shell } from '../../components/app/Shell.tsx';
+import { withViews } from '../../components/games/index.ts';
+import { GAMES } from '../../lib/games/index.ts';
+import { drive, wait } from './world.ts';
+
+export const HOST = {
+  surface: 'popup',
+  keys: document,
+  loadSpeaker: async () => ({ play() {}, dispose() {} }),
+};
+
+export async function settle(milliseconds = 0) {
+  await act(() => wait(milliseconds));
+  // A view that loads on demand may itself show one.
+  for (const _ of [1, 2, 3]) {
+    await act(() => vi.dynamicImportSettled());
+    await act(() => wait());
+  }
+}
+
+/** Renders a page of the app on a device. */
+export async function show(world, host = {}, overrides = {}) {
+  const environment = world.environmentWith({ games: GAMES.map(withViews), ...overrides });
+  const app = createApp(environment, { ...HOST, ...host });
+  onTestFinished(() => {
+    cleanup();
+    app.dispose();
+  });
+  render(<Shell app={app}>{host.surface === 'newtab' ? <NewTab /> : <GamePanel />}</Shell>);
+  for (const _ of [1, 2]) await settle();
+  return drive(app, () => app.screen.value.wordle);
+}
+
+export const button = (name) => screen.getByRole('button', { name });
+
+export async function click(name) {
+  fireEvent.click(button(name));
+  await settle();
+}

@@ -1,0 +1,156 @@
+// A whole game in one file: one flip of a coin a day. It shows the least that a game has to supply.
+
+import * as v from 'valibot';
+import { Archive } from '../../components/shared/Archive.tsx';
+import { Switch } from '../../components/shared/controls.tsx';
+import { Dialog } from '../../components/shared/Dialog.tsx';
+import { Figures } from '../../components/shared/Figures.tsx';
+import { useHistory } from '../../components/shared/use-history.ts';
+import { monthOf } from '../../lib/calendar/day.ts';
+import { SELECTION_FIELDS } from '../../lib/daily/device.ts';
+import { defineResults } from '../../lib/daily/results.ts';
+import { defineSavedGames, resultsOfDailies } from '../../lib/daily/saved-games.ts';
+import { isOnTheDay } from '../../lib/daily/status.ts';
+import { streaksOf } from '../../lib/history/streak.ts';
+import { digitAt, writeDigits } from '../../lib/history/year.ts';
+import { followSelection, selectBoard } from '../../lib/models/daily/selection.ts';
+import { choiceOf } from '../../lib/models/settings.ts';
+import { DayNumber, textLike } from '../../lib/storage/fields.ts';
+import { defineKind } from '../../lib/storage/kind.ts';
+import { defineSetting } from '../../lib/storage/kinds/settings.ts';
+import { highest } from '../../lib/storage/merge.ts';
+import { defineMoves, STAMP_FIELDS } from '../../lib/storage/moves.ts';
+
+const Side = v.picklist(['heads', 'tails']);
+const sideOn = (day) => (day % 2 === 0 ? 'heads' : 'tails');
+
+export const coinGames = defineSavedGames('coin-games.1', {
+  id: textLike(/^\d+$/),
+  game: v.strictObject({ call: Side, calledOn: DayNumber }),
+  merge: highest(({ calledOn }) => -calledOn),
+});
+
+const STATUSES = ['unplayed', 'lost', 'late', 'won'];
+
+const coinResults = defineResults('coin-results.1', {
+  width: 1,
+  yearPattern: /^[A-D]{0,366}$/,
+  merge: (a, b) => (a > b ? a : b),
+  resultOf: (cell) => STATUSES[digitAt(cell, 0)],
+});
+
+function resultEntry(records, day, { call, calledOn }) {
+  const win = isOnTheDay(day, calledOn, calledOn) ? 'won' : 'late';
+  const status = call === sideOn(day) ? win : 'lost';
+  return coinResults.entryWith(records, day, writeDigits(STATUSES.indexOf(status)));
+}
+
+const coinMoves = defineMoves(
+  'coin-move.1',
+  v.strictObject({ ...STAMP_FIELDS, day: DayNumber, call: Side, calledOn: DayNumber }),
+  {
+    keyNeeded: ({ day }) => coinGames.key(monthOf(day)),
+    apply(records, { day, call, calledOn }) {
+      if (coinGames.readDaily(records, day)) return {};
+      return {
+        ...coinGames.entryWith(records, monthOf(day), day, { call, calledOn }),
+        ...resultEntry(records, day, { call, calledOn }),
+      };
+    },
+  },
+);
+
+const coinSelections = defineKind(
+  'coin-selection.1',
+  v.strictObject({ ...SELECTION_FIELDS, mode: v.literal('daily'), day: DayNumber }),
+);
+
+const isGolden = defineSetting('goldenCoin', v.boolean(), false);
+
+const statusOn = (records, day) => coinResults.readDay(records, day) ?? 'unplayed';
+
+const coinRecords = {
+  kinds: [coinGames, coinResults, coinSelections],
+  settings: [isGolden],
+  moves: coinMoves,
+  statusOn,
+  resultsOf: (records) => resultsOfDailies(coinGames, records, resultEntry),
+};
+
+export function coinStats(records, today) {
+  const results = [...coinResults.readDays(records)];
+  const daysWon = results.filter(([, status]) => status === 'won').map(([day]) => day);
+  return { played: results.length, ...streaksOf(daysWon, [], today, today) };
+}
+
+const showDaily = (app, day) => selectBoard(app, coinSelections, { mode: 'daily', day });
+
+function openCoin(app) {
+  const { records, makeMove } = app.recordStore;
+  const { today } = app.wallClock;
+  const golden = choiceOf(app, isGolden);
+  const { selected, claim, dispose } = followSelection(app, coinSelections, {
+    outlastsItsDay: () => false,
+    lastPlayedAt: () => undefined,
+    firstBoard: (day) => ({ mode: 'daily', day }),
+  });
+
+  function Board() {
+    const { day } = selected.value;
+    const play = (call) => makeMove(coinMoves, { day, call, calledOn: today.value }, claim());
+    return (
+      <>
+        <p>
+          Coin #{day}: {statusOn(records.value, day)}
+        </p>
+        {Side.options.map((side) => (
+          <button type="button" key={side} onClick={() => play(side)}>
+            {side}
+          </button>
+        ))}
+      </>
+    );
+  }
+
+  function CoinDialog({ name, onClose }) {
+    const history = useHistory();
+    if (name !== 'archive') {
+      return (
+        <Dialog title={name} onClose={onClose}>
+          <Figures figures={coinStats(history, today.value)} />
+        </Dialog>
+      );
+    }
+    return (
+      <Archive
+        shown={selected.value.day}
+        legend={{}}
+        markOf={(all, day) => ({ look: statusOn(all, day), name: statusOn(all, day) })}
+        onOpen={(day) => showDaily(app, day)}
+        onClose={onClose}
+      />
+    );
+  }
+
+  const Display = () => <Switch name="Golden" isOn={golden.current.value} onChange={golden.set} />;
+  return { Board, Dialog: CoinDialog, loadSettings: async () => ({ Display }), dispose };
+}
+
+export const coin = {
+  id: 'coin',
+  name: 'Coin',
+  loadRecords: async () => coinRecords,
+  loadScreen: async () => openCoin,
+  loadCard: async () => ({
+    summaryOf: (_app, history, today) => ({
+      status: statusOn(history, today),
+      progress: coinGames.readDaily(history, today)?.call,
+      streak: coinStats(history, today).streak,
+      unlimitedStreak: 0,
+    }),
+    showDaily,
+  }),
+  loadData: async () => () => ({
+    figuresOf: (records, today) => [['Coins called', coinStats(records, today).played]],
+  }),
+};
