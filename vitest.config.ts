@@ -1,33 +1,55 @@
-import { defineConfig } from 'vitest/config';
+import { availableParallelism } from 'node:os';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { BROWSERS, type BrowserName } from './scripts/browsers/find.ts';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    browsers: BrowserName[];
+  }
+}
+
+/** These install packages, which is slow. */
+const INSTALLS = ['tests/browser/package.test.ts', 'tests/build/release.test.ts'];
+
+// Removing a scratch install takes a while on a slow disk.
+const TIMEOUTS = { testTimeout: 180_000, hookTimeout: 180_000 };
+
+const inBrowsers = (
+  name: string,
+  browsers: BrowserName[],
+  files: { include: string[]; exclude?: string[] },
+): TestProjectInlineConfiguration => ({
+  test: {
+    name,
+    ...files,
+    ...TIMEOUTS,
+    provide: { browsers },
+    // A worker keeps its browsers from one file to the next.
+    isolate: false,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
 
 export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
       {
         extends: true,
         test: {
           name: 'unit',
           include: ['tests/**/*.test.{ts,tsx}'],
-          exclude: ['tests/browser/**'],
+          exclude: ['tests/browser/**', ...INSTALLS],
           setupFiles: ['tests/support/seed.ts'],
-          testTimeout: 180_000,
-          // Removing a scratch install takes a while on a slow disk.
-          hookTimeout: 180_000,
+          ...TIMEOUTS,
         },
       },
-      {
-        test: {
-          name: 'browser',
-          include: ['tests/browser/*.test.ts'],
-          // Real browsers go one at a time, after the unit tests: they compete for focus and cores.
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-          testTimeout: 90_000,
-          hookTimeout: 90_000,
-          expect: { poll: { timeout: 15_000 } },
-        },
-      },
+      ...BROWSERS.map((name) =>
+        inBrowsers(name, [name], { include: ['tests/browser/*.test.ts'], exclude: INSTALLS }),
+      ),
+      inBrowsers('installs', [...BROWSERS], { include: INSTALLS }),
     ],
   },
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { dailyBoard, savedGamesKey } from '../../lib/games/quartiles/records/games.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
@@ -8,7 +8,7 @@ import { PUZZLE } from '../support/boards.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { MISSES, setting, unlimited } from '../support/games.ts';
-import { cutOff, violations } from '../support/inspection.ts';
+import { cutOff, restyle, violations } from '../support/inspection.ts';
 import { board, guess, see, text } from '../support/player.ts';
 import { focused, listen, press, tabTo } from '../support/screen-reader.ts';
 import { TOURS, takeTour } from '../support/tour.ts';
@@ -26,33 +26,37 @@ const QUARTILES = {
   [savedGamesKey(today)]: { [today.id]: newGame(PUZZLE) },
 };
 
+const colourScheme = (page) => page.$eval('body', (body) => getComputedStyle(body).colorScheme);
+
 inEachBrowser((session) => {
-  describe.each([
-    ['light', [400, 600]],
-    ['dark', [320, 568]],
-  ])('in %s', (theme, size) => {
-    test('axe finds nothing on any screen or dialog, and nothing is cut off', async () => {
-      const seen = new Set();
-      for (const [name, tour] of Object.entries(TOURS)) {
-        await session.reset({ ...tour.records, ...setting('theme', theme) });
-        const page = await session.open(tour.path, {
-          size: tour.path === 'newtab.html' && theme === 'light' ? [1280, 720] : size,
-        });
-        await takeTour(page, tour, async (screen) => {
-          expect([await violations(page), await cutOff(page)], `${name}: ${screen}`).toEqual([
-            [],
-            [],
-          ]);
-          for (const title of await page.$$eval('dialog[open] > * > h2', (all) =>
-            all.map((one) => one.textContent),
-          ))
-            seen.add(title);
-        });
-        expect(session.errors).toEqual([]);
-      }
-      expect(DIALOGS.filter((title) => !seen.has(title))).toEqual([]);
-    }, 400_000);
-  });
+  test('axe finds nothing on any screen or dialog, and nothing is cut off, in light or dark', async () => {
+    const seen = new Set();
+    for (const [name, tour] of Object.entries(TOURS)) {
+      const looks = [
+        { theme: 'light', size: tour.path === 'newtab.html' ? [1280, 720] : [400, 600] },
+        { theme: 'dark', size: [320, 568] },
+      ];
+      await session.reset({ ...tour.records, ...setting('theme', looks[0].theme) });
+      const page = await session.open(tour.path, { size: looks[0].size });
+      await takeTour(page, tour, async (screen) => {
+        for (const look of looks) {
+          if (look !== looks[0]) await restyle(page, look);
+          expect(
+            [await violations(page), await cutOff(page), await colourScheme(page)],
+            `${name}: ${screen}, in ${look.theme}`,
+          ).toEqual([[], [], look.theme]);
+        }
+        // The walk goes on in the look that it is left in.
+        looks.reverse();
+        for (const title of await page.$$eval('dialog[open] > * > h2', (all) =>
+          all.map((one) => one.textContent),
+        ))
+          seen.add(title);
+      });
+      expect(session.errors).toEqual([]);
+    }
+    expect(DIALOGS.filter((title) => !seen.has(title))).toEqual([]);
+  }, 600_000);
 
   test('Wordle is played by keyboard alone, and a screen reader is told each result', async () => {
     await session.reset({ ...unlimited('crane'), ...setting('hardMode', true) });

@@ -1,5 +1,5 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { startBrowser, until } from '../support/browser.ts';
+import { expect, test } from 'vitest';
+import { until } from '../support/browser.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';
 import { setting, unlimited } from '../support/games.ts';
 import { misfits, violations } from '../support/inspection.ts';
@@ -103,8 +103,7 @@ inEachBrowser((session) => {
     await click(page, 'Copy code');
     const code = await until(() => page.$eval('textarea', (field) => field.value));
 
-    const other = await startBrowser(session.name);
-    onTestFinished(() => other.browser.close());
+    const other = await session.secondProfile();
     const friend = await other.open('popup.html');
     await enterLink(friend, code);
     await see(friend, `Clue: ${clue}`);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { MISSES, setting, unlimited } from '../support/games.ts';
-import { misfits } from '../support/inspection.ts';
+import { drawn, misfits, stillness } from '../support/inspection.ts';
 import { click, guess, see } from '../support/player.ts';
 
 inEachBrowser((session) => {
@@ -41,12 +41,17 @@ inEachBrowser((session) => {
   test.runIf(session.name === 'chrome').each(['popup.html', 'newtab.html'])(
     'nothing shifts as %s opens',
     async (path) => {
+      await session.useMotion();
       for (const game of ['wordle', 'quartiles']) {
         await session.reset({ ...unlimited('crane', ['train', 'crane']), 'game.1': game });
         const page = await session.open(path, {
           size: path === 'popup.html' ? [400, 600] : [1280, 720],
         });
-        await new Promise((done) => setTimeout(done, 1500));
+        // The parts that load after the first screen are what could push it about.
+        await until(() => page.$(game === 'wordle' ? '.result' : '.tiles .tile'));
+        await page.waitForNetworkIdle();
+        await stillness(page);
+        await drawn(page);
         const shifted = await page.evaluate(() => {
           const observer = new PerformanceObserver(() => {});
           observer.observe({ type: 'layout-shift', buffered: true });

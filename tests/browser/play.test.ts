@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { until } from '../support/browser.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';
 import { MISSES, unlimited } from '../support/games.ts';
-import { board, click, closeDialog, guess, see, text } from '../support/player.ts';
+import { board, click, closeDialog, guess, outwaitResult, see, text } from '../support/player.ts';
 
 const site = serveSite();
 
@@ -43,6 +43,7 @@ inEachBrowser((session) => {
   });
 
   test('thirty letters and six Enters from the moment the board shows all stand', async () => {
+    await session.useMotion();
     const page = await session.open('popup.html');
     const words = ['aaaaa', 'bbbbb', 'ccccc', 'ddddd', 'eeeee', 'fffff'];
     await page.keyboard.type(words.map((word) => `${word}\n`).join(''));
@@ -52,12 +53,13 @@ inEachBrowser((session) => {
   });
 
   test('Enter held down through the last guess leaves the result on screen', async () => {
+    await session.useMotion();
     await session.reset(unlimited('crane', MISSES.slice(1)));
     const page = await session.open('popup.html');
     await page.keyboard.type('crane');
     await page.keyboard.down('Enter');
     await see(page, 'Congratulations!');
-    await new Promise((done) => setTimeout(done, 1100));
+    await outwaitResult(page);
     await page.keyboard.down('Enter');
     expect(await board(page)).toHaveLength(6);
     await page.keyboard.up('Enter');
@@ -106,6 +108,7 @@ inEachBrowser((session) => {
   });
 
   test('a new guess flips, and a restored game does not', async () => {
+    await session.useMotion();
     const page = await session.open('popup.html');
     await guess(page, 'zzzzz');
     await until(() => movingTiles(page));

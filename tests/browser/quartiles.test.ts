@@ -1,11 +1,11 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { dailyBoard, savedGamesKey } from '../../lib/games/quartiles/records/games.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { spell } from '../../lib/games/quartiles/rules/puzzle.ts';
 import { loadDaily, loadThemes } from '../../lib/games/quartiles/rules/puzzle-files.ts';
 import { PUZZLE } from '../support/boards.ts';
-import { startBrowser, until } from '../support/browser.ts';
+import { until } from '../support/browser.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';
 import { misfits } from '../support/inspection.ts';
 import { click, enterLink, guess, see, text } from '../support/player.ts';
@@ -84,6 +84,7 @@ inEachBrowser((session) => {
   });
 
   test('tiles in the tray are moved by dragging and by arrows, and removed by a click', async () => {
+    await session.useMotion();
     await session.reset(withKnownBoard());
     const page = await session.open('popup.html');
     await page.keyboard.type('sepowerhou');
@@ -124,6 +125,7 @@ inEachBrowser((session) => {
   });
 
   test('tiles that are shuffled again in mid-slide stay on the board', async () => {
+    await session.useMotion();
     await session.reset(withKnownBoard());
     const page = await session.open('popup.html');
     await page.evaluate(() => {
@@ -180,8 +182,7 @@ inEachBrowser((session) => {
     await click(author, 'Copy link');
     const link = await until(() => author.$eval('textarea', (field) => field.value));
 
-    const other = await startBrowser(session.name);
-    onTestFinished(() => other.browser.close());
+    const other = await session.secondProfile();
     const friend = await other.open('popup.html');
     await enterLink(friend, link.slice(0, -3));
     await see(friend, 'cut short');
@@ -197,6 +198,7 @@ inEachBrowser((session) => {
   });
 
   test('nothing sounds before a gesture or while muted, and a Quartile throws confetti', async () => {
+    await session.useMotion();
     await session.reset(withKnownBoard());
     const page = await session.open('popup.html');
     await page.evaluate(() => {

@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
-import { startBrowser, until } from '../support/browser.ts';
+import { until } from '../support/browser.ts';
 import { scratchFolder } from '../support/commands.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';
 import { unlimited } from '../support/games.ts';
@@ -39,19 +39,13 @@ async function statsOn(page) {
 }
 
 inEachBrowser((session) => {
-  async function secondProfile(options) {
-    const profile = await startBrowser(session.name, options);
-    onTestFinished(() => profile.browser.close());
-    return profile;
-  }
-
   test('finished games reach sync, and those keys give an empty profile the same stats', async () => {
     const page = await playBoth(session);
     await expect
       .poll(() => syncedText(page))
       .toMatch(/wordle-results.*wordle-tally|wordle-tally.*wordle-results/);
 
-    const other = await secondProfile();
+    const other = await session.secondProfile();
     const there = await other.open('play.html');
     await there.evaluate((keys) => chrome.storage.sync.set(keys), await synced(page));
     await click(there, 'Daily');
@@ -65,7 +59,7 @@ inEachBrowser((session) => {
 
   test('an exported file gives the popup edition, and the site, the same stats', async () => {
     const folder = scratchFolder();
-    const first = await secondProfile(
+    const first = await session.secondProfile(
       session.name === 'chrome'
         ? { downloadBehavior: { policy: 'allow', downloadPath: folder } }
         : {
@@ -82,7 +76,7 @@ inEachBrowser((session) => {
         .find((path) => path.endsWith('.json') && statSync(path).size > 0),
     );
 
-    const popupEdition = await secondProfile({ edition: 'popup' });
+    const popupEdition = await session.secondProfile({ edition: 'popup' });
     for (const path of ['play.html', site.url]) {
       const there = await popupEdition.open(path);
       await click(there, 'Settings');
@@ -101,7 +95,7 @@ inEachBrowser((session) => {
 
   test('a game finished just before the background script stops still reaches sync', async () => {
     // Firefox cannot be told to stop the script, so there it is given no time to sit idle.
-    const profile = await secondProfile({
+    const profile = await session.secondProfile({
       extraPrefsFirefox: { 'extensions.background.idle.timeout': 1000 },
     });
     await profile.reset(unlimited('crane'));

@@ -248,6 +248,7 @@ inEachBrowser((session) => {
   test.runIf(session.name === 'chrome').each(['wordle-game', 'quartiles-game'])(
     'adding, playing and removing <%s> 200 times leaves nothing behind',
     async (tag) => {
+      await session.useMotion();
       const first = `
         window.timers = new Set();
         const [start, stop] = [setTimeout, clearTimeout];

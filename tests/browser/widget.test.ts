@@ -3,7 +3,7 @@ import { dateOfDay, dayAt } from '../../lib/calendar/day.ts';
 import { challengeCode } from '../../lib/games/wordle/rules/link.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { enter, heard, inside, seeIn, serveHostSite, textIn } from '../support/host-site.ts';
-import { board, click, guess } from '../support/player.ts';
+import { board, click, guess, outwaitResult } from '../support/player.ts';
 
 const site = serveHostSite();
 const FIVE = 'telescope astronaut satellite supernova meteorite';
@@ -53,7 +53,7 @@ inEachBrowser((session) => {
       ],
     ]);
 
-    await new Promise((done) => setTimeout(done, 1100));
+    await outwaitResult(page);
     await page.keyboard.press('Enter');
     expect(await board(page, '#w')).toHaveLength(2);
     await page.$eval('#w', (widget) => widget.newGame());

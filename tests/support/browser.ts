@@ -10,19 +10,26 @@ export async function startBrowser(
   {
     edition = 'full',
     folder = `.output/${name}-mv3${edition === 'full' ? '' : `-${edition}`}`,
+    motion = false,
     ...options
   } = {},
 ) {
   const browser = await launch(name, {
     defaultViewport: null,
-    // A popup is cut to the screen, and the headless one is only 800×600.
-    args: ['--screen-info={1280x900}'],
+    args: [
+      // A popup is cut to the screen, and the headless one is only 800×600.
+      '--screen-info={1280x900}',
+      // The address bar's own pages take a second of processor time at each start.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+      motion ? '--force-prefers-no-reduced-motion' : '--force-prefers-reduced-motion',
+    ],
     ...options,
     ...(name === 'firefox' && {
       // Lets automation into moz-extension: pages. Only for throw-away profiles.
       args: ['--remote-allow-system-access'],
       extraPrefsFirefox: {
         'extensions.webextensions.uuids': JSON.stringify({ [IDS[edition].firefox]: FIREFOX_UUID }),
+        'ui.prefersReducedMotion': motion ? 0 : 1,
         ...options.extraPrefsFirefox,
       },
     }),
@@ -33,7 +40,8 @@ export async function startBrowser(
       ? `chrome-extension://${chromeIdOf(IDS[edition].chromeKey)}`
       : `moz-extension://${FIREFOX_UUID}`;
   const errors = [];
-  let pages = [];
+  const pages = [];
+  let backstage = null;
 
   function watch(page) {
     page.on('pageerror', (error) => errors.push(error.message));
@@ -58,37 +66,45 @@ export async function startBrowser(
     return page;
   }
 
-  /** Runs a function in a page of the extension that has no app on it. */
+  /** Runs a function in a page of the extension that has no app on it, and is kept open. */
   async function inExtension(work, ...args) {
-    const page = await open('licenses/word-list.txt', { ready: 'pre' });
-    const result = await page.evaluate(work, ...args);
-    await page.close();
-    return result;
+    if (!backstage) {
+      const page = await browser.newPage();
+      await visit(page, 'licenses/word-list.txt', 'pre');
+      backstage = page;
+    }
+    return backstage.evaluate(work, ...args);
+  }
+
+  async function closePages() {
+    for (const page of pages.splice(0)) await page.close().catch(() => 'already closed');
   }
 
   /** Closes every page and leaves exactly these records in storage. */
   async function reset(records = {}) {
-    for (const page of pages) await page.close().catch(() => 'already closed');
-    pages = [];
-    await inExtension(async (added) => {
-      localStorage.clear();
-      const { local, sync } = chrome.storage;
-      // A pass of the background script that is under way may copy records back.
-      while ((await local.getKeys()).length + (await sync.getKeys()).length > 0) {
-        await Promise.all([sync.clear(), local.clear()]);
-        await new Promise((done) => setTimeout(done, 300));
-      }
-      await local.set(added);
-    }, records);
+    await closePages();
+    // A pass of the background script may copy records back. Its alarm is set until it is over.
+    while (await inExtension(clearStorage))
+      await until(() => inExtension(async () => !(await chrome.alarms.get('sync'))));
+    await inExtension((added) => chrome.storage.local.set(added), records);
     errors.length = 0;
   }
 
-  return { name, browser, id, origin, errors, watch, open, inExtension, reset };
+  return { name, browser, id, origin, errors, watch, open, inExtension, closePages, reset };
+}
+
+/** Runs in the extension, and tells whether there was anything to clear. */
+async function clearStorage() {
+  localStorage.clear();
+  const { local, sync } = chrome.storage;
+  if ((await local.getKeys()).length + (await sync.getKeys()).length === 0) return false;
+  await Promise.all([sync.clear(), local.clear()]);
+  return true;
 }
 
 /** Waits for a truthy answer. An error counts as "not yet": the page may be between documents. */
 export async function until(ask) {
-  const deadline = Date.now() + 15_000;
+  const deadline = Date.now() + 30_000;
   while (Date.now() < deadline) {
     const answer = await Promise.resolve()
       .then(ask)

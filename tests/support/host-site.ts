@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { beforeAll, beforeEach } from 'vitest';
 import { until } from './browser.ts';
+import { onNewOrigin } from './new-origin.ts';
 
 const TYPES = {
   '.js': 'text/javascript',
@@ -13,7 +14,9 @@ const TYPES = {
 };
 
 /** Serves on a free port of this machine. `read` gives a path's content, or nothing. */
-export async function serve(read, headers = () => ({})) {
+export const serve = (read, headers = () => ({})) => onNewOrigin(() => listen(read, headers));
+
+async function listen(read, headers) {
   const server = createServer((request, response) => {
     const pathname = new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html');
     const body = read(pathname);

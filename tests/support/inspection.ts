@@ -1,11 +1,33 @@
 import axe from 'axe-core';
 import { until } from './browser.ts';
 
+export const stillness = (page) =>
+  until(() => page.evaluate(() => document.getAnimations().length === 0));
+
 export async function violations(page) {
-  await until(() => page.evaluate(() => document.getAnimations().length === 0));
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(async () => (await window.axe.run()).violations);
+  await stillness(page);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  // Every rule runs all the same: this spares describing each element that passed.
+  const found = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   return found.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+}
+
+/** Waits until what has changed so far has been laid out and drawn. */
+export const drawn = (page) =>
+  page.evaluate(async () => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  });
+
+/** Gives an open page of the app another theme and size. */
+export async function restyle(page, { theme, size: [width, height] }) {
+  await page.setViewport({ width, height });
+  await page.evaluate((name) => {
+    document.documentElement.dataset.theme = name;
+  }, theme);
+  await until(async () => (await page.evaluate(() => innerWidth)) === width);
+  await drawn(page);
 }
 
 /** Whatever sticks out of the viewport, overflows its own box, or lies over the board. */

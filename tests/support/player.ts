@@ -47,6 +47,13 @@ export async function click(page, name, widget) {
   await page.mouse.click(...point);
 }
 
+/** Moves the page's clock past the second in which a result ignores Enter. */
+export const outwaitResult = (page) =>
+  page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 1100;
+  });
+
 export const text = (page, selector = 'body') =>
   page.evaluate((query) => document.querySelector(query)?.textContent ?? '', selector);
 
