@@ -8,26 +8,33 @@ const digest = (text) =>
 export function createChecker({ words, common, offensive }) {
   const [known, banned] = [new Set(words), new Set(offensive)];
   // Only spares building a string for each sequence: a hit is then looked up properly.
-  const mayBeWord = new Uint8Array(BUCKETS);
-  for (const word of [...words, ...offensive]) mayBeWord[digest(word) & (BUCKETS - 1)] = 1;
+  // One bit a bucket, so that it stays in the processor's cache.
+  const mayBeWord = new Int32Array(BUCKETS / 32);
+  const placeOf = (sum) => (sum & (BUCKETS - 1)) >>> 5;
+  function mark(word) {
+    const sum = digest(word);
+    mayBeWord[placeOf(sum)] |= 1 << (sum & 31);
+  }
+  for (const word of [...words, ...offensive]) mark(word);
 
   function sequences(tiles, extra) {
-    for (const word of extra) mayBeWord[digest(word) & (BUCKETS - 1)] = 1;
-    const digests = tiles.map(digest);
-    const shifts = tiles.map((tile) => 31 ** tile.length);
+    for (const word of extra) mark(word);
+    const digests = Int32Array.from(tiles, digest);
+    const shifts = Int32Array.from(tiles, (tile) => 31 ** tile.length);
     const found = [];
-    const path = [];
-    (function walk(sum, used) {
+    const places = [0, 0, 0, 0];
+    (function walk(sum, used, depth) {
       for (let place = 0; place < tiles.length; place++) {
         if (used & (1 << place)) continue;
         const next = (Math.imul(sum, shifts[place]) + digests[place]) | 0;
-        path.push(place);
-        if (mayBeWord[next & (BUCKETS - 1)])
-          found.push({ word: path.map((at) => tiles[at]).join(''), path: [...path] });
-        if (path.length < 4) walk(next, used | (1 << place));
-        path.pop();
+        places[depth] = place;
+        if (mayBeWord[placeOf(next)] & (1 << (next & 31))) {
+          const path = places.slice(0, depth + 1);
+          found.push({ word: path.map((at) => tiles[at]).join(''), path });
+        }
+        if (depth < 3) walk(next, used | (1 << place), depth + 1);
       }
-    })(0, 0);
+    })(0, 0, 0);
     return found;
   }
 
