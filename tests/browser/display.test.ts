@@ -69,17 +69,21 @@ inEachBrowser((session) => {
     async () => {
       await session.reset(setting('theme', 'dark'));
       await session.open('popup.html');
+      const emptied = [];
       const page = await session.open('newtab.html', {
         ready: 'body',
         async before(blank) {
+          await blank.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'light' }]);
           await blank.setRequestInterception(true);
-          blank.on('request', (request) =>
-            request.url().includes('/chunks/')
-              ? request.respond({ contentType: 'text/javascript', body: '' })
-              : request.continue(),
-          );
+          blank.on('request', (request) => {
+            if (!request.url().includes('/chunks/')) return request.continue();
+            emptied.push(request.url());
+            return request.respond({ contentType: 'text/javascript', body: '' });
+          });
         },
       });
+      expect(emptied).toContain(await page.$eval('script[type=module]', (script) => script.src));
+      expect(await page.$eval('body', (body) => body.childElementCount)).toBe(0);
       expect(
         await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor),
       ).toBe('rgb(19, 19, 22)');

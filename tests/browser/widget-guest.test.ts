@@ -214,11 +214,17 @@ inEachBrowser((session) => {
   test.each(['', 'mode="daily"', 'secret="crane"', 'words="crane, slate"'])(
     '<wordle-game %s> shows its board with no file but those that the size budget counts',
     async (attributes) => {
-      site.isServed = (path) => widgetFiles().includes(`dist${path}`);
+      const refused = [];
+      site.isServed = (path) => {
+        const isCounted = widgetFiles().includes(`dist${path}`);
+        if (!isCounted) refused.push(path);
+        return isCounted;
+      };
       const page = await site.open(session, `<wordle-game id="a" ${attributes}></wordle-game>`);
       await enter(page, '#a');
       await page.keyboard.type('ab');
       expect(await board(page, '#a')).toEqual(['ab']);
+      await expect.poll(() => refused).not.toEqual([]);
       await page.close();
       session.errors.length = 0;
     },
