@@ -83,9 +83,7 @@ export async function startBrowser(
   /** Closes every page and leaves exactly these records in storage. */
   async function reset(records = {}) {
     await closePages();
-    // A pass of the background script may copy records back. Its alarm is set until it is over.
-    while (await inExtension(clearStorage))
-      await until(() => inExtension(async () => !(await chrome.alarms.get('sync'))));
+    await until(() => inExtension(clearStorage));
     await inExtension((added) => chrome.storage.local.set(added), records);
     errors.length = 0;
   }
@@ -93,13 +91,15 @@ export async function startBrowser(
   return { name, browser, id, origin, errors, watch, open, inExtension, closePages, reset };
 }
 
-/** Runs in the extension, and tells whether there was anything to clear. */
+/** Runs in the extension. True once storage is empty and will stay so. */
 async function clearStorage() {
   localStorage.clear();
   const { local, sync } = chrome.storage;
-  if ((await local.getKeys()).length + (await sync.getKeys()).length === 0) return false;
+  // A pass of the background script may copy records back. Its alarm is set until it is over.
+  const isIdle = !(await chrome.alarms.get('sync'));
+  if ((await local.getKeys()).length + (await sync.getKeys()).length === 0) return isIdle;
   await Promise.all([sync.clear(), local.clear()]);
-  return true;
+  return false;
 }
 
 /** Waits for a truthy answer. An error counts as "not yet": the page may be between documents. */
