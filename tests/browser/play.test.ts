@@ -39,7 +39,9 @@ inEachBrowser((session) => {
     await click(page, 'New Game');
     await guess(page, ...Array(6).fill('zzzzz'));
     await see(page, 'Game over', '.result');
-    expect(await text(page, '.result')).toMatch(/The word was [A-Z]{5} .*2 played · 50% won/);
+    await expect
+      .poll(() => text(page, '.result'))
+      .toMatch(/The word was [A-Z]{5} .*2 played · 50% won/);
   });
 
   test('thirty letters and six Enters from the moment the board shows all stand', async () => {
@@ -72,7 +74,7 @@ inEachBrowser((session) => {
     await click(page, 'Daily');
     await guess(page, await reveal(page));
     await see(page, 'Game over', '.result');
-    expect(await text(page, '.result')).toContain('1 played · 0% won');
+    await expect.poll(() => text(page, '.result')).toContain('1 played · 0% won');
   });
 
   test('the game hears nothing while a dialog is open, and Enter after it checks', async () => {

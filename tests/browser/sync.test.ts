@@ -23,6 +23,12 @@ async function playBoth(profile) {
   await click(page, 'Daily');
   await guess(page, dailySecret(dayAt(Date.now())));
   await see(page, 'Solved in 1 guess');
+  // A read that overlaps the saving of a first result can miss it. The second round trip outlasts
+  // any such read, so that the count on screen is then the saved one.
+  const keys = () => page.evaluate(async () => (await chrome.storage.local.getKeys()).join());
+  await expect.poll(keys).toMatch(/(?=.*wordle-results)(?=.*wordle-tally)/);
+  await keys();
+  await see(page, '1 played · 100% won', '.result');
   return page;
 }
 
@@ -51,7 +57,7 @@ inEachBrowser((session) => {
     await click(there, 'Daily');
     await see(there, 'streak 1');
     expect(await board(there)).toEqual(await board(page));
-    expect(await statsOn(there)).toEqual(await statsOn(page));
+    await expect.poll(() => statsOn(there)).toEqual(await statsOn(page));
     await click(there, 'Settings');
     await see(there, 'Last change received');
     expect(other.errors).toEqual([]);
