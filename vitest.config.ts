@@ -10,6 +10,7 @@ declare module 'vitest' {
 
 /** These install packages, which is slow. */
 const INSTALLS = ['tests/browser/package.test.ts', 'tests/build/release.test.ts'];
+const BROWSER_FILES = { include: ['tests/browser/*.test.ts'], exclude: INSTALLS };
 
 // Removing a scratch install takes a while on a slow disk.
 const TIMEOUTS = { testTimeout: 180_000, hookTimeout: 180_000 };
@@ -17,16 +18,16 @@ const TIMEOUTS = { testTimeout: 180_000, hookTimeout: 180_000 };
 const inBrowsers = (
   name: string,
   browsers: BrowserName[],
-  files: { include: string[]; exclude?: string[] },
+  options: TestProjectInlineConfiguration['test'],
 ): TestProjectInlineConfiguration => ({
   test: {
     name,
-    ...files,
     ...TIMEOUTS,
     provide: { browsers },
     // A worker keeps its browsers from one file to the next.
     isolate: false,
     expect: { poll: { timeout: 30_000 } },
+    ...options,
   },
 });
 
@@ -46,9 +47,13 @@ export default defineConfig({
           ...TIMEOUTS,
         },
       },
-      ...BROWSERS.map((name) =>
-        inBrowsers(name, [name], { include: ['tests/browser/*.test.ts'], exclude: INSTALLS }),
-      ),
+      inBrowsers('chrome', ['chrome'], BROWSER_FILES),
+      inBrowsers('firefox', ['firefox'], {
+        ...BROWSER_FILES,
+        // It runs alone: when short of cores, it drops the last write of a page that is closed.
+        fileParallelism: false,
+        sequence: { groupOrder: 1 },
+      }),
       inBrowsers('installs', [...BROWSERS], { include: INSTALLS }),
     ],
   },
