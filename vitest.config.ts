@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import type {} from 'vitest';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { BROWSERS, type BrowserName } from './scripts/browsers/find.ts';
 
