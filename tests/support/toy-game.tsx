@@ -35,7 +35,7 @@ const STATUSES = ['unplayed', 'lost', 'late', 'won'];
 const coinResults = defineResults('coin-results.1', {
   width: 1,
   yearPattern: /^[A-D]{0,366}$/,
-  merge: (a, b) => (a > b ? a : b),
+  merge: highest((cell) => digitAt(cell, 0)),
   resultOf: (cell) => STATUSES[digitAt(cell, 0)],
 });
 

@@ -59,7 +59,7 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
   async function open({ loadWords = async (length) => wordSources[length], ...overrides } = {}) {
     const app = createAppModel(environmentWith(overrides));
     onTestFinished(app.dispose);
-    let wordle;
+    let wordle: ReturnType<typeof createWordle> | undefined;
     Promise.all(app.games.map(app.recordStore.openGame)).then(() => {
       wordle = createWordle(app, { loadWords });
       wordle.loadWords();
