@@ -1,9 +1,9 @@
 import { openWordle } from '../../components/games/wordle/screen.tsx';
-import { loadBuiltInWords } from '../../lib/games/wordle/model/play.ts';
+
 import { reportWordle } from '../../lib/games/wordle/model/report.ts';
 import { WORD_LENGTH, WORD_LENGTHS } from '../../lib/games/wordle/rules/game.ts';
 import type { OwnWords } from '../../lib/games/wordle/rules/own-words.ts';
-import { readOwnWords, withOwnWords } from '../../lib/games/wordle/rules/own-words.ts';
+import { readOwnWords } from '../../lib/games/wordle/rules/own-words.ts';
 import type { RawAttributes } from '../../lib/widget/options.ts';
 import { OptionError, oneOf } from '../../lib/widget/options.ts';
 import type { ResolveOptions } from './resolved-options.ts';
@@ -37,9 +37,7 @@ export const resolveWordleOptions: ResolveOptions = (attributes, { mode: wantedM
       const screen = openWordle(app, {
         length,
         isAlwaysHard: 'hard-mode' in attributes,
-        ownLength: own?.length,
-        clue: own?.clue,
-        loadWords: own && (async (letters) => withOwnWords(await loadBuiltInWords(letters), own)),
+        ownWords: own,
       });
       const { wordle } = screen;
       return {

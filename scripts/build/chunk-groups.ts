@@ -35,5 +35,10 @@ export const WIDGET_CHUNKS = groupsOf({
     'lib/(widget/share-code|languages/typed|models/daily/report)',
     ...FOR_EVERY_BOARD,
   ],
-  ...Object.fromEntries(GAMES.map(({ id }) => [id, [`entrypoints/widget/${id}-options`]])),
+  ...Object.fromEntries(
+    GAMES.map(({ id }) => [
+      id,
+      [`entrypoints/widget/${id}-options`, `lib/games/${id}/records/index`],
+    ]),
+  ),
 });

@@ -57,8 +57,13 @@ export function extensionConfig(edition: Edition): UserConfig {
     hooks: {
       'vite:build:extendConfig': (entrypoints, { build: options }) => {
         // The background script is one file.
-        if (entrypoints.some(({ type }) => type === 'background')) return;
-        Object.assign(options?.rollupOptions?.output ?? {}, {
+        if (!options || entrypoints.some(({ type }) => type === 'background')) return;
+        options.modulePreload = {
+          polyfill: false,
+          // Its files are on the disk, so only a page's first ones are worth fetching ahead.
+          resolveDependencies: (_file, files, { hostType }) => (hostType === 'html' ? files : []),
+        };
+        Object.assign(options.rollupOptions?.output ?? {}, {
           // An extension has no cache to bust, so its files need no hashes.
           chunkFileNames: 'chunks/[name].js',
           assetFileNames: 'assets/[name].[ext]',

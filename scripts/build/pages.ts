@@ -32,7 +32,6 @@ export async function pageConfig(isServing: boolean): Promise<UserConfig> {
     worker: { format: 'es' },
     build: {
       target: TARGET,
-
       rollupOptions: { checks: { bundlerTimings: false } },
       modulePreload: { polyfill: false },
     },

@@ -43,7 +43,7 @@ test.each([
     encoding: 'utf8',
   });
   for (const [file, , refusal] of IMPORTS) {
-    const errors = stdout.split('\n').filter((line) => line.includes(`file=${file},`));
+    const errors = stdout.split('\n').filter((line) => line.includes(`${file},line=`));
     expect(errors, file).toEqual(refusal ? [expect.stringContaining(refusal)] : []);
   }
 });

@@ -61,7 +61,7 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
     onTestFinished(app.dispose);
     let wordle: ReturnType<typeof createWordle> | undefined;
     Promise.all(app.games.map(app.recordStore.openGame)).then(() => {
-      wordle = createWordle(app, { loadWords });
+      wordle = createWordle(app, {}, loadWords);
       wordle.loadWords();
     });
     function dispose() {

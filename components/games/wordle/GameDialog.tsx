@@ -37,7 +37,7 @@ export function GameDialog({
       <ReviewDialog
         language={wordle.language}
         game={game}
-        isFromElsewhere={!!(wordle.challenge.value || wordle.options.ownLength)}
+        isFromElsewhere={!!(wordle.challenge.value || wordle.options.ownWords)}
         onClose={onClose}
       />
     );

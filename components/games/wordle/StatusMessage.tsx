@@ -23,7 +23,7 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): StatusC
   const today = app.wallClock.today.value;
   const isDaily = wordle.mode.value === 'daily';
   const canRestart = offers(app.embed, 'new-game');
-  const clue = wordle.challenge.value?.clue ?? wordle.options.clue;
+  const clue = wordle.challenge.value?.clue ?? wordle.options.ownWords?.clue;
   const hint = !isCovered && focusHint(app);
   const { newDay, archive, withWayBack } = pastDayLines(app, {
     day: isDaily ? wordle.day.value : undefined,

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
-import type { Wordle, WordleOptions } from '../../../lib/games/wordle/model/play.ts';
-import { createWordle } from '../../../lib/games/wordle/model/play.ts';
+import { createWordle, type Wordle } from '../../../lib/games/wordle/model/play.ts';
+import type { WordleOptions } from '../../../lib/games/wordle/model/state.ts';
 import { wordleBoardMessages } from '../../../lib/messages/en/wordle/board.ts';
 import { defineElements } from '../../elements/define.ts';
 import type { App } from '../../shared/context.ts';

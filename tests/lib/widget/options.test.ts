@@ -4,7 +4,7 @@ import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
 import { readOwnBoard } from '../../../lib/games/quartiles/rules/own-board.ts';
 import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
 import { challengeCode } from '../../../lib/games/wordle/rules/link.ts';
-import { readOwnWords, withOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
+import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
 import { refusalOf } from '../../../lib/games/wordle/rules/refusal.ts';
 import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
 import { optionMessages } from '../../../lib/messages/en/widget-options.ts';
@@ -87,8 +87,8 @@ test.each([
 });
 
 test('a site’s list is walked from its start date, and its words are real', async () => {
-  const wordSource = withOwnWords(
-    await loadWordSource(4),
+  const wordSource = await loadWordSource(
+    4,
     readOwnWords({ words: 'zzza zzzb zzzc', start: '2025-12-30' }),
   );
   const days = [0, 1, 2, 3].map((offset) =>

@@ -1,37 +1,33 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { Day } from '../../../calendar/day.ts';
 import { dayAt } from '../../../calendar/day.ts';
+import { hardModeMessages } from '../../../messages/en/hard-mode.ts';
+import { wordleBoardMessages } from '../../../messages/en/wordle/board.ts';
 import type { AppModel } from '../../../models/app.ts';
-import type { Records } from '../../../storage/store.ts';
 import { readUnlimited } from '../records/games.ts';
 import { wordleMoves } from '../records/index.ts';
 import type { Play } from '../records/moves.ts';
+import { isUnderway } from '../rules/game.ts';
+import { type Refusal, refusalOf } from '../rules/refusal.ts';
 import type { WordSource } from '../rules/word-source.ts';
-import type { Board } from './board.ts';
-import type { Timer } from './timer.ts';
+import type { WordleState } from './state.ts';
 
-export type PlayerAction =
+type PlayerAction =
   | { action: 'guess'; guess: string; row: number }
   | { action: 'reveal' }
   | { action: 'hint'; step: number };
 
-/** Turns what the player does on the board into saved moves. */
-export type Actions = {
-  play(action: PlayerAction, hard: boolean, words: WordSource, alongside: Records): void;
-  newGame(): void;
-  undo(alongside: Records): void;
-};
+/** What a player can do once the word list has loaded. This code loads with it. */
+export type Actions = Record<'submit' | 'reveal' | 'hint' | 'newGame' | 'undo', () => void> &
+  Pick<WordSource, 'isWord'>;
 
-export function createActions(
-  { clock, random, recordStore }: AppModel,
-  board: Board,
-  timer: Timer,
-  length: ReadonlySignal<number>,
-): Actions {
-  const { records, makeMove } = recordStore;
+export function createActions(app: AppModel, state: WordleState, words: WordSource): Actions {
+  const { clock, random, toast } = app;
+  const { records, makeMove } = app.recordStore;
+  const { board, timer, language, length, rows, letters, draft } = state;
+  const t = app.messages(wordleBoardMessages);
 
   /** The game on the board, and the secret that it gets if this play is its first. */
-  function targetOf(words: WordSource, begunOn: Day): Pick<Play, 'target' | 'secret'> {
+  function targetOf(begunOn: Day): Pick<Play, 'target' | 'secret'> {
     const [mode, number, day] = [board.slot.peek(), board.number.peek(), board.day.peek()];
     const known = board.game.peek()?.secret;
     if (mode === 'unlimited') {
@@ -45,19 +41,55 @@ export function createActions(
     return { target: { mode, day, begunOn, playedOn: dayAt(clock.now()) }, secret };
   }
 
-  return {
-    play(action, hard, words, alongside) {
+  function play(action: PlayerAction, lettersAfter: string): void {
+    toast.clear();
+    state.saveChange(lettersAfter, (alongside) => {
       const { elapsed, begunOn, record } = timer.run();
-      const move = { ...action, ...targetOf(words, begunOn), hard, elapsed };
+      const move = { ...action, ...targetOf(begunOn), hard: state.isHard.peek(), elapsed };
       makeMove(wordleMoves, move, { ...alongside, ...record });
+    });
+  }
+
+  function explain(refusal: Refusal, guess: string): string {
+    if (refusal === 'too-short') return t.tooShort;
+    if (refusal === 'not-a-word') return t.notAWord(language.display(guess));
+    return app.messages(hardModeMessages).ignoredClue(refusal, language.display(refusal.letter));
+  }
+
+  return {
+    isWord: words.isWord,
+    submit() {
+      if (state.isOver.peek()) return;
+      const guess = letters.peek();
+      const rules = {
+        length: length.peek(),
+        hard: state.isHard.peek(),
+        realWordsOnly: state.settings.realWordsOnly.current.peek(),
+      };
+      // A challenge's word need not be in the dictionary.
+      const isWord = words.isWord(guess) || guess === board.challenge.peek()?.secret;
+      const refusal = refusalOf(guess, rows.peek(), rules, isWord);
+      if (refusal) state.refuse(explain(refusal, guess));
+      else play({ action: 'guess', guess, row: rows.peek().length }, '');
     },
+    reveal: () => play({ action: 'reveal' }, letters.peek()),
+    hint: () =>
+      play({ action: 'hint', step: board.game.peek()?.hints.length ?? 0 }, letters.peek()),
     newGame() {
+      const isFromElsewhere = board.slot.peek() !== 'unlimited';
+      if (isFromElsewhere) board.show('unlimited');
+      // From another board, the player cannot see the game that a new one would forfeit.
+      if (isFromElsewhere && isUnderway(board.game.peek())) return toast.show(t.backToUnfinished);
+      toast.clear();
       const [{ elapsed }, round] = [timer.run(), board.number.peek()];
       makeMove(wordleMoves, { action: 'new', round, elapsed });
     },
-    undo(alongside) {
+    undo() {
+      const left = state.leftRound.peek();
+      if (left === undefined) return;
       const round = board.number.peek();
-      makeMove(wordleMoves, { action: 'undo', round }, alongside);
+      const typed = draft.entry({ letters: draft.read(left)?.letters ?? '' }, round + 1);
+      makeMove(wordleMoves, { action: 'undo', round }, typed);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Day } from '../../../calendar/day.ts';
 import { dateOfDay, dayOfDate } from '../../../calendar/day.ts';
-import { draw } from '../../../guessing/word-picker.ts';
+
 import { ENGLISH } from '../../../languages/english.ts';
 import { plainWord } from '../../../languages/typed.ts';
 import type { RawAttributes } from '../../../widget/options.ts';
@@ -8,7 +8,6 @@ import { OptionError, wordsIn } from '../../../widget/options.ts';
 import { codeIn } from '../../../widget/share-code.ts';
 import { CHALLENGE_PREFIX, challengeIn } from './link.ts';
 import { secretProblem } from './secret.ts';
-import type { WordSource } from './word-source.ts';
 
 const MOST_WORDS = 50_000;
 
@@ -63,13 +62,4 @@ export function readOwnWords(
   if (wantedLength && wantedLength !== length)
     throw new OptionError('length', (t) => t.otherLength(wantedLength, length));
   return { ...own, length, firstDay: start ? readDate(start) : 1 };
-}
-
-/** A word source whose secrets are the site's. They count as real words, beside the dictionary's. */
-export function withOwnWords(source: WordSource, { words, firstDay }: OwnWords): WordSource {
-  return {
-    isWord: (word) => words.includes(word) || source.isWord(word),
-    dailySecret: (day) => words.at((day - firstDay) % words.length) ?? '',
-    drawSecret: (deck) => draw(words, deck),
-  };
 }

@@ -4,18 +4,27 @@ import { type Deck, draw } from '../../../guessing/word-picker.ts';
 import { ENGLISH } from '../../../languages/english.ts';
 import { frontDecode, hasCodedWord } from '../../../words/front-coding.ts';
 import { WORD_LENGTH } from './game.ts';
+import type { OwnWords } from './own-words.ts';
 
 /** All that needs the word lists, which load once the board is showing. */
 export type WordSource = {
   isWord(word: string): boolean;
-
   dailySecret(day: Day): string;
   /** The deck once the next secret, its `last`, is drawn. */
   drawSecret(deck: Deck): Deck;
 };
 
-export async function loadWordSource(length = WORD_LENGTH): Promise<WordSource> {
+/** With a site's own words, those are the secrets, and count as real beside the dictionary's. */
+export async function loadWordSource(length = WORD_LENGTH, own?: OwnWords): Promise<WordSource> {
   const { answers, guesses } = await ENGLISH.loadCodedWords(length);
+  if (own) {
+    const { words, firstDay } = own;
+    return {
+      isWord: (word) => words.includes(word) || hasCodedWord(guesses, word),
+      dailySecret: (day) => words.at((day - firstDay) % words.length) ?? '',
+      drawSecret: (deck) => draw(words, deck),
+    };
+  }
   return {
     isWord: (word) => hasCodedWord(guesses, word),
 
