@@ -13,13 +13,13 @@ import { board, guess, see, text } from '../support/player.ts';
 import { focused, listen, press, tabTo } from '../support/screen-reader.ts';
 import { TOURS, takeTour } from '../support/tour.ts';
 
-const DIALOGS = filesIn('components').flatMap((path) =>
-  [
-    ...readFileSync(`components/${path}`, 'utf8').matchAll(
-      /<(?:Dialog|Confirm)\s+title="([^"]+)"/g,
-    ),
-  ].map(([, title]) => title),
-);
+/** A catalog's entry is a dialog's title if it is named so. */
+const TITLE_NAME = /(?:^title|Title)$/;
+const DIALOGS = Object.values(import.meta.glob('../../lib/messages/en/**/*.ts', { eager: true }))
+  .flatMap(Object.values)
+  .flatMap(Object.entries)
+  .filter(([name]) => TITLE_NAME.test(name))
+  .map(([, title]) => title);
 const today = dailyBoard(dayAt(Date.now()));
 const QUARTILES = {
   'game.1': 'quartiles',
@@ -27,6 +27,19 @@ const QUARTILES = {
 };
 
 const colourScheme = (page) => page.$eval('body', (body) => getComputedStyle(body).colorScheme);
+
+test('the list of dialogs misses none', () => {
+  const titles = filesIn('components').flatMap((path) =>
+    [
+      ...readFileSync(`components/${path}`, 'utf8').matchAll(
+        /<(?:Dialog|Confirm|ConfirmDialog)\s[^>]*?title=(?:\{(?:\w+\.)?(\w+)\}|(\S+))/g,
+      ),
+    ].map(([, name, other]) => name ?? other),
+  );
+  expect(titles.length).toBeGreaterThan(20);
+  expect(titles.filter((name) => !TITLE_NAME.test(name))).toEqual([]);
+  expect(DIALOGS).toContain('About Tilebreak');
+});
 
 inEachBrowser((session) => {
   test('axe finds nothing on any screen or dialog, and nothing is cut off, in light or dark', async () => {

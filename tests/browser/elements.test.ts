@@ -1,6 +1,5 @@
 import { build } from 'vite';
 import { beforeEach, expect, test } from 'vitest';
-import { defineElements } from '../../components/elements/define.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 
 const lib = { entry: 'components/elements/define.ts', formats: ['iife'], name: 'elements' };

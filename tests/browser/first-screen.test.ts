@@ -5,7 +5,7 @@ import { inEachBrowser } from '../support/each-browser.ts';
 inEachBrowser(
   (session) => {
     test('the board shows with no file but those that the size budget counts', async () => {
-      const counted = firstScreenFiles('chrome-mv3', 'newtab.html');
+      const counted = firstScreenFiles('chrome-mv3', 'newtab.html', 'wordle');
       const [served, held] = [new Set(), []];
       const page = await session.open('newtab.html', {
         async before(blank) {

@@ -210,6 +210,7 @@ inEachBrowser((session) => {
       };
     });
     const tones = () => page.evaluate(() => window.tones);
+    await until(() => page.$('canvas'));
     expect(await tones()).toBe(0);
     await page.keyboard.type('p');
     await expect.poll(tones).toBe(1);
@@ -224,7 +225,7 @@ inEachBrowser((session) => {
   });
 
   test('a broken link in the address says so, and leaves the game alone', async () => {
-    const page = await session.open(site.url);
+    const page = await session.open(site.url, { ready: '[role=log], .confetti' });
     const before = await text(page, '.frame');
     await page.evaluate(() => location.assign('#q1.abc'));
     await see(page, 'cut short');

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
@@ -148,6 +148,23 @@ inEachBrowser((session) => {
     await see(page, 'Imported.');
     await closeDialog(page);
     expect((await statsOn(page))[0]).toMatch(/Played1,?234Win rate97%Current streak12/);
+  });
+
+  test('a file with a byte-order mark is read in its encoding', async () => {
+    const page = await session.open('play.html#import');
+    const marked = `\ufeff${readFileSync('tests/fixtures/nyt.json', 'utf8')}`;
+    const files = {
+      'utf-8': Buffer.from(marked),
+      'utf-16le': Buffer.from(marked, 'utf16le'),
+      'utf-16be': Buffer.from(marked, 'utf16le').swap16(),
+    };
+    const folder = scratchFolder();
+    for (const [name, bytes] of Object.entries(files)) {
+      writeFileSync(join(folder, name), bytes);
+      await importFile(page, join(folder, name));
+      await expect.poll(() => text(page, 'dialog'), name).toMatch(/New York Times.*1,?234/);
+      await click(page, 'Back');
+    }
   });
 
   test('a reset asks first, clears the stats, and announces itself in sync', async () => {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { cutWords } from '../../lib/games/quartiles/rules/generate.ts';
 import { loadLexicon } from '../../lib/games/quartiles/rules/lexicon.ts';
-import { timers } from '../../lib/games/wordle/records/device.ts';
 import { widgetFiles } from '../../scripts/build/sizes.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
@@ -50,6 +49,7 @@ const looks = (page) =>
 async function ready(page) {
   await seeIn(page, '#a', 'Click the board');
   await inside(page, '#q', '.tiles');
+  await seeIn(page, '#q', 'Click the board');
   return page;
 }
 
@@ -158,7 +158,7 @@ inEachBrowser((session) => {
   test.each([
     ['the words', 'wordle-game secret="crane"', /AabackDsh/, 'crane', 'Congratulations'],
     ['a dialog', 'wordle-game secret="crane"', /Wins by number/, undefined, 'Wins by number'],
-    ['the Quartiles code', 'quartiles-game', /not quite fair\.",/, '', 'Novice'],
+    ['the Quartiles code', 'quartiles-game', /Lock found Quartiles/, '', 'Novice'],
     ['the lexicon', `quartiles-game words="${FIVE}"`, /grades:/, '', 'Novice'],
   ])('when %s did not load, it says so and can try again', async (_, tag, lost, word, sign) => {
     site.isServed = (_path, code) => !lost.test(code);
@@ -216,7 +216,7 @@ inEachBrowser((session) => {
     async (attributes) => {
       const refused = [];
       site.isServed = (path) => {
-        const isCounted = widgetFiles().includes(`dist${path}`);
+        const isCounted = widgetFiles('wordle').includes(`dist${path}`);
         if (!isCounted) refused.push(path);
         return isCounted;
       };

@@ -154,6 +154,8 @@ export const TOURS = {
     steps: [
       [keys('a'), 'damaged'],
       ['Settings', 'not a backup'],
+      ['Remove', 'Remove this record?'],
+      close,
       ['Reset stats', 'Export a backup first'],
       close,
       ['Import', 'Choose a file'],

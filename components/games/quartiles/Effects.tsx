@@ -1,6 +1,6 @@
 import type { CreateTypes } from 'canvas-confetti';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { useApp } from '../../shared/context.ts';
 
@@ -19,7 +19,7 @@ export function Effects({ cue }: Pick<Quartiles, 'cue'>): VNode {
   const { host, settings } = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const speaker = host.loadSpeaker().catch(() => undefined);
     let confetti: Promise<CreateTypes | undefined> | undefined;
     const fromBefore = cue.peek();
