@@ -31,6 +31,9 @@ export function defineYear(
   const pattern = new RegExp(`.{${width}}`, 'g');
   const split = (year: string): string[] => year.match(pattern) ?? [];
 
+  const cellAt = (year: string, index: number): string =>
+    year.slice(index * width, (index + 1) * width);
+
   function merge(a: string, b: string): string {
     const [longer, shorter] = a.length < b.length ? [b, a] : [a, b];
     const others = split(shorter);
@@ -44,10 +47,9 @@ export function defineYear(
 
   return {
     merge,
-    of: (day, cell) => merge('', empty.repeat(daysIntoYear(day)) + cell),
+    of: (day, cell) => (cell === empty ? '' : empty.repeat(daysIntoYear(day)) + cell),
     cellOn(year, day) {
-      const start = daysIntoYear(day) * width;
-      const cell = year.slice(start, start + width);
+      const cell = cellAt(year, daysIntoYear(day));
       return cell && cell !== empty ? cell : undefined;
     },
     since(yearNumber, year, day) {
@@ -57,8 +59,9 @@ export function defineYear(
     cells(yearNumber, year) {
       const firstDay = dayOfDate(yearNumber, 1, 1);
       const days: [Day, string][] = [];
-      for (const [index, cell] of split(year).entries()) {
-        if (cell !== empty) days.push([firstDay + index, cell]);
+      for (let index = 0; index * width < year.length; index++) {
+        if (!year.startsWith(empty, index * width))
+          days.push([firstDay + index, cellAt(year, index)]);
       }
       return days;
     },

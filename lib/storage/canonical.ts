@@ -1,13 +1,23 @@
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** JSON with sorted keys. The browsers hand back an object's keys in different orders. */
-export function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, part: unknown) =>
-    isObject(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  );
+function withSortedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (!isObject(value)) return value;
+  const keys = Object.keys(value).sort();
+  return Object.fromEntries(keys.map((key) => [key, withSortedKeys(value[key])]));
 }
 
-export const isSame = (a: unknown, b: unknown): boolean => a === b || canonical(a) === canonical(b);
+/** JSON with sorted keys. The browsers hand back an object's keys in different orders. */
+export const canonical = (value: unknown): string => JSON.stringify(withSortedKeys(value));
+
+/** Whether two values would be stored alike. As in JSON, an undefined field counts as none. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
+  }
+  if (!isObject(a) || !isObject(b)) return false;
+  const isAlike = (key: string): boolean => isSame(a[key], b[key]);
+  return Object.keys(a).every(isAlike) && Object.keys(b).every((key) => key in a || isAlike(key));
+}

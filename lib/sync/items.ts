@@ -45,6 +45,7 @@ export function itemsIn(registry: Registry, synced: Records): Item[] {
   return Object.entries(synced).flatMap(([key, text]) => {
     const [, prefix, day, count, id] = KEY.exec(key) ?? [];
     const recordKey = `${prefix}.${id}`;
+    if (registry.kindsOf(recordKey).length === 0) return [];
     const epoch = { day: Number(day), count: Number(count) };
     const value = parseJson(text);
     const isValid =
