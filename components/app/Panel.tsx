@@ -31,7 +31,7 @@ export function Panel({ title, children }: Props): VNode {
   const { host, loader, embed, toast } = app;
   const [game, screen] = [app.game.value, app.screen.value];
   const frame = useRef<HTMLDivElement>(null);
-  const [sheet, setSheet] = useState<DialogName>();
+  const [dialog, setDialog] = useState<DialogName>();
   const [isHelpOpen, setHelpOpen] = useState(false);
   const isPopup = host.surface === 'popup';
   const HelpSection = !isPopup && host.surface !== 'widget' ? screen?.HelpSection : undefined;
@@ -58,19 +58,23 @@ export function Panel({ title, children }: Props): VNode {
               <IconButton
                 shape={ChartNoAxesColumn}
                 label={t.stats}
-                onClick={() => setSheet('stats')}
+                onClick={() => setDialog('stats')}
               />
               {(canSwitchModes(embed) || embed.mode === 'daily') && (
                 <IconButton
                   shape={Calendar}
                   label={t.archive}
-                  onClick={() => setSheet('archive')}
+                  onClick={() => setDialog('archive')}
                 />
               )}
             </>
           )}
           {offers(embed, 'settings') && (
-            <IconButton shape={Settings2} label={t.settings} onClick={() => setSheet('settings')} />
+            <IconButton
+              shape={Settings2}
+              label={t.settings}
+              onClick={() => setDialog('settings')}
+            />
           )}
           {children}
         </div>
@@ -78,21 +82,21 @@ export function Panel({ title, children }: Props): VNode {
         <StorageNotice />
         {screen && <screen.Board focus={frame} />}
         <footer part="footer">
-          <button type="button" title={t.about} onClick={() => setSheet('about')}>
+          <button type="button" title={t.about} onClick={() => setDialog('about')}>
             {t.byAuthors}
           </button>
           <button
             type="button"
             class="link"
             aria-expanded={HelpSection && isHelpOpen}
-            onClick={() => (HelpSection ? setHelpOpen(!isHelpOpen) : setSheet('help'))}
+            onClick={() => (HelpSection ? setHelpOpen(!isHelpOpen) : setDialog('help'))}
           >
             {screen?.helpLabel ?? t.howToPlay}
           </button>
         </footer>
       </div>
       {isHelpOpen && HelpSection && <HelpSection />}
-      <PanelDialogs name={sheet} onClose={() => setSheet(undefined)} />
+      <PanelDialogs name={dialog} onClose={() => setDialog(undefined)} />
     </div>
   );
 }

@@ -57,7 +57,7 @@ export class WordleRow extends BaseElement {
   }
 
   set evaluations(value: string | readonly string[] | null) {
-    // A hole must keep its place, or the evaluations after it would shift to other letters.
+    // An empty item is kept, or the evaluations after it would shift to other letters.
     const isList = typeof value === 'object' && value !== null;
     reflect(this, 'evaluations', isList ? Array.from(value, (one) => one || '-').join(' ') : value);
   }

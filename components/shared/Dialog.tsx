@@ -19,7 +19,7 @@ type Props = DialogProps & {
   children: ComponentChildren;
 };
 
-/** A modal sheet. A button of `<form method="dialog">` inside it closes it too. */
+/** A modal dialog. A button of `<form method="dialog">` inside it closes it too. */
 export function Dialog({ title, isReading, holdsWork, onClose, children }: Props): VNode {
   const t = useMessages(dialogMessages);
   const dialog = useRef<HTMLDialogElement>(null);

@@ -3,7 +3,7 @@ import { useApp } from './context.ts';
 import { bringIntoView } from './refs.ts';
 import './StatusLine.css';
 
-/** One line above the board, for a passing message or else a standing one. */
+/** One line above the board, for a toast or else the game's status message. */
 export function StatusLine({ children }: { children: ComponentChildren }): VNode {
   const message = useApp().toast.message.value;
   return (

@@ -8,7 +8,7 @@ import { useApp } from '../shared/context.ts';
 import { formatDay } from '../shared/format.ts';
 import './Widget.css';
 
-/** Stands in the game's place. */
+/** Shown instead of the game. */
 export function Placeholder({ children }: { children: ComponentChildren }): VNode {
   return (
     <div class="tilebreak widget" part="frame">

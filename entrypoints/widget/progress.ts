@@ -16,7 +16,7 @@ const taken = new Set<string>();
 
 /** Players' progress is under these keys, so the way that they are made must never change. */
 export function progressOf(element: Element): OpenProgress {
-  // These outlast a change of options or of the page's address, and a spell outside the page.
+  // These are kept when the options or the address change, or the element is removed and put back.
   let path: string | undefined;
   let position = 1;
   let memory: [key: string, store: Store] | undefined;

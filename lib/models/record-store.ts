@@ -62,7 +62,7 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
 
   const hasMoves = (some: Records): boolean => movesIn(registry.peek().games, some).length > 0;
 
-  /** An on-demand record that was read once is read for good: a board may still show its game. */
+  /** An on-demand record stays in every later read, since a board may still show its game. */
   function wanted(): string[] {
     const today = dayAt(clock.now());
     const known = registry.peek();

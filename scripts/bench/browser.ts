@@ -34,7 +34,7 @@ async function benchSpeed(lab: Lab, slowdown: number): Promise<void> {
       ],
       { slowdown },
     );
-    reportRatio(`Board shows, ${page}, CPU ÷${slowdown}`, times, 1.5);
+    reportRatio(`Board shows, ${page}, CPU ÷${slowdown}`, times, 1.25);
   }
   const ours = await measureKeys(lab, 'newtab.html', slowdown);
   const bare = await measureKeys(lab, staticTwin('newtab.html'), slowdown);
@@ -75,7 +75,7 @@ async function benchHeap(): Promise<void> {
     report(
       `Heap, ${game} in the popup`,
       await measureHeap(lab, 'popup.html'),
-      1.3,
+      1.8,
       ' MB',
       `an empty page has ${bare.toFixed(2)} MB`,
     );

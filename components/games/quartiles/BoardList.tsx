@@ -23,7 +23,7 @@ export function BoardList({ name, entries, onPick, onRemove }: Props): VNode | n
   return (
     <>
       <h3>{name}</h3>
-      <div class="shelf">
+      <div class="board-list">
         {entries.map((entry) => (
           <div key={entry.id} class={entry.rank >= EXPERT ? 'done' : ''}>
             <button type="button" class="pick" onClick={() => onPick(entry.id)}>

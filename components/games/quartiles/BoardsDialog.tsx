@@ -47,13 +47,13 @@ export function BoardsDialog({
 
   if (next === 'creator') return <CreatorDialog onClose={onClose} />;
   if (next === 'link') return <LinkDialog onClose={onClose} />;
-  // Not before the lists are here, or the sheet would jump.
+  // Not before the lists are here, or the dialog would jump.
   if (!lists) return <span />;
   const themes = lists.themes.map((theme) => ({ ...theme, rank: ranks.get(theme.id) ?? 0 }));
   return (
     <Dialog title={t.title} onClose={onClose}>
       {app.host.surface !== 'widget' && (
-        <div class="shelf-tools">
+        <div class="board-list-tools">
           <button type="button" class="button" onClick={() => setNext('creator')}>
             <Icon shape={PencilLine} />
             {t.create}

@@ -24,7 +24,7 @@ const Announcer = lazy(async () => (await import('./after-paint.ts')).Announcer,
 const CoveredGrid = lazy(async () => (await import('./after-paint.ts')).CoveredGrid);
 const Result = lazy(async () => (await import('./Result.tsx')).Result);
 
-/** Long enough that the Enter of a hasty last guess does not sweep the result away. */
+/** Long enough that a second Enter after the last guess does not start the next game. */
 const RESULT_HOLD_MS = 1000;
 
 type Props = BoardProps & { wordle: Wordle; flippedRows: Flips['rows'] };

@@ -72,7 +72,7 @@ export function followSelection<Board extends { mode: string }>(
       setOn: today,
       chosen: false,
     };
-    // A player who has never chosen a board has nothing written for them.
+    // Nothing is written until the player first chooses a board.
     if (saved) save(kind.entry(first));
     return first;
   }

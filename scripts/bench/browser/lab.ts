@@ -1,10 +1,11 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { CDPSession, Page } from 'puppeteer-core';
 import * as v from 'valibot';
 import type { Records } from '../../../lib/storage/store.ts';
 import { launch } from '../../browsers/launch.ts';
+import { firstScreenFiles } from '../../build/sizes.ts';
 
 /** The same board as the page of this name, as plain HTML and CSS. */
 export const staticTwin = (page: string): string => `static-${page}`;
@@ -21,7 +22,7 @@ export type Lab = {
 };
 
 /** The page as it stands, with its shadow trees and without its scripts. */
-const SNAPSHOT = `(() => {
+const snapshotWith = (firstScreen: string[]): string => `(() => {
   const roots = [];
   const collect = (tree) => tree.querySelectorAll('*').forEach(({ shadowRoot: root }) => {
     if (!root) return;
@@ -32,8 +33,10 @@ const SNAPSHOT = `(() => {
   });
   collect(document);
   document.querySelectorAll('script, [rel=modulepreload]').forEach((one) => one.remove());
-  // One style sheet, as the page itself starts with, and not one for each part that has loaded since.
-  [...document.querySelectorAll('[rel=stylesheet]')].slice(window.firstSheets).forEach((one) => one.remove());
+  // The style sheets that the board needs, and not those of the parts that have loaded since.
+  document.querySelectorAll('[rel=stylesheet]').forEach((one) => {
+    if (!${JSON.stringify(firstScreen)}.some((file) => file.endsWith(new URL(one.href).pathname))) one.remove();
+  });
   return '<!doctype html><html>' + document.documentElement.getHTML({ shadowRoots: roots });
 })()`;
 
@@ -57,11 +60,9 @@ export async function openLab(pages: string[] = []): Promise<Lab> {
   for (const path of pages) {
     const page = await open(path);
     await page.waitForSelector('.grid');
-    const sheets = readFileSync(join(folder, path), 'utf8').split('rel="stylesheet"').length - 1;
-    writeFileSync(
-      join(folder, staticTwin(path)),
-      String(await page.evaluate(SNAPSHOT.replace('window.firstSheets', String(sheets)))),
-    );
+    const firstScreen = firstScreenFiles('chrome-mv3', path, 'wordle');
+    const snapshot = await page.evaluate(snapshotWith(firstScreen));
+    writeFileSync(join(folder, staticTwin(path)), String(snapshot));
     await page.close();
   }
 

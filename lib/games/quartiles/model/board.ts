@@ -28,7 +28,7 @@ export type Board = BoardSelection<Omit<QuartilesSelection, keyof Selected>> & {
   /** Saves words found, hints taken, or giving up. */
   advance(news: Partial<Pick<Game, 'found' | 'hints' | 'gaveUp'>>, alongside?: Records): void;
   dealUnlimited(): Promise<void>;
-  /** Goes to Unlimited, for a new board unless one waits there that the player could not see. */
+  /** Deals a new Unlimited board. From another mode, it resumes an unfinished one instead. */
   newGame(): void;
   /** Starts a kept board again as practice, or goes on with that practice. */
   replay(): void;

@@ -114,7 +114,7 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
   async function explainMiss(word: string): Promise<void> {
     const last = cue.peek();
     const isRare = await isObscure(word).catch(() => false);
-    // A word found in the meantime has the better news.
+    // Do not replace the message of a word that was found while the list loaded.
     if (cue.peek() !== last && ['word', 'great-word', 'triumph'].includes(cue.peek()?.name ?? ''))
       return;
     toast.show(isRare ? t.obscure(display(word)) : t.notAWord(display(word)));

@@ -78,7 +78,7 @@ export function createActions(app: AppModel, state: WordleState, words: WordSour
     newGame() {
       const isFromElsewhere = board.slot.peek() !== 'unlimited';
       if (isFromElsewhere) board.show('unlimited');
-      // From another board, the player cannot see the game that a new one would forfeit.
+      // Resume it: a new game would count as a loss one that the player could not see.
       if (isFromElsewhere && isUnderway(board.game.peek())) return toast.show(t.backToUnfinished);
       toast.clear();
       const [{ elapsed }, round] = [timer.run(), board.number.peek()];

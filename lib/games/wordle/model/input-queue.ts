@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 
-/** Something that loads once the board is showing, and the input that has to wait for it. */
+/** Holds the player's input, in order, until the code that handles it has loaded. */
 export type InputQueue<T> = {
   loaded: ReadonlySignal<T | undefined>;
   load(): void;

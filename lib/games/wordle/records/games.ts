@@ -79,7 +79,7 @@ const withoutLeftGame = (state: UnlimitedState): UnlimitedState =>
   state.left ? { round: state.round, decks: state.decks } : state;
 
 export const unlimitedState = defineKind('wordle-unlimited.1', UnlimitedSchema, {
-  // The device that made the backup is the one to count a game that was left.
+  // An abandoned game counts as a loss only on the device that made the backup.
   backup: { holds: (id) => id === '', restore: (ours, theirs) => ours ?? withoutLeftGame(theirs) },
   afterReset: withoutLeftGame,
 });

@@ -88,7 +88,7 @@ export function withImportedStats(
   const old = importedStats.read(records, source);
   if (isSame(old?.figures, figures)) return records;
   const importedAt = Math.max(now, (old?.importedAt ?? 0) + 1);
-  // The same streak again keeps its day: a new one would revive it, or cut off the wins since.
+  // Importing the same figures again keeps the first date, from which their streak is counted.
   const importedOn = old && old.figures?.streak === figures?.streak ? old.importedOn : dayAt(now);
   const imported = { importedAt, importedOn, ...(figures && { figures }) };
   return { ...records, ...importedStats.entry(imported, source) };
