@@ -4,10 +4,14 @@ import type { Environment } from '../../lib/models/environment.ts';
 import type { App, Host } from '../shared/context.ts';
 import type { GameScreen, GameWithViews } from '../shared/game-views.ts';
 
-/** The models and the games of one page or widget. A game loads when it is first put on screen. */
+/**
+ * The models and the games of one page or widget. A game loads when it is first put on screen.
+ * @param likelyGame The id of a game to start loading before the store has said which is on screen.
+ */
 export function createApp(
   environment: Omit<Environment, 'games'> & { games: readonly GameWithViews[] },
   host: Host,
+  likelyGame?: string,
 ): App {
   const { games, loader } = environment;
   const model = createAppModel(environment);
@@ -24,6 +28,13 @@ export function createApp(
       recordStore.openGame(wanted),
     ]);
     if (!isDisposed) screens.value = new Map(screens.peek()).set(wanted, createScreen(app));
+  }
+
+  const likely = games.find(({ id }) => id === likelyGame);
+  if (likely) {
+    recordStore.openGame(likely);
+    // A failure is reported if the game is opened.
+    likely.loadScreen().catch(() => {});
   }
 
   const stopOpening = effect(() => {

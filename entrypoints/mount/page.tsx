@@ -11,8 +11,8 @@ import type { Host } from '../../components/shared/context.ts';
 import { createLoader } from '../../lib/models/loader.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
-import { applyPageTheme } from '../../lib/platform/page-theme.ts';
 import { watchPresence } from '../../lib/platform/presence.ts';
+import { readStartHint, saveStartHint } from '../../lib/platform/start-hints.ts';
 import type { Store } from '../../lib/storage/store.ts';
 
 /** Runs the app as the whole of this page. */
@@ -33,9 +33,14 @@ export function mountPage(
       games: GAMES.map(withViews),
     },
     { ...host, keys: document, copy, loadSpeaker, loadCoach },
+    readStartHint('game'),
   );
   effect(() => {
-    if (app.recordStore.isOpen.value) applyPageTheme(app.settings.theme.current.value);
+    if (!app.recordStore.isOpen.value) return;
+    const theme = app.settings.theme.current.value;
+    document.documentElement.dataset.theme = theme;
+    saveStartHint('theme', theme === 'system' ? undefined : theme);
+    saveStartHint('game', app.settings.game.current.value);
   });
 
   render(<Shell app={app}>{view}</Shell>, document.body);

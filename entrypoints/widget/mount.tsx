@@ -110,6 +110,7 @@ async function run(
       games: [game],
     },
     hostIn(box, isStorageRefused),
+    game.id,
   );
   const stopTheming = effect(() => {
     box.dataset.theme = theme.value ?? app.settings.theme.current.value;

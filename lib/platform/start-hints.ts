@@ -1,0 +1,22 @@
+// Copies of two settings in `localStorage`, which a page can read at once, long before its store
+// answers. Where they are refused or missing, the page only starts less smoothly.
+
+/** `public/theme.js` reads the theme before the first paint. */
+type StartHint = 'theme' | 'game';
+
+export function readStartHint(name: StartHint): string | undefined {
+  try {
+    return localStorage.getItem(`tilebreak-${name}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function saveStartHint(name: StartHint, value: string | undefined): void {
+  try {
+    if (value === undefined) localStorage.removeItem(`tilebreak-${name}`);
+    else localStorage.setItem(`tilebreak-${name}`, value);
+  } catch {
+    // See above.
+  }
+}
