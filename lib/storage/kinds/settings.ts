@@ -40,5 +40,3 @@ export const SETTINGS = {
   shapes: defineSetting('shapes', v.boolean(), false),
   showBadge: defineSetting('showBadge', v.boolean(), true),
 };
-
-export type Theme = typeof SETTINGS.theme.fallback;
