@@ -49,7 +49,7 @@ const looks = (page) =>
 async function ready(page) {
   await seeIn(page, '#a', 'Click the board');
   await inside(page, '#q', '.tiles');
-  await seeIn(page, '#q', 'Click the board');
+  await seeIn(page, '#q', 'Join up to four');
   return page;
 }
 

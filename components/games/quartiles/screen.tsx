@@ -8,8 +8,8 @@ import { lazy } from '../../shared/lazy.tsx';
 import { QuartilesGame } from './QuartilesGame.tsx';
 
 const DIALOGS = {
-  stats: lazy(async () => (await import('./StatsDialog.tsx')).StatsDialog),
-  archive: lazy(async () => (await import('./ArchiveDialog.tsx')).ArchiveDialog),
+  stats: lazy(async () => (await import('./history-dialogs.ts')).StatsDialog),
+  archive: lazy(async () => (await import('./history-dialogs.ts')).ArchiveDialog),
   help: lazy(async () => (await import('./HelpDialog.tsx')).HelpDialog),
 };
 

@@ -10,8 +10,8 @@ import { followFlips } from './flips.ts';
 import { WordleGame } from './WordleGame.tsx';
 
 const DIALOGS = {
-  stats: lazy(async () => (await import('./StatsDialog.tsx')).StatsDialog),
-  archive: lazy(async () => (await import('./ArchiveDialog.tsx')).ArchiveDialog),
+  stats: lazy(async () => (await import('./history-dialogs.ts')).StatsDialog),
+  archive: lazy(async () => (await import('./history-dialogs.ts')).ArchiveDialog),
   help: lazy(async () => (await import('./Help.tsx')).HelpDialog),
 };
 const HelpSection = lazy(async () => (await import('./Help.tsx')).HelpSection);
