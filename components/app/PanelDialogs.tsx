@@ -35,7 +35,10 @@ export function PanelDialogs({ name, onClose }: Props): VNode | false {
       <>
         {name && <NamedDialog name={name} onClose={onClose} />}
         {asked === 'import' && <ImportDialog onClose={dismiss} />}
-        {asked && asked !== 'import' && <LinkDialog key={asked} link={asked} onClose={dismiss} />}
+        {asked === 'settings' && <SettingsDialog onClose={dismiss} />}
+        {asked && asked !== 'import' && asked !== 'settings' && (
+          <LinkDialog key={asked} link={asked} onClose={dismiss} />
+        )}
       </>
     )
   );

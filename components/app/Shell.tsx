@@ -7,7 +7,7 @@ import { LoadFailure } from '../shared/LoadFailure.tsx';
 import { lazy } from '../shared/lazy.tsx';
 import { MessagesContext } from '../shared/use-messages.ts';
 
-const FocusKeeper = lazy(async () => (await import('./after-paint.ts')).FocusKeeper, 'after-paint');
+const InputGuards = lazy(async () => (await import('./after-paint.ts')).InputGuards, 'after-paint');
 
 /** Gives the views inside it the app, the design tokens and the player's colours. */
 export function Shell({ app, children }: { app: App; children: ComponentChildren }): VNode {
@@ -37,7 +37,7 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
           {hasStarted.current ? (
             <>
               {children}
-              <FocusKeeper within={root} />
+              <InputGuards within={root} />
             </>
           ) : (
             <LoadFailure loader={app.loader} />

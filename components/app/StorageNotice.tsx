@@ -7,11 +7,8 @@ import '../shared/notice.css';
 type Trouble = [text: string, actions: Record<string, () => void>];
 
 async function undoReset(app: App): Promise<void> {
-  const { createPlayerData } = await app.loader.load(
-    () => import('../../lib/models/player-data.ts'),
-  );
-  const playerData = createPlayerData(app);
-  await playerData.import(await playerData.cleared());
+  const { undoLatestReset } = await app.loader.load(() => import('./data/undo-latest-reset.ts'));
+  await undoLatestReset(app);
 }
 
 function troubleOf(app: App): Trouble | undefined {
@@ -26,7 +23,10 @@ function troubleOf(app: App): Trouble | undefined {
   if (settings.resetHeard.current.value) {
     const dismiss = (): void => settings.resetHeard.set(false);
     const undo = (): Promise<void> => undoReset(app).then(dismiss, recordStore.catchUp);
-    return [t.resetElsewhere, { [t.undoReset]: undo, [t.dismiss]: dismiss }];
+    return [
+      host.isExtension ? t.resetElsewhere : t.resetInOtherTab,
+      { [t.undoReset]: undo, [t.dismiss]: dismiss },
+    ];
   }
   if (settings.damageFound.current.value) {
     return [t.damaged, { [t.dismiss]: () => settings.damageFound.set(false) }];

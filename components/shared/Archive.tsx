@@ -16,10 +16,12 @@ type Props = DialogProps & {
   /** What each look of a day means. */
   legend: Partial<Record<DayMark['look'], string>>;
   markOf(history: PlayerHistory, day: Day): DayMark | undefined;
+  /** Whether winning yesterday's daily would still count for the streak. */
+  isYesterdayOpen?(history: PlayerHistory, today: Day): boolean;
   onOpen(day: Day): void;
 };
 
-export function Archive({ shown, legend, markOf, onOpen, onClose }: Props): VNode {
+export function Archive({ shown, legend, markOf, isYesterdayOpen, onOpen, onClose }: Props): VNode {
   const t = useMessages(archiveMessages);
   const { wallClock, embed, recordStore } = useApp();
   const today = wallClock.today.value;
@@ -54,7 +56,7 @@ export function Archive({ shown, legend, markOf, onOpen, onClose }: Props): VNod
           </li>
         ))}
       </ul>
-      <p class="fine-print">{t.noStreak}</p>
+      <p class="fine-print">{isYesterdayOpen?.(history, today) ? t.yesterdayOpen : t.noStreak}</p>
     </Dialog>
   );
 }

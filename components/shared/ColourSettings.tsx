@@ -12,11 +12,17 @@ import './ColourSettings.css';
 
 export function ColourSettings(): VNode {
   const t = useMessages(colourMessages);
-  const { palette, shapes } = useApp().settings;
+  const { settings, host } = useApp();
+  const { palette, shapes } = settings;
   const colours = palette.current.value;
   const preset = [CLASSIC, HIGH_CONTRAST].find((one) =>
     EVALUATIONS.every((state) => one[state] === colours[state]),
   );
+  function pickInTab(event: MouseEvent): void {
+    event.preventDefault();
+    host.openInTab?.('settings');
+  }
+
   return (
     <Group title={t.heading}>
       <Line name={t.preset}>
@@ -38,6 +44,7 @@ export function ColourSettings(): VNode {
             <input
               type="color"
               value={colours[state]}
+              onClick={host.closesForPickers ? pickInTab : undefined}
               onInput={(event) => palette.set({ ...colours, [state]: event.currentTarget.value })}
             />
           </label>

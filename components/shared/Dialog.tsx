@@ -14,7 +14,7 @@ type Props = DialogProps & {
   title: string;
   /** The content has no controls, so it needs a tab stop of its own to be scrolled by keyboard. */
   isReading?: boolean;
-  /** It holds typed work, which a stray click outside must not throw away. */
+  /** It has fields, so a stray click outside does not close it. */
   holdsWork?: boolean;
   children: ComponentChildren;
 };
@@ -24,13 +24,33 @@ export function Dialog({ title, isReading, holdsWork, onClose, children }: Props
   const t = useMessages(dialogMessages);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const wasPressedOutside = useRef(false);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  /** Left to Chromium, Escape would close the whole popup. */
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || event.defaultPrevented || event.isComposing) return;
+    event.preventDefault();
+    dialog.current?.close();
+  }
+
+  // The dialog's own children fill it, so only its backdrop has the dialog as its target.
+  function onPointerDown({ target }: PointerEvent): void {
+    wasPressedOutside.current = target === dialog.current;
+  }
+
+  function onClick({ target }: MouseEvent): void {
+    if (wasPressedOutside.current && target === dialog.current && !holdsWork)
+      dialog.current?.close();
+  }
   return (
     <dialog
       ref={dialog}
       class="sheet"
       part="dialog"
-      closedby={holdsWork ? 'closerequest' : 'any'}
+      onKeyDown={onKeyDown}
+      onPointerDown={onPointerDown}
+      onClick={onClick}
       aria-labelledby={titleId}
       onClose={onClose}
     >

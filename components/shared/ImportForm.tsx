@@ -2,9 +2,14 @@ import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
 import type { Import } from '../../lib/backup/import.ts';
 import { importMessages } from '../../lib/messages/en/import.ts';
 import type { OfferImport } from './game-views.ts';
+import { useKeptForm } from './use-kept-form.ts';
 import { useMessages } from './use-messages.ts';
 
+/** The start of the names under which these forms are kept. */
+export const IMPORT_FORMS = 'import-';
+
 type Props = {
+  name: string;
   offer: OfferImport;
   /** Makes the import from the form's fields, which it gets by name. */
   read(field: (name: string) => string): Import | Promise<Import>;
@@ -12,15 +17,16 @@ type Props = {
 };
 
 /** Fields whose contents are previewed as an import. */
-export function ImportForm({ offer, read, children }: Props): VNode {
+export function ImportForm({ name, offer, read, children }: Props): VNode {
   const t = useMessages(importMessages);
+  const kept = useKeptForm(IMPORT_FORMS + name);
   function onSubmit(event: TargetedEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    offer(() => read((name) => String(form.get(name) ?? '')));
+    offer(() => read((field) => String(form.get(field) ?? '')));
   }
   return (
-    <form onSubmit={onSubmit} autocomplete="off">
+    <form {...kept} onSubmit={onSubmit} autocomplete="off">
       {children}
       <button type="submit" class="button primary">
         {t.preview}

@@ -9,7 +9,9 @@ export function LoadFailure({ loader }: { loader: Loader }): VNode | false {
   return (
     loader.hasFailed.value && (
       <div class="notice" role="alert" part="notice">
-        <p>{t.loadFailure}</p>
+        <p>
+          {t.loadFailure} {t.reloadAdvice}
+        </p>
         <button type="button" class="link" onClick={loader.retry}>
           {t.tryAgain}
         </button>

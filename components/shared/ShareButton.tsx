@@ -10,10 +10,10 @@ import './ShareButton.css';
 
 const CONFIRMED_MS = 2000;
 
-type Props = { label?: string; isMinor?: boolean; text(): string };
+type Props = { label?: string; isMinor?: boolean; text(): string; onShare?(): void };
 
 /** Copies a text, or shows it to be copied where the clipboard refuses. */
-export function ShareButton({ label, isMinor, text }: Props): VNode {
+export function ShareButton({ label, isMinor, text, onShare }: Props): VNode {
   const t = useMessages(shareMessages);
   const { host } = useApp();
   const [uncopied, setUncopied] = useState('');
@@ -25,6 +25,7 @@ export function ShareButton({ label, isMinor, text }: Props): VNode {
 
   function share(): void {
     const shared = text();
+    onShare?.();
     host.copy(shared).then(
       () => setCopied(true),
       () => setUncopied(shared),

@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { AppModel } from '../../lib/models/app.ts';
 import type { Coach } from '../../lib/models/coach.ts';
+import type { KeyInput } from '../../lib/models/keys.ts';
 import type { Speaker } from '../../lib/models/speaker.ts';
 import type { TopSites } from '../../lib/models/top-sites.ts';
 import type { GameScreen, GameWithViews } from './game-views.ts';
@@ -10,14 +11,15 @@ import type { GameScreen, GameWithViews } from './game-views.ts';
 /** What the page around the app provides. */
 export type Host = {
   surface: 'popup' | 'newtab' | 'tab' | 'widget';
-  /** Where the game listens for keys and pastes. */
-  keys: GlobalEventHandlers;
+  keys: KeyInput;
   copy(text: string): Promise<void>;
   loadCoach(): Promise<Coach>;
   loadSpeaker(): Promise<Speaker>;
-  /** In the popup: opens the game in a tab, with the import dialog if asked. */
-  openInTab?: (sheet?: 'import') => void;
-  /** What follows # in the page's address: "import", or a shared board's code. */
+  /** In the popup: opens the game in a tab, with a dialog if asked. */
+  openInTab?: (dialog?: 'import' | 'settings') => void;
+  /** The popup would close if the system's colour picker opened. */
+  closesForPickers?: boolean;
+  /** What follows # in the page's address: one of those dialogs, or a shared board's code. */
   fragment?: Signal<string>;
   /** The address that links point to, on the site or in a widget. */
   site?: string;

@@ -9,6 +9,9 @@ export function formatDuration(seconds: number): string {
   return `${hours ? `${hours}:${twoDigits(minutes % 60)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
+/** With its year, unless that is this one. */
 export function formatDay(day: Day): string {
-  return new Date(startOfDay(day)).toLocaleDateString([], { month: 'short', day: 'numeric' });
+  const date = new Date(startOfDay(day));
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString([], { year, month: 'short', day: 'numeric' });
 }

@@ -1,7 +1,4 @@
-/**
- * For an action with a cost. The first half of a double click can open or close a dialog, and the
- * second then lands on a button that the player never saw.
- */
+/** For an action with a cost, which a double click must not take twice. */
 export function onSingleClick(action: () => void): (event: MouseEvent) => void {
   return (event) => (event.detail > 1 ? event.preventDefault() : action());
 }

@@ -26,10 +26,11 @@ export function pastDayLines(
   const t = messages(dailyMessages);
   const today = wallClock.today.value;
   const isPast = day !== undefined && day < today;
+  const isAhead = day !== undefined && day > today;
   const withWayBack = (text: ComponentChildren): StatusContent =>
-    isPast ? [text, t.playToday, showToday] : [text];
+    isPast || isAhead ? [text, t.playToday, showToday] : [text];
   return {
-    newDay: isPast && setOn < today && withWayBack(t.newDaily),
+    newDay: isAhead ? withWayBack(t.laterDate) : isPast && setOn < today && withWayBack(t.newDaily),
     archive: isPast && withWayBack(t.fromArchive),
     withWayBack,
   };

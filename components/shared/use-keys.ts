@@ -1,6 +1,8 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { letterOfKey } from '../../lib/languages/keys.ts';
 import type { Language } from '../../lib/languages/language.ts';
+import { ERASE_WORD, type Press } from '../../lib/models/keys.ts';
 import { useApp } from './context.ts';
 
 export type Bindings = {
@@ -9,17 +11,24 @@ export type Bindings = {
   typedInto: string;
   type(letter: string): void;
   erase(): void;
+  clear(): void;
   /** Not called for a key that is held down. */
   enter(): void;
+  paste(text: string): void;
   /** Other keys that the game takes just now. */
   more?: Partial<Record<string, () => void>>;
-  paste?(text: string): void;
   /** Any other key, or a click. */
   onOtherInput?(): void;
 };
 
-const isWithin = (event: Event, selector: string): boolean =>
-  event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+function actionFor(press: Press, bindings: Bindings): (() => void) | undefined {
+  const { language, type, erase, clear, enter, paste, more } = bindings;
+  if ('pasted' in press) return () => paste(press.pasted);
+  const letter = letterOfKey(language, press);
+  if (letter) return () => type(letter);
+  const Enter = (): unknown => press.repeat || enter();
+  return { Backspace: erase, Delete: erase, [ERASE_WORD]: clear, Enter, ...more }[press.key];
+}
 
 /** Plays a game from the keyboard and the clipboard while `board` is on screen. */
 export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings): void {
@@ -27,43 +36,23 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
 
   // A layout effect: a key pressed in the board's first frame must count.
   useLayoutEffect(() => {
-    const { language, typedInto, type, erase, enter, more, paste, onOtherInput } = bindings;
-    const isForGame = (event: Event): boolean =>
-      !event.defaultPrevented &&
-      !isWithin(event, 'input, textarea, select, [contenteditable]') &&
-      !board.current?.closest('.tilebreak')?.querySelector('dialog[open]');
-
-    function take(event: Event, action: () => void): void {
-      event.preventDefault();
-      // Off any button, so that the Enter that follows submits the word.
-      board.current?.focus({ preventScroll: true });
-      // When zoomed in, or scrolled down to the help, the word may be out of sight.
-      board.current?.querySelector(typedInto)?.scrollIntoView({ block: 'nearest' });
-      action();
-    }
-
-    function onKey(event: KeyboardEvent): void {
-      const { key } = event;
-      if (!isForGame(event) || event.ctrlKey || event.metaKey || event.altKey || event.isComposing)
-        return;
-      const letter = language.letterFrom(key);
-      const worksControl = (key === 'Enter' || key === ' ') && isWithin(event, 'button, a');
-      const action = letter
-        ? () => type(letter)
-        : { Backspace: erase, Delete: erase, Enter: () => event.repeat || enter(), ...more }[key];
-      if (action && !worksControl) take(event, action);
-      else onOtherInput?.();
-    }
-
-    function onPaste(event: ClipboardEvent): void {
-      const text = event.clipboardData?.getData('text');
-      if (text && paste && isForGame(event)) take(event, () => paste(text));
-    }
-
+    const { typedInto, onOtherInput } = bindings;
     const listening = new AbortController();
-    keys.addEventListener('keydown', onKey, listening);
-    keys.addEventListener('paste', onPaste, listening);
-    keys.addEventListener('click', () => onOtherInput?.(), listening);
-    return () => listening.abort();
+    board.current?.addEventListener('click', () => onOtherInput?.(), listening);
+    const stop = keys.listen((press) => {
+      const action = actionFor(press, bindings);
+      if (action) {
+        // Off any button, so that the Enter that follows submits the word.
+        board.current?.focus({ preventScroll: true });
+        // When zoomed in, or scrolled down to the help, the word may be out of sight.
+        board.current?.querySelector(typedInto)?.scrollIntoView({ block: 'nearest' });
+      }
+      (action ?? onOtherInput)?.();
+      return !!action;
+    });
+    return () => {
+      stop();
+      listening.abort();
+    };
   });
 }

@@ -6,6 +6,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Panel } from '../app/Panel.tsx';
 import { useApp } from '../shared/context.ts';
 import { formatDay } from '../shared/format.ts';
+import { NoKeys } from '../shared/NoKeys.tsx';
 import './Widget.css';
 
 /** Shown instead of the game. */
@@ -34,5 +35,10 @@ export function Widget(): VNode {
   } = useApp();
   if (wallClock.today.value >= firstDay)
     return <Panel title={<b part="title">{game.value?.name}</b>} />;
-  return <p class="waiting">{t.firstPuzzleOn(formatDay(firstDay))}</p>;
+  return (
+    <p class="waiting">
+      {t.firstPuzzleOn(formatDay(firstDay))}
+      <NoKeys />
+    </p>
+  );
 }

@@ -7,7 +7,7 @@ import { mountPage } from './page.tsx';
 /** Runs the app as the whole of one of the extension's pages. */
 export function mountExtensionPage(
   view: VNode,
-  host: Pick<Host, 'surface' | 'openInTab' | 'fragment'>,
+  host: Pick<Host, 'surface' | 'openInTab' | 'closesForPickers' | 'fragment'>,
 ): void {
   // The popup edition has no new tab, and in any popup the permission prompt would close it.
   const canAsk = import.meta.env.VITE_EDITION === 'full' && host.surface !== 'popup';

@@ -7,10 +7,11 @@ import '../../components/app/page.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { Shell } from '../../components/app/Shell.tsx';
-import type { Host } from '../../components/shared/context.ts';
+import type { App, Host } from '../../components/shared/context.ts';
 import { createLoader } from '../../lib/models/loader.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
+import { createKeyInput } from '../../lib/platform/key-input.ts';
 import { watchPresence } from '../../lib/platform/presence.ts';
 import { readStartHint, saveStartHint } from '../../lib/platform/start-hints.ts';
 import type { Store } from '../../lib/storage/store.ts';
@@ -20,7 +21,7 @@ export function mountPage(
   store: Store,
   view: VNode,
   host: Omit<Host, 'keys' | 'copy' | 'loadSpeaker' | 'loadCoach'>,
-): void {
+): App {
   const loadCoach: Host['loadCoach'] = async () =>
     (await import('../../lib/platform/coach.ts')).startCoach();
   const app = createApp(
@@ -28,11 +29,11 @@ export function mountPage(
       ...browserEnvironment,
       store,
       presence: watchPresence(),
-      loader: createLoader(),
+      loader: createLoader(browserEnvironment.clock),
       embed: {},
       games: GAMES.map(withViews),
     },
-    { ...host, keys: document, copy, loadSpeaker, loadCoach },
+    { ...host, keys: createKeyInput(document), copy, loadSpeaker, loadCoach },
     readStartHint('game'),
   );
   effect(() => {
@@ -44,4 +45,5 @@ export function mountPage(
   });
 
   render(<Shell app={app}>{view}</Shell>, document.body);
+  return app;
 }

@@ -7,8 +7,8 @@ import { useMessages } from '../../components/shared/use-messages.ts';
 import { shellMessages } from '../../lib/messages/en/shell.ts';
 import { mountExtensionPage } from '../mount/extension.ts';
 
-async function openInTab(sheet?: string): Promise<void> {
-  await browser.tabs.create({ url: sheet ? `/play.html#${sheet}` : '/play.html' });
+async function openInTab(dialog?: string): Promise<void> {
+  await browser.tabs.create({ url: dialog ? `/play.html#${dialog}` : '/play.html' });
   // Firefox would leave the popup open over the new tab.
   window.close();
 }
@@ -22,4 +22,8 @@ function Popup(): VNode {
   );
 }
 
-mountExtensionPage(<Popup />, { surface: 'popup', openInTab });
+mountExtensionPage(<Popup />, {
+  surface: 'popup',
+  openInTab,
+  closesForPickers: import.meta.env.FIREFOX,
+});

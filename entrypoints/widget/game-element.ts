@@ -27,7 +27,7 @@ type Listen<Events, Options> = {
  * @attr {'daily' | 'unlimited'} mode - The mode that the game opens in.
  * @attr {'system' | 'light' | 'dark'} theme - Without it, the theme is the player's choice.
  * @attr {string} controls - Which of reveal, hints, new-game, settings and stats appear.
- * @attr {string} storage-key - The key in localStorage under which progress is kept.
+ * @attr {string} storage-key - The key under which the browser keeps progress.
  * @attr {boolean} no-storage - Keeps progress in memory only.
  * @fires {CustomEvent<ReadyDetail>} ready - The game has loaded, new or as the player left it.
  * @fires {ErrorEvent} error - An option is not valid, or a part of the game did not load.
@@ -84,7 +84,7 @@ export class GameElement<Details> extends BaseElement {
       box: root.appendChild(box),
       theme: signal(undefined),
       wantsNewGame: signal(false),
-      openProgress: progressOf(this),
+      openProgress: progressOf(this, game),
       // Not at once, so that a site's listener never runs in the middle of a move.
       emit: (type, detail) =>
         queueMicrotask(() =>
@@ -130,7 +130,7 @@ export class GameElement<Details> extends BaseElement {
     this.setRawAttribute('words', Array.isArray(value) ? value.join(' ') : value || null);
   }
 
-  /** The key in `localStorage` under which progress is kept. */
+  /** The key under which the browser keeps progress. */
   get storageKey(): string | null {
     return this.getAttribute('storage-key');
   }

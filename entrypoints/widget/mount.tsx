@@ -12,6 +12,7 @@ import { createLoader, type Loader } from '../../lib/models/loader.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { systemClock } from '../../lib/platform/clock.ts';
 import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
+import { createKeyInput } from '../../lib/platform/key-input.ts';
 import { watchPresenceOf } from '../../lib/platform/widget-page.ts';
 import { messageOf } from '../../lib/storage/store.ts';
 import type { EmbedConfig } from '../../lib/widget/config.ts';
@@ -70,9 +71,9 @@ function openConnected(app: App, resolved: ResolvedOptions, widgetHost: WidgetHo
   };
 }
 
-const hostIn = (box: HTMLElement, isStorageRefused: boolean): Host => ({
+const hostIn = (keys: Host['keys'], isStorageRefused: boolean): Host => ({
   surface: 'widget',
-  keys: box,
+  keys,
   // Not the query, which may hold something private to the player.
   site:
     document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href ??
@@ -93,9 +94,15 @@ async function run(
 ): Promise<void> {
   const { box, theme } = widgetHost;
   const options = readOptions(attributes);
+  const keys = createKeyInput(box, until);
   const resolved = (await loader.load(widgetHost.loadResolver))(attributes, options);
   if (until.aborted) return;
-  const { store, isStorageRefused } = widgetHost.openProgress(attributes, resolved.puzzle, until);
+  const { store, isStorageRefused } = await widgetHost.openProgress(
+    attributes,
+    resolved.puzzle,
+    until,
+  );
+  if (until.aborted) return;
   const game: GameWithViews = {
     ...widgetHost.game,
     loadScreen: async () => (opened) => openConnected(opened, resolved, widgetHost),
@@ -109,7 +116,7 @@ async function run(
       embed: embedConfigOf(widgetHost, options, resolved),
       games: [game],
     },
-    hostIn(box, isStorageRefused),
+    hostIn(keys, isStorageRefused),
     game.id,
   );
   const stopTheming = effect(() => {
@@ -142,7 +149,7 @@ export function mountWidget(
   until: AbortSignal,
 ): void {
   const { box, setError } = widgetHost;
-  const loader = createLoader();
+  const loader = createLoader(systemClock);
   const stopWatching = loader.hasFailed.subscribe((hasFailed) =>
     setError(hasFailed ? { cause: 'load', message: shellMessages.loadFailure } : null),
   );

@@ -1,4 +1,5 @@
-import { openWebStore } from '../../lib/platform/web-store.ts';
+import type { GameDefinition } from '../../lib/games/definition.ts';
+import { openWebStore } from '../../lib/platform/web/store.ts';
 import { hash } from '../../lib/random/hash.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import type { Store } from '../../lib/storage/store.ts';
@@ -9,19 +10,19 @@ export type OpenProgress = (
   attributes: RawAttributes,
   puzzle: string,
   until: AbortSignal,
-) => { store: Store; isStorageRefused: boolean };
+) => Promise<{ store: Store; isStorageRefused: boolean }>;
 
 /** The keys of the widgets now on the page. */
 const taken = new Set<string>();
 
 /** Players' progress is under these keys, so the way that they are made must never change. */
-export function progressOf(element: Element): OpenProgress {
+export function progressOf(element: Element, game: GameDefinition): OpenProgress {
   // These are kept when the options or the address change, or the element is removed and put back.
   let path: string | undefined;
   let position = 1;
   let memory: [key: string, store: Store] | undefined;
 
-  return (attributes, puzzle, until) => {
+  return async (attributes, puzzle, until) => {
     path ??= location.pathname;
     const own = attributes['storage-key'];
     const suffix = puzzle && `-${hash(puzzle).toString(36)}`;
@@ -35,7 +36,7 @@ export function progressOf(element: Element): OpenProgress {
     until.addEventListener('abort', () => taken.delete(key));
 
     const isWanted = !('no-storage' in attributes);
-    const store = isWanted && openWebStore(key);
+    const store = isWanted && (await openWebStore(key, [game]));
     if (store) return { store, isStorageRefused: false };
     if (memory?.[0] !== key) memory = [key, createMemoryStore()];
     return { store: memory[1], isStorageRefused: isWanted };

@@ -10,14 +10,16 @@ import { checkSize, parseLooseJson } from './text.ts';
 /** A player's record from another site, as one of the games has read it. */
 export type ForeignRecord = {
   addTo(records: Records, now: number): Records;
-  /** Tells the player what it is, and what importing it into these records does. */
-  describe(records: Records): string;
+  /** Tells the player what it is, and what importing it does to these records. */
+  describe(before: Records, after: Records, today: Day): string;
 };
 
 /** A game's part in imports. */
 export type GameImports = {
   /** The figures that a preview compares, by name. */
   figuresOf(records: Records, today: Day): [name: string, figure: number][];
+  /** The records that join the Unlimited streaks on either side of a reset that a backup undoes. */
+  joinStreaks?(before: Records, after: Records): Records;
   /**
    * Nothing if the data has the shape of no record that the game knows.
    *
@@ -50,12 +52,13 @@ export function parseImport(
 /** An import only adds: twice is the same as once, and an old backup removes nothing newer. */
 export function withImport(
   registry: Registry,
+  games: readonly GameImports[],
   records: Records,
   found: Import,
   now: number,
   random: Random,
 ): Records {
-  return 'foreign' in found
-    ? found.foreign.addTo(records, now)
-    : withBackup(registry, records, found.backup, random);
+  if ('foreign' in found) return found.foreign.addTo(records, now);
+  const merged = withBackup(registry, records, found.backup, random);
+  return Object.assign({}, merged, ...games.map((game) => game.joinStreaks?.(records, merged)));
 }

@@ -11,6 +11,8 @@ type Change = { before: number; after: number };
 
 export type Preview = {
   changesAnything: boolean;
+  /** What a record from another site is, and what becomes of its streak. */
+  description?: string;
   /** Each game's figures, changed or not. */
   figures: (Change & { name: string })[];
   savedBoards: Change;

@@ -2,49 +2,41 @@ import type { Day } from '../calendar/day.ts';
 
 export type Streaks = { streak: number; bestStreak: number };
 
-/** A streak from another game. It goes on if the daily of its day, or of the next, is won. */
-export type CarriedStreak = { importedOn: Day; streak: number };
+/** A streak from another site, as it stood before the daily of the day of its import. */
+export type ImportedStreak = { importedOn: Day; streak: number };
 
-type Span = { first: Day; last: Day };
+export type DailyHistory = {
+  /** The days that were won on the day. */
+  won: readonly Day[];
+  /** Whether a day was lost on the day. It is asked only of today and of the days of imports. */
+  isLost(day: Day): boolean;
+  /** Yesterday's daily was begun on its day, and can still be won. */
+  isYesterdayOpen: boolean;
+  imported?: readonly ImportedStreak[];
+};
 
-function spansOf(days: readonly Day[]): Span[] {
-  const spans: Span[] = [];
-  for (const day of [...days].sort((a, b) => a - b)) {
-    const span = spans.at(-1);
-    if (span?.last === day - 1) span.last = day;
-    else spans.push({ first: day, last: day });
+/** The streak rule, as docs/playing.md states it. Every game's daily streak is counted here. */
+export function streaksOf(history: DailyHistory, today: Day): Streaks {
+  const { isLost, isYesterdayOpen, imported = [] } = history;
+  const won = new Set(history.won);
+  const importedOn = (day: Day): number =>
+    Math.max(0, ...imported.filter((one) => one.importedOn === day).map(({ streak }) => streak));
+
+  const atEndOf = new Map<Day, number>();
+  const on = (day: Day): number => atEndOf.get(day) ?? 0;
+  for (const day of [...won, ...imported.map((one) => one.importedOn)].sort((a, b) => a - b)) {
+    if (won.has(day)) atEndOf.set(day, Math.max(on(day - 1), importedOn(day)) + 1);
+    // The daily of an import's day may have been won at the other site.
+    else if (!isLost(day)) atEndOf.set(day, importedOn(day));
   }
-  return spans;
-}
 
-/** Days before an import may be in the carried streak too, so they are not added to it. */
-function lengthOf({ first, last }: Span, carried: readonly CarriedStreak[]): number {
-  const continued = carried
-    .filter(({ importedOn }) => first <= importedOn + 1 && last >= importedOn)
-    .map(({ importedOn, streak }) => streak + last - Math.max(first, importedOn) + 1);
-  return Math.max(last - first + 1, ...continued);
-}
+  function current(): number {
+    // After a flight west, tomorrow may already be won.
+    if (won.has(today)) return Math.max(on(today), on(today + 1));
+    if (isLost(today)) return 0;
+    const importedAhead = importedOn(today + 1);
+    return Math.max(on(today), on(today - 1), isYesterdayOpen ? on(today - 2) : 0, importedAhead);
+  }
 
-/**
- * Streaks of consecutive days won on the day.
- *
- * @param firstOpenDay The earliest day that can still be won on the day. A streak is current if it
- *   reaches the day before.
- */
-export function streaksOf(
-  daysWon: readonly Day[],
-  carried: readonly CarriedStreak[],
-  firstOpenDay: Day,
-  today: Day,
-): Streaks {
-  const spans = spansOf(daysWon);
-  // After a flight west, tomorrow may already be won.
-  const current = spans.findLast(
-    ({ first, last }) => last >= firstOpenDay - 1 && first <= today + 1,
-  );
-  const waiting = carried.filter(({ importedOn }) => importedOn + 1 >= firstOpenDay);
-  return {
-    streak: Math.max(current ? lengthOf(current, carried) : 0, ...waiting.map((one) => one.streak)),
-    bestStreak: Math.max(0, ...spans.map((span) => lengthOf(span, carried))),
-  };
+  return { streak: current(), bestStreak: Math.max(0, ...atEndOf.values()) };
 }

@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Clock } from '../calendar/clock.ts';
 
 /** Fetches code and data. What fails waits for the player to try again, and so does its caller. */
 export type Loader = {
@@ -8,16 +9,27 @@ export type Loader = {
   retry(): void;
 };
 
-export function createLoader(): Loader {
+/** A stalled request never fails by itself. It is reported after this long, and may still arrive. */
+const LONGEST_LOAD_MS = 20_000;
+
+export function createLoader(clock: Clock): Loader {
   const waiting = signal<(() => void)[]>([]);
 
   const load: Loader['load'] = (fetch) =>
-    fetch().catch(
-      () =>
-        new Promise((done) => {
-          waiting.value = [...waiting.peek(), () => done(load(fetch))];
-        }),
-    );
+    new Promise((done) => {
+      const again = (): void => void load(fetch).then(done);
+      const others = (): (() => void)[] => waiting.peek().filter((one) => one !== again);
+      function report(): void {
+        cancel();
+        waiting.value = [...others(), again];
+      }
+      const cancel = clock.after(LONGEST_LOAD_MS, report);
+      fetch().then((value) => {
+        cancel();
+        waiting.value = others();
+        done(value);
+      }, report);
+    });
 
   return {
     load,

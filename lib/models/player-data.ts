@@ -7,28 +7,32 @@ import type { Preview } from '../backup/preview.ts';
 import { previewOf } from '../backup/preview.ts';
 import type { Day } from '../calendar/day.ts';
 import { dateOfDay, dayAt } from '../calendar/day.ts';
+import { type Cleared, clearedKey, readCleared } from '../storage/cleared.ts';
 import type { SyncStatus } from '../storage/kinds/device.ts';
-import { epochs, syncStatus } from '../storage/kinds/device.ts';
+import { flags, syncStatus } from '../storage/kinds/device.ts';
+import { onDemandKeys } from '../storage/read.ts';
 import type { Registry } from '../storage/registry.ts';
-import { BEFORE_RESET, clearedIn, wholeHistory, withReset } from '../storage/reset.ts';
+import { epochOf, withReset } from '../storage/reset.ts';
 import type { Records } from '../storage/store.ts';
-import { mergeRecords } from '../storage/syncable.ts';
+import { mergeRecords, syncableIn } from '../storage/syncable.ts';
 import type { AppModel } from './app.ts';
 
-export type { SyncStatus };
+export type { Cleared, SyncStatus };
 
 /** The player's records in every game: backup, import and reset. */
 export type PlayerData = {
   syncStatus: ReadonlySignal<SyncStatus>;
-  wasReset: ReadonlySignal<boolean>;
   backup(): Promise<{ name: string; text: string }>;
   /** @throws ImportError */
   parse(text: string, games: readonly GameImports[]): Promise<Import>;
-  /** What resets have cleared on this device, to be imported like a backup. */
-  cleared(): Promise<Import>;
   preview(found: Import, games: readonly GameImports[]): Promise<Preview>;
-  import(found: Import): Promise<void>;
-  reset(): Promise<void>;
+  import(found: Import, games: readonly GameImports[]): Promise<void>;
+  /** Resolves to what it cleared, if there was anything to clear. */
+  reset(): Promise<Cleared | undefined>;
+  /** What each reset that has not been undone cleared on this device, the latest first. */
+  resets(): Promise<Cleared[]>;
+  /** Brings back what one reset cleared, and keeps all that was played since. */
+  undoReset(cleared: Cleared, games: readonly GameImports[]): Promise<void>;
 };
 
 export function createPlayerData(app: AppModel): PlayerData {
@@ -42,18 +46,17 @@ export function createPlayerData(app: AppModel): PlayerData {
 
   /** With what this page could not write: a backup matters most when storage is failing. */
   async function everything(registry: Registry): Promise<Records> {
-    const stored = await store.get(await wholeHistory(store, registry));
+    const stored = await store.get(await onDemandKeys(store, registry));
     return mergeRecords(registry, recordStore.records.peek(), stored);
   }
 
   async function change(make: (registry: Registry, records: Records) => Records): Promise<void> {
     const registry = await openEveryGame();
-    await recordStore.change(await wholeHistory(store, registry), (all) => make(registry, all));
+    await recordStore.change(await onDemandKeys(store, registry), (all) => make(registry, all));
   }
 
   return {
     syncStatus: computed(() => syncStatus.read(recordStore.records.value) ?? {}),
-    wasReset: computed(() => !!epochs.read(recordStore.records.value)),
     async backup() {
       const registry = await openEveryGame();
       const date = Object.values(dateOfDay(today()));
@@ -61,17 +64,33 @@ export function createPlayerData(app: AppModel): PlayerData {
       return { name, text: makeBackup(registry, await everything(registry), clock.now()) };
     },
     parse: async (text, games) => parseImport(await openEveryGame(), games, text),
-    cleared: async () => ({
-      backup: clearedIn(await openEveryGame(), await store.get([BEFORE_RESET])),
-    }),
     async preview(found, games) {
       const registry = await openEveryGame();
       const before = await everything(registry);
-      const after = withImport(registry, before, found, clock.now(), random);
-      return previewOf(registry, games, { before, after }, today());
+      const after = withImport(registry, games, before, found, clock.now(), random);
+      const preview = previewOf(registry, games, { before, after }, today());
+      const description = 'foreign' in found && found.foreign.describe(before, after, today());
+      return description ? { ...preview, description } : preview;
     },
-    import: (found) =>
-      change((registry, records) => withImport(registry, records, found, clock.now(), random)),
-    reset: () => change((registry, records) => withReset(registry, records, today(), random)),
+    import: (found, games) =>
+      change((registry, records) =>
+        withImport(registry, games, records, found, clock.now(), random),
+      ),
+    async reset() {
+      await change((registry, records) => withReset(registry, records, today(), random));
+      const latest = clearedKey(epochOf(recordStore.records.peek()));
+      return (await readCleared(store)).find(({ key }) => key === latest);
+    },
+    resets: () => readCleared(store),
+    undoReset: (cleared, games) =>
+      change((registry, records) => {
+        const backup = syncableIn(registry, cleared.records);
+        return {
+          ...withImport(registry, games, records, { backup }, clock.now(), random),
+          // Emptied and not removed, so that the whole change is one write.
+          [cleared.key]: {},
+          ...flags.entry(false, 'resetHeard'),
+        };
+      }),
   };
 }

@@ -5,12 +5,12 @@ import { dayAt } from '../calendar/day.ts';
 import type { GameDefinition } from '../games/definition.ts';
 import { randomId } from '../random/id.ts';
 import { commit, transact } from '../storage/commit.ts';
-import type { MoveKind, Stamp, Unstamped, WaitingMove } from '../storage/moves.ts';
+import type { MoveKind, Stamp, Unstamped } from '../storage/moves.ts';
 import { movesIn, replay } from '../storage/moves.ts';
 import type { Registry } from '../storage/registry.ts';
 import { createRegistry, dailyKeysOn, damagedKeys, isReadOnDemand } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
-import { changesFrom, isEmpty, messageOf } from '../storage/store.ts';
+import { isEmpty, messageOf } from '../storage/store.ts';
 import type { Environment } from './environment.ts';
 import { createStoreCache } from './store-cache.ts';
 
@@ -43,8 +43,6 @@ export type RecordStore = {
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 30_000;
-/** How long after a move a page with an outdated view of the store might overwrite it. */
-const RACE_MS = 2000;
 
 export function createRecordStore({ store, clock, random, loader }: Environment): RecordStore {
   const isOpen = signal(false);
@@ -55,7 +53,7 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
   const records = computed(() => replay(registry.value.games, cache.records.value));
   const openGames = new Map<string, Promise<void>>();
   const waitingForRead = new Set<() => void>();
-  let recentMoves: WaitingMove[] = [];
+
   let including = Promise.resolve();
   let retryDelay = FIRST_RETRY_MS;
   let cancelRetry: Cancel | undefined;
@@ -121,17 +119,8 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
     if (isOpen.peek()) write(added).catch(fail);
   }
 
-  /** Saves this page's latest moves again, if applying them again would change anything. */
-  function restoreOverwrittenMoves(): void {
-    recentMoves = recentMoves.filter(({ move }) => move.at > clock.now() - RACE_MS);
-    if (recentMoves.length === 0) return;
-    const entries = Object.fromEntries(recentMoves.map(({ key, move }) => [key, move]));
-    const before = { ...records.peek(), ...entries };
-    if (!isEmpty(changesFrom(before, replay(registry.peek().games, before)))) save(entries);
-  }
-
   const stopWatching = store.watch((keys) => {
-    cache.refresh(keys).then(restoreOverwrittenMoves, fail);
+    cache.refresh(keys).catch(fail);
   });
   catchUp();
 
@@ -154,12 +143,10 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
     },
     save,
     makeMove(kind, unstamped, alongside) {
-      const earlier = [...movesIn(registry.peek().games, records.peek()), ...recentMoves];
+      const earlier = movesIn(registry.peek().games, records.peek());
       const at = Math.max(clock.now(), ...earlier.map(({ move }) => move.at + 1));
       const move = { ...unstamped, id: randomId(random), at };
-      const key = kind.key(move.id);
-      if (!store.isCoherent) recentMoves.push({ kind, move, key });
-      save({ ...alongside, [key]: move });
+      save({ ...alongside, [kind.key(move.id)]: move });
     },
     async change(keys, make) {
       await transact(store, registry.peek(), keys, make);

@@ -68,7 +68,7 @@ export function createStoreCache(
   return {
     records: computed(() => ({ ...stored.value, ...own.value })),
     async write(records) {
-      const writing = store.set(records);
+      const writing = store.set(records, { isInput: true });
       for (const key of Object.keys(records)) written.delete(key);
       own.value = { ...own.peek(), ...records };
       await writing;

@@ -16,6 +16,5 @@ export function createExtensionStore(): Store {
       return () => area.onChanged.removeListener(onChanged);
     },
     exclusive: createLock('tilebreak'),
-    isCoherent: true,
   };
 }

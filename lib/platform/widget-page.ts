@@ -40,5 +40,4 @@ export function keepUsedKeysIn(root: ShadowRoot): void {
     if (held.has(code)) event.stopPropagation();
   }
   for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, onKey);
-  root.addEventListener('paste', (event) => event.defaultPrevented && event.stopPropagation());
 }

@@ -2,7 +2,7 @@ import { movesIn, replay } from './moves.ts';
 import { readRecords } from './read.ts';
 import type { Registry } from './registry.ts';
 import { damagedKeys } from './registry.ts';
-import type { Records, Store } from './store.ts';
+import type { CheckLock, Records, Store } from './store.ts';
 import { changesFrom, isEmpty } from './store.ts';
 
 /**
@@ -13,16 +13,19 @@ async function applyMoves(
   store: Store,
   registry: Registry,
   wanted: readonly string[],
+  checkLock: CheckLock,
 ): Promise<Records> {
   let records = await readRecords(store, registry, wanted);
   if (damagedKeys(registry, records).length > 0) {
     const { repair } = await import('./repair.ts');
+    await checkLock();
     await repair(store, registry, records);
     records = await readRecords(store, registry, wanted);
   }
   const waiting = movesIn(registry.games, records);
   if (waiting.length === 0) return records;
   const applied = replay(registry.games, records);
+  await checkLock();
   await store.set(changesFrom(records, applied));
   await store.remove(waiting.map(({ key }) => key));
   return applied;
@@ -34,7 +37,7 @@ export function commit(
   registry: Registry,
   wanted: readonly string[],
 ): Promise<Records> {
-  return store.exclusive(() => applyMoves(store, registry, wanted));
+  return store.exclusive((checkLock) => applyMoves(store, registry, wanted, checkLock));
 }
 
 /** Applies the waiting moves, then makes a change in one write, all under the store's lock. */
@@ -44,10 +47,11 @@ export function transact(
   wanted: readonly string[],
   change: (records: Records) => Records,
 ): Promise<{ before: Records; after: Records }> {
-  return store.exclusive(async () => {
-    const before = await applyMoves(store, registry, wanted);
+  return store.exclusive(async (checkLock) => {
+    const before = await applyMoves(store, registry, wanted, checkLock);
     const after = change(before);
     const changes = changesFrom(before, after);
+    await checkLock();
     if (!isEmpty(changes)) await store.set(changes);
     return { before, after };
   });

@@ -4,6 +4,7 @@ import { type Records, type Store, without } from './store.ts';
 /** A store that lasts as long as the page. */
 export function createMemoryStore(initial: Records = {}): Store {
   let records = initial;
+  const inOrder = createQueue();
   const listeners = new Set<(keys: string[]) => void>();
   const change = (next: Records, keys: string[]): void => {
     records = next;
@@ -20,7 +21,6 @@ export function createMemoryStore(initial: Records = {}): Store {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    exclusive: createQueue(),
-    isCoherent: true,
+    exclusive: (work) => inOrder(() => work(async () => {})),
   };
 }

@@ -1,9 +1,13 @@
+import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
+import { isSame } from './canonical.ts';
 import { newInstall, ownKeys } from './install.ts';
+import { type Epoch, flags } from './kinds/device.ts';
 import type { Registry } from './registry.ts';
+import { compareEpochs, enterEpoch, epochOf, firstDayKept, recordsSince } from './reset.ts';
 import type { Records } from './store.ts';
 import { changesFrom } from './store.ts';
-import { mergeRecords, resultsOfGames } from './syncable.ts';
+import { mergeRecords, resultsOfGames, syncableIn } from './syncable.ts';
 
 /** This device's records with a copy from sync or from a backup merged in. */
 export function mergeIncoming(
@@ -18,4 +22,32 @@ export function mergeIncoming(
   // Only a clone of this profile can have added to our tally. From now on each counts its own.
   const isCloned = ownKeys(registry, ours).some((key) => merged[key] !== ours[key]);
   return isCloned ? { ...merged, ...newInstall(random) } : merged;
+}
+
+/** Merges in copies that each know of a reset. The latest reset applies to them all, and to us. */
+export function mergeCopies(
+  registry: Registry,
+  records: Records,
+  copies: readonly { epoch: Epoch; records: Records }[],
+  today: Day,
+  random: Random,
+): Records {
+  const ours = epochOf(records);
+  const epoch = copies.reduce(
+    (a, copy) => (compareEpochs(copy.epoch, a) > 0 ? copy.epoch : a),
+    ours,
+  );
+  const theirs = copies
+    .map((copy) =>
+      compareEpochs(copy.epoch, epoch) < 0
+        ? recordsSince(registry, copy.records, firstDayKept(epoch, today))
+        : copy.records,
+    )
+    .reduce((merged, one) => mergeRecords(registry, merged, one), {});
+  if (epoch === ours) return mergeIncoming(registry, records, theirs, random);
+  const reset = enterEpoch(registry, records, epoch, today, random);
+  // The player may not expect it: the reset may be old, and from a device that was long offline.
+  const hasCleared = !isSame(syncableIn(registry, reset), syncableIn(registry, records));
+  const notice = hasCleared && flags.entry(true, 'resetHeard');
+  return mergeIncoming(registry, { ...reset, ...notice }, theirs, random);
 }

@@ -2,7 +2,15 @@ import type { Day } from '../calendar/day.ts';
 import { monthOf } from '../calendar/day.ts';
 import type { DayStatus } from '../daily/status.ts';
 import type { Kind } from './kind.ts';
-import { epochs, flags, install, lastGame, lastNewerGame, syncStatus } from './kinds/device.ts';
+import {
+  epochs,
+  flags,
+  formDrafts,
+  install,
+  lastGame,
+  lastNewerGame,
+  syncStatus,
+} from './kinds/device.ts';
 import type { Setting } from './kinds/settings.ts';
 import { SETTINGS } from './kinds/settings.ts';
 import type { MoveKind, Stamp } from './moves.ts';
@@ -35,7 +43,7 @@ export type Registry = {
   kindOf(key: string, value: unknown): Kind<unknown> | undefined;
 };
 
-const SHELL_KINDS = [lastGame, lastNewerGame, flags, install, epochs, syncStatus];
+const SHELL_KINDS = [lastGame, lastNewerGame, flags, formDrafts, install, epochs, syncStatus];
 
 export function createRegistry(games: readonly GameRecords[]): Registry {
   const settings = [...Object.values(SETTINGS), ...games.flatMap((game) => game.settings)];

@@ -1,17 +1,14 @@
 import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
-import { isObject, isSame } from './canonical.ts';
+import { isSame } from './canonical.ts';
+import { clearedEntry } from './cleared.ts';
 import { newInstall } from './install.ts';
 import type { Epoch } from './kinds/device.ts';
 import { epochs } from './kinds/device.ts';
-import { onDemandKeys } from './read.ts';
 import type { Registry } from './registry.ts';
-import type { Records, Store } from './store.ts';
-import { changesFrom } from './store.ts';
-import { mergeRecords, syncableIn } from './syncable.ts';
-
-/** Holds all that resets have cleared on this device, merged. */
-export const BEFORE_RESET = 'aside.1.before-reset';
+import type { Records } from './store.ts';
+import { changesFrom, isEmpty } from './store.ts';
+import { syncableIn } from './syncable.ts';
 
 export const epochOf = (records: Records): Epoch => epochs.read(records) ?? { day: 0, count: 0 };
 
@@ -19,16 +16,6 @@ export const compareEpochs = (a: Epoch, b: Epoch): number => a.day - b.day || a.
 
 /** A reset made with the clock ahead must not go on clearing the days until then. */
 export const firstDayKept = (epoch: Epoch, today: Day): Day => Math.min(epoch.day, today);
-
-export function clearedIn(registry: Registry, records: Records): Records {
-  const cleared = records[BEFORE_RESET];
-  return isObject(cleared) ? syncableIn(registry, cleared) : {};
-}
-
-/** The keys to ask for so that a read leaves out nothing that a reset or a backup touches. */
-export async function wholeHistory(store: Store, registry: Registry): Promise<string[]> {
-  return [BEFORE_RESET, ...(await onDemandKeys(store, registry))];
-}
 
 /** The records as a reset on that day leaves them. */
 export function recordsSince(registry: Registry, records: Records, day: Day): Records {
@@ -53,10 +40,10 @@ export function enterEpoch(
   random: Random,
 ): Records {
   const kept = recordsSince(registry, records, firstDayKept(epoch, today));
-  const cleared = changesFrom(kept, records);
+  const cleared = syncableIn(registry, changesFrom(kept, records));
   return {
     ...kept,
-    [BEFORE_RESET]: mergeRecords(registry, clearedIn(registry, records), cleared),
+    ...(!isEmpty(cleared) && clearedEntry(epoch, cleared)),
     ...epochs.entry(epoch),
     ...newInstall(random),
   };

@@ -1,21 +1,13 @@
 import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
-import { isSame } from '../storage/canonical.ts';
 import { transact } from '../storage/commit.ts';
-import { epochs, flags } from '../storage/kinds/device.ts';
-import { mergeIncoming } from '../storage/merge-incoming.ts';
+import { epochs } from '../storage/kinds/device.ts';
+import { mergeCopies } from '../storage/merge-incoming.ts';
+import { onDemandKeys } from '../storage/read.ts';
 import type { Registry } from '../storage/registry.ts';
-import {
-  compareEpochs,
-  enterEpoch,
-  epochOf,
-  firstDayKept,
-  recordsSince,
-  wholeHistory,
-} from '../storage/reset.ts';
+import { compareEpochs, epochOf } from '../storage/reset.ts';
 import { changesFrom, isEmpty, messageOf, type Records, type Store } from '../storage/store.ts';
-import { mergeRecords, syncableIn } from '../storage/syncable.ts';
-import { dailiesIn, dailiesOn, entriesFor, type Item, itemsIn } from './items.ts';
+import { dailiesIn, dailiesOn, entriesFor, itemsIn } from './items.ts';
 
 /** The browser's sync storage. It only carries copies: a key missing here deletes nothing. */
 export type SyncArea = {
@@ -29,33 +21,6 @@ export type Outgoing = { missing: Records; covered: string[] };
 
 /** Longer than the two days that are sent, so that devices on different dates do not fight. */
 const DAYS_KEPT = 7;
-
-function withItems(
-  registry: Registry,
-  records: Records,
-  items: readonly Item[],
-  today: Day,
-  random: Random,
-): Records {
-  const ours = epochOf(records);
-  const epoch = items.reduce(
-    (a, item) => (compareEpochs(item.epoch, a) > 0 ? item.epoch : a),
-    ours,
-  );
-  const theirs = items
-    .map((item) =>
-      compareEpochs(item.epoch, epoch) < 0
-        ? recordsSince(registry, item.records, firstDayKept(epoch, today))
-        : item.records,
-    )
-    .reduce((merged, one) => mergeRecords(registry, merged, one), {});
-  if (epoch === ours) return mergeIncoming(registry, records, theirs, random);
-  const reset = enterEpoch(registry, records, epoch, today, random);
-  // The player may not expect it: the reset may be old, and from a device that was long offline.
-  const hasCleared = !isSame(syncableIn(registry, reset), syncableIn(registry, records));
-  const notice = hasCleared && flags.entry(true, 'resetHeard');
-  return mergeIncoming(registry, { ...reset, ...notice }, theirs, random);
-}
 
 /** Merges what sync holds into the local store, and works out what to send back. */
 export async function receive(
@@ -77,11 +42,11 @@ export async function receive(
   const isReset = items.some(({ epoch }) => compareEpochs(epoch, known) > 0);
   const wanted = [
     ...dailies.map(({ key }) => key),
-    ...(isReset ? await wholeHistory(store, registry) : []),
+    ...(isReset ? await onDemandKeys(store, registry) : []),
   ];
 
   const { before, after } = await transact(store, registry, wanted, (all) =>
-    withItems(registry, all, items, today, random),
+    mergeCopies(registry, all, items, today, random),
   );
 
   const recent = dailies.filter(({ day }) => day >= today - DAYS_KEPT);

@@ -14,7 +14,8 @@ import { seededRandom } from '../../lib/random/seeded.ts';
 import { commit, transact } from '../../lib/storage/commit.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import { replay } from '../../lib/storage/moves.ts';
-import { wholeHistory, withReset } from '../../lib/storage/reset.ts';
+import { onDemandKeys } from '../../lib/storage/read.ts';
+import { withReset } from '../../lib/storage/reset.ts';
 import { concernsSync, createSyncService } from '../../lib/sync/service.ts';
 import { PUZZLE } from './boards.ts';
 import { createFakeSync } from './fake-sync.ts';
@@ -88,7 +89,7 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
     }
 
     async function change(make) {
-      await transact(running.store, registry, await wholeHistory(disk, registry), make);
+      await transact(running.store, registry, await onDemandKeys(disk, registry), make);
     }
 
     const guessing = { action: 'guess', secret: 'crane', hard: false };
@@ -156,7 +157,7 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
       backup: async () => makeBackup(registry, await view(), time()),
       import: (text) =>
         change((all) =>
-          withImport(registry, all, parseImport(registry, imports, text), time(), random),
+          withImport(registry, imports, all, parseImport(registry, imports, text), time(), random),
         ),
       reset: () => change((all) => withReset(registry, all, device.today(), random)),
       uninstall() {

@@ -6,11 +6,12 @@ import { NewTab } from '../../components/app/new-tab/NewTab.tsx';
 import { Shell } from '../../components/app/Shell.tsx';
 import { withViews } from '../../components/games/index.ts';
 import { GAMES } from '../../lib/games/index.ts';
+import { createKeyInput } from '../../lib/platform/key-input.ts';
 import { drive, wait } from './world.ts';
 
 export const HOST = {
   surface: 'popup',
-  keys: document,
+
   loadSpeaker: async () => ({ play() {}, dispose() {} }),
 };
 
@@ -26,8 +27,11 @@ export async function settle(milliseconds = 0) {
 /** Renders a page of the app on a device. */
 export async function show(world, host = {}, overrides = {}) {
   const environment = world.environmentWith({ games: GAMES.map(withViews), ...overrides });
-  const app = createApp(environment, { ...HOST, ...host });
+  const closing = new AbortController();
+  const keys = createKeyInput(document, closing.signal);
+  const app = createApp(environment, { ...HOST, keys, ...host });
   onTestFinished(() => {
+    closing.abort();
     cleanup();
     app.dispose();
   });

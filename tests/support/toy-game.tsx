@@ -79,8 +79,9 @@ const coinRecords = {
 
 export function coinStats(records, today) {
   const results = [...coinResults.readDays(records)];
-  const daysWon = results.filter(([, status]) => status === 'won').map(([day]) => day);
-  return { played: results.length, ...streaksOf(daysWon, [], today, today) };
+  const won = results.filter(([, status]) => status === 'won').map(([day]) => day);
+  const isLost = (day) => statusOn(records, day) === 'lost';
+  return { played: results.length, ...streaksOf({ won, isLost, isYesterdayOpen: false }, today) };
 }
 
 const showDaily = (app, day) => selectBoard(app, coinSelections, { mode: 'daily', day });

@@ -47,7 +47,8 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
     clock,
     random,
     presence: { isVisible: signal(true), isFocused: signal(true) },
-    loader: createLoader(),
+    loader: // Real files load outside the fake clock's time, so they have no deadline.
+      createLoader({ after: () => () => {} }),
     messages: inEnglish,
     embed: {},
     games: GAMES,

@@ -1,13 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
+import type { Cleared } from '../../../lib/models/player-data.ts';
 import { useApp } from '../../shared/context.ts';
 import { Group } from '../../shared/controls.tsx';
 import type { GameData, Removal } from '../../shared/game-views.ts';
+import { Report } from '../../shared/Report.tsx';
+import { onSingleClick } from '../../shared/single-click.ts';
 import { useMessages } from '../../shared/use-messages.ts';
+import { BrowserStorage } from './BrowserStorage.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { ExportButton } from './ExportButton.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
+import { PastResets } from './PastResets.tsx';
 import { SyncState } from './SyncState.tsx';
 import { usePlayerData } from './use-player-data.ts';
 import { useTask } from './use-task.tsx';
@@ -19,6 +24,15 @@ export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
   const task = useTask();
   const [dialog, setDialog] = useState<VNode>();
   const close = (): void => setDialog(undefined);
+
+  const [justCleared, setJustCleared] = useState<Cleared>();
+
+  const undo = (cleared: Cleared): Promise<void> =>
+    task.run(async () => {
+      await playerData.undoReset(cleared, games);
+      setJustCleared(undefined);
+      return t.wasUndone;
+    });
 
   function ask({ title, action, warning, run, done }: Removal): void {
     const confirm = (): Promise<void> => task.run(() => run().then(() => done));
@@ -39,13 +53,15 @@ export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
     title: t.resetTitle,
     action: t.confirmReset,
     warning: host.isExtension ? t.resetWarningWithSync : t.resetWarning,
-    run: playerData.reset,
+    run: () => playerData.reset().then(setJustCleared),
     done: t.wasReset,
   };
 
+  const announced = task.message === t.wasReset ? justCleared : undefined;
   return (
     <Group title={t.heading}>
-      {host.isExtension && <SyncState />}
+      {host.isExtension ? <SyncState /> : !host.isStorageRefused && <BrowserStorage />}
+      <PastResets except={announced?.key} onUndo={undo} />
       {games.map(({ ImportedStats }) => ImportedStats && <ImportedStats onRemove={ask} />)}
       <div class="setting data-buttons">
         <ExportButton task={task}>{t.export}</ExportButton>
@@ -56,7 +72,13 @@ export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
           {t.reset}
         </button>
       </div>
-      {task.report}
+      <Report text={task.message} isGood={!task.hasFailed}>
+        {announced && (
+          <button type="button" class="link" onClick={onSingleClick(() => undo(announced))}>
+            {t.undo}
+          </button>
+        )}
+      </Report>
       {dialog}
     </Group>
   );

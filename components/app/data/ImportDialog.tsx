@@ -3,8 +3,11 @@ import { useState } from 'preact/hooks';
 import type { Import } from '../../../lib/backup/import.ts';
 import type { Preview } from '../../../lib/backup/preview.ts';
 import { importMessages } from '../../../lib/messages/en/import.ts';
+import { clearFormDrafts } from '../../../lib/models/form-draft.ts';
+import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import type { OfferImport } from '../../shared/game-views.ts';
+import { IMPORT_FORMS } from '../../shared/ImportForm.tsx';
 import { Segments } from '../../shared/Segments.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { ImportPreview } from './ImportPreview.tsx';
@@ -18,6 +21,7 @@ type ImportInput = FunctionComponent<InputProps>;
 
 export function ImportDialog({ onClose }: DialogProps): VNode | null {
   const t = useMessages(importMessages);
+  const { recordStore } = useApp();
   const playerData = usePlayerData();
   const games = useGameData();
   const task = useTask();
@@ -40,7 +44,8 @@ export function ImportDialog({ onClose }: DialogProps): VNode | null {
 
   const confirm = (found: Import): Promise<void> =>
     task.run(async () => {
-      await playerData.import(found);
+      await playerData.import(found, games);
+      clearFormDrafts(recordStore, IMPORT_FORMS);
       setPending(undefined);
       return t.imported;
     });
@@ -59,7 +64,7 @@ export function ImportDialog({ onClose }: DialogProps): VNode | null {
       </div>
       {pending && (
         <ImportPreview
-          {...pending}
+          preview={pending.preview}
           onBack={() => setPending(undefined)}
           onConfirm={() => confirm(pending.found)}
         />

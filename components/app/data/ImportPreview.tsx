@@ -1,22 +1,15 @@
 import type { VNode } from 'preact';
-import type { Import } from '../../../lib/backup/import.ts';
+
 import type { Preview } from '../../../lib/backup/preview.ts';
 import { importMessages } from '../../../lib/messages/en/import.ts';
 import { takeFocus } from '../../shared/refs.ts';
 import { onSingleClick } from '../../shared/single-click.ts';
-import { useHistory } from '../../shared/use-history.ts';
+
 import { useMessages } from '../../shared/use-messages.ts';
 
-type Props = { found: Import; preview: Preview; onBack(): void; onConfirm(): void };
+type Props = { preview: Preview; onBack(): void; onConfirm(): void };
 
-function Origin({ found }: { found: Import }): VNode {
-  const t = useMessages(importMessages);
-  const history = useHistory();
-  if ('foreign' in found) return <p>{found.foreign.describe(history)}</p>;
-  return <p>{t.aboutBackup}</p>;
-}
-
-export function ImportPreview({ found, preview, onBack, onConfirm }: Props): VNode {
+export function ImportPreview({ preview, onBack, onConfirm }: Props): VNode {
   const t = useMessages(importMessages);
   const { changesAnything, savedBoards, settingsChanged } = preview;
   const figures = [...preview.figures, { name: t.savedBoards, ...savedBoards }].filter(
@@ -24,7 +17,7 @@ export function ImportPreview({ found, preview, onBack, onConfirm }: Props): VNo
   );
   return (
     <section class="form import" aria-label={t.preview} tabIndex={-1} ref={takeFocus}>
-      {changesAnything ? <Origin found={found} /> : <p>{t.nothingNew}</p>}
+      <p>{changesAnything ? (preview.description ?? t.aboutBackup) : t.nothingNew}</p>
       {figures.length > 0 && (
         <table>
           <thead>

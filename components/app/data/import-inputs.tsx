@@ -5,7 +5,6 @@ import { importMessages } from '../../../lib/messages/en/import.ts';
 import type { OfferImport } from '../../shared/game-views.ts';
 import { ImportForm } from '../../shared/ImportForm.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
-import { usePlayerData } from './use-player-data.ts';
 
 export type InputProps = { offer: OfferImport; parse(text: string): Promise<Import> };
 
@@ -21,7 +20,6 @@ function readText(file: File): Promise<string> {
 
 export function FileInput({ offer, parse }: InputProps): VNode {
   const t = useMessages(importMessages);
-  const playerData = usePlayerData();
 
   function onChange({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
     const file = input.files?.[0];
@@ -41,11 +39,6 @@ export function FileInput({ offer, parse }: InputProps): VNode {
         {t.chooseFile}
         <input type="file" onChange={onChange} />
       </label>
-      {playerData.wasReset.value && (
-        <button type="button" class="link" onClick={() => offer(playerData.cleared)}>
-          {t.undoReset}
-        </button>
-      )}
     </>
   );
 }
@@ -53,7 +46,7 @@ export function FileInput({ offer, parse }: InputProps): VNode {
 export function PasteInput({ offer, parse }: InputProps): VNode {
   const t = useMessages(importMessages);
   return (
-    <ImportForm offer={offer} read={(field) => parse(field('text'))}>
+    <ImportForm name="paste" offer={offer} read={(field) => parse(field('text'))}>
       <label>
         {t.pasteLabel}
         <textarea name="text" rows={7} spellcheck={false} placeholder='{"gamesPlayed": 212, …}' />

@@ -3,7 +3,7 @@ import { useApp } from '../../shared/context.ts';
 import type { GameData } from '../../shared/game-views.ts';
 import { useLoaded } from '../../shared/use-loaded.ts';
 
-async function loadGameData(app: App): Promise<GameData[]> {
+export async function loadGameData(app: App): Promise<GameData[]> {
   const loading = app.games.map(async (game) => {
     const [create] = await Promise.all([game.loadData?.(), app.recordStore.openGame(game)]);
     return create ? [create(app)] : [];

@@ -11,7 +11,13 @@ import './data.css';
 /** Resolves to a message for the player, if it has one. */
 type Work = () => Promise<string | undefined>;
 
-export type Task = { run(work: Work): Promise<void>; clear(): void; report: VNode };
+export type Task = {
+  run(work: Work): Promise<void>;
+  clear(): void;
+  message: string | undefined;
+  hasFailed: boolean;
+  report: VNode;
+};
 
 function explain(messages: Messages, error: unknown): string {
   const t = messages(playerDataMessages);
@@ -37,6 +43,8 @@ export function useTask(): Task {
       }
     },
     clear: () => setLast(undefined),
+    message: last?.text,
+    hasFailed: !!last?.hasFailed,
     report: <Report text={last?.text} isGood={!last?.hasFailed} />,
   };
 }

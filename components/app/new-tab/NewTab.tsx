@@ -4,6 +4,7 @@ import { newTabMessages } from '../../../lib/messages/en/new-tab.ts';
 import { useApp } from '../../shared/context.ts';
 import { Icon, IconButton } from '../../shared/Icon.tsx';
 import { lazy } from '../../shared/lazy.tsx';
+import { NoKeys } from '../../shared/NoKeys.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { GamePanel } from '../GamePanel.tsx';
 
@@ -36,6 +37,7 @@ export function NewTab(): VNode {
       {folded.current.value ? (
         <>
           <h1 class="spoken">{t.heading}</h1>
+          <NoKeys />
           <button type="button" class="button unfold" onClick={() => folded.set(false)}>
             <Icon shape={ChevronsUpDown} />
             {t.unfold}

@@ -3,6 +3,7 @@ import type { Day } from '../../../lib/calendar/day.ts';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { dailyRanks, statusOn } from '../../../lib/games/quartiles/records/results.ts';
+import { isYesterdayOpen } from '../../../lib/games/quartiles/records/stats.ts';
 import { quartilesStatsMessages } from '../../../lib/messages/en/quartiles/stats.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
 import { Archive } from '../../shared/Archive.tsx';
@@ -30,6 +31,7 @@ export function ArchiveDialog({
       shown={dayShown(quartiles.selected.value)}
       legend={t.legend}
       markOf={(history, day) => markOf(t, history, day)}
+      isYesterdayOpen={isYesterdayOpen}
       onOpen={(day) => quartiles.show('daily', day)}
       onClose={onClose}
     />

@@ -6,7 +6,7 @@ import { quartilesBoardListMessages } from '../../../lib/messages/en/quartiles/b
 import { IconButton } from '../../shared/Icon.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 
-export type Entry = { id: string; title: string | undefined; rank: number };
+export type Entry = { id: string; title: string | undefined; rank: number; someTiles?: string[] };
 
 type Props = {
   name: string;
@@ -31,6 +31,11 @@ export function BoardList({ name, entries, onPick, onRemove }: Props): VNode | n
                 {boardName(entry.title)}
               </b>{' '}
               {entry.rank > 0 ? rankName(entry.rank) : t.unplayed}
+              {entry.someTiles && (
+                <span class="clue" translate={false}>
+                  {t.someTiles(entry.someTiles)}
+                </span>
+              )}
             </button>
             {onRemove && (
               <IconButton

@@ -11,7 +11,7 @@ import { useMessages } from '../../shared/use-messages.ts';
 import { NewBoardButton } from './NewBoardButton.tsx';
 import type { Playing } from './playing.ts';
 
-const SHEETS = {
+const DIALOGS = {
   words: lazy(async () => (await import('./WordsDialog.tsx')).WordsDialog),
   hints: lazy(async () => (await import('./HintsDialog.tsx')).HintsDialog),
 };
@@ -40,8 +40,8 @@ export function Controls({ quartiles, game }: Playing): VNode {
   const t = useMessages(quartilesBoardMessages);
   const { settings, embed } = useApp();
   const { muted } = settings;
-  const [sheet, setSheet] = useState<keyof typeof SHEETS>();
-  const Sheet = sheet && SHEETS[sheet];
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
+  const View = dialog && DIALOGS[dialog];
   const [isLocking, isMuted, isEnded] = [
     quartiles.isLocking.current.value,
     muted.current.value,
@@ -74,7 +74,7 @@ export function Controls({ quartiles, game }: Playing): VNode {
             shape={Lightbulb}
             label={t.hints}
             disabled={isEnded}
-            onClick={() => setSheet('hints')}
+            onClick={() => setDialog('hints')}
           />
         )}
         <IconButton
@@ -83,7 +83,7 @@ export function Controls({ quartiles, game }: Playing): VNode {
           aria-pressed={isMuted}
           onClick={() => muted.set(!isMuted)}
         />
-        <button type="button" class="button" onClick={() => setSheet('words')}>
+        <button type="button" class="button" onClick={() => setDialog('words')}>
           {t.words(game.found.length, game.words.length)}
         </button>
       </div>
@@ -97,7 +97,7 @@ export function Controls({ quartiles, game }: Playing): VNode {
       ) : (
         <Actions quartiles={quartiles} game={game} />
       )}
-      {Sheet && <Sheet quartiles={quartiles} game={game} onClose={() => setSheet(undefined)} />}
+      {View && <View quartiles={quartiles} game={game} onClose={() => setDialog(undefined)} />}
     </>
   );
 }

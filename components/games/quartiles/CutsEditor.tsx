@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { openMadeBoard } from '../../../lib/games/quartiles/model/made.ts';
+import { openMadeBoard, saveMadeBoard } from '../../../lib/games/quartiles/model/made.ts';
 import { cutsOf } from '../../../lib/games/quartiles/rules/cuts.ts';
 import { judge } from '../../../lib/games/quartiles/rules/fairness.ts';
 import type { Lexicon } from '../../../lib/games/quartiles/rules/lexicon.ts';
@@ -54,12 +54,9 @@ export function CutsEditor({ tiles, setTiles, title, lexicon, onBack, onPlay }: 
       })}
       <div class={`report ${flaws.length > 0 ? 'failed' : ''}`} role="status">
         <b>{flaws.length > 0 ? t.unfair : t.fair}</b>
-        {flaws
-          .slice(0, 4)
-          .map(t.flaw)
-          .map((message) => (
-            <p key={message}>{message}</p>
-          ))}
+        {flaws.map(t.flaw).map((message) => (
+          <p key={message}>{message}</p>
+        ))}
         {unknownWords.length > 0 && <p>{t.unknownWords(unknownWords.map(ENGLISH.display))}</p>}
       </div>
       <details>
@@ -77,7 +74,10 @@ export function CutsEditor({ tiles, setTiles, title, lexicon, onBack, onPlay }: 
         >
           {t.play}
         </button>
-        <LinkButton code={boardCode({ tiles, title })} />
+        <LinkButton
+          code={boardCode({ tiles, title })}
+          onShare={() => saveMadeBoard(app, { tiles, title })}
+        />
       </div>
     </section>
   );

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { useApp } from '../../shared/context.ts';
+import { Announcer } from './Announcer.tsx';
 
 const PARTICLES: Partial<Record<string, number>> = { 'great-word': 45, triumph: 140 };
 /** The game's own blues, and the logo's yellow and green. */
@@ -15,7 +16,7 @@ async function loadConfetti(canvas: HTMLCanvasElement): Promise<CreateTypes> {
 }
 
 /** Sound and confetti for what happens on this page. The game goes on if either fails to load. */
-export function Effects({ cue }: Pick<Quartiles, 'cue'>): VNode {
+export function Effects({ cue, rearranged }: Pick<Quartiles, 'cue' | 'rearranged'>): VNode {
   const { host, settings } = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
 
@@ -46,5 +47,10 @@ export function Effects({ cue }: Pick<Quartiles, 'cue'>): VNode {
     };
   }, [cue, host, settings]);
 
-  return <canvas ref={canvas} class="confetti" />;
+  return (
+    <>
+      <canvas ref={canvas} class="confetti" />
+      <Announcer rearranged={rearranged} />
+    </>
+  );
 }

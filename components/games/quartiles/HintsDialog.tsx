@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { AIMS, cluesFor, nextHint } from '../../../lib/games/quartiles/rules/hints.ts';
+import { isExtraFourTile } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { quartilesStatusMessages } from '../../../lib/messages/en/quartiles/status.ts';
 import { quartilesWordMessages } from '../../../lib/messages/en/quartiles/words.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { HintMeaning } from '../../shared/Meaning.tsx';
+import { onSingleClick } from '../../shared/single-click.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { ClueText } from './ClueText.tsx';
 import type { Playing } from './playing.ts';
@@ -12,6 +14,7 @@ import './dialogs.css';
 export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
   const t = useMessages(quartilesWordMessages);
   const { aims } = useMessages(quartilesStatusMessages);
+  const hasExtras = game.words.some((word) => isExtraFourTile(word, game.tiles));
   return (
     <Dialog title={t.hintsTitle} onClose={onClose}>
       <p>{t.hintSteps}</p>
@@ -19,7 +22,7 @@ export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps)
         {AIMS.flatMap((aim) =>
           cluesFor(game, aim).map((clue) => (
             <p>
-              <ClueText aim={aim} clue={clue} />
+              <ClueText aim={aim} clue={clue} game={game} />
               {clue.hasMeaning && (
                 <i class="clue">
                   <HintMeaning word={clue.word} />
@@ -37,9 +40,9 @@ export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps)
             type="button"
             class="button"
             disabled={!nextHint(game, aim)}
-            onClick={() => quartiles.hint(aim)}
+            onClick={onSingleClick(() => quartiles.hint(aim))}
           >
-            {aims[aim]}
+            {aim === 'shorter' && hasExtras ? aims.other : aims[aim]}
           </button>
         ))}
       </div>

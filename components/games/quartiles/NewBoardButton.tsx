@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
-import { isDecided, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { isDecided, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
@@ -22,7 +22,8 @@ export function NewBoardButton({
   const { embed } = useApp();
   const [isAsking, setAsking] = useState(false);
   const game = quartiles.game.value;
-  const isUnderway = game && rankOf(game) > 0 && !isDecided(game);
+  const isUnderway = game && rankOf(game) > 0 && !isOver(game);
+  const wordsLeft = game && isDecided(game) && game.words.length - game.found.length;
   const name = embed.isSinglePuzzle ? t.startAgain : t.newBoard;
   if (!offers(embed, 'new-game')) return null;
   return (
@@ -41,7 +42,7 @@ export function NewBoardButton({
           onConfirm={quartiles.dealUnlimited}
           onClose={() => setAsking(false)}
         >
-          <p>{t.leaveWarning}</p>
+          <p>{wordsLeft ? t.leaveExpertWarning(wordsLeft) : t.leaveWarning}</p>
         </Confirm>
       )}
     </>

@@ -34,6 +34,8 @@ export function PlayArea({ quartiles, game, focus }: Props): VNode {
     typedInto: '.tray',
     type: isCovered ? uncover : quartiles.type,
     erase: isCovered ? uncover : quartiles.erase,
+    clear: isCovered ? uncover : quartiles.clear,
+    paste: isCovered ? uncover : quartiles.paste,
     enter: isCovered ? uncover : quartiles.submit,
     // With nothing to clear, Escape is left to close the popup.
     more: isCovered

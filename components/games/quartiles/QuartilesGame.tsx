@@ -16,7 +16,7 @@ export function QuartilesGame({ quartiles, focus }: BoardProps & { quartiles: Qu
       {game && (
         <PlayArea key={quartiles.number.value} quartiles={quartiles} game={game} focus={focus} />
       )}
-      <Effects cue={quartiles.cue} />
+      <Effects cue={quartiles.cue} rearranged={quartiles.rearranged} />
     </>
   );
 }

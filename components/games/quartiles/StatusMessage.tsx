@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { EXPERT, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { AIMS, cluesFor } from '../../../lib/games/quartiles/rules/hints.ts';
@@ -17,7 +18,11 @@ import type { Playing } from './playing.ts';
 type Props = Playing & { isCovered: boolean };
 
 /** The most pressing thing to say about the board. */
-function lineFor(app: App, { quartiles, game, isCovered }: Props): StatusContent {
+function lineFor(
+  app: App,
+  { quartiles, game, isCovered }: Props,
+  replay: () => void,
+): StatusContent {
   const t = app.messages(quartilesStatusMessages);
   const { mode, setOn } = quartiles.selected.value;
   const { newDay, archive, withWayBack } = pastDayLines(app, {
@@ -32,7 +37,7 @@ function lineFor(app: App, { quartiles, game, isCovered }: Props): StatusContent
       .slice(0, 1)
       .map((clue) => (
         <span class="clue">
-          <ClueText aim={aim} clue={clue} />
+          <ClueText aim={aim} clue={clue} game={game} />
         </span>
       )),
   );
@@ -40,16 +45,27 @@ function lineFor(app: App, { quartiles, game, isCovered }: Props): StatusContent
   if (newDay) return newDay;
   if (isCovered) return [''];
   if (hint) return hint;
-  if (isOver(game)) return canReplay ? ['', t.replayAsPractice, quartiles.replay] : [''];
+  if (isOver(game)) return canReplay ? ['', t.replayAsPractice, replay] : [''];
   if (clues.length > 0) return [clues];
   if (mode === 'practice') return withWayBack(t.practice);
   if (rankOf(game) >= EXPERT) {
     const text = t.expert;
-    return canReplay ? [text, t.replay, quartiles.replay] : [text];
+    return canReplay ? [text, t.replay, replay] : [text];
   }
   return archive || [game.found.length === 0 && t.start];
 }
 
 export function StatusMessage(props: Props): VNode {
-  return <StatusText line={lineFor(useApp(), props)} />;
+  const app = useApp();
+  const t = app.messages(quartilesStatusMessages);
+  const { replay, wouldReplacePractice } = props.quartiles;
+  // The question is dropped once the player plays on.
+  const [askedAt, setAskedAt] = useState<number>();
+  const isAsking = askedAt === props.game.found.length;
+  const askOrReplay = (): void =>
+    wouldReplacePractice() ? setAskedAt(props.game.found.length) : replay();
+  const line: StatusContent = isAsking
+    ? [t.replacesPractice, t.replayAnyway, replay]
+    : lineFor(app, props, askOrReplay);
+  return <StatusText line={line} />;
 }

@@ -8,8 +8,10 @@ import { useMessages } from '../../shared/use-messages.ts';
 import type { Playing } from './playing.ts';
 import './Tray.css';
 
-/** A press that moves less than this, in pixels, is a click. */
-const SLOP = 6;
+/** A press that moves less than this, in pixels, is a tap. */
+const SLOP = 16;
+/** A browser's click follows the release of a press within this time, if it comes at all. */
+const CLICK_LAG_MS = 400;
 
 /** `stride` is the distance from one slot to the next. */
 type Press = { from: number; x: number; stride: number; hasMoved: boolean };
@@ -33,6 +35,8 @@ export function Tray({ quartiles, game }: Playing): VNode {
   const [drag, setDrag] = useState<{ from: number; to: number; offset: number }>();
   const tray = useRef<HTMLFieldSetElement>(null);
   const focusAt = useRef<number | undefined>(undefined);
+  const releasedAt = useRef(-Infinity);
+  const wasMovedByKey = useRef(false);
 
   useLayoutEffect(() => {
     if (focusAt.current !== undefined)
@@ -42,6 +46,8 @@ export function Tray({ quartiles, game }: Playing): VNode {
 
   if (isOver(game)) return <Ending game={game} />;
 
+  const focusBoard = (): void =>
+    tray.current?.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true });
   const clamp = (index: number): number => Math.min(Math.max(index, 0), picked.length - 1);
 
   function onPointerDown(
@@ -63,25 +69,36 @@ export function Tray({ quartiles, game }: Playing): VNode {
     return { from: held.from, to: Math.round(slots), offset: slots - held.from };
   }
 
-  function onPointerUp(event: PointerEvent): void {
+  /** A tap is taken here, since a browser makes no click of one that slips. */
+  function onPointerUp(event: PointerEvent, place: number): void {
+    if (!press.current) return;
     const dropped = dragAt(event, true);
-    if (dropped && dropped.to !== dropped.from) quartiles.reorder(dropped.from, dropped.to);
-    // Enter must submit next, and not remove the tile that was dragged.
-    if (dropped) tray.current?.closest<HTMLElement>('[tabindex]')?.focus();
+    press.current = undefined;
+    releasedAt.current = event.timeStamp;
+    // Enter must submit next, and not remove a tile.
+    focusBoard();
+    if (!dropped) quartiles.toggle(place);
+    else if (dropped.to !== dropped.from) quartiles.reorder(dropped.from, dropped.to);
     setDrag(undefined);
   }
 
-  function onClick({ detail }: MouseEvent, index: number, place: number): void {
-    // The click that ends a drag removes nothing.
-    if (detail > 0 && press.current?.hasMoved) return;
+  /** For the keyboard and for screen readers, which click without a press. */
+  function onClick({ detail, timeStamp }: MouseEvent, index: number, place: number): void {
+    if (detail > 0 && timeStamp - releasedAt.current < CLICK_LAG_MS) return;
     if (detail === 0) focusAt.current = Math.max(0, index - 1);
     quartiles.toggle(place);
   }
 
   function onKeyDown(event: KeyboardEvent, index: number): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const submits = event.key === 'Enter' && wasMovedByKey.current;
+    wasMovedByKey.current = !!step;
+    if (step || submits) event.preventDefault();
+    if (submits) {
+      focusBoard();
+      quartiles.submit();
+    }
     if (!step) return;
-    event.preventDefault();
     focusAt.current = clamp(index + step);
     quartiles.reorder(index, clamp(index + step));
   }
@@ -109,9 +126,10 @@ export function Tray({ quartiles, game }: Playing): VNode {
           class={`tile ${index === drag?.from ? 'held' : ''}`}
           style={{ '--shift': shiftOf(index, place) }}
           aria-description={t.trayKeys}
+          data-own-pointer
           onPointerDown={(event) => onPointerDown(event, index)}
           onPointerMove={(event) => setDrag(dragAt(event, false))}
-          onPointerUp={onPointerUp}
+          onPointerUp={(event) => onPointerUp(event, place)}
           onPointerCancel={() => setDrag(undefined)}
           onClick={(event) => onClick(event, index, place)}
           onKeyDown={(event) => onKeyDown(event, index)}

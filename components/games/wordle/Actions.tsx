@@ -9,15 +9,24 @@ import { IconButton } from '../../shared/Icon.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { onSingleClick } from '../../shared/single-click.ts';
 import { useMessages } from '../../shared/use-messages.ts';
+import type { Flips } from './flips.ts';
 import type { Question } from './GameDialog.tsx';
 
 const GameDialog = lazy(async () => (await import('./after-paint.ts')).GameDialog);
 
-export function Actions({ wordle }: { wordle: Wordle }): VNode {
+export function Actions({
+  wordle,
+  flippedRows,
+}: {
+  wordle: Wordle;
+  flippedRows: Flips['rows'];
+}): VNode {
   const t = useMessages(wordleBoardMessages);
   const { embed } = useApp();
   const [question, ask] = useState<Question>();
   const isOver = wordle.isOver.value;
+  // The buttons must not give a result away before the last row has flipped.
+  const isResultShown = isOver && flippedRows.value.length === wordle.rows.value.length;
   return (
     <div class="actions" part="actions">
       {offers(embed, 'new-game') && (
@@ -25,20 +34,20 @@ export function Actions({ wordle }: { wordle: Wordle }): VNode {
           {t.newGame}
         </button>
       )}
-      {(isOver || offers(embed, 'reveal')) && (
+      {(isResultShown || offers(embed, 'reveal')) && (
         <button
           type="button"
           class="button"
-          disabled={!isOver && wordle.game.value?.revealed}
-          onClick={() => ask(isOver ? 'review' : 'reveal')}
+          disabled={!isResultShown && wordle.game.value?.revealed}
+          onClick={() => isOver === isResultShown && ask(isOver ? 'review' : 'reveal')}
         >
-          {isOver ? t.review : t.reveal}
+          {isResultShown ? t.review : t.reveal}
         </button>
       )}
       {offers(embed, 'hints') && (
         <IconButton shape={Lightbulb} label={t.coach} onClick={() => ask('coach')} />
       )}
-      <button type="button" class="button primary" disabled={isOver} onClick={wordle.submit}>
+      <button type="button" class="button primary" disabled={isResultShown} onClick={wordle.submit}>
         {t.check}
       </button>
       {question && (

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Day } from '../../../lib/calendar/day.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { dailyResults, statusOn } from '../../../lib/games/wordle/records/results.ts';
+import { isYesterdayOpen } from '../../../lib/games/wordle/records/stats.ts';
 import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
 import { Archive } from '../../shared/Archive.tsx';
@@ -30,6 +31,7 @@ export function ArchiveDialog({ wordle, onClose }: DialogProps & { wordle: Wordl
       shown={shown}
       legend={t.legend}
       markOf={(history, day) => markOf(t, history, day)}
+      isYesterdayOpen={isYesterdayOpen}
       onOpen={(day) => wordle.show('daily', day)}
       onClose={onClose}
     />

@@ -7,7 +7,7 @@ import { formatDay, formatDuration } from '../../shared/format.ts';
 import { optionsOf, Segments } from '../../shared/Segments.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 
-export const MODES = ['unlimited', 'daily'] as const;
+export const MODES = ['daily', 'unlimited'] as const;
 
 function Timer({ wordle }: { wordle: Wordle }): VNode {
   const t = useMessages(wordleBoardMessages);

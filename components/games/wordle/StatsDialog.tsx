@@ -26,7 +26,9 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   const { modes } = useMessages(wordleBoardMessages);
   const { embed, wallClock } = useApp();
   const [mode, setMode] = useState(wordle.mode.peek());
-  const [length, setLength] = useState(wordle.length.peek());
+  const [length, setLength] = useState(
+    (wordle.slot.peek() === 'unlimited' ? wordle.length : wordle.settings.length.current).peek(),
+  );
   const stats = readStats(useHistory(), mode, wallClock.today.value, length);
   const game =
     mode === wordle.slot.value && (mode === 'daily' || length === wordle.length.value)

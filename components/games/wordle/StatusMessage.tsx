@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { challengeLeft, showChallenge } from '../../../lib/games/wordle/model/opened-challenges.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { wordleStatusMessages } from '../../../lib/messages/en/wordle/status.ts';
 import { offers } from '../../../lib/widget/config.ts';
@@ -36,7 +37,10 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): StatusC
   }
   if (newDay) return newDay;
   if (hint) return hint;
+  const left = !game && !wordle.challenge.value && challengeLeft(app.recordStore.records.value);
   if (wordle.canUndo.value && canRestart) return [t.leftUnfinished, t.undo, wordle.undo];
+  if (left && left.openedOn === today)
+    return [t.leftChallenge, t.goBack, () => showChallenge(app, left)];
   if (isDaily && !archive && wordle.isUnfinished(today - 1)) {
     return [t.yesterdayUnfinished, t.finishIt, () => wordle.show('daily', today - 1)];
   }
@@ -44,9 +48,13 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): StatusC
     const meaning = <Meaning word={game.secret} isBrief />;
     return isDaily && canRestart ? [meaning, t.replay, wordle.replay] : [meaning];
   }
-  if (clue) return [t.clue(<bdi>{clue}</bdi>)];
-  if (game && game.hints.length > 0 && !wordle.isOver.value)
-    return [<HintText language={wordle.language} game={game} step={game.hints.length - 1} />];
+  const clueText = clue && t.clue(<bdi>{clue}</bdi>);
+  if (game && game.hints.length > 0 && !wordle.isOver.value) {
+    const step = game.hints.length - 1;
+    const hintText = <HintText language={wordle.language} game={game} step={step} />;
+    return [clueText ? [clueText, <br />, hintText] : hintText];
+  }
+  if (clueText) return [clueText];
   if (wordle.slot.value === 'practice') return withWayBack(t.practice);
   if (archive) return archive;
   const isWaitingForFocus = app.host.surface === 'widget' && !game && !app.presence.isFocused.value;

@@ -48,7 +48,7 @@ function PlayArea({ wordle, flippedRows, focus }: Props): VNode {
 
   function moveOn(): void {
     if (performance.now() - shownAt < RESULT_HOLD_MS) return;
-    const isNewDailyOut = wordle.mode.peek() === 'daily' && wordle.day.peek() < today.peek();
+    const isNewDailyOut = wordle.mode.peek() === 'daily' && wordle.day.peek() !== today.peek();
     if (isNewDailyOut) wordle.show('daily');
     else if (offers(embed, 'new-game')) wordle.newGame();
   }
@@ -64,6 +64,7 @@ function PlayArea({ wordle, flippedRows, focus }: Props): VNode {
     typedInto: '[current]',
     type: wordle.type,
     erase: wordle.erase,
+    clear: wordle.clear,
     paste: wordle.paste,
     enter,
     onOtherInput: wordle.timer.resume,
@@ -103,7 +104,7 @@ export function WordleGame(props: Props): VNode {
     <>
       <BoardBar wordle={wordle} />
       <PlayArea key={wordle.id.value} {...props} />
-      <Actions wordle={wordle} />
+      <Actions wordle={wordle} flippedRows={props.flippedRows} />
     </>
   );
 }

@@ -80,7 +80,7 @@ function TypedInput({ offer }: { offer: OfferImport }): VNode {
   });
 
   return (
-    <ImportForm offer={offer} read={read}>
+    <ImportForm name="wordle" offer={offer} read={read}>
       <label>
         {t.wherePlayed}
         <select name="source">

@@ -12,16 +12,19 @@ import { LENGTHS } from './lengths.ts';
 function HardModeSwitch({ wordle }: { wordle: Wordle }): VNode {
   const t = useMessages(wordleSettingsMessages);
   const { hardMode } = wordle.settings;
-  const isMidGame = isUnderway(wordle.game.value);
+  const game = wordle.game.value;
   const isOn = hardMode.current.value;
-  const rule = t.hardModeNote;
+  const isMidGame = isUnderway(game);
+  // A game stays a hard one until a guess is made with the switch off.
+  const canBeHard = !isMidGame || game?.hard;
+  const rule = isMidGame && !isOn ? t.hardModeEnding : t.hardModeNote;
   const limit = isOn ? t.hardModeLater : t.hardModeTooLate;
   return (
     <Switch
       name={t.hardMode}
-      note={isMidGame && !wordle.isHard.value ? limit : rule}
+      note={canBeHard ? rule : limit}
       isOn={isOn}
-      isDisabled={isMidGame && !isOn}
+      isDisabled={!canBeHard && !isOn}
       onChange={hardMode.set}
     />
   );
@@ -57,13 +60,19 @@ function RuleSettings({ wordle }: { wordle: Wordle }): VNode {
 function DisplaySettings({ wordle }: { wordle: Wordle }): VNode {
   const t = useMessages(wordleSettingsMessages);
   const { strip, showTimer } = wordle.settings;
+  // On a touch screen the strip is the only keyboard, and is always shown.
+  const canHide = !matchMedia('(pointer: coarse)').matches;
+  const shown = strip.current.value === 'hidden' && !canHide ? 'alphabet' : strip.current.value;
   return (
     <>
       <Line name={t.strip}>
         <Segments
           label={t.stripLabel}
-          options={optionsOf(['alphabet', 'qwerty', 'hidden'], t.strips)}
-          value={strip.current.value}
+          options={optionsOf(
+            canHide ? ['alphabet', 'qwerty', 'hidden'] : ['alphabet', 'qwerty'],
+            t.strips,
+          )}
+          value={shown}
           onChange={strip.set}
         />
       </Line>

@@ -14,7 +14,7 @@ export const aboutMessages = {
     'english-words': ['an-array-of-english-words', 'by Zeke Sikelianos, from the same list'],
     wordnet: ['WordNet', 'by Princeton University: definitions'],
     libraries: [
-      'Preact, Valibot, Lucide, Comlink, Workbox and canvas-confetti',
+      'Preact, Valibot, Lucide, Comlink, idb-keyval, Workbox and canvas-confetti',
       'under their open-source licences',
     ],
   },

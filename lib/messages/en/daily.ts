@@ -7,5 +7,6 @@ export const dailyMessages = {
   focusHint: 'Click here or press Tab to play',
   playToday: 'Play today’s',
   newDaily: 'A new daily is out.',
+  laterDate: 'This daily is from a later date.',
   fromArchive: 'From the archive.',
 };

@@ -11,7 +11,7 @@ export const importMessages = {
   fileHint:
     'A backup, or your record from the New York Times or a react-wordle site. You will see what changes first.',
   chooseFile: 'Choose a file…',
-  undoReset: 'Bring back what a reset cleared on this device',
+
   pasteLabel: 'A backup or a record, as JSON',
   preview: 'Preview',
   aboutBackup: 'A backup. It is merged with what you have, and removes nothing.',

@@ -1,5 +1,5 @@
 const resetWarning = (reach: string): string =>
-  `This clears your results, streaks and imported records${reach}. Today’s dailies and your settings stay. Importing a backup undoes it.`;
+  `This clears your results, streaks and imported records${reach}. Today’s dailies and your settings stay. You can undo it here afterwards.`;
 
 /** “Your data” in Settings: sync, export and reset. */
 export const playerDataMessages = {
@@ -12,6 +12,18 @@ export const playerDataMessages = {
   resetWarningWithSync: resetWarning(' on this device and on those that sync with it'),
   confirmReset: 'Reset',
   wasReset: 'Your stats were reset.',
+  undo: 'Undo',
+  undoNamed: (reset: string): string => `Undo: ${reset}`,
+  undoNote: 'Undo brings back what it cleared, and keeps all that you have played since.',
+  resetOn: (date: string, number: number): string =>
+    `Reset on ${date}${number > 1 ? ` (no. ${number})` : ''}`,
+  earlierResets: 'Earlier resets',
+  wasUndone: 'The reset was undone.',
+  keptHere: 'Kept in this browser only',
+  persisted: 'The browser has agreed to keep your games, until you clear its data.',
+  mayBeCleared:
+    'A browser may clear a site’s data. Safari does after seven days of use without a visit.',
+  backupIsSafeguard: 'A backup is the safeguard.',
   exportFirst: 'Export a backup first',
   exported: (file: string): string => `Sent ${file} to your downloads.`,
   failed: (cause: string): string => `That did not work (${cause}).`,

@@ -10,6 +10,7 @@ export const shellMessages = {
   byAuthors: `By ${BRAND.authors}`,
   game: 'Game',
   loadFailure: 'Part of the game did not load.',
+  reloadAdvice: 'If trying again does not help, reload the page.',
   tryAgain: 'Try again',
   firstPuzzleOn: (date: string): string => `The first puzzle comes on ${date}.`,
   openInTab: 'Open in a tab',

@@ -6,6 +6,7 @@ export const storageNoticeMessages = {
   notRead: (cause: string): string =>
     `Your saved games could not be read (${cause}). Nothing has been changed.`,
   resetElsewhere: 'Your stats were reset on another device.',
+  resetInOtherTab: 'Your stats were reset in another tab.',
   damaged: 'A saved record was damaged and has been set aside. Everything else is intact.',
   tryAgain: 'Try again',
   undoReset: 'Bring them back',

@@ -64,8 +64,9 @@ export function followSelection<Board extends { mode: string }>(
     const last = !embed.mode || saved?.mode === embed.mode ? saved : undefined;
     if (last) {
       const idleFor = clock.now() - (rules.lastPlayedAt(last, all) ?? -Infinity);
-      if (last.setOn === today || rules.outlastsItsDay(last, all) || idleFor < SAME_SITTING_MS)
-        return last;
+      // A board that was chosen or played at a later time is from a clock that was ahead.
+      const isSameSitting = last.setOn < today && idleFor >= 0 && idleFor < SAME_SITTING_MS;
+      if (last.setOn === today || isSameSitting || rules.outlastsItsDay(last, all)) return last;
     }
     const first = {
       ...rules.firstBoard(today, last, all, embed.mode),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, Id, Time } from '../fields.ts';
+import { Count, Id, recordOf, Time } from '../fields.ts';
 import { defineKind } from '../kind.ts';
 
 /** The id of the game on screen. Released builds take only their own two ids here. */
@@ -11,6 +11,11 @@ export const lastNewerGame = defineKind('game.2', v.string());
 /** Switches that stay on this device, a record each. */
 export const flags = defineKind('flag.1', v.boolean());
 export type Flag = 'folded' | 'topSites' | 'damageFound' | 'resetHeard' | 'muted';
+
+/** What was last typed into a form, by the names of its fields. */
+export const formDrafts = defineKind('form-draft.1', recordOf(v.string(), v.string()), {
+  reading: 'alone',
+});
 
 /** This install's id, which names its tallies, and the last move that a tally counted. */
 export const install = defineKind('install.1', v.strictObject({ id: Id, counted: Id }));

@@ -57,15 +57,6 @@ describe('several pages', () => {
     });
     await fc.assert(property, { numRuns: 25 });
   });
-
-  test('where reads can be outdated, a guess that was overwritten is written back', async () => {
-    const world = createWorld(unlimited('crane'));
-    const page = await world.open({ store: { ...world.store, isCoherent: false } });
-    await page.guess('toast');
-    await world.store.set(unlimited('crane', ['rinse']));
-    await wait();
-    expect((await world.open()).wordle.game.value.guesses).toEqual(['rinse', 'toast']);
-  });
 });
 
 describe('a page that is destroyed', () => {

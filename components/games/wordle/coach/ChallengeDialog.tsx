@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { challengeCode } from '../../../../lib/games/wordle/rules/link.ts';
 import { secretProblem } from '../../../../lib/games/wordle/rules/secret.ts';
 import { loadWordSource } from '../../../../lib/games/wordle/rules/word-source.ts';
@@ -7,8 +7,10 @@ import type { Language } from '../../../../lib/languages/language.ts';
 import { plainWord } from '../../../../lib/languages/typed.ts';
 import { typedWordMessages } from '../../../../lib/messages/en/typed-words.ts';
 import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
+import { formDraftOf } from '../../../../lib/models/form-draft.ts';
 import { captionProblem } from '../../../../lib/sharing/code.ts';
 import { isOffensive } from '../../../../lib/words/offensive.ts';
+import { useApp } from '../../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
 import { Field } from '../../../shared/Field.tsx';
 import { LinkButton } from '../../../shared/LinkButton.tsx';
@@ -20,8 +22,11 @@ export function ChallengeDialog({
   onClose,
 }: DialogProps & { language: Language }): VNode {
   const t = useMessages(wordleCoachMessages);
-  const [typed, setTyped] = useState('');
-  const [clue, setClue] = useState('');
+  const { recordStore } = useApp();
+  const draft = useMemo(() => formDraftOf(recordStore, 'wordle-challenge'), [recordStore]);
+  const { word: typed = '', clue = '' } = draft.current.value;
+  const setTyped = (word: string): void => draft.set({ ...draft.current.peek(), word });
+  const setClue = (text: string): void => draft.set({ ...draft.current.peek(), clue: text });
   const problems = useMessages(typedWordMessages);
   const secret = plainWord(language, typed);
   const [fault, excess] = [secretProblem(secret), captionProblem(clue.trim())];

@@ -1,9 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import {
+  challengeLeft,
+  showChallenge,
+} from '../../../../lib/games/wordle/model/opened-challenges.ts';
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
 import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
 import { useApp } from '../../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
+import { onSingleClick } from '../../../shared/single-click.ts';
 import { useMessages } from '../../../shared/use-messages.ts';
 import { ChallengeDialog } from './ChallengeDialog.tsx';
 import { HintText } from './HintText.tsx';
@@ -34,7 +39,7 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
           class="button primary"
           autofocus
           disabled={taken >= t.steps.length}
-          onClick={wordle.hint}
+          onClick={onSingleClick(wordle.hint)}
         >
           {taken > 0 ? t.nextHint : t.firstHint}
         </button>
@@ -45,7 +50,9 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
 
 export function CoachDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
   const t = useMessages(wordleCoachMessages);
-  const isWidget = useApp().host.surface === 'widget';
+  const app = useApp();
+  const isWidget = app.host.surface === 'widget';
+  const left = challengeLeft(app.recordStore.records.value, wordle.challenge.value?.board);
   const [next, setNext] = useState<'review' | 'challenge'>();
   if (next === 'review') return <TypedGameDialog language={wordle.language} onClose={onClose} />;
   if (next === 'challenge') return <ChallengeDialog language={wordle.language} onClose={onClose} />;
@@ -54,6 +61,18 @@ export function CoachDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
       {!wordle.isOver.value && <Hints wordle={wordle} />}
       {!isWidget && (
         <div class="coach-more">
+          {left && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                showChallenge(app, left);
+                onClose();
+              }}
+            >
+              {t.backToChallenge}
+            </button>
+          )}
           <button type="button" class="button" onClick={() => setNext('review')}>
             {t.reviewOther}
           </button>

@@ -5,6 +5,7 @@ import type { Language } from '../../../../lib/languages/language.ts';
 import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
 import { Report } from '../../../shared/Report.tsx';
+import { useKeptForm } from '../../../shared/use-kept-form.ts';
 import { useMessages } from '../../../shared/use-messages.ts';
 import { ReviewDialog } from './ReviewDialog.tsx';
 
@@ -13,6 +14,7 @@ export function TypedGameDialog({
   onClose,
 }: DialogProps & { language: Language }): VNode {
   const t = useMessages(wordleCoachMessages);
+  const kept = useKeptForm('wordle-review');
   const [typed, setTyped] = useState<ReturnType<typeof parseTypedGame>>();
 
   function onSubmit(event: TargetedEvent<HTMLFormElement>): void {
@@ -31,6 +33,7 @@ export function TypedGameDialog({
   return (
     <Dialog title={t.typedGameTitle} holdsWork onClose={onClose}>
       <form
+        {...kept}
         class="form"
         autocomplete="off"
         autocapitalize="off"

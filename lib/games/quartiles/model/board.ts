@@ -32,6 +32,8 @@ export type Board = BoardSelection<Omit<QuartilesSelection, keyof Selected>> & {
   newGame(): void;
   /** Starts a kept board again as practice, or goes on with that practice. */
   replay(): void;
+  /** Whether a replay would replace the unfinished practice of another board. */
+  wouldReplacePractice(): boolean;
 };
 
 /** What a widget can change about the game. */
@@ -148,6 +150,12 @@ export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): 
       if (!isUnfinished)
         deal('practice', roundOf('practice'), { tiles, words, ...(title && { title }) });
       show('practice', selected.peek().id);
+    },
+    wouldReplacePractice() {
+      const last = dealtBoards.read(records.peek(), 'practice')?.game;
+      return (
+        !!last?.found.length && !isOver(last) && last.tiles.join() !== game.peek()?.tiles.join()
+      );
     },
     dispose() {
       stopLoading();

@@ -3,7 +3,7 @@ import { dayAt } from '../../../calendar/day.ts';
 import { linkMessages } from '../../../messages/en/links.ts';
 import { quartilesCreatorMessages } from '../../../messages/en/quartiles/creator.ts';
 import type { AppModel } from '../../../models/app.ts';
-import { selectBoard, selectionEntry } from '../../../models/daily/selection.ts';
+import { selectBoard } from '../../../models/daily/selection.ts';
 import { hash } from '../../../random/hash.ts';
 import type { CodeContents } from '../../../sharing/code.ts';
 import { quartiles } from '../index.ts';
@@ -21,23 +21,26 @@ import { quartilesOf } from '../rules/puzzle.ts';
 
 const MADE_KEY = quartilesGames.key('made');
 
-/** Saves a made board, unless it is saved already, and shows it on every open page. */
-export async function openMadeBoard(app: AppModel, { tiles, title }: SharedBoard): Promise<void> {
-  const { loader, recordStore, settings } = app;
-  const board: KeptBoard = {
-    mode: 'made',
-    id: [tiles.join(), title].map((part) => hash(part).toString(36)).join('-'),
-  };
+const boardOf = ({ tiles, title }: SharedBoard): KeptBoard => ({
+  mode: 'made',
+  id: [tiles.join(), title].map((part) => hash(part).toString(36)).join('-'),
+});
+
+/** Puts a board among the made ones, unless it is there already. */
+export async function saveMadeBoard(app: AppModel, shared: SharedBoard): Promise<void> {
+  const { loader, recordStore } = app;
+  const { tiles, title } = shared;
   const [lexicon] = await Promise.all([loader.load(loadLexicon), recordStore.include(MADE_KEY)]);
   const game = newGame({ ...judge(tiles, lexicon).puzzle, ...(title && { title }) });
+  recordStore.makeMove(quartilesMoves, { action: 'progress', board: boardOf(shared), game });
+}
 
+/** Saves a made board, and shows it on every open page. */
+export async function openMadeBoard(app: AppModel, shared: SharedBoard): Promise<void> {
+  await saveMadeBoard(app, shared);
   batch(() => {
-    recordStore.makeMove(
-      quartilesMoves,
-      { action: 'progress', board, game },
-      selectionEntry(app, quartilesSelections, board),
-    );
-    settings.game.set(quartiles.id);
+    selectBoard(app, quartilesSelections, boardOf(shared));
+    app.settings.game.set(quartiles.id);
   });
 }
 
@@ -56,10 +59,18 @@ export async function openBoardCode(
 /** The boards that were made or opened on this device. */
 export async function madeBoards({
   recordStore,
-}: AppModel): Promise<{ id: string; title: string | undefined; rank: number }[]> {
+}: AppModel): Promise<
+  { id: string; title: string | undefined; rank: number; someTiles: string[] }[]
+> {
   await recordStore.include(MADE_KEY);
   const games = Object.entries(quartilesGames.read(recordStore.records.peek(), 'made') ?? {});
-  return games.map(([id, game]) => ({ id, title: game.title, rank: rankOf(game) }));
+  return games.map(([id, game]) => ({
+    id,
+    title: game.title,
+    rank: rankOf(game),
+    // In A–Z order, so that they tell boards apart and give no word away.
+    someTiles: game.tiles.toSorted().slice(0, 3),
+  }));
 }
 
 /** Takes a made board and its progress off this device. Its link, or a backup, brings it back. */

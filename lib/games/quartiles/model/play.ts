@@ -1,11 +1,13 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { ENGLISH } from '../../../languages/english.ts';
 import type { Language } from '../../../languages/language.ts';
+import { wordFrom } from '../../../languages/pasted.ts';
 import { quartilesBoardMessages } from '../../../messages/en/quartiles/board.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { perBoard } from '../../../models/daily/per-board.ts';
 import type { PlayedHere } from '../../../models/daily/played-here.ts';
 import { trackPlayHere } from '../../../models/daily/played-here.ts';
+import { watchDoublePress } from '../../../models/double-press.ts';
 import type { Choice } from '../../../models/settings.ts';
 import { choiceOf } from '../../../models/settings.ts';
 import type { Cue } from '../../../models/speaker.ts';
@@ -31,10 +33,14 @@ export type Quartiles = Omit<Board, 'advance' | 'claim'> & {
   /** A new object each time, so that the same cue twice is two changes. */
   cue: ReadonlySignal<{ name: Cue } | undefined>;
   wasPlayedHere: PlayedHere['wasPlayedHere'];
+  /** A new object each time that the tiles are shuffled or sorted on this page. */
+  rearranged: ReadonlySignal<{ how: 'shuffled' | 'sorted' } | undefined>;
   /** Picks a tile, or puts back one that is picked. */
   toggle(place: number): void;
   reorder(from: number, to: number): void;
   type(letter: string): void;
+  /** Puts a word in the tray, in place of what is there. */
+  paste(text: string): void;
   erase(): void;
   clear(): void;
   submit(): void;
@@ -72,6 +78,9 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
   const { game } = board;
   const cue = signal<{ name: Cue } | undefined>(undefined);
 
+  const rearranged = signal<Quartiles['rearranged']['value']>(undefined);
+  const isSecondPress = watchDoublePress(clock);
+
   const drafts = perBoard<Draft & { touchedAt: number }>(quartilesDrafts, recordStore, board);
   const tiles = computed(() => game.value?.tiles.join() ?? '');
   const dealt = computed(() => shuffled(EVERY_PLACE, seededRandom(tiles.value)));
@@ -102,7 +111,9 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
   }
 
   function edit(change: Partial<Draft>, name: Cue): void {
-    recordStore.save({ ...board.claim(), ...entryFor(change) });
+    // A daily is begun at its first touch, and its game keeps that day.
+    if (board.slot.peek() === 'daily' && !game.peek()?.days) board.advance({}, entryFor(change));
+    else recordStore.save({ ...board.claim(), ...entryFor(change) });
     cue.value = { name };
   }
 
@@ -123,6 +134,7 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
   function submit(current: Game): void {
     const { picked, pending } = tray.peek();
     const word = wordOf(picked, current.tiles);
+    if (isSecondPress() && !word && !pending) return;
     if (pending) {
       edit(EMPTY_TRAY, 'refusal');
       toast.show(t.partOfTile(display(pending)));
@@ -158,7 +170,8 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
     if (game.peek()?.words.includes(word)) playing(() => board.advance({ hints: [next] }))();
   }
 
-  function rearrange(change: (loose: number[]) => number[]): void {
+  function rearrange(how: 'shuffled' | 'sorted', change: (loose: number[]) => number[]): void {
+    rearranged.value = { how };
     const { pinned, loose } = arrangement.peek();
     edit({ order: [...pinned, ...change(loose)] }, 'remove');
   }
@@ -168,6 +181,7 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
     tray,
     arrangement,
     cue,
+    rearranged,
     language,
     isLocking,
     wasPlayedHere,
@@ -187,12 +201,21 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
       else if (tray.peek().picked.length === MAX_TILES) refuse(t.tooManyTiles);
       else refuse(t.noSuchTile(display(tray.peek().pending + letter)));
     }),
+    paste: playing(({ tiles }, text: string) => {
+      const letters = [...(wordFrom(language, text) ?? '')];
+      const pasted = letters.reduce<Tray | undefined>(
+        (typed, letter) => typed && withLetter(typed, letter, tiles),
+        EMPTY_TRAY,
+      );
+      if (pasted && letters.length > 0) edit(pasted, 'pick');
+      else refuse(t.badPaste);
+    }),
     erase: playing(() => edit(withoutLast(tray.peek()), 'remove')),
     clear: playing(() => edit(EMPTY_TRAY, 'remove')),
     submit: playing(submit),
-    shuffle: playing(() => rearrange((loose) => shuffled(loose, random))),
+    shuffle: playing(() => rearrange('shuffled', (loose) => shuffled(loose, random))),
     sort: playing(({ tiles }) =>
-      rearrange((loose) =>
+      rearrange('sorted', (loose) =>
         loose.toSorted((a, b) => ((tiles[a] ?? '') < (tiles[b] ?? '') ? -1 : 1)),
       ),
     ),

@@ -1,6 +1,6 @@
 import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
-import { isOver, rankOf } from '../rules/game.ts';
+import { type Game, isOver, rankOf } from '../rules/game.ts';
 import { QUARTILES, quartilesOf } from '../rules/puzzle.ts';
 import { dealtBoards, groupOf, mergeGames, quartilesGames, readQuartiles } from './games.ts';
 import type { Deal, Progress } from './moves.ts';
@@ -18,9 +18,12 @@ function afterProgress(records: Records, move: Progress): Records {
   if (isSame(saved, game)) return {};
 
   if ('id' in board) {
+    // It counts as of this move's day: an earlier one may have been made with the clock ahead.
+    const [first, last] = [game.days?.[0], move.game.days?.[1]];
+    const asOfMove: Game = first && last ? { ...game, days: [first, last] } : game;
     return {
       ...quartilesGames.entryWith(records, groupOf(board), board.id, game),
-      ...resultEntry(records, board, game),
+      ...resultEntry(records, board, asOfMove),
     };
   }
   const dealt = dealtBoards.read(records, board.mode);

@@ -1,13 +1,14 @@
 import type { Day } from '../../../calendar/day.ts';
-import { isOnTheDay } from '../../../daily/status.ts';
+import { isDone, isOnTheDay } from '../../../daily/status.ts';
 import { sum } from '../../../history/counts.ts';
 import { mergeRuns } from '../../../history/run.ts';
 import type { Streaks } from '../../../history/streak.ts';
 import { streaksOf } from '../../../history/streak.ts';
 import type { Records } from '../../../storage/store.ts';
-import { EXPERT, RANK_SCORES } from '../rules/game.ts';
+import { EXPERT, type Game, isDecided, RANK_SCORES } from '../rules/game.ts';
+import type { QuartilesSelection } from './device.ts';
 import { quartilesGames } from './games.ts';
-import { dailyRanks, readThemeRanks } from './results.ts';
+import { dailyRanks, readThemeRanks, statusOn } from './results.ts';
 import { quartilesTallies } from './tallies.ts';
 
 export const RANKED_MODES = ['daily', 'unlimited', 'theme'] as const;
@@ -20,15 +21,18 @@ export type RankStats = Partial<Streaks> & { boards: number[] };
 const boardsAt = (ranks: readonly number[]): number[] =>
   RANK_SCORES.map((_, index) => ranks.filter((rank) => rank === index + 1).length);
 
+export function isYesterdayOpen(records: Records, today: Day): boolean {
+  const [begunOn] = quartilesGames.readDaily(records, today - 1)?.days ?? [Infinity];
+  return isOnTheDay(today - 1, begunOn, today) && !isDone(statusOn(records, today - 1));
+}
+
 function readDailyRankStats(records: Records, today: Day): RankStats {
   const results = [...dailyRanks.readDays(records)];
-  const daysWon = results.filter(([, ranks]) => ranks.onTheDay >= EXPERT).map(([day]) => day);
-  const yesterdays = quartilesGames.readDaily(records, today - 1);
-  const isYesterdayOpen =
-    yesterdays?.days && isOnTheDay(today - 1, yesterdays.days[0], today) && !yesterdays.gaveUp;
+  const won = results.filter(([, ranks]) => ranks.onTheDay >= EXPERT).map(([day]) => day);
+  const isLost = (day: Day): boolean => statusOn(records, day) === 'lost';
   return {
     boards: boardsAt(results.map(([, { best }]) => best)),
-    ...streaksOf(daysWon, [], isYesterdayOpen ? today - 1 : today, today),
+    ...streaksOf({ won, isLost, isYesterdayOpen: isYesterdayOpen(records, today) }, today),
   };
 }
 
@@ -37,6 +41,21 @@ function readUnlimitedRankStats(records: Records): RankStats {
   const reached = (index: number): number => sum(tallies.map((tally) => tally.reached[index] ?? 0));
   const { streak, bestStreak } = mergeRuns(...tallies);
   return { boards: RANK_SCORES.map((_, at) => reached(at) - reached(at + 1)), streak, bestStreak };
+}
+
+/** The length of the streak that giving this board up would end. */
+export function streakAtStake(
+  records: Records,
+  { mode, id }: QuartilesSelection,
+  game: Game,
+  today: Day,
+): number {
+  if (isDecided(game)) return 0;
+  if (mode === 'unlimited') return readUnlimitedRankStats(records).streak ?? 0;
+  const day = Number(id);
+  const isOpen = day === today || (day === today - 1 && isYesterdayOpen(records, today));
+  // The streak as it stood on the board's own day.
+  return mode === 'daily' && isOpen ? (readDailyRankStats(records, day).streak ?? 0) : 0;
 }
 
 export function readRankStats(records: Records, mode: RankedMode, today: Day): RankStats {

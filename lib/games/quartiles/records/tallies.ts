@@ -23,6 +23,14 @@ export const quartilesTallies = defineTallies(
 
 type RankChange = { from: number; to: number; hasEnded: boolean };
 
+function reachedAfter(reached: number[], from: number, to: number): number[] {
+  // A board that was begun before a reset, or under another install id, is not in this tally yet.
+  const isCounted = (reached[from - 1] ?? 0) > (reached[from] ?? 0);
+  return reached.map(
+    (count, index) => count + (index < to && (index >= from || !isCounted) ? 1 : 0),
+  );
+}
+
 /** Counts an Unlimited board's rise in rank. Expert extends the streak; ending short of it ends it. */
 export function tallyEntries(
   records: Records,
@@ -35,6 +43,6 @@ export function tallyEntries(
   return quartilesTallies.count(records, move, (own) => ({
     ...own,
     ...((hasWon || hasLost) && runAfter(own, quartilesTallies.readAll(records), hasWon, move.at)),
-    reached: own.reached.map((count, index) => count + (index >= from && index < to ? 1 : 0)),
+    reached: reachedAfter(own.reached, from, to),
   }));
 }

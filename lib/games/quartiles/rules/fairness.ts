@@ -37,6 +37,7 @@ export function judge(tiles: string[], lexicon: Lexicon): Verdict {
   const add = (weight: number, flaw: Flaw): void => {
     if (weight > 0) flaws.push({ ...flaw, weight });
   };
+  add(spellings(tiles, lexicon.offensive).length * 8, { code: 'offensive' });
   for (const letters of repeatsIn(tiles)) add(6, { code: 'repeated-tile', letters });
   for (const { word, tiles: used } of others) {
     if (used.length === MAX_TILES) add(4, { code: 'extra-quartile', letters: word });
@@ -45,7 +46,7 @@ export function judge(tiles: string[], lexicon: Lexicon): Verdict {
   const distinct = new Map(all.map((one) => [one.tiles.join(' '), one.word]));
   for (const letters of repeatsIn([...distinct.values()]))
     add(4, { code: 'two-spellings', letters });
-  add(spellings(tiles, lexicon.offensive).length * 8, { code: 'offensive' });
+
   add(((RANK_SCORES[EXPERT - 1] ?? 0) - commonScore) / 2, {
     code: 'short-of-expert',
     score: commonScore,

@@ -1,6 +1,6 @@
 import type { Game } from './game.ts';
 import { EXPERT, PERFECT, rankOf } from './game.ts';
-import { MAX_TILES, quartilesOf, scoreOf, spell } from './puzzle.ts';
+import { quartilesOf, scoreOf } from './puzzle.ts';
 
 export type Feat = 'perfect' | 'all-quartiles' | 'expert' | 'quartile';
 
@@ -10,7 +10,7 @@ function featOf(word: string, before: Game, after: Game): Feat | undefined {
   if (quartiles.includes(word) && quartiles.every((one) => after.found.includes(one)))
     return 'all-quartiles';
   if (rankOf(before) < EXPERT && rankOf(after) >= EXPERT) return 'expert';
-  if (spell(word, after.tiles).length === MAX_TILES) return 'quartile';
+  if (quartiles.includes(word)) return 'quartile';
 }
 
 /** What finding a word adds to a game: its points with any bonus, and the most that it achieves. */

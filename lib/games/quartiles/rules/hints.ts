@@ -1,5 +1,5 @@
 import type { Game } from './game.ts';
-import { MAX_TILES, spell } from './puzzle.ts';
+import { quartilesOf, spell } from './puzzle.ts';
 
 export const AIMS = ['quartile', 'shorter'] as const;
 
@@ -23,7 +23,9 @@ function wordsFor(game: Game, aim: Aim): string[] {
   const isHinted = (word: string): number => Number(game.hints.includes(`${word}:length`));
   return game.words
     .filter(
-      (word) => !game.found.includes(word) && (size(word) === MAX_TILES) === (aim === 'quartile'),
+      (word) =>
+        !game.found.includes(word) &&
+        quartilesOf(game.tiles).includes(word) === (aim === 'quartile'),
     )
     .sort((a, b) => isHinted(b) - isHinted(a) || size(b) - size(a));
 }

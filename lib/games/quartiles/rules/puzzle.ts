@@ -33,6 +33,10 @@ export function spell(word: string, tiles: readonly string[], used: number[] = [
   return best;
 }
 
+/** A made board can have a four-tile word besides its five. It scores 8, and is no Quartile. */
+export const isExtraFourTile = (word: string, tiles: readonly string[]): boolean =>
+  spell(word, tiles).length === MAX_TILES && !quartilesOf(tiles).includes(word);
+
 /** What these words are worth together, with the bonus if they hold all five Quartiles. */
 export function scoreOf(words: readonly string[], tiles: readonly string[]): number {
   const bonus = quartilesOf(tiles).every((word) => words.includes(word)) ? BONUS : 0;

@@ -3,6 +3,7 @@ import { dayAt } from '../../../calendar/day.ts';
 import { hardModeMessages } from '../../../messages/en/hard-mode.ts';
 import { wordleBoardMessages } from '../../../messages/en/wordle/board.ts';
 import type { AppModel } from '../../../models/app.ts';
+import { watchDoublePress } from '../../../models/double-press.ts';
 import { readUnlimited } from '../records/games.ts';
 import { wordleMoves } from '../records/index.ts';
 import type { Play } from '../records/moves.ts';
@@ -25,6 +26,8 @@ export function createActions(app: AppModel, state: WordleState, words: WordSour
   const { records, makeMove } = app.recordStore;
   const { board, timer, language, length, rows, letters, draft } = state;
   const t = app.messages(wordleBoardMessages);
+
+  const isSecondPress = watchDoublePress(clock);
 
   /** The game on the board, and the secret that it gets if this play is its first. */
   function targetOf(begunOn: Day): Pick<Play, 'target' | 'secret'> {
@@ -59,8 +62,8 @@ export function createActions(app: AppModel, state: WordleState, words: WordSour
   return {
     isWord: words.isWord,
     submit() {
-      if (state.isOver.peek()) return;
       const guess = letters.peek();
+      if ((isSecondPress() && !guess) || state.isOver.peek()) return;
       const rules = {
         length: length.peek(),
         hard: state.isHard.peek(),

@@ -1,22 +1,20 @@
 import { batch } from '@preact/signals';
-import { dayAt } from '../../../calendar/day.ts';
+
 import { linkMessages } from '../../../messages/en/links.ts';
 import type { AppModel } from '../../../models/app.ts';
-import { selectBoard } from '../../../models/daily/selection.ts';
+
 import { hash } from '../../../random/hash.ts';
 import type { CodeContents } from '../../../sharing/code.ts';
 import { isOffensive } from '../../../words/offensive.ts';
 import { wordle } from '../index.ts';
-import { wordleSelections } from '../records/device.ts';
 import type { Challenge } from '../rules/link.ts';
 import { challengeIn } from '../rules/link.ts';
+import { showChallenge } from './opened-challenges.ts';
 
 /** Shows a challenge on every open page. One that was opened before is as it was left. */
 export function openChallenge(app: AppModel, { secret, clue }: Challenge): void {
-  const challenge = { board: hash(`${secret} ${clue}`), secret, clue };
-  const day = dayAt(app.clock.now());
   batch(() => {
-    selectBoard(app, wordleSelections, { mode: 'unlimited', day, challenge });
+    showChallenge(app, { board: hash(`${secret} ${clue}`), secret, clue });
     app.settings.game.set(wordle.id);
   });
 }

@@ -1,18 +1,19 @@
 import type { ForeignRecord, GameImports } from '../../../backup/import.ts';
 import { ImportError } from '../../../backup/import-error.ts';
+import { type Day, dayAt } from '../../../calendar/day.ts';
 import { wordleDataMessages } from '../../../messages/en/wordle/data.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import type { AppModel } from '../../../models/app.ts';
+import { isSame } from '../../../storage/canonical.ts';
+import type { Records } from '../../../storage/store.ts';
 import { noWins } from '../records/fields.ts';
 import type { ForeignStats, TypedRecord } from '../records/foreign.ts';
 import { ForeignError, parseForeign, parseTyped } from '../records/foreign.ts';
+import { isStreakAlive, withImportedStats } from '../records/import-stats.ts';
 import type { Source } from '../records/imported-stats.ts';
-import {
-  playedIn,
-  readImportedStats,
-  withImportedStats,
-  wonIn,
-} from '../records/imported-stats.ts';
+import { importedStats, playedIn, readImportedStats, wonIn } from '../records/imported-stats.ts';
+import { joinStreaks } from '../records/join-streaks.ts';
+import { statusOn } from '../records/results.ts';
 import type { Stats } from '../records/stats.ts';
 import { readDailyStats, readUnlimitedStats } from '../records/stats.ts';
 import { WORD_LENGTHS } from '../rules/game.ts';
@@ -50,17 +51,35 @@ export function createWordleImports(messages: Messages): WordleImports {
     }
   }
 
-  const recordOf = ({ source, figures }: ForeignStats): ForeignRecord => ({
-    addTo: (records, now) => withImportedStats(records, source, figures, now),
-    describe: (records) =>
-      [
-        t.recordFrom(t.sources[source]),
-        readImportedStats(records, source) && t.replacesEarlier,
-        figures.streak > 0 && t.carriesStreak,
-      ]
-        .filter(Boolean)
-        .join(' '),
-  });
+  function recordOf({ source, figures, lastWonOn = Infinity }: ForeignStats): ForeignRecord {
+    // The other site shows a streak until the next game there, however long ago it ended.
+    const hasLapsed = (today: Day): boolean => lastWonOn < today - 1;
+
+    function streakOutlook(after: Records, today: Day): string {
+      if (hasLapsed(today)) return t.streakLapsed(today - lastWonOn);
+      const isNew = readImportedStats(after, source)?.importedOn === today;
+      if (!isStreakAlive(after, source, today)) return isNew ? t.streakLostToday : t.streakEnded;
+      return isNew && statusOn(after, today) !== 'won' ? t.carriesStreak : t.streakGoesOn;
+    }
+
+    return {
+      addTo(records, now) {
+        const streak = hasLapsed(dayAt(now)) ? 0 : figures.streak;
+        // The record that was imported in time, when imported again, takes nothing away.
+        if (isSame(importedStats.read(records, source)?.figures, figures) && streak === 0)
+          return records;
+        return withImportedStats(records, source, { ...figures, streak }, now);
+      },
+      describe: (before, after, today) =>
+        [
+          t.recordFrom(t.sources[source]),
+          readImportedStats(before, source) && t.replacesEarlier,
+          figures.streak > 0 && streakOutlook(after, today),
+        ]
+          .filter(Boolean)
+          .join(' '),
+    };
+  }
 
   const figuresIn = (mode: string, stats: Stats): [string, number][] => [
     [t.playedIn(mode), playedIn(stats)],
@@ -76,6 +95,7 @@ export function createWordleImports(messages: Messages): WordleImports {
         figuresIn(t.unlimitedMode(length), readUnlimitedStats(records, length)),
       ),
     ],
+    joinStreaks,
     readForeign(data) {
       const stats = explained(() => parseForeign(data));
       return stats && recordOf(stats);

@@ -21,6 +21,7 @@ export type Wordle = Omit<Board, 'claim'> &
     loadWords(): void;
     type(letter: string): void;
     erase(): void;
+    clear(): void;
     paste(text: string): void;
   };
 
@@ -75,6 +76,7 @@ export function createWordle(
     show: (mode, day) => input.value.inTurn(() => board.show(mode, day)),
     type: (letter) => edit((typed) => typed + letter),
     erase: () => edit((typed) => typed.slice(0, -1)),
+    clear: () => edit(() => ''),
     paste(text) {
       const word = wordFrom(state.language, text);
       if (state.isOver.peek()) return;

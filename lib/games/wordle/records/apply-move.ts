@@ -1,13 +1,20 @@
 import { monthOf } from '../../../calendar/day.ts';
+import { isOnTheDay } from '../../../daily/status.ts';
 import type { Records } from '../../../storage/store.ts';
 import { type Game, isOver, isUnderway, newGame, outcomeOf } from '../rules/game.ts';
 import type { UnlimitedState } from './games.ts';
-import { dailyGames, extraGames, readExtraGame, readUnlimited, unlimitedState } from './games.ts';
+import {
+  dailyGames,
+  EXTRAS_KEPT,
+  extraGames,
+  readExtraGame,
+  readUnlimited,
+  unlimitedState,
+} from './games.ts';
+import { importedStats, lateLosses } from './imported-stats.ts';
 import type { Play, WordleMove } from './moves.ts';
-import { resultEntry } from './results.ts';
+import { dailyResults, resultEntry } from './results.ts';
 import { tallyEntries } from './tallies.ts';
-
-const EXTRAS_KEPT = 20;
 
 /** The game after a play, or nothing if the play is too late or was applied before. */
 function played(saved: Game | undefined, play: Play): Game | undefined {
@@ -42,9 +49,16 @@ function afterPlay(records: Records, play: Play): Records {
     const game = played(saved, play);
     if (!game) return {};
     const ending = outcomeOf(game) && { endedOn: saved?.endedOn ?? target.playedOn };
-    const begunOn = saved?.begunOn ?? target.begunOn;
+    // The least of these, since the clock may have been ahead when the game was begun.
+    const begunOn = Math.min(saved?.begunOn ?? Infinity, target.begunOn, target.playedOn);
     const daily = { ...game, begunOn, ...ending };
+    const isLateLoss =
+      outcomeOf(game) === 'lost' &&
+      !dailyResults.readDay(records, target.day) &&
+      !isOnTheDay(target.day, begunOn, target.playedOn) &&
+      importedStats.readEach(records).some(([, { importedOn }]) => importedOn === target.day);
     return {
+      ...(isLateLoss && lateLosses.entry(true, String(target.day))),
       ...dailyGames.entryWith(records, monthOf(target.day), target.day, daily),
       ...resultEntry(records, target.day, daily),
     };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { numberFrom } from '../../../backup/text.ts';
+import { type Day, dayOfDate } from '../../../calendar/day.ts';
 import { MOST_GAMES, sum } from '../../../history/counts.ts';
 import { isObject } from '../../../storage/canonical.ts';
 import { wholeNumber } from '../../../storage/fields.ts';
@@ -8,7 +9,7 @@ import type { Impossibility, Source, Totals } from './imported-stats.ts';
 import { impossibilityIn } from './imported-stats.ts';
 
 /** A player's totals in another Wordle. */
-export type ForeignStats = { source: Source; figures: Totals };
+export type ForeignStats = { source: Source; figures: Totals; lastWonOn?: Day };
 
 /** `field` is the name of the value at fault, as the input has it. */
 export type ForeignProblem =
@@ -48,7 +49,12 @@ const NewYorkTimesStats = v.object({
   gamesWon: Games,
   currentStreak: Games,
   maxStreak: Games,
+  // A record that has never been won has 0 here, or nothing.
+  lastWonDayOffset: v.fallback(GamesOrNone, 0),
 });
+
+/** The day from which the Times counts its puzzles. */
+const TIMES_DAY_ZERO = dayOfDate(2021, 6, 19);
 
 const ReactWordleStats = v.object({
   winDistribution: v.pipe(v.array(Games), v.length(MOST_STORED_GUESSES)),
@@ -116,7 +122,8 @@ function fromNewYorkTimes(input: unknown): ForeignStats {
   });
   if (failed > figures.losses)
     throw new ForeignError({ code: 'failed-over-lost', failed, lost: figures.losses });
-  return { source: 'nyt', figures };
+  const offset = stats.lastWonDayOffset;
+  return { source: 'nyt', figures, ...(offset > 0 && { lastWonOn: TIMES_DAY_ZERO + offset }) };
 }
 
 function fromReactWordle(input: unknown): ForeignStats {

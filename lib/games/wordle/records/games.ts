@@ -52,6 +52,8 @@ export const dailyGames = defineSavedGames<DailyGame>('wordle-games.1', {
 
 export const dailyGameKey = (day: Day): string => dailyGames.key(monthOf(day));
 
+export const EXTRAS_KEPT = 20;
+
 /** The last few games that count for no stats, the latest first: a record for practice, one for challenges. */
 export const extraGames = defineKind(
   'wordle-extra.1',

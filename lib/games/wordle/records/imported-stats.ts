@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Day } from '../../../calendar/day.ts';
-import { dayAt } from '../../../calendar/day.ts';
+
 import { MOST_GAMES, sum } from '../../../history/counts.ts';
-import { isSame } from '../../../storage/canonical.ts';
+
 import { Count, DayNumber, isPossibleTime, Time } from '../../../storage/fields.ts';
 import { defineKind } from '../../../storage/kind.ts';
 import { highest } from '../../../storage/merge.ts';
@@ -73,23 +73,16 @@ export const importedStats = defineKind(
   },
 );
 
+/**
+ * The days of imports whose daily was lost later, in the archive. A result does not say when it
+ * was lost, and only a loss on the day ends an imported streak.
+ */
+export const lateLosses = defineKind('wordle-late-loss.1', v.boolean(), {
+  syncable: { merge: (a, b) => a || b, isPossible: (_, id) => /^\d{1,7}$/.test(id), empty: false },
+  afterReset: () => false,
+});
+
 export function readImportedStats(records: Records, source: Source): ImportedStats | undefined {
   const imported = importedStats.read(records, source);
   return imported?.figures && { ...imported.figures, importedOn: imported.importedOn };
-}
-
-/** Replaces what was imported from a source, or removes it if there are no figures. */
-export function withImportedStats(
-  records: Records,
-  source: Source,
-  figures: Totals | undefined,
-  now: number,
-): Records {
-  const old = importedStats.read(records, source);
-  if (isSame(old?.figures, figures)) return records;
-  const importedAt = Math.max(now, (old?.importedAt ?? 0) + 1);
-  // Importing the same figures again keeps the first date, from which their streak is counted.
-  const importedOn = old && old.figures?.streak === figures?.streak ? old.importedOn : dayAt(now);
-  const imported = { importedAt, importedOn, ...(figures && { figures }) };
-  return { ...records, ...importedStats.entry(imported, source) };
 }

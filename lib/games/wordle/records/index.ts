@@ -3,9 +3,9 @@ import { isObject } from '../../../storage/canonical.ts';
 import { defineMoves } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
 import { applyWordleMove } from './apply-move.ts';
-import { drafts, timers, wordleSelections } from './device.ts';
+import { drafts, openedChallenges, timers, wordleSelections } from './device.ts';
 import { dailyGameKey, dailyGames, extraGames, unlimitedState } from './games.ts';
-import { importedStats } from './imported-stats.ts';
+import { importedStats, lateLosses } from './imported-stats.ts';
 import { WordleMoveSchema } from './moves.ts';
 import { dailyResults, resultEntry, statusOn } from './results.ts';
 import { WORDLE_SETTINGS } from './settings.ts';
@@ -27,7 +27,9 @@ export const wordleRecords: GameRecords = {
     extraGames,
     tallies,
     importedStats,
+    lateLosses,
     wordleSelections,
+    openedChallenges,
     drafts,
     timers,
   ],

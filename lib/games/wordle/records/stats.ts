@@ -2,14 +2,14 @@ import type { Day } from '../../../calendar/day.ts';
 import { isOnTheDay } from '../../../daily/status.ts';
 import { percentOf, sum } from '../../../history/counts.ts';
 import { mergeRuns } from '../../../history/run.ts';
-import { streaksOf } from '../../../history/streak.ts';
+import { type ImportedStreak, type Streaks, streaksOf } from '../../../history/streak.ts';
 import type { Records } from '../../../storage/store.ts';
 import { WORD_LENGTH } from '../rules/game.ts';
 import type { Mode } from './device.ts';
 import { noWins } from './fields.ts';
 import { dailyGames } from './games.ts';
 import type { Totals } from './imported-stats.ts';
-import { playedIn, readImportedStats, SOURCES, wonIn } from './imported-stats.ts';
+import { lateLosses, playedIn, readImportedStats, SOURCES, wonIn } from './imported-stats.ts';
 import { dailyResults, fastest } from './results.ts';
 import { readTallyRows } from './tallies.ts';
 
@@ -27,16 +27,36 @@ function totalOf(parts: readonly Partial<Stats>[]): Omit<Stats, 'streak'> {
   };
 }
 
+export function isYesterdayOpen(records: Records, today: Day): boolean {
+  const game = dailyGames.readDaily(records, today - 1);
+  return (
+    !!game &&
+    isOnTheDay(today - 1, game.begunOn, today) &&
+    !dailyResults.readDay(records, today - 1)
+  );
+}
+
+/** The streaks of this player's dailies, with these streaks from other sites. */
+export function readStreaks(
+  records: Records,
+  imported: readonly ImportedStreak[],
+  today: Day,
+  results = dailyResults.readDays(records),
+): Streaks {
+  const history = {
+    won: [...results].flatMap(([day, result]) => (result !== 'lost' && result.onTheDay ? day : [])),
+    isLost: (day: Day) => results.get(day) === 'lost' && !lateLosses.read(records, String(day)),
+    isYesterdayOpen: isYesterdayOpen(records, today),
+    imported,
+  };
+  return streaksOf(history, today);
+}
+
 export function readDailyStats(records: Records, today: Day): Stats {
   const results = dailyResults.readDays(records);
   const imported = SOURCES.flatMap((source) => readImportedStats(records, source) ?? []);
-  const wins = [...results].flatMap(([day, win]) => (win === 'lost' ? [] : [{ day, ...win }]));
-  const daysWon = wins.filter((win) => win.onTheDay).map((win) => win.day);
-  const yesterdays = dailyGames.readDaily(records, today - 1);
-  const isYesterdayOpen =
-    yesterdays && isOnTheDay(today - 1, yesterdays.begunOn, today) && !results.has(today - 1);
-  const firstOpenDay = results.has(today) ? today + 1 : today - (isYesterdayOpen ? 1 : 0);
-  const { streak, bestStreak } = streaksOf(daysWon, imported, firstOpenDay, today);
+  const wins = [...results.values()].filter((result) => result !== 'lost');
+  const { streak, bestStreak } = readStreaks(records, imported, today, results);
   const own = {
     wins: noWins().map((_, at) => wins.filter((win) => win.guesses === at + 1).length),
     losses: results.size - wins.length,

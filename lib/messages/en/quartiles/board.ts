@@ -17,7 +17,10 @@ export const quartilesBoardMessages = {
   newBoard: 'New board',
   startAgain: 'Start again',
   leaveTitle: 'Leave this board?',
-  leaveWarning: 'It stays in your stats at its present rank, and ends your Unlimited streak.',
+  leaveWarning:
+    'It stays in your stats at its present rank, and ends your Unlimited streak. You cannot come back to it.',
+  leaveExpertWarning: (wordsLeft: number): string =>
+    `It stays in your stats at Expert, ${countOf(wordsLeft, 'word')} short of Perfect. You cannot come back to it.`,
   points: 'points',
   toNextRank: (points: number, rank: number): string => `${points} to ${rankName(rank)}`,
   final: 'Final',
@@ -26,7 +29,7 @@ export const quartilesBoardMessages = {
   tiles: 'Tiles',
   locked: 'In a locked Quartile',
   tray: 'Your word',
-  trayKeys: 'Enter removes it. The left and right arrows move it.',
+  trayKeys: 'Space removes it. The left and right arrows move it, and Enter then submits.',
   perfect: 'Perfect!',
   endedAt: (rank: number): string => `Ended at ${rankName(rank)}`,
   summary: (found: number, all: number, hints: number): string =>
@@ -53,6 +56,7 @@ export const quartilesBoardMessages = {
   notAWord: (word: string): string => `${word} is not in the word list`,
   partOfTile: (letters: string): string => `${letters} is not a whole tile`,
   noSuchTile: (letters: string): string => `No free tile starts with ${letters}`,
+  badPaste: 'Paste one word that these tiles spell',
   noTiles: 'Pick some tiles first',
   tooManyTiles: 'A word has at most four tiles',
 };

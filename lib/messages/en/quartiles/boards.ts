@@ -14,4 +14,5 @@ export const quartilesBoardListMessages = {
   ],
   removeNamed: (board: string): string => `Remove: ${board}`,
   unplayed: 'New',
+  someTiles: (tiles: string[]): string => `${tiles.join(' · ')} …`,
 };

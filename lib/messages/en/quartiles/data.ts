@@ -2,4 +2,5 @@
 export const quartilesDataMessages = {
   played: 'Quartiles boards played',
   streak: 'Quartiles daily streak',
+  unlimitedStreak: 'Quartiles Unlimited streak',
 };

@@ -7,7 +7,7 @@ export const quartilesHelpMessages = {
   goal: 'Join one to four tiles, in order, to make a word. Tiles stay on the board, and serve in any number of words. The more tiles, the more points:',
   quartilesHeading: 'Quartiles',
   quartiles: (bonus: number): string =>
-    `A four-tile word is a Quartile. There are five, and together they use every tile once. Finding all five adds ${bonus} points.`,
+    `The board is cut from five four-tile words, its Quartiles, which together use every tile once. Finding all five adds ${bonus} points.`,
   ranksHeading: 'Ranks',
   ranks: (scores: number[]): string =>
     `${commaList(scores.map((score, index) => `${rankName(index + 1)} ${score}`))}. Perfect is every word on the board. Reach Expert on the day to keep your streak.`,

@@ -5,7 +5,10 @@ export const quartilesStatusMessages = {
   expert: 'Expert! Play on for Perfect.',
   replay: 'Replay',
   replayAsPractice: 'Replay as practice',
-  aims: { quartile: 'A Quartile', shorter: 'A shorter word' },
+  aims: { quartile: 'A Quartile', shorter: 'A shorter word', other: 'Another word' },
+  replacesPractice: 'That replaces your unfinished practice board.',
+  replayAnyway: 'Replay anyway',
+  rearranged: { shuffled: 'Tiles shuffled.', sorted: 'Tiles sorted.' },
   clue: <Tiles>(aim: string, length: number, start: Tiles | undefined): (string | Tiles)[] => [
     `${aim}: ${length} letters`,
     ...(start ? [', starts ', start] : []),

@@ -10,13 +10,16 @@ export const quartilesWordMessages = {
   hintsAreTold: (count: number): string => `${hintsUsed(count)} Your result will say so.`,
   title: 'Words',
   filter: 'Filter',
-  filterName: (tiles: number): string =>
-    ({ 0: 'All', 4: 'Quartiles' })[tiles] ?? countOf(tiles, 'tile'),
+  filterName: (filter: 'all' | 'quartiles' | number): string =>
+    typeof filter === 'number'
+      ? countOf(filter, 'tile')
+      : { all: 'All', quartiles: 'Quartiles' }[filter],
   noneFound: 'None found yet.',
   pickForMeaning: 'Pick a word to see what it means.',
   hintsUsed,
   askToGiveUp: 'Give up…',
   giveUpTitle: 'Give up?',
   giveUpWarning: 'You will see the rest of the words, and your score on this board will be final.',
+  giveUpEndsStreak: (streak: number): string => `It ends your streak of ${streak}.`,
   giveUp: 'Give up',
 };

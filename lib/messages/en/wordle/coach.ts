@@ -9,6 +9,7 @@ export const wordleCoachMessages = {
   hintsAreTold: 'Your result will say how many hints you used.',
   firstHint: 'Take a hint',
   nextHint: 'Next hint',
+  backToChallenge: 'Back to your unfinished challenge',
   reviewOther: 'Review a game played elsewhere',
   challengeTitle: 'Challenge a friend',
   challengeLead:

@@ -30,6 +30,11 @@ export const wordleDataMessages = {
   recordFrom: (source: string): string => `A record from: ${source}.`,
   replacesEarlier: 'It replaces the one imported from there before.',
   carriesStreak: 'Win today’s or tomorrow’s daily to carry its streak on.',
+  streakGoesOn: 'Its streak goes on here.',
+  streakEnded: 'Its streak has ended.',
+  streakLostToday: 'Its streak has ended, since today’s daily was lost here.',
+  streakLapsed: (days: number): string =>
+    `Its streak has ended: its last win was ${countOf(days, 'day')} ago.`,
   importedOn: (games: number, date: string): string =>
     `${countOf(games, 'game')}, imported ${date}`,
   remove: 'Remove',

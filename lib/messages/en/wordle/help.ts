@@ -8,7 +8,7 @@ export const wordleHelpMessages = {
     absent: { name: 'Absent:', meaning: 'not in the word, or not again' },
   },
   modes:
-    'Any letters are a legal guess; a dashed row only warns that the dictionary does not know the word. Daily is one word a day, the same for everyone. Unlimited never runs out. In hard mode, every clue must be used in the guesses after it.',
+    'Any letters are a legal guess; a dashed row only warns that the dictionary does not know the word. Daily is one word a day, the same for everyone. Unlimited never runs out. In hard mode, correct letters must stay in place, and present letters must be used again.',
   matching: 'How letters are matched',
   twoPasses: 'Each letter of the secret can be claimed only once, so matching takes two passes.',
   firstPass: 'Letters in the right place are correct, and claim their copy.',

@@ -5,6 +5,8 @@ export const wordleStatusMessages = {
   wordIs: <Word>(word: Word): (string | Word)[] => ['The word is ', word],
   leftUnfinished: 'You left a game unfinished.',
   undo: 'Undo',
+  leftChallenge: 'You left a challenge unfinished.',
+  goBack: 'Go back',
   yesterdayUnfinished: 'Yesterday’s daily is unfinished.',
   finishIt: 'Finish it',
   replay: 'Replay',

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
+import { useLoaded } from '../../shared/use-loaded.ts';
+import { useMessages } from '../../shared/use-messages.ts';
+
+// Plain http has no `navigator.storage`.
+const isPersisted = async (): Promise<boolean> =>
+  !!(await navigator.storage?.persisted().catch(() => false));
+
+/** How safe the site's data is in this browser. */
+export function BrowserStorage(): VNode {
+  const t = useMessages(playerDataMessages);
+  const persisted = useLoaded(0, isPersisted);
+  return (
+    <div class="setting">
+      <div>
+        {t.keptHere}
+        <small>
+          {persisted === true ? t.persisted : t.mayBeCleared} <b>{t.backupIsSafeguard}</b>
+        </small>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
+import type { Cleared } from '../../../lib/models/player-data.ts';
+import { Line } from '../../shared/controls.tsx';
+import { formatDay } from '../../shared/format.ts';
+import { onSingleClick } from '../../shared/single-click.ts';
+import { useHistory } from '../../shared/use-history.ts';
+import { useMessages } from '../../shared/use-messages.ts';
+import { usePlayerData } from './use-player-data.ts';
+
+type Props = {
+  /** The key of a reset whose Undo is already on show. */
+  except: string | undefined;
+  onUndo(cleared: Cleared): Promise<void>;
+};
+
+/** Each reset that has not been undone, with its own Undo. */
+export function PastResets({ except, onUndo }: Props): VNode {
+  const t = useMessages(playerDataMessages);
+  const playerData = usePlayerData();
+  const history = useHistory();
+  const [resets, setResets] = useState<Cleared[]>([]);
+  // A store that cannot be read is reported above the board.
+  const list = (): Promise<void> => playerData.resets().then(setResets, () => {});
+  useEffect(() => void list(), [playerData, history, except]);
+
+  return (
+    <>
+      {resets
+        .filter(({ key }) => key !== except)
+        .map((cleared) => {
+          const { key, epoch } = cleared;
+          const name = epoch ? t.resetOn(formatDay(epoch.day), epoch.count) : t.earlierResets;
+          return (
+            <Line key={key} name={name} note={t.undoNote}>
+              <button
+                type="button"
+                class="link"
+                aria-label={t.undoNamed(name)}
+                onClick={onSingleClick(() => onUndo(cleared).then(list))}
+              >
+                {t.undo}
+              </button>
+            </Line>
+          );
+        })}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { type Day, dayAt } from '../../../calendar/day.ts';
+import { isSame } from '../../../storage/canonical.ts';
+import type { Records } from '../../../storage/store.ts';
+import { importedStats, readImportedStats, type Source, type Totals } from './imported-stats.ts';
+import { readStreaks } from './stats.ts';
+
+/** Whether the streak that was imported from a source is part of the current one. */
+export function isStreakAlive(records: Records, source: Source, today: Day): boolean {
+  const imported = readImportedStats(records, source);
+  if (!imported?.streak) return false;
+  // Tried with a streak that no other can outdo.
+  return readStreaks(records, [{ ...imported, streak: Infinity }], today).streak === Infinity;
+}
+
+/** Replaces what was imported from a source, or removes it if there are no figures. */
+export function withImportedStats(
+  records: Records,
+  source: Source,
+  figures: Totals | undefined,
+  now: number,
+): Records {
+  const today = dayAt(now);
+  const old = importedStats.read(records, source);
+  const wasClockAhead = !!old?.figures && old.importedOn > today + 1;
+  if (isSame(old?.figures, figures) && !wasClockAhead) return records;
+  const importedAt = Math.max(now, (old?.importedAt ?? 0) + 1);
+  // The same streak again keeps its date, or the wins since then would no longer add to it.
+  const goesOn = old?.figures?.streak === figures?.streak && isStreakAlive(records, source, today);
+  const importedOn = old && goesOn ? old.importedOn : today;
+  const imported = { importedAt, importedOn, ...(figures && { figures }) };
+  return { ...records, ...importedStats.entry(imported, source) };
+}

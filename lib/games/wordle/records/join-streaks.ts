@@ -1,0 +1,22 @@
+import { joinedStreakEntry } from '../../../daily/join-streaks.ts';
+import { sum } from '../../../history/counts.ts';
+import type { Records } from '../../../storage/store.ts';
+import { changesFrom } from '../../../storage/store.ts';
+import { WORD_LENGTHS } from '../rules/game.ts';
+import { tallies } from './tallies.ts';
+
+/** Each word length has a streak of its own. */
+export function joinStreaks(before: Records, after: Records): Records {
+  let joined = after;
+  for (const length of WORD_LENGTHS) {
+    const entry = joinedStreakEntry(tallies, before, joined, {
+      read: ({ [length]: row }) => row && { ...row, won: sum(row.wins), lost: row.losses },
+      write(rows, run) {
+        const row = rows[length];
+        return row ? { ...rows, [length]: { ...row, ...run } } : rows;
+      },
+    });
+    joined = { ...joined, ...entry };
+  }
+  return changesFrom(after, joined);
+}

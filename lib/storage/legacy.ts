@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import type { Day } from '../calendar/day.ts';
+import { hash } from '../random/hash.ts';
+import type { Random } from '../random/id.ts';
+import { canonical } from './canonical.ts';
+import { Count, recordOf } from './fields.ts';
+import { defineKind } from './kind.ts';
+import { epochs, install } from './kinds/device.ts';
+import { mergeCopies } from './merge-incoming.ts';
+import { movesIn, replay } from './moves.ts';
+import type { Registry } from './registry.ts';
+import { epochOf } from './reset.ts';
+import { type Records, without } from './store.ts';
+import { isSound } from './syncable.ts';
+
+/** A hash of each of the older store's records, as it was when last merged in. */
+const mergedRecords = defineKind('legacy.1.records', recordOf(v.string(), Count));
+
+const hashOf = (value: unknown): number => hash(canonical(value));
+
+/**
+ * Our records with those of an older build's store, which that build may still be writing to. It
+ * keeps its install id, so the two stores count their games apart, as two devices do.
+ */
+export function withLegacy(
+  registry: Registry,
+  ours: Records,
+  legacy: Records,
+  today: Day,
+  random: Random,
+): Records {
+  // Its waiting moves are applied in its own records, so that it and we count them in one tally.
+  const moveKeys = movesIn(registry.games, legacy).map(({ key }) => key);
+  const theirs = Object.entries(
+    without(replay(registry.games, legacy), [...moveKeys, install.key(), epochs.key()]),
+  );
+  const lastMerged = new Map(Object.entries(mergedRecords.read(ours) ?? {}));
+  const changed = theirs.filter(([key, value]) => hashOf(value) !== lastMerged.get(key));
+  const copy = { epoch: epochOf(legacy), records: Object.fromEntries(changed) };
+  // A record with no merge is taken unless this store has changed it too.
+  const taken = changed.filter(
+    ([key, value]) =>
+      !isSound(registry, key, value) &&
+      (ours[key] === undefined || hashOf(ours[key]) === lastMerged.get(key)),
+  );
+  return {
+    ...mergeCopies(registry, ours, [copy], today, random),
+    ...Object.fromEntries(taken),
+    ...mergedRecords.entry(Object.fromEntries(theirs.map(([key, value]) => [key, hashOf(value)]))),
+  };
+}
