@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { EVALUATIONS } from '../../lib/guessing/evaluate.ts';
 import { CLASSIC, textColourOn } from '../../lib/guessing/palette.ts';
 import { type App, AppContext } from '../shared/context.ts';
-import { LoadFailure } from '../shared/LoadFailure.tsx';
+
 import { lazy } from '../shared/lazy.tsx';
 import { MessagesContext } from '../shared/use-messages.ts';
 
@@ -24,7 +24,11 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
   ]);
   // Nothing is drawn before the first game is, so that nothing has to move afterwards.
   const hasStarted = useRef(false);
-  hasStarted.current ||= !!(app.screen.value || recordStore.failure.value);
+  hasStarted.current ||= !!(
+    app.screen.value ||
+    recordStore.failure.value ||
+    app.loader.hasFailed.value
+  );
   return (
     <AppContext.Provider value={app}>
       <MessagesContext.Provider value={app.messages}>
@@ -34,13 +38,11 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
           part="frame"
           style={Object.fromEntries(colours)}
         >
-          {hasStarted.current ? (
+          {hasStarted.current && (
             <>
               {children}
               <InputGuards within={root} />
             </>
-          ) : (
-            <LoadFailure loader={app.loader} />
           )}
         </Root>
       </MessagesContext.Provider>

@@ -59,7 +59,7 @@ function openConnected(app: App, resolved: ResolvedOptions, widgetHost: WidgetHo
   const { screen, newGame, stopReporting } = resolved.open(app, emit);
   const stopListening = wantsNewGame.subscribe((isWanted) => {
     wantsNewGame.value = false;
-    if (isWanted) newGame();
+    if (isWanted && app.wallClock.today.peek() >= (app.embed.firstDay ?? 1)) newGame();
   });
   return {
     ...screen,

@@ -1,6 +1,5 @@
 import { openWordle } from '../../components/games/wordle/screen.tsx';
 
-import { reportWordle } from '../../lib/games/wordle/model/report.ts';
 import { WORD_LENGTH, WORD_LENGTHS } from '../../lib/games/wordle/rules/game.ts';
 import type { OwnWords } from '../../lib/games/wordle/rules/own-words.ts';
 import { readOwnWords } from '../../lib/games/wordle/rules/own-words.ts';
@@ -34,17 +33,23 @@ export const resolveWordleOptions: ResolveOptions = (attributes, { mode: wantedM
     isDailyList: !!own && mode === 'daily',
     puzzle: progressName(attributes, own, length ?? WORD_LENGTH),
     open(app, emit) {
+      const running = new AbortController();
+      let stop: (() => void) | undefined;
       const screen = openWordle(app, {
         length,
         isAlwaysHard: 'hard-mode' in attributes,
         ownWords: own,
+        // Nothing is reported until the game can take a guess.
+        async beforePlay() {
+          const { reportWordle } = await import('../../lib/games/wordle/model/report.ts');
+          if (!running.signal.aborted) stop ??= reportWordle(screen.wordle, app.embed, emit);
+        },
       });
-      const { wordle } = screen;
-      return {
-        screen,
-        newGame: wordle.newGame,
-        stopReporting: reportWordle(wordle, app.embed, emit),
-      };
+      function stopReporting(): void {
+        running.abort();
+        stop?.();
+      }
+      return { screen, newGame: screen.wordle.newGame, stopReporting };
     },
   };
 };

@@ -2,6 +2,8 @@ import type { Language } from './language.ts';
 
 /** A word typed into a field, in the language's letters and without spaces, hyphens or apostrophes. */
 export function plainWord(language: Language, text: string): string {
+  // Most words are plain already, and a site's list can have 50,000.
+  if (/^[a-z]*$/.test(text)) return text;
   return [...text.normalize('NFC').replace(/[\s'’-]/g, '')]
     .map((one) => language.letterFrom(one) ?? one)
     .join('');

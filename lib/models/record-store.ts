@@ -4,7 +4,7 @@ import type { Cancel } from '../calendar/clock.ts';
 import { dayAt } from '../calendar/day.ts';
 import type { GameDefinition } from '../games/definition.ts';
 import { randomId } from '../random/id.ts';
-import { commit, transact } from '../storage/commit.ts';
+
 import type { MoveKind, Stamp, Unstamped } from '../storage/moves.ts';
 import { movesIn, replay } from '../storage/moves.ts';
 import type { Registry } from '../storage/registry.ts';
@@ -78,6 +78,7 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
   }
 
   async function applyMoves(): Promise<void> {
+    const { commit } = await import('../storage/commit.ts');
     await commit(store, registry.peek(), wanted());
     await cache.refresh();
   }
@@ -120,7 +121,8 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
   }
 
   const stopWatching = store.watch((keys) => {
-    cache.refresh(keys).catch(fail);
+    const known = keys.filter((key) => registry.peek().kindsOf(key).length > 0);
+    if (known.length > 0) cache.refresh(known).catch(fail);
   });
   catchUp();
 
@@ -149,6 +151,7 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
       save({ ...alongside, [kind.key(move.id)]: move });
     },
     async change(keys, make) {
+      const { transact } = await import('../storage/commit.ts');
       await transact(store, registry.peek(), keys, make);
       await catchUp();
     },

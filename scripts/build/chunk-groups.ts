@@ -7,7 +7,8 @@ import { GAMES } from '../../lib/games/index.ts';
 /** What the boards of several games are built on. `size.test.ts` fails if one is missing here. */
 const FOR_EVERY_BOARD = [
   'components/shared/(Segments|StatusLine|single-click|format|use-cover|use-keys)',
-  'lib/(daily/(?!badge)|models/daily/(?!report)|history/run|languages/english)',
+  'lib/(daily/(?!badge|join)|models/(input-queue|daily/(?!report))|history/run|random/hash)',
+  'lib/languages/english',
   'icons/(delete|lightbulb)\\.',
 ];
 
@@ -18,8 +19,8 @@ function groupsOf(patterns: Record<string, string[]>): Rolldown.CodeSplittingGro
   });
 }
 
-/** A game's records are apart from its screen, since its card and a backup need only them. */
-export const PAGE_CHUNKS = groupsOf({
+/** A game's records are apart from its screen, since its card on the new tab needs only them. */
+export const EXTENSION_CHUNKS = groupsOf({
   shell: ['entrypoints/mount/', 'components/app/GamePanel', ...FOR_EVERY_BOARD],
   ...Object.fromEntries(
     GAMES.flatMap(({ id }) => [
@@ -29,10 +30,17 @@ export const PAGE_CHUNKS = groupsOf({
   ),
 });
 
+export const SITE_CHUNKS = groupsOf({
+  shell: ['entrypoints/web/main', ...FOR_EVERY_BOARD],
+  ...Object.fromEntries(
+    GAMES.map(({ id }) => [id, [`components/games/${id}/screen`, `lib/games/${id}/records/index`]]),
+  ),
+});
+
 export const WIDGET_CHUNKS = groupsOf({
   shell: [
     'entrypoints/package/tilebreak',
-    'lib/(widget/share-code|languages/typed|models/daily/report)',
+    'lib/(widget/share-code|languages/typed)',
     ...FOR_EVERY_BOARD,
   ],
   ...Object.fromEntries(

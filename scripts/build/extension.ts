@@ -2,7 +2,7 @@ import { build, type UserConfig, type UserManifest } from 'wxt';
 import { BRAND } from '../../lib/brand.ts';
 import { listingMessages } from '../../lib/messages/en/listing.ts';
 import { BROWSERS } from '../browsers/find.ts';
-import { PAGE_CHUNKS } from './chunk-groups.ts';
+import { EXTENSION_CHUNKS } from './chunk-groups.ts';
 import { IDS, SHORTCUT } from './ids.ts';
 import { OLDEST, pageConfig } from './pages.ts';
 
@@ -67,7 +67,7 @@ export function extensionConfig(edition: Edition): UserConfig {
           // An extension has no cache to bust, so its files need no hashes.
           chunkFileNames: 'chunks/[name].js',
           assetFileNames: 'assets/[name].[ext]',
-          codeSplitting: { groups: PAGE_CHUNKS },
+          codeSplitting: { groups: EXTENSION_CHUNKS },
         });
       },
       // WXT takes the popup's title from its source, where the name is not filled in yet.

@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { BRAND } from '../../lib/brand.ts';
 import { listingMessages } from '../../lib/messages/en/listing.ts';
 import { filesIn } from '../files-in.ts';
-import { PAGE_CHUNKS } from './chunk-groups.ts';
+import { SITE_CHUNKS } from './chunk-groups.ts';
 import { retryableImports } from './widget-plugins.ts';
 
 const SITE = '.output/web';
@@ -61,7 +61,13 @@ export async function buildSite(): Promise<void> {
   await build({
     logLevel: 'warn',
     plugins: [retryableImports],
-    build: { rollupOptions: { output: { codeSplitting: { groups: PAGE_CHUNKS } } } },
+    build: {
+      // A game is one file, and the lists of what the other parts need would outweigh their gain.
+      modulePreload: {
+        resolveDependencies: (_file, files, { hostType }) => (hostType === 'html' ? files : []),
+      },
+      rollupOptions: { output: { codeSplitting: { groups: SITE_CHUNKS } } },
+    },
   });
   cpSync('entrypoints/web/icons', SITE, { recursive: true });
   writeFileSync(join(SITE, 'manifest.webmanifest'), JSON.stringify(MANIFEST));

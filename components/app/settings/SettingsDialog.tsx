@@ -42,15 +42,16 @@ const loadGameSettings = async (screen: GameScreen | undefined): Promise<GameSet
 
 export function SettingsDialog({ onClose }: DialogProps): VNode | null {
   const t = useMessages(settingsMessages);
-  const { settings, host, embed, screen } = useApp();
+  const { settings, host, embed, screen, recordStore } = useApp();
   const { showBadge, theme } = settings;
   const [isOpeningLink, setOpeningLink] = useState(false);
   const parts = useLoaded(screen.value, loadGameSettings);
   const gameData = useGameData();
   // It opens once its parts are here, so that it does not jump. It stays open if the game changes.
   const hasOpened = useRef(false);
-  hasOpened.current ||= parts !== 'loading';
-  if (!hasOpened.current || gameData === 'loading') return null;
+  hasOpened.current ||=
+    parts !== 'loading' && (gameData !== 'loading' || !!recordStore.failure.value);
+  if (!hasOpened.current) return null;
   if (isOpeningLink) return <LinkDialog onClose={onClose} />;
 
   const { Rules, Display, Colours }: GameSettings = parts === 'loading' ? {} : parts;
@@ -86,7 +87,7 @@ export function SettingsDialog({ onClose }: DialogProps): VNode | null {
       )}
       {host.surface !== 'widget' && (
         <>
-          <DataSettings games={gameData} />
+          {gameData !== 'loading' && <DataSettings games={gameData} />}
           <div class="sheet-buttons">
             <button type="button" class="button" onClick={() => setOpeningLink(true)}>
               {t.openLink}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { replay, wouldReplacePractice } from '../../../lib/games/quartiles/model/practice.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { EXPERT, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { AIMS, cluesFor } from '../../../lib/games/quartiles/rules/hints.ts';
@@ -21,7 +22,7 @@ type Props = Playing & { isCovered: boolean };
 function lineFor(
   app: App,
   { quartiles, game, isCovered }: Props,
-  replay: () => void,
+  onReplay: () => void,
 ): StatusContent {
   const t = app.messages(quartilesStatusMessages);
   const { mode, setOn } = quartiles.selected.value;
@@ -45,12 +46,12 @@ function lineFor(
   if (newDay) return newDay;
   if (isCovered) return [''];
   if (hint) return hint;
-  if (isOver(game)) return canReplay ? ['', t.replayAsPractice, replay] : [''];
+  if (isOver(game)) return canReplay ? ['', t.replayAsPractice, onReplay] : [''];
   if (clues.length > 0) return [clues];
   if (mode === 'practice') return withWayBack(t.practice);
   if (rankOf(game) >= EXPERT) {
     const text = t.expert;
-    return canReplay ? [text, t.replay, replay] : [text];
+    return canReplay ? [text, t.replay, onReplay] : [text];
   }
   return archive || [game.found.length === 0 && t.start];
 }
@@ -58,14 +59,17 @@ function lineFor(
 export function StatusMessage(props: Props): VNode {
   const app = useApp();
   const t = app.messages(quartilesStatusMessages);
-  const { replay, wouldReplacePractice } = props.quartiles;
+  const { records } = app.recordStore;
+  const replayNow = (): void => replay(records.peek(), props.quartiles);
   // The question is dropped once the player plays on.
   const [askedAt, setAskedAt] = useState<number>();
   const isAsking = askedAt === props.game.found.length;
   const askOrReplay = (): void =>
-    wouldReplacePractice() ? setAskedAt(props.game.found.length) : replay();
+    wouldReplacePractice(records.peek(), props.game)
+      ? setAskedAt(props.game.found.length)
+      : replayNow();
   const line: StatusContent = isAsking
-    ? [t.replacesPractice, t.replayAnyway, replay]
+    ? [t.replacesPractice, t.replayAnyway, replayNow]
     : lineFor(app, props, askOrReplay);
   return <StatusText line={line} />;
 }

@@ -18,15 +18,12 @@ export function openQuartiles(
   options?: QuartilesOptions,
 ): GameScreen & { quartiles: Quartiles } {
   const quartiles = createQuartiles(app, options);
-  let wasShown = false;
+
   return {
     quartiles,
     Board({ focus }) {
       // A player who comes back to this game on a later day gets that day's board.
-      useLayoutEffect(() => {
-        if (wasShown) quartiles.reopen();
-        wasShown = true;
-      }, []);
+      useLayoutEffect(quartiles.reopen, []);
       return <QuartilesGame quartiles={quartiles} focus={focus} />;
     },
     Dialog({ name, onClose }) {

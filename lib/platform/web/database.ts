@@ -2,30 +2,33 @@ import { createStore, promisifyRequest } from 'idb-keyval';
 import type { Records } from '../../storage/store.ts';
 
 /** A record with the time of its write, which tells whether a copy in the journal is newer. */
-export type Dated = { value: unknown; at: number };
+type Dated = { value: unknown; at: number };
 
 /** One store's records in IndexedDB. Each call is one transaction. */
 export type Database = {
   keys(): Promise<string[]>;
   get(keys: string[]): Promise<Records>;
   set(records: Records, at: number): Promise<void>;
-  /** Writes each record unless a later one is stored. */
-  restore(entries: [key: string, dated: Dated][]): Promise<void>;
+
   remove(keys: string[]): Promise<void>;
 };
 
 // One connection serves every widget on a page. It is opened at the first use.
 const withTable = createStore('tilebreak', 'records');
 
-const write = (change: (table: IDBObjectStore) => void): Promise<void> =>
+export const inTransaction = (change: (table: IDBObjectStore) => void): Promise<void> =>
   withTable('readwrite', (table) => {
     change(table);
     return promisifyRequest(table.transaction);
   });
 
+export const requestRecord = (
+  table: IDBObjectStore,
+  name: string,
+  key: string,
+): IDBRequest<Dated | undefined> => table.get([name, key]);
+
 export function openDatabase(name: string): Database {
-  const read = (table: IDBObjectStore, key: string): IDBRequest<Dated | undefined> =>
-    table.get([name, key]);
   return {
     keys: () =>
       withTable('readonly', async (table) => {
@@ -37,29 +40,24 @@ export function openDatabase(name: string): Database {
       }),
     get: (keys) =>
       withTable('readonly', async (table) => {
-        const found = await Promise.all(keys.map((key) => promisifyRequest(read(table, key))));
+        const found = await Promise.all(
+          keys.map((key) => promisifyRequest(requestRecord(table, name, key))),
+        );
         return Object.fromEntries(
           found.flatMap((dated, index) => (dated ? [[keys[index], dated.value]] : [])),
         );
       }),
     set: (records, at) =>
-      write((table) => {
+      inTransaction((table) => {
         // Through JSON, as in the other stores, which drops undefined fields.
         for (const [key, value] of Object.entries(JSON.parse(JSON.stringify(records))))
           table.put({ value, at }, [name, key]);
         // Without waiting for this page's next task, which a frozen page never runs.
         table.transaction.commit();
       }),
-    restore: (entries) =>
-      write((table) => {
-        for (const [key, dated] of entries) {
-          const stored = read(table, key);
-          stored.onsuccess = () =>
-            (stored.result?.at ?? 0) < dated.at && table.put(dated, [name, key]);
-        }
-      }),
+
     remove: (keys) =>
-      write((table) => {
+      inTransaction((table) => {
         for (const key of keys) table.delete([name, key]);
         table.transaction.commit();
       }),

@@ -1,8 +1,6 @@
-import * as v from 'valibot';
-import { Time } from '../../storage/fields.ts';
 import type { Records } from '../../storage/store.ts';
 import type { Database } from './database.ts';
-import { decode, textsUnder } from './local-storage.ts';
+import { textsUnder } from './local-storage.ts';
 
 /**
  * A closing tab abandons its IndexedDB writes, but not those to `localStorage`. So a player's input
@@ -13,8 +11,6 @@ export type Journal = {
   /** Writes what closed pages left behind, and resolves to its keys. */
   recover(): Promise<string[]>;
 };
-
-const Entry = v.object({ value: v.unknown(), at: Time });
 
 export function createJournal(name: string, database: Database): Journal {
   const prefix = `tilebreak-journal.1:${JSON.stringify(name)}:`;
@@ -44,12 +40,7 @@ export function createJournal(name: string, database: Database): Journal {
     async recover() {
       const texts = textsUnder(prefix);
       if (texts.length === 0) return [];
-      await database.restore(
-        texts.flatMap(([key, text]) => {
-          const entry = decode(text);
-          return v.is(Entry, entry) ? [[key, entry]] : [];
-        }),
-      );
+      await (await import('./recovery.ts')).restoreJournal(name, texts);
       clear(texts);
       return texts.map(([key]) => key);
     },

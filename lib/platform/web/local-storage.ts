@@ -4,12 +4,3 @@ export const textsUnder = (prefix: string): [key: string, text: string][] =>
     .filter((key) => key.startsWith(prefix))
     .sort()
     .map((key) => [key.slice(prefix.length), localStorage.getItem(key) ?? '']);
-
-/** Text that is not JSON comes back in a shape that no schema accepts, to be set aside whole. */
-export function decode(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return { unreadable: text };
-  }
-}

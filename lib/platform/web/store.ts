@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../../games/definition.ts';
 import { hash } from '../../random/hash.ts';
 import type { Store } from '../../storage/store.ts';
-import { createLock } from '../lock.ts';
+
 import { openDatabase } from './database.ts';
 import { createJournal } from './journal.ts';
 import { textsUnder } from './local-storage.ts';
@@ -17,6 +17,7 @@ function createWebStore(name: string, games: readonly GameDefinition[]): Store {
   const journal = createJournal(name, database);
 
   let firstMerge: Promise<void> | undefined;
+  let lock: Store['exclusive'] | undefined;
   let lastWriteAt = 0;
 
   function announce(keys: string[]): void {
@@ -57,14 +58,19 @@ function createWebStore(name: string, games: readonly GameDefinition[]): Store {
         listening.abort();
       };
     },
-    exclusive: createLock(sharedName),
+    async exclusive(work) {
+      // Nothing needs the lock before the first move.
+      const { createLock } = await import('../lock.ts');
+      lock ??= createLock(sharedName);
+      return lock(work);
+    },
   };
 
   async function mergeLegacyIfChanged(): Promise<void> {
     const texts = textsUnder(`${name}:`);
     const current = hash(texts.join());
     if (texts.length === 0 || (await database.get([MERGED_KEY]))[MERGED_KEY] === current) return;
-    const { mergeLegacy } = await import('./merge-legacy.ts');
+    const { mergeLegacy } = await import('./recovery.ts');
     await mergeLegacy(store, games, texts, { [MERGED_KEY]: current });
   }
 

@@ -30,10 +30,8 @@ export type Board = BoardSelection<Omit<QuartilesSelection, keyof Selected>> & {
   dealUnlimited(): Promise<void>;
   /** Deals a new Unlimited board. From another mode, it resumes an unfinished one instead. */
   newGame(): void;
-  /** Starts a kept board again as practice, or goes on with that practice. */
-  replay(): void;
-  /** Whether a replay would replace the unfinished practice of another board. */
-  wouldReplacePractice(): boolean;
+  /** Replaces the practice board. */
+  dealPractice(puzzle: Puzzle): void;
 };
 
 /** What a widget can change about the game. */
@@ -143,20 +141,7 @@ export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): 
       const waiting = game.peek();
       if (waiting && (!isFromElsewhere || isOver(waiting))) dealUnlimited();
     },
-    replay() {
-      const { tiles = [], words = [], title } = game.peek() ?? {};
-      const last = dealtBoards.read(records.peek(), 'practice')?.game;
-      const isUnfinished = last?.tiles.join() === tiles.join() && !isOver(last);
-      if (!isUnfinished)
-        deal('practice', roundOf('practice'), { tiles, words, ...(title && { title }) });
-      show('practice', selected.peek().id);
-    },
-    wouldReplacePractice() {
-      const last = dealtBoards.read(records.peek(), 'practice')?.game;
-      return (
-        !!last?.found.length && !isOver(last) && last.tiles.join() !== game.peek()?.tiles.join()
-      );
-    },
+    dealPractice: (puzzle) => deal('practice', roundOf('practice'), puzzle),
     dispose() {
       stopLoading();
       selection.dispose();

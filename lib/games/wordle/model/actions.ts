@@ -1,10 +1,13 @@
 import type { Day } from '../../../calendar/day.ts';
 import { dayAt } from '../../../calendar/day.ts';
+import { wordFrom } from '../../../languages/pasted.ts';
 import { hardModeMessages } from '../../../messages/en/hard-mode.ts';
-import { wordleBoardMessages } from '../../../messages/en/wordle/board.ts';
+import { wordlePlayMessages } from '../../../messages/en/wordle/play.ts';
 import type { AppModel } from '../../../models/app.ts';
+import { selectBoard } from '../../../models/daily/selection.ts';
 import { watchDoublePress } from '../../../models/double-press.ts';
-import { readUnlimited } from '../records/games.ts';
+import { wordleSelections } from '../records/device.ts';
+import { extraGames, readUnlimited } from '../records/games.ts';
 import { wordleMoves } from '../records/index.ts';
 import type { Play } from '../records/moves.ts';
 import { isUnderway } from '../rules/game.ts';
@@ -19,13 +22,17 @@ type PlayerAction =
 
 /** What a player can do once the word list has loaded. This code loads with it. */
 export type Actions = Record<'submit' | 'reveal' | 'hint' | 'newGame' | 'undo', () => void> &
-  Pick<WordSource, 'isWord'>;
+  Pick<WordSource, 'isWord'> & {
+    paste(text: string): void;
+    /** Starts the daily on the board again as practice, or goes on with that practice. */
+    replay(): void;
+  };
 
 export function createActions(app: AppModel, state: WordleState, words: WordSource): Actions {
   const { clock, random, toast } = app;
   const { records, makeMove } = app.recordStore;
   const { board, timer, language, length, rows, letters, draft } = state;
-  const t = app.messages(wordleBoardMessages);
+  const t = app.messages(wordlePlayMessages);
 
   const isSecondPress = watchDoublePress(clock);
 
@@ -74,6 +81,20 @@ export function createActions(app: AppModel, state: WordleState, words: WordSour
       const refusal = refusalOf(guess, rows.peek(), rules, isWord);
       if (refusal) state.refuse(explain(refusal, guess));
       else play({ action: 'guess', guess, row: rows.peek().length }, '');
+    },
+    paste(text) {
+      const word = wordFrom(language, text);
+      if (state.isOver.peek()) return;
+      if (word && word.length <= length.peek()) state.setLetters(word);
+      else state.refuse(t.badPaste(length.peek()));
+    },
+    replay() {
+      const [day, secret] = [board.day.peek(), board.game.peek()?.secret];
+      const unfinished = extraGames
+        .read(records.peek(), 'practice')
+        ?.find((one) => one.board >= day && one.game.secret === secret && isUnderway(one.game));
+      const replayedAt = unfinished ? unfinished.board - day : clock.now();
+      selectBoard(app, wordleSelections, { mode: 'daily', day, replayedAt });
     },
     reveal: () => play({ action: 'reveal' }, letters.peek()),
     hint: () =>

@@ -6,9 +6,9 @@ import type { BoardSelection } from '../../../models/daily/selection.ts';
 import { followSelection, selectBoard } from '../../../models/daily/selection.ts';
 import type { Mode, WordleSelection } from '../records/device.ts';
 import { wordleSelections } from '../records/device.ts';
-import { dailyGames, extraGames, readExtraGame, readUnlimited } from '../records/games.ts';
+import { dailyGames, readExtraGame, readUnlimited } from '../records/games.ts';
 import { statusOn } from '../records/results.ts';
-import { type Game, isUnderway, outcomeOf } from '../rules/game.ts';
+import { type Game, outcomeOf } from '../rules/game.ts';
 import { WORDLE_OPENING } from './opening.ts';
 
 /** Where a game is kept. Each slot has a draft and a timer of its own. */
@@ -35,8 +35,7 @@ export type Board = {
   isUnfinished(day: Day): boolean;
   /** Shows a mode on every open page. Daily is today's unless a day is given. */
   show(mode: Mode, day?: Day): void;
-  /** Starts the daily on the board again as practice, or goes on with that practice. */
-  replay(): void;
+
   claim: BoardSelection<unknown>['claim'];
   dispose(): void;
 };
@@ -77,15 +76,7 @@ export function createBoard(app: AppModel): Board {
     game: computed(() => shown.value.game),
     isUnfinished: (day) => statusOn(records.value, day) === 'begun',
     show: (mode, day = dayAt(clock.now())) => selectBoard(app, wordleSelections, { mode, day }),
-    replay() {
-      const { day } = selected.peek();
-      const secret = shown.peek().game?.secret;
-      const unfinished = extraGames
-        .read(records.peek(), 'practice')
-        ?.find(({ board, game }) => board >= day && game.secret === secret && isUnderway(game));
-      const replayedAt = unfinished ? unfinished.board - day : clock.now();
-      selectBoard(app, wordleSelections, { mode: 'daily', day, replayedAt });
-    },
+
     claim,
     dispose,
   };

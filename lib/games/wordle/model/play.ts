@@ -1,16 +1,15 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { wordFrom } from '../../../languages/pasted.ts';
-import { wordleBoardMessages } from '../../../messages/en/wordle/board.ts';
+
 import type { AppModel } from '../../../models/app.ts';
+import { createInputQueue } from '../../../models/input-queue.ts';
 import type { OwnWords } from '../rules/own-words.ts';
 import type { WordSource } from '../rules/word-source.ts';
 import type { Actions } from './actions.ts';
 import type { Board } from './board.ts';
-import { createInputQueue } from './input-queue.ts';
 import { createState, type WordleOptions, type WordleState } from './state.ts';
 
 export type Wordle = Omit<Board, 'claim'> &
-  Omit<WordleState, 'board' | 'draft' | 'leftRound' | 'refuse' | 'saveChange'> &
+  Omit<WordleState, 'board' | 'draft' | 'leftRound' | 'refuse' | 'saveChange' | 'setLetters'> &
   Omit<Actions, 'isWord'> & {
     options: WordleOptions;
     /** The row is full, and not in the dictionary. */
@@ -22,7 +21,6 @@ export type Wordle = Omit<Board, 'claim'> &
     type(letter: string): void;
     erase(): void;
     clear(): void;
-    paste(text: string): void;
   };
 
 const importWords = async (length: number, own?: OwnWords): Promise<WordSource> =>
@@ -34,7 +32,7 @@ export function createWordle(
   options: WordleOptions = {},
   loadWords = importWords,
 ): Wordle {
-  const { recordStore, loader } = app;
+  const { loader } = app;
   const state = createState(app, options);
   const { board, timer, length, letters } = state;
 
@@ -42,24 +40,21 @@ export function createWordle(
     const letterCount = length.value;
     return createInputQueue(async () => {
       const [words, { createActions }] = await loader.load(() =>
-        Promise.all([loadWords(letterCount, options.ownWords), import('./actions.ts')]),
+        Promise.all([
+          loadWords(letterCount, options.ownWords),
+          import('./actions.ts'),
+          options.beforePlay?.(),
+        ]),
       );
       return createActions(app, state, words);
     });
   });
 
-  const queued = (name: keyof Omit<Actions, 'isWord'>) => (): void =>
+  const queued = (name: keyof Omit<Actions, 'isWord' | 'paste'>) => (): void =>
     input.value.whenLoaded((actions) => actions[name]());
 
-  function edit(change: (typed: string) => string): void {
-    input.value.inTurn(() => {
-      const typed = change(letters.peek()).slice(0, length.value);
-      if (state.isOver.peek() || typed === letters.peek()) return;
-      state.saveChange(typed, (alongside) =>
-        recordStore.save({ ...alongside, ...timer.run().record }),
-      );
-    });
-  }
+  const edit = (change: (typed: string) => string): void =>
+    input.value.inTurn(() => state.setLetters(change(letters.peek())));
 
   return {
     ...board,
@@ -77,12 +72,8 @@ export function createWordle(
     type: (letter) => edit((typed) => typed + letter),
     erase: () => edit((typed) => typed.slice(0, -1)),
     clear: () => edit(() => ''),
-    paste(text) {
-      const word = wordFrom(state.language, text);
-      if (state.isOver.peek()) return;
-      if (word && word.length <= length.value) edit(() => word);
-      else state.refuse(app.messages(wordleBoardMessages).badPaste(length.value));
-    },
+    paste: (text) => input.value.whenLoaded((actions) => actions.paste(text)),
+    replay: queued('replay'),
     submit() {
       loader.retry();
       queued('submit')();

@@ -22,6 +22,8 @@ export type WordleOptions = {
   /** Hard mode is on, and the player cannot switch it off. */
   isAlwaysHard?: boolean;
   ownWords?: OwnWords;
+  /** More to load with the words, before any guess is played. */
+  beforePlay?(): Promise<void>;
 };
 
 /** The game on screen, as the records and the settings give it. */
@@ -43,6 +45,8 @@ export type WordleState = {
   refusals: ReadonlySignal<number>;
   wasPlayedHere: PlayedHere['wasPlayedHere'];
   refuse(reason: string): void;
+  /** Puts these letters in the row, as many as fit. */
+  setLetters(letters: string): void;
   /** Saves a change to the board, with the letters that it leaves in the row. */
   saveChange(lettersAfter: string, save: (alongside: Records) => void): void;
 };
@@ -80,16 +84,21 @@ export function createState(app: AppModel, options: WordleOptions): WordleState 
     game.value?.revealed,
   ]);
 
+  const timer = createTimer(app, board);
+  const letters = computed(() =>
+    over.value ? '' : (draft.read()?.letters ?? '').slice(0, length.value),
+  );
+  const saveChange: WordleState['saveChange'] = (lettersAfter, save) =>
+    playHere(() => save({ ...board.claim(), ...draft.entry({ letters: lettersAfter }) }));
+
   return {
     board,
-    timer: createTimer(app, board),
+    timer,
     language: ENGLISH,
     settings,
     length,
     rows,
-    letters: computed(() =>
-      over.value ? '' : (draft.read()?.letters ?? '').slice(0, length.value),
-    ),
+    letters,
     draft,
     isOver: over,
     isHard: computed(() =>
@@ -106,7 +115,11 @@ export function createState(app: AppModel, options: WordleOptions): WordleState 
       app.toast.show(reason);
       refusals.value++;
     },
-    saveChange: (letters, save) =>
-      playHere(() => save({ ...board.claim(), ...draft.entry({ letters }) })),
+    setLetters(wanted) {
+      const typed = wanted.slice(0, length.peek());
+      if (over.peek() || typed === letters.peek()) return;
+      saveChange(typed, (alongside) => recordStore.save({ ...alongside, ...timer.run().record }));
+    },
+    saveChange,
   };
 }

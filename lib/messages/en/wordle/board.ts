@@ -17,8 +17,4 @@ export const wordleBoardMessages = {
   erase: 'Backspace',
   layout: 'QWERTY layout',
   judged: (letter: string, evaluation: Evaluation): string => `${letter} ${evaluation}`,
-  tooShort: 'Not enough letters',
-  notAWord: (word: string): string => `${word} is not in the word list`,
-  backToUnfinished: 'Back to your unfinished game',
-  badPaste: (length: number): string => `Paste one word of up to ${length} letters`,
 };

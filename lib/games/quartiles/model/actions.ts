@@ -1,0 +1,182 @@
+import { wordFrom } from '../../../languages/pasted.ts';
+import { quartilesPlayMessages } from '../../../messages/en/quartiles/play.ts';
+import type { AppModel } from '../../../models/app.ts';
+import { watchDoublePress } from '../../../models/double-press.ts';
+import type { Cue } from '../../../models/speaker.ts';
+import { shuffled } from '../../../random/seeded.ts';
+import type { Records } from '../../../storage/store.ts';
+import { type Feat, gainOf } from '../rules/gain.ts';
+import { type Game, isOver } from '../rules/game.ts';
+import { type Aim, nextHint } from '../rules/hints.ts';
+import { MAX_TILES, placesOf, quartilesOf, wordOf } from '../rules/puzzle.ts';
+import { EMPTY_TRAY, moved, type Tray } from '../rules/tray.ts';
+import { withLetter, withoutLast } from '../rules/typing.ts';
+import type { Draft, QuartilesState } from './state.ts';
+
+/** What a player can do on a board. */
+export type Actions = {
+  /** Picks a tile, or puts back one that is picked. */
+  toggle(place: number): void;
+  reorder(from: number, to: number): void;
+  type(letter: string): void;
+  /** Puts a word in the tray, in place of what is there. */
+  paste(text: string): void;
+  erase(): void;
+  clear(): void;
+  submit(): void;
+  shuffle(): void;
+  sort(): void;
+  hint(aim: Aim): void;
+  giveUp(): void;
+};
+
+const FEAT_CUES: Record<Feat, Cue> = {
+  perfect: 'triumph',
+  'all-quartiles': 'triumph',
+  expert: 'triumph',
+  quartile: 'great-word',
+};
+
+const isObscure = async (word: string): Promise<boolean> =>
+  (await import('../rules/rare.ts')).isRareWord(word);
+
+const hasMeaning = async (word: string): Promise<boolean> =>
+  !!(await (await import('../../../words/definitions.ts')).define(word));
+
+export function createActions(app: AppModel, state: QuartilesState): Actions {
+  const { clock, random, recordStore, toast } = app;
+  const {
+    board,
+    language,
+    isLocking,
+    drafts,
+    draft,
+    tray,
+    arrangement,
+    cue,
+    rearranged,
+    playHere,
+  } = state;
+  const { game } = board;
+  const { display } = language;
+  const t = app.messages(quartilesPlayMessages);
+  const isSecondPress = watchDoublePress(clock);
+
+  const entryFor = (change: Partial<Draft>): Records =>
+    drafts.entry({ ...draft.peek(), ...change, touchedAt: clock.now() });
+
+  /** Makes an action that runs only while the board can be played, as one update. */
+  function playing<Args extends unknown[]>(
+    action: (game: Game, ...args: Args) => void,
+  ): (...args: Args) => void {
+    return (...args) => {
+      const current = game.peek();
+      if (current && !isOver(current)) playHere(() => action(current, ...args));
+    };
+  }
+
+  function edit(change: Partial<Draft>, name: Cue): void {
+    // A daily is begun at its first touch, and its game keeps that day.
+    if (board.slot.peek() === 'daily' && !game.peek()?.days) board.advance({}, entryFor(change));
+    else recordStore.save({ ...board.claim(), ...entryFor(change) });
+    cue.value = { name };
+  }
+
+  function refuse(reason: string): void {
+    toast.show(reason);
+    cue.value = { name: 'refusal' };
+  }
+
+  async function explainMiss(word: string): Promise<void> {
+    const last = cue.peek();
+    const isRare = await isObscure(word).catch(() => false);
+    // Do not replace the message of a word that was found while the list loaded.
+    if (cue.peek() !== last && ['word', 'great-word', 'triumph'].includes(cue.peek()?.name ?? ''))
+      return;
+    toast.show(isRare ? t.obscure(display(word)) : t.notAWord(display(word)));
+  }
+
+  function submit(current: Game): void {
+    const { picked, pending } = tray.peek();
+    const word = wordOf(picked, current.tiles);
+    if (isSecondPress() && !word && !pending) return;
+    if (pending) {
+      edit(EMPTY_TRAY, 'refusal');
+      toast.show(t.partOfTile(display(pending)));
+    } else if (!word) refuse(t.noTiles);
+    else if (current.words.includes(word) && !current.found.includes(word)) find(word, current);
+    else {
+      edit(EMPTY_TRAY, 'refusal');
+      if (current.found.includes(word)) toast.show(t.alreadyFound(display(word)));
+      else explainMiss(word);
+    }
+  }
+
+  function find(word: string, before: Game): void {
+    const { pinned, loose } = arrangement.peek();
+    const quartile = quartilesOf(before.tiles).indexOf(word);
+    // A new row goes under those that are already pinned.
+    const isPinned = quartile >= 0 && isLocking.current.peek();
+    const order = isPinned && { order: [...new Set([...pinned, ...placesOf(quartile), ...loose])] };
+    board.advance({ found: [word] }, entryFor({ ...EMPTY_TRAY, ...order }));
+    const { points, feat } = gainOf(word, before);
+    cue.value = { name: feat ? FEAT_CUES[feat] : 'word' };
+    toast.show(t.found(display(word), points, feat && t.feats[feat]));
+  }
+
+  /** Takes the next hint, passing over the meaning of a word that has no definition. */
+  async function hint(aim: Aim, skipped: string[]): Promise<void> {
+    const current = game.peek();
+    const next = current && nextHint(current, aim, skipped);
+    if (!next) return;
+    const [word = '', step] = next.split(':');
+    if (step === 'meaning' && !(await hasMeaning(word).catch(() => false)))
+      return hint(aim, [...skipped, next]);
+    if (game.peek()?.words.includes(word)) playing(() => board.advance({ hints: [next] }))();
+  }
+
+  function rearrange(how: 'shuffled' | 'sorted', change: (loose: number[]) => number[]): void {
+    rearranged.value = { how };
+    const { pinned, loose } = arrangement.peek();
+    edit({ order: [...pinned, ...change(loose)] }, 'remove');
+  }
+
+  return {
+    toggle: playing((_, place: number) => {
+      const { picked } = tray.peek();
+      if (picked.includes(place))
+        edit({ picked: picked.filter((one) => one !== place), pending: '' }, 'remove');
+      else if (picked.length === MAX_TILES) refuse(t.tooManyTiles);
+      else edit({ picked: [...picked, place], pending: '' }, 'pick');
+    }),
+    reorder: playing((_, from: number, to: number) =>
+      edit({ picked: moved(tray.peek().picked, from, to) }, 'pick'),
+    ),
+    type: playing(({ tiles }, letter: string) => {
+      const next = withLetter(tray.peek(), letter, tiles);
+      if (next) edit(next, 'pick');
+      else if (tray.peek().picked.length === MAX_TILES) refuse(t.tooManyTiles);
+      else refuse(t.noSuchTile(display(tray.peek().pending + letter)));
+    }),
+    paste: playing(({ tiles }, text: string) => {
+      const letters = [...(wordFrom(language, text) ?? '')];
+      const pasted = letters.reduce<Tray | undefined>(
+        (typed, letter) => typed && withLetter(typed, letter, tiles),
+        EMPTY_TRAY,
+      );
+      if (pasted && letters.length > 0) edit(pasted, 'pick');
+      else refuse(t.badPaste);
+    }),
+    erase: playing(() => edit(withoutLast(tray.peek()), 'remove')),
+    clear: playing(() => edit(EMPTY_TRAY, 'remove')),
+    submit: playing(submit),
+    shuffle: playing(() => rearrange('shuffled', (loose) => shuffled(loose, random))),
+    sort: playing(({ tiles }) =>
+      rearrange('sorted', (loose) =>
+        loose.toSorted((a, b) => ((tiles[a] ?? '') < (tiles[b] ?? '') ? -1 : 1)),
+      ),
+    ),
+    hint: (aim) => hint(aim, []),
+    giveUp: playing(() => board.advance({ gaveUp: true })),
+  };
+}

@@ -1,0 +1,7 @@
+/** What a game of Wordle answers to a move. */
+export const wordlePlayMessages = {
+  tooShort: 'Not enough letters',
+  notAWord: (word: string): string => `${word} is not in the word list`,
+  backToUnfinished: 'Back to your unfinished game',
+  badPaste: (length: number): string => `Paste one word of up to ${length} letters`,
+};
