@@ -95,7 +95,8 @@ async function run(
   const { box, theme } = widgetHost;
   const options = readOptions(attributes);
   const keys = createKeyInput(box, until);
-  const resolved = (await loader.load(widgetHost.loadResolver))(attributes, options);
+  const resolve = await loader.load(widgetHost.loadResolver);
+  const resolved = await resolve(attributes, options, loader);
   if (until.aborted) return;
   const { store, isStorageRefused } = await widgetHost.openProgress(
     attributes,

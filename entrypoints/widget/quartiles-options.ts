@@ -17,7 +17,7 @@ async function loadOwnBoard(own: OwnBoard): Promise<Puzzle> {
   return puzzle;
 }
 
-export const resolveQuartilesOptions: ResolveOptions = ({ words }, { mode }) => {
+export const resolveQuartilesOptions: ResolveOptions = async ({ words }, { mode }) => {
   const own = words === undefined ? undefined : readOwnBoard(words);
   return {
     embed: own ? { isSinglePuzzle: true } : { mode },

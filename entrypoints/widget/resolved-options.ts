@@ -1,5 +1,6 @@
 import type { App } from '../../components/shared/context.ts';
 import type { GameScreen } from '../../components/shared/game-views.ts';
+import type { Loader } from '../../lib/models/loader.ts';
 import type { EmbedConfig } from '../../lib/widget/config.ts';
 import type { EmbedMode, Options, RawAttributes } from '../../lib/widget/options.ts';
 
@@ -22,5 +23,9 @@ export type ResolvedOptions = {
   open(app: App, emit: (type: string, detail: object) => void): RunningGame;
 };
 
-/** @throws OptionError */
-export type ResolveOptions = (attributes: RawAttributes, options: Options) => ResolvedOptions;
+/** Rejects with an `OptionError`. */
+export type ResolveOptions = (
+  attributes: RawAttributes,
+  options: Options,
+  loader: Loader,
+) => Promise<ResolvedOptions>;

@@ -17,10 +17,18 @@ function progressName(
   return length === WORD_LENGTH ? '' : String(length);
 }
 
-export const resolveWordleOptions: ResolveOptions = (attributes, { mode: wantedMode }) => {
+export const resolveWordleOptions: ResolveOptions = async (
+  attributes,
+  { mode: wantedMode },
+  loader,
+) => {
+  // Every code has its version before a dot.
+  const codes = /\d\./.test(attributes.secret ?? '')
+    ? await loader.load(() => import('../../lib/games/wordle/rules/own-challenge.ts'))
+    : undefined;
   const wantedLength = oneOf('length', WORD_LENGTHS, attributes.length);
   const own = ['secret', 'words', 'start'].some((name) => name in attributes)
-    ? readOwnWords(attributes, wantedLength)
+    ? readOwnWords(attributes, wantedLength, codes?.readOwnChallenge)
     : undefined;
   const length = own?.length ?? wantedLength;
   if (length && length !== WORD_LENGTH && wantedMode === 'daily' && !own)

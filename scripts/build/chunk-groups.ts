@@ -38,11 +38,7 @@ export const SITE_CHUNKS = groupsOf({
 });
 
 export const WIDGET_CHUNKS = groupsOf({
-  shell: [
-    'entrypoints/package/tilebreak',
-    'lib/(widget/share-code|languages/typed)',
-    ...FOR_EVERY_BOARD,
-  ],
+  shell: ['entrypoints/package/tilebreak', 'lib/languages/typed', ...FOR_EVERY_BOARD],
   ...Object.fromEntries(
     GAMES.map(({ id }) => [
       id,

@@ -128,21 +128,33 @@ inEachBrowser((session) => {
       '<wordle-game secret="crane"></wordle-game>'.repeat(2) +
         '<wordle-game id="k" storage-key="week-1" words="crane"></wordle-game><wordle-game id="n" no-storage></wordle-game>',
     );
-    await page.evaluate(() => localStorage.clear());
+
     for (const widget of [':nth-of-type(2)', '#k', '#n']) {
       await enter(page, `wordle-game${widget}`);
       await page.keyboard.type('ab');
     }
     expect(await board(page, 'wordle-game:nth-of-type(1)')).toEqual([]);
-    const keys = await page.evaluate(() =>
-      Object.keys(localStorage)
-        .filter((key) => key.includes('draft'))
-        .sort(),
-    );
-    expect(keys).toEqual([
-      'week-1-own9jm:wordle-draft.1.unlimited',
-      `wordle-game:${new URL(page.url()).pathname}:#2-15rdxd0:wordle-draft.1.unlimited`,
-    ]);
+    const draftKeys = () =>
+      page.evaluate(async () => {
+        const answer = (request) =>
+          new Promise((done) => request.addEventListener('success', () => done(request.result)));
+        const database = await answer(indexedDB.open('tilebreak'));
+        const keys = await answer(
+          database.transaction('records').objectStore('records').getAllKeys(),
+        );
+        return keys
+          .map((key) => key.join(':'))
+          .filter(
+            (key) =>
+              key.includes('draft') && (key.includes(location.pathname) || key.startsWith('week')),
+          );
+      });
+    await expect
+      .poll(draftKeys)
+      .toEqual([
+        'week-1-own9jm:wordle-draft.1.unlimited',
+        `wordle-game:${new URL(page.url()).pathname}:#2-15rdxd0:wordle-draft.1.unlimited`,
+      ]);
   });
 
   test('the coach reviews a game under a policy that refuses workers', async () => {

@@ -2,6 +2,7 @@ import { makeBackup } from '../../lib/backup/backup.ts';
 import { parseImport, withImport } from '../../lib/backup/import.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { quartilesMoves } from '../../lib/games/quartiles/records/index.ts';
+import { joinStreaks } from '../../lib/games/quartiles/records/join-streaks.ts';
 import { readRankStats } from '../../lib/games/quartiles/records/stats.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { createWordleImports } from '../../lib/games/wordle/model/imports.ts';
@@ -11,6 +12,7 @@ import { readDailyStats, readUnlimitedStats } from '../../lib/games/wordle/recor
 import { inEnglish } from '../../lib/messages/messages.ts';
 import { randomId } from '../../lib/random/id.ts';
 import { seededRandom } from '../../lib/random/seeded.ts';
+import { readCleared } from '../../lib/storage/cleared.ts';
 import { commit, transact } from '../../lib/storage/commit.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import { replay } from '../../lib/storage/moves.ts';
@@ -25,7 +27,7 @@ export const DAY_MS = 86_400_000;
 
 export class Stopped extends Error {}
 
-const imports = [createWordleImports(inEnglish)];
+const imports = [createWordleImports(inEnglish), { joinStreaks }];
 
 const drain = () => new Promise((done) => setImmediate(done));
 
@@ -160,6 +162,15 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
           withImport(registry, imports, all, parseImport(registry, imports, text), time(), random),
         ),
       reset: () => change((all) => withReset(registry, all, device.today(), random)),
+      resets: () => readCleared(disk),
+      /** Undoes the latest reset, or so many before it. */
+      async undoReset(back = 0) {
+        const { key, records: backup } = (await readCleared(disk))[back];
+        await change((all) => ({
+          ...withImport(registry, imports, all, { backup }, time(), random),
+          [key]: {},
+        }));
+      },
       uninstall() {
         link.uninstall();
         devices.splice(devices.indexOf(device), 1);

@@ -7,6 +7,11 @@ export async function openQuartiles(page) {
   onTestFinished(model.dispose);
   await loaded();
   return Object.assign(model, {
+    records: page.recordStore.records,
+    async takeHint(aim) {
+      model.hint(aim);
+      await loaded();
+    },
     async enter(...words) {
       for (const word of words) {
         for (const letter of word) model.type(letter);

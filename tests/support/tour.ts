@@ -9,7 +9,7 @@ import { game, MISSES, unlimited } from './games.ts';
 import { click, see } from './player.ts';
 
 const today = dayAt(Date.now());
-const dailyWith = (found) => ({
+export const dailyWith = (found) => ({
   'game.1': 'quartiles',
   [savedGamesKey(dailyBoard(today))]: { [today]: { ...newGame(PUZZLE), found } },
 });
@@ -157,13 +157,14 @@ export const TOURS = {
       ['Remove', 'Remove this record?'],
       close,
       ['Reset stats', 'Export a backup first'],
-      close,
+      ['Reset', 'were reset'],
+      ['Undo', 'was undone'],
       ['Import', 'Choose a file'],
       ['Type in', 'Games won'],
       ['Preview', 'Games played is missing'],
       ['Paste', 'as JSON'],
-      'File',
-      ['Bring back', 'Nothing would change'],
+      fill('{"gamesPlayed":3,"gamesWon":2,"currentStreak":1,"maxStreak":1,"guesses":{}}'),
+      ['Preview', 'What changes'],
     ],
   },
 };

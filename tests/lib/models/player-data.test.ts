@@ -1,45 +1,15 @@
 import { describe, expect, test, vi } from 'vitest';
 import { readBadge } from '../../../lib/daily/badge.ts';
-import {
-  createWordleImports,
-  removeImportedStats,
-} from '../../../lib/games/wordle/model/imports.ts';
+import { removeImportedStats } from '../../../lib/games/wordle/model/imports.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { inEnglish } from '../../../lib/messages/messages.ts';
-import { createPlayerData } from '../../../lib/models/player-data.ts';
+
 import local from '../../fixtures/local-1.json';
 import { MISSES, unlimited } from '../../support/games.ts';
+import { openWithData as open, timesRecord as record } from '../../support/player-data.ts';
 import { registry } from '../../support/registry.ts';
 import { createWorld, wait, wordSource } from '../../support/world.ts';
 
 // 2026-03-10 is day 69.
-async function open(world, overrides) {
-  const page = await world.open(overrides);
-  const playerData = createPlayerData(page.app);
-  const imports = [createWordleImports(inEnglish)];
-  const parse = (text) => playerData.parse(text, imports);
-  const done = async (work) => (await Promise.all([work, wait(10)]))[0];
-  return Object.assign(page, {
-    playerData,
-    done,
-    preview: async (text) => playerData.preview(await parse(text), imports),
-    import: async (text) => done(playerData.import(await parse(text))),
-    async winDaily(day) {
-      page.wordle.show('daily', day);
-      await page.guess(wordSource.dailySecret(day));
-    },
-  });
-}
-
-const record = (more) =>
-  JSON.stringify({
-    gamesPlayed: 100,
-    gamesWon: 90,
-    currentStreak: 20,
-    maxStreak: 20,
-    guesses: {},
-    ...more,
-  });
 
 describe('a backup', () => {
   test('imported twice is the same as once, and the preview says so', async () => {
@@ -90,7 +60,7 @@ describe('a backup', () => {
     await page.done(page.playerData.reset());
     expect([playedIn(page.stats('daily')), page.settings.theme.current.value]).toEqual([0, 'dark']);
     await page.done(page.playerData.reset());
-    await page.done(page.playerData.import(await page.playerData.cleared()));
+    await page.undoReset();
     expect([page.stats('daily'), page.stats('unlimited')]).toEqual(before);
   });
 });

@@ -57,6 +57,7 @@ const VALUES = {
     },
     { requiredKeys: ['importedAt', 'importedOn'] },
   ),
+  'wordle-late-loss.1.69': fc.boolean(),
   'quartiles-results.1.2026': fc.constantFrom('BA', 'AAHG', 'GGCC'),
   'quartiles-themes.1.all': fc.record({ cosmos: small }),
   'quartiles-games.1.made': fc.record({ abc: anyBoard }),

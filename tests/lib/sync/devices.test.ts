@@ -3,12 +3,11 @@ import { dayOfDate } from '../../../lib/calendar/day.ts';
 import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
 import { dailyGames } from '../../../lib/games/wordle/records/games.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { clearedIn } from '../../../lib/storage/reset.ts';
+import { readCleared } from '../../../lib/storage/cleared.ts';
 import { PUZZLE, QUARTILE_WORDS } from '../../support/boards.ts';
 import { bytesOf, QUOTA } from '../../support/fake-sync.ts';
 import { createFleet, DAY_MS } from '../../support/fleet.ts';
 import { game, MISSES } from '../../support/games.ts';
-import { registry } from '../../support/registry.ts';
 
 async function played(device) {
   const { daily, unlimited } = await device.stats();
@@ -175,7 +174,7 @@ describe('a reset', () => {
       (await laptop.view())['flag.1.resetHeard'],
       (await desktop.view())['flag.1.resetHeard'],
     ]).toEqual([undefined, true]);
-    expect(await played(fleet.addDevice(clearedIn(registry, await desktop.view())))).toEqual([
+    expect(await played(fleet.addDevice((await readCleared(desktop.disk))[0].records))).toEqual([
       2, 2,
     ]);
   });

@@ -4,6 +4,7 @@ import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
 import { readOwnBoard } from '../../../lib/games/quartiles/rules/own-board.ts';
 import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
 import { challengeCode } from '../../../lib/games/wordle/rules/link.ts';
+import { readOwnChallenge } from '../../../lib/games/wordle/rules/own-challenge.ts';
 import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
 import { refusalOf } from '../../../lib/games/wordle/rules/refusal.ts';
 import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
@@ -44,7 +45,9 @@ test.each([
 });
 
 test('a code or a link brings its clue, its cuts and its title', () => {
-  expect(readOwnWords({ secret: `https://example.com/#${challenge}` })).toMatchObject({
+  expect(
+    readOwnWords({ secret: `https://example.com/#${challenge}` }, undefined, readOwnChallenge),
+  ).toMatchObject({
     words: ['crane'],
     clue: 'A bird',
   });
@@ -70,7 +73,11 @@ test.each([
   [{ start: '2027-01-02' }, 'start', 'needs a list'],
   [{ words: 'crane', length: '6' }, 'length', 'your own words have 5'],
 ])('bad Wordle words, case %#, name their cause', (given, option, message) => {
-  expect(faultOf(() => readOwnWords(given, oneOf('length', WORD_LENGTHS, given.length)))).toEqual({
+  expect(
+    faultOf(() =>
+      readOwnWords(given, oneOf('length', WORD_LENGTHS, given.length), readOwnChallenge),
+    ),
+  ).toEqual({
     option,
     message: expect.stringContaining(message),
   });

@@ -5,8 +5,7 @@ import { ENGLISH } from '../../../languages/english.ts';
 import { plainWord } from '../../../languages/typed.ts';
 import type { RawAttributes } from '../../../widget/options.ts';
 import { OptionError, wordsIn } from '../../../widget/options.ts';
-import { codeIn } from '../../../widget/share-code.ts';
-import { CHALLENGE_PREFIX, challengeIn } from './link.ts';
+import type { Challenge } from './link.ts';
 import { secretProblem } from './secret.ts';
 
 const MOST_WORDS = 50_000;
@@ -14,10 +13,10 @@ const MOST_WORDS = 50_000;
 /** A site's secrets, all of one length. Daily has the first on `firstDay`. */
 export type OwnWords = { words: string[]; length: number; firstDay: Day; clue?: string };
 
-function readSecret(text: string): Pick<OwnWords, 'words' | 'clue'> {
-  const code = codeIn('secret', text, CHALLENGE_PREFIX);
-  const challenge = code ? challengeIn(code) : { secret: plainWord(ENGLISH, text), clue: '' };
-  if (!challenge) throw new OptionError('secret', (t) => t.links.damagedChallenge);
+type ReadChallenge = (text: string) => Challenge | undefined;
+
+function readSecret(text: string, readChallenge?: ReadChallenge): Pick<OwnWords, 'words' | 'clue'> {
+  const challenge = readChallenge?.(text) ?? { secret: plainWord(ENGLISH, text), clue: '' };
   const problem = secretProblem(challenge.secret);
   if (problem) throw new OptionError('secret', (t) => t.words.wordProblem(problem));
   return { words: [challenge.secret], clue: challenge.clue };
@@ -49,15 +48,20 @@ function readDate(text: string): Day {
   throw new OptionError('start', (t) => t.notADate(text));
 }
 
-/** @throws OptionError */
+/**
+ * @param readChallenge Is needed only if `secret` may be a code.
+ * @throws OptionError
+ */
 export function readOwnWords(
   { secret, words, start }: RawAttributes,
   wantedLength?: number,
+  readChallenge?: ReadChallenge,
 ): OwnWords {
   if (secret !== undefined && words !== undefined)
     throw new OptionError('words', (t) => t.secretAndList);
   if (start && words === undefined) throw new OptionError('start', (t) => t.startWithoutList);
-  const own = secret === undefined ? { words: readList(words ?? '') } : readSecret(secret);
+  const own =
+    secret === undefined ? { words: readList(words ?? '') } : readSecret(secret, readChallenge);
   const length = own.words[0]?.length ?? 0;
   if (wantedLength && wantedLength !== length)
     throw new OptionError('length', (t) => t.otherLength(wantedLength, length));

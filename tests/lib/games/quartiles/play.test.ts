@@ -5,6 +5,7 @@ import {
   openMadeBoard,
   removeMadeBoard,
 } from '../../../../lib/games/quartiles/model/made.ts';
+import { replay } from '../../../../lib/games/quartiles/model/practice.ts';
 import { newGame } from '../../../../lib/games/quartiles/rules/game.ts';
 import { cluesFor } from '../../../../lib/games/quartiles/rules/hints.ts';
 import { quartilesOf } from '../../../../lib/games/quartiles/rules/puzzle.ts';
@@ -80,7 +81,7 @@ test('found Quartiles are pinned in turn and stay playable; shuffle and sort mov
 
 test('hints give a length, a meaning, then tiles, and stop before the last', async () => {
   const { model } = await open();
-  for (const _ of [1, 2, 3, 4, 5, 6]) await model.hint('quartile');
+  for (const _ of [1, 2, 3, 4, 5, 6]) await model.takeHint('quartile');
   expect(model.game.value.hints).toEqual([
     ...['length', 'meaning', 'tile1', 'tile2', 'tile3'].map((step) => `admittance:${step}`),
     'agricultural:length',
@@ -129,7 +130,7 @@ test('the next morning opens on the new daily, and practice changes nothing', as
   const { model, stats } = await open(world);
   await model.enter('ad');
   model.giveUp();
-  model.replay();
+  replay(model.records.value, model);
   await model.enter(...PUZZLE.words);
   expect([model.game.value.found.length, stats('daily').boards]).toEqual([
     25,

@@ -20,7 +20,9 @@ describe('guessing', () => {
 
   test('Enter on an empty sixth row costs nothing', async () => {
     const page = await open();
-    await page.guess(...MISSES.slice(1), '');
+    await page.guess(...MISSES.slice(1));
+    await wait(1000);
+    await page.guess('');
     expect([page.wordle.isOver.value, page.message()]).toEqual([false, 'Not enough letters']);
   });
 

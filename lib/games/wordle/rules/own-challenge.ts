@@ -1,0 +1,15 @@
+import { OptionError } from '../../../widget/options.ts';
+import { codeIn } from '../../../widget/share-code.ts';
+import { CHALLENGE_PREFIX, type Challenge, challengeIn } from './link.ts';
+
+/**
+ * The challenge in a site's `secret`, if that is a code or a link.
+ *
+ * @throws OptionError
+ */
+export function readOwnChallenge(text: string): Challenge | undefined {
+  const code = codeIn('secret', text, CHALLENGE_PREFIX);
+  const challenge = code && challengeIn(code);
+  if (code && !challenge) throw new OptionError('secret', (t) => t.links.damagedChallenge);
+  return challenge;
+}
