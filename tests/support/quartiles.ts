@@ -7,7 +7,7 @@ export async function openQuartiles(page) {
   onTestFinished(model.dispose);
   await loaded();
   return Object.assign(model, {
-    records: page.recordStore.records,
+    records: page.app.recordStore.records,
     async takeHint(aim) {
       model.hint(aim);
       await loaded();
