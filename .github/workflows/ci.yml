@@ -24,6 +24,6 @@ jobs:
       # Firefox will not start as root in a home folder that belongs to someone else.
       HOME: /root
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
