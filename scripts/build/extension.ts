@@ -3,7 +3,7 @@ import { BRAND } from '../../lib/brand.ts';
 import { listingMessages } from '../../lib/messages/en/listing.ts';
 import { BROWSERS } from '../browsers/find.ts';
 import { EXTENSION_CHUNKS } from './chunk-groups.ts';
-import { IDS, SHORTCUT } from './ids.ts';
+import { CHROMEOS_SHORTCUT, IDS, SHORTCUT } from './ids.ts';
 import { OLDEST, pageConfig } from './pages.ts';
 
 /** A new-tab page cannot be switched off at run time, so one edition comes without it. */
@@ -27,7 +27,9 @@ function manifestFor(edition: Edition, browser: string): UserManifest {
     permissions: ['storage', 'alarms'],
     ...(hasNewTab && { optional_permissions: ['topSites'] }),
     action: browser === 'firefox' ? { default_area: 'navbar' } : {},
-    commands: { _execute_action: { suggested_key: { default: SHORTCUT } } },
+    commands: {
+      _execute_action: { suggested_key: { default: SHORTCUT, chromeos: CHROMEOS_SHORTCUT } },
+    },
     ...(browser === 'firefox'
       ? {
           browser_specific_settings: {

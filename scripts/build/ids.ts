@@ -26,3 +26,6 @@ export const chromeIdOf = (key: string): string =>
 
 /** Not Alt+Shift+W: Chrome keeps that for tab groups, and would leave the popup without a key. */
 export const SHORTCUT = 'Alt+Shift+L';
+
+/** ChromeOS keeps Alt+Shift+L for its shelf. */
+export const CHROMEOS_SHORTCUT = 'Alt+Shift+Q';

@@ -38,6 +38,14 @@ test.each(['chrome', 'firefox'])(
   },
 );
 
+test.each(['chrome-mv3', 'chrome-mv3-popup'])('%s has a key of its own for ChromeOS', (build) => {
+  const { commands } = JSON.parse(readFileSync(`.output/${build}/manifest.json`, 'utf8'));
+  expect(commands._execute_action.suggested_key).toEqual({
+    default: 'Alt+Shift+L',
+    chromeos: 'Alt+Shift+Q',
+  });
+});
+
 test('no placeholder is left in a built page or manifest', () => {
   const files = filesIn('.output').filter(
     (path) => /^[\w-]+\/[^/]+\.(html|json|webmanifest)$/.test(path) && !path.includes('-dev/'),
