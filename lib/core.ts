@@ -1,7 +1,94 @@
-export { generateBoard } from './games/quartiles/rules/generate.ts';
-export { type Lexicon, loadLexicon } from './games/quartiles/rules/lexicon.ts';
-export { type Solution, solveBoard } from './games/quartiles/rules/solve.ts';
-export { type Evaluation, evaluate, type Row } from './guessing/evaluate.ts';
-export { createSolver, type Solver, type SolverOptions } from './guessing/solver/solver.ts';
-export { hardModeViolation, type Violation } from './guessing/violation.ts';
-export { loadWords, type Words } from './words/load.ts';
+// The package's `core` entry. Arguments are checked here, so the game's own calls pay nothing for it.
+import {
+  checked,
+  Length,
+  LexiconToGenerate,
+  LexiconToSolve,
+  Rows,
+  Seed,
+  SolverSettings,
+  Text,
+  Texts,
+  WordLists,
+} from './arguments.ts';
+import { generateBoard as generate } from './games/quartiles/rules/generate.ts';
+import type { Lexicon } from './games/quartiles/rules/lexicon.ts';
+import { type Solution, solveBoard as solve } from './games/quartiles/rules/solve.ts';
+import { type Evaluation, evaluate as mark, type Row } from './guessing/evaluate.ts';
+import { type SolverOptions, createSolver as solverFor } from './guessing/solver/solver.ts';
+import { type Violation, hardModeViolation as violationOf } from './guessing/violation.ts';
+import { loadWords as load, type Words } from './words/load.ts';
+
+export { loadLexicon } from './games/quartiles/rules/lexicon.ts';
+export type { Evaluation, Lexicon, Row, Solution, SolverOptions, Violation, Words };
+
+/** A row as it may be passed in. At run time, its evaluations may be in any letter case. */
+export type GivenRow = {
+  guess: string;
+  evaluations: readonly (Evaluation | Uppercase<Evaluation> | Capitalize<Evaluation>)[];
+};
+
+export type Solver = {
+  /** @throws RangeError if a row has the wrong length, or no answer fits the rows. */
+  bestGuess(rows: readonly GivenRow[]): string;
+};
+
+/**
+ * Marks each letter of a guess. Letters in the right place come first; then, left to right, a
+ * letter is present while the secret still has an unclaimed copy of it.
+ *
+ * @throws RangeError if the two words differ in length.
+ */
+export function evaluate(secret: string, guess: string): Evaluation[] {
+  return mark(checked('secret', Text, secret), checked('guess', Text, guess));
+}
+
+/**
+ * Hard mode: correct letters stay in place, and each revealed letter comes back at least as many
+ * times as one row revealed it. Absent letters may be reused.
+ */
+export function hardModeViolation(rows: readonly GivenRow[], guess: string): Violation | undefined {
+  return violationOf(checked('rows', Rows, rows), checked('guess', Text, guess));
+}
+
+/**
+ * The secrets and the real words of one length, sorted and lower case. Guesses include answers.
+ * Rejects with a RangeError for any length but 4 to 8.
+ */
+export async function loadWords(length: number): Promise<Words> {
+  return load(checked('length', Length, length));
+}
+
+/**
+ * A solver for any word lists. It searches when asked, and gives the same answer on every run.
+ *
+ * @throws RangeError if there are no answers, or the words differ in length or have over ten letters.
+ */
+export function createSolver(words: Words, options?: SolverOptions): Solver {
+  const solver = solverFor(
+    checked('words', WordLists, words),
+    checked('options', SolverSettings, options),
+  );
+  return { bestGuess: (rows) => solver.bestGuess(checked('rows', Rows, rows)) };
+}
+
+/**
+ * Each word on a board once, by its best spelling: the most points first, then from A to Z.
+ *
+ * @throws RangeError if a tile is not made of the letters A to Z.
+ */
+export function solveBoard(tiles: readonly string[], lexicon: Lexicon): Solution[] {
+  const given = checked('tiles', Texts, tiles);
+  checked('lexicon', LexiconToSolve, lexicon);
+  return solve(given, lexicon);
+}
+
+/** A fair board with its tiles shuffled. The same seed and lexicon give the same board. */
+export function generateBoard(
+  seed: number,
+  lexicon: Lexicon,
+): { tiles: string[]; quartiles: string[] } {
+  checked('seed', Seed, seed);
+  checked('lexicon', LexiconToGenerate, lexicon);
+  return generate(seed, lexicon);
+}
