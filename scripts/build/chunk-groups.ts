@@ -14,14 +14,15 @@ const FOR_EVERY_BOARD = [
 
 function groupsOf(patterns: Record<string, string[]>): Rolldown.CodeSplittingGroup[] {
   return Object.entries(patterns).map(([name, paths], index, all) => {
-    const pattern = new RegExp(`/(${paths.join('|')})`);
+    const pattern = new RegExp(`[/:](${paths.join('|')})`);
     return { name, priority: all.length - index, test: (id) => pattern.test(normalizePath(id)) };
   });
 }
 
 /** A game's records are apart from its screen, since its card on the new tab needs only them. */
 export const EXTENSION_CHUNKS = groupsOf({
-  shell: ['entrypoints/mount/', 'components/app/GamePanel', ...FOR_EVERY_BOARD],
+  // WXT's module is empty in a build, and would be a file of its own.
+  shell: ['entrypoints/mount/', 'wxt-html-plugins', 'components/app/GamePanel', ...FOR_EVERY_BOARD],
   ...Object.fromEntries(
     GAMES.flatMap(({ id }) => [
       [`${id}-records`, [`lib/games/${id}/records/index`]],
