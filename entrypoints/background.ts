@@ -1,11 +1,12 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
-import { dayAt, startOfDay } from '../lib/calendar/day.ts';
+import { dayAt } from '../lib/calendar/day.ts';
 import { readBadge } from '../lib/daily/badge.ts';
 import { loadRegistry } from '../lib/games/definition.ts';
 import { GAMES } from '../lib/games/index.ts';
 import { CLASSIC } from '../lib/guessing/palette.ts';
 import { systemClock as clock } from '../lib/platform/clock.ts';
+import { setDayAlarm } from '../lib/platform/day-alarm.ts';
 import { createExtensionStore } from '../lib/platform/extension-store.ts';
 import { createQueue } from '../lib/storage/queue.ts';
 import { isSyncable } from '../lib/storage/registry.ts';
@@ -33,12 +34,9 @@ export default defineBackground(() => {
 
   const showBadge = (): Promise<void> =>
     inOrder(async () => {
-      const today = dayAt(clock.now());
-      // Hourly as well, since nothing reports a change of time zone.
-      await alarms.create('day', {
-        when: Math.min(startOfDay(today + 1), clock.now() + 3_600_000),
-      });
-      await action.setBadgeText({ text: await readBadge(store, await registry, today) });
+      const now = clock.now();
+      await setDayAlarm(now);
+      await action.setBadgeText({ text: await readBadge(store, await registry, dayAt(now)) });
     });
 
   function catchUp(): void {
@@ -52,7 +50,7 @@ export default defineBackground(() => {
     if (keys.some((key) => isSyncable(loaded, key))) showBadge();
   });
   storage.sync.onChanged.addListener(sync);
-  for (const event of [alarms.onAlarm, runtime.onStartup, runtime.onInstalled]) {
+  for (const event of [alarms.onAlarm, runtime.onStartup, runtime.onInstalled, runtime.onMessage]) {
     event.addListener(catchUp);
   }
 

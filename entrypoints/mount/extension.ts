@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Host } from '../../components/shared/context.ts';
+import { browserEnvironment } from '../../lib/platform/environment.ts';
 import { createExtensionStore } from '../../lib/platform/extension-store.ts';
 import { browserTopSites } from '../../lib/platform/top-sites.ts';
 import { mountPage } from './page.tsx';
@@ -16,4 +17,5 @@ export function mountExtensionPage(
     isExtension: true,
     topSites: canAsk ? browserTopSites : undefined,
   });
+  browserEnvironment.afterPaint().then(() => import('../../lib/platform/day-alarm-check.ts'));
 }

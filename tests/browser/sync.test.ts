@@ -138,6 +138,22 @@ inEachBrowser((session) => {
     await expect.poll(badge).toBe('1');
   });
 
+  test.each([
+    ['lost', undefined],
+    ['set for too late', Date.now() + 2 * 86_400_000],
+  ])('a page that opens puts the badge right when its alarm was %s', async (_, when) => {
+    const badge = () => session.inExtension(() => chrome.action.getBadgeText({}));
+    await until(async () => {
+      await session.inExtension(async (time) => {
+        await (time ? chrome.alarms.create('day', { when: time }) : chrome.alarms.clear('day'));
+        await chrome.action.setBadgeText({ text: 'old' });
+      }, when);
+      return (await badge()) === 'old';
+    });
+    await session.open('popup.html');
+    await expect.poll(badge).toBe('2');
+  });
+
   test('import opens in a tab, refuses a wrong file by its cause, and takes a right one', async () => {
     const page = await session.open('play.html#import');
     await importFile(page, 'public/icon/16.png');

@@ -1,0 +1,21 @@
+import { browser } from 'wxt/browser';
+import { dayAt, startOfDay } from '../calendar/day.ts';
+
+const NAME = 'day';
+
+/** Midnight, and hourly as well, since nothing reports a change of time zone. */
+const nextWake = (now: number): number => Math.min(startOfDay(dayAt(now) + 1), now + 3_600_000);
+
+/** Has the background script woken to redraw the badge. */
+export async function setDayAlarm(now: number): Promise<void> {
+  await browser.alarms.create(NAME, { when: nextWake(now) });
+}
+
+/** Firefox's alarms count time awake, so one is late after sleep, or after the clock is changed. */
+export async function wakeIfAlarmIsWrong(): Promise<void> {
+  const alarm = await browser.alarms.get(NAME);
+  const time = Date.now();
+  if (alarm && alarm.scheduledTime > time && alarm.scheduledTime <= nextWake(time)) return;
+  // No one listens while the extension is being installed or updated, which redraws the badge too.
+  await browser.runtime.sendMessage(NAME).catch(() => {});
+}
