@@ -6,10 +6,13 @@ import { useLoaded } from './use-loaded.ts';
 import { useMessages } from './use-messages.ts';
 import './Meaning.css';
 
+/** The player did not ask for a brief meaning, so one that fails to load is left out. */
+const defineQuietly: typeof define = (word) => define(word).catch(() => undefined);
+
 /** A word's definition. A brief one has the first sense only, and says nothing if there is none. */
 export function Meaning({ word, isBrief }: { word: string; isBrief?: boolean }): VNode | null {
   const t = useMessages(meaningMessages);
-  const found = useLoaded(word, define);
+  const found = useLoaded(word, isBrief ? defineQuietly : define);
   if (found === 'loading') return null;
   if (!found) return isBrief ? null : <span class="meaning">{t.none}</span>;
   const { base, senses } = found;
