@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { BRAND } from '../../lib/brand.ts';
 import { listingMessages } from '../../lib/messages/en/listing.ts';
-import { filesIn } from '../files-in.ts';
 import { SITE_CHUNKS } from './chunk-groups.ts';
+import { listSiteFiles } from './site-files.ts';
 import { retryableImports } from './widget-plugins.ts';
 
 const SITE = '.output/web';
@@ -31,13 +30,7 @@ const MANIFEST = {
 };
 
 async function buildServiceWorker(): Promise<void> {
-  const files = filesIn(SITE).map((url) => ({
-    url,
-    revision: createHash('sha256')
-      .update(readFileSync(join(SITE, url)))
-      .digest('hex')
-      .slice(0, 12),
-  }));
+  const files = listSiteFiles(SITE);
   await build({
     configFile: false,
     publicDir: false,

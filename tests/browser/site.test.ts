@@ -24,26 +24,6 @@ async function serveBuilt(pages = {}, headers = {}) {
 const challenge = challengeCode({ secret: 'crane', clue: 'A bird' });
 
 inEachBrowser((session) => {
-  test('after one visit the whole site plays with its server gone', async () => {
-    const site = await serveBuilt();
-    const first = await session.open(site.url);
-    await first.waitForFunction(() => navigator.serviceWorker.controller, { timeout: 60_000 });
-    site.close();
-
-    const page = await session.open(`${site.url}?from=chat#${challenge}`);
-    await see(page, 'A bird');
-    await guess(page, 'train', 'crane');
-    await click(page, 'Review');
-    await see(page, 'The coach’s own game');
-    await see(page, 'noun');
-    await closeDialog(page);
-    await click(page, 'Quartiles');
-    await see(page, 'Novice');
-    await click(page, 'Unlimited');
-    await see(page, 'New board');
-    await until(() => page.$('.tiles'));
-  });
-
   test.runIf(session.name === 'chrome')('it can be installed', async () => {
     const site = await serveBuilt();
     const devtools = await (await session.open(site.url)).createCDPSession();

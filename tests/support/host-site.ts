@@ -13,20 +13,20 @@ const TYPES = {
   '.html': 'text/html; charset=utf-8',
 };
 
-/** Serves on a free port of this machine. `read` gives a path's content, or nothing. */
+/** Serves on a free port of this machine. `read` gives or promises a path's content, or nothing. */
 export const serve = (read, headers = () => ({})) => onNewOrigin(() => listen(read, headers));
 
 async function listen(read, headers) {
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     const pathname = new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html');
-    const body = read(pathname);
+    const body = await read(pathname);
     const missing = pathname === '/favicon.ico' ? 204 : 404;
     response.writeHead(body === undefined ? missing : 200, {
-      'content-type': TYPES[extname(pathname)] ?? 'text/plain',
+      'content-type': body?.type ?? TYPES[extname(pathname)] ?? 'text/plain',
       'cache-control': 'no-store',
       ...headers(),
     });
-    response.end(body);
+    response.end(body instanceof Blob ? await body.text() : body);
   });
   await new Promise((done) => server.listen(0, '127.0.0.1', done));
   return {

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { offlineNoticeMessages } from '../../../lib/messages/en/offline-notice.ts';
+import { useApp } from '../../shared/context.ts';
+import { useMessages } from '../../shared/use-messages.ts';
+import './OfflineNotice.css';
+
+const SHOWN_MS = 4000;
+
+/** Says so briefly when the last file is saved. It is no toast, which would replace one of the game's. */
+export function OfflineNotice(): VNode {
+  const t = useMessages(offlineNoticeMessages);
+  const { host, clock } = useApp();
+  const state = host.offline?.value;
+  const wasUnfinished = useRef(false);
+  wasUnfinished.current ||= state === 'none' || state === 'games';
+  const isNews = wasUnfinished.current && state === 'all';
+  const [isOver, setOver] = useState(false);
+  useLayoutEffect(() => {
+    if (isNews) return clock.after(SHOWN_MS, () => setOver(true));
+  }, [isNews, clock]);
+  return (
+    <div class="offline-notice" aria-live="polite">
+      {isNews && !isOver && <p>{t.allSaved}</p>}
+    </div>
+  );
+}

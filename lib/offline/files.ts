@@ -1,0 +1,21 @@
+import { type Day, monthOf } from '../calendar/day.ts';
+import { LAST_BUILT_DAY } from '../calendar/schedule.ts';
+
+/** A file of the built site. */
+export type SiteFile = {
+  url: string;
+  revision: string;
+  /** Data that the games can be played without. */
+  isExtra?: boolean;
+  /** Of a file of daily boards, such as 2026-03. It is an extra in other months. */
+  month?: string;
+};
+
+/** Yesterday's daily may be unfinished, and a month must not end with no boards after it. */
+const DAYS_AROUND = [-1, 0, 28];
+
+/** The files without which a game could not be played on this day or soon after. */
+export function neededOn(today: Day, files: readonly SiteFile[]): SiteFile[] {
+  const months = DAYS_AROUND.map((offset) => monthOf(((today + offset - 1) % LAST_BUILT_DAY) + 1));
+  return files.filter(({ isExtra, month = '' }) => !isExtra || months.includes(month));
+}

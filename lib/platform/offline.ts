@@ -1,0 +1,44 @@
+import { type OfflineState, SAVED_AMOUNTS } from '../offline/state.ts';
+
+/** Firefox stops a worker that has had no event for 30 s. A failed download is tried again too. */
+const REMINDER_MS = 20_000;
+
+/** Starts the site's service worker, keeps it saving until it has every file, and reports how far it is. */
+export function saveForOffline(report: (state: OfflineState) => void): void {
+  // Plain http has no service workers, and a private window may refuse them. The game plays online.
+  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+  if (!workers) {
+    report('refused');
+    return;
+  }
+
+  function hear(state: OfflineState): void {
+    if (state === 'all' || state === 'refused') clearInterval(reminder);
+    report(state);
+  }
+
+  async function remind(): Promise<void> {
+    try {
+      const found = await workers?.getRegistration();
+      // A site further up the path may have a worker of its own.
+      if (found?.active && found.scope === new URL('./', location.href).href) {
+        found.active.postMessage('save');
+        return;
+      }
+      hear('none');
+      await workers?.register('sw.js');
+    } catch (error) {
+      // A TypeError is a failed download.
+      if (!(error instanceof TypeError)) hear('refused');
+    }
+  }
+
+  const reminder = setInterval(remind, REMINDER_MS);
+  workers.addEventListener('message', ({ data }) => {
+    const amount = SAVED_AMOUNTS.find((one) => one === data);
+    if (amount) hear(amount);
+  });
+  workers.addEventListener('controllerchange', remind);
+  addEventListener('online', remind);
+  remind();
+}

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { WORD_LENGTH } from '../../lib/games/wordle/rules/game.ts';
+import type { SiteFile } from '../../lib/offline/files.ts';
+import { filesIn } from '../files-in.ts';
+import { type ChunkGraph, readChunkGraph } from './chunk-graph.ts';
+
+const USUAL_WORDS = `data/words/${WORD_LENGTH}.json`;
+
+/** The source of each chunk that holds only data, and that no code needs in order to start. */
+function extrasIn(graph: ChunkGraph): Map<string, string> {
+  const needed = new Set(Object.values(graph).flatMap(({ needs }) => needs));
+  const isExtra = (source: string): boolean => source.startsWith('data/') && source !== USUAL_WORDS;
+  return new Map(
+    Object.entries(graph).flatMap(([url, { sources }]) =>
+      sources[0] && sources.every(isExtra) && !needed.has(url) ? [[url, sources[0]]] : [],
+    ),
+  );
+}
+
+/** Every file of the built site, in the order in which a browser is to save them. */
+export function listSiteFiles(folder: string): SiteFile[] {
+  const extras = extrasIn(readChunkGraph(folder));
+  const setOf = (url: string): string => posix.dirname(extras.get(url) ?? '');
+  // The small sets of data come first, so that the definitions hold up nothing else.
+  const setSizes = new Map<string, number>();
+  for (const url of extras.keys())
+    setSizes.set(setOf(url), (setSizes.get(setOf(url)) ?? 0) + statSync(join(folder, url)).size);
+  const rank = (url: string): number => (extras.has(url) && setSizes.get(setOf(url))) || 0;
+
+  return filesIn(folder)
+    .sort((a, b) => rank(a) - rank(b))
+    .map((url) => ({
+      url,
+      revision: createHash('sha256')
+        .update(readFileSync(join(folder, url)))
+        .digest('hex')
+        .slice(0, 12),
+      isExtra: extras.has(url) || undefined,
+      month: extras.get(url)?.match(/\/(\d{4}-\d\d)\.json$/)?.[1],
+    }));
+}

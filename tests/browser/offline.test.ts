@@ -1,0 +1,152 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { dayAt, monthOf } from '../../lib/calendar/day.ts';
+import { loadDaily } from '../../lib/games/quartiles/rules/puzzle-files.ts';
+import { challengeCode } from '../../lib/games/wordle/rules/link.ts';
+import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
+import { readChunkGraph } from '../../scripts/build/chunk-graph.ts';
+import { until } from '../support/browser.ts';
+import { inEachBrowser } from '../support/each-browser.ts';
+import { fileIn, serve } from '../support/host-site.ts';
+import { click, closeDialog, guess, see, text } from '../support/player.ts';
+
+const PATH = '/any/sub-path/';
+const graph = readChunkGraph('.output/web');
+const built = fileIn('.output/web');
+const today = dayAt(Date.now());
+const months = [-1, 0, 28].map((offset) => monthOf(today + offset));
+const NEEDED_DATA = new RegExp(
+  `^data/(words/5|schedules/.*|offensive|puzzles/(${months.join('|')}))\\.json`,
+);
+
+const sourceOf = (file) => graph[file]?.sources[0] ?? '';
+const isExtra = (file) => sourceOf(file).startsWith('data/') && !NEEDED_DATA.test(sourceOf(file));
+const isDefinitions = (file) => sourceOf(file).startsWith('data/definitions/');
+const frontPage = new Blob([built('index.html')], { type: 'text/html' });
+const never = new Promise(() => {});
+
+/** The built site. A test replaces `answer` to hold a file back, or to change it. */
+async function serveSite(answer = built) {
+  const site = { answer, asked: [] };
+  const server = await serve((path) => {
+    if (!path.startsWith(PATH)) return;
+    site.asked.push(path.slice(PATH.length));
+    return site.answer(path.slice(PATH.length));
+  });
+  onTestFinished(server.close);
+  return Object.assign(site, { url: server.origin + PATH, close: server.close });
+}
+
+async function seeInSettings(page, words) {
+  await click(page, 'Settings');
+  await see(page, words, 'dialog');
+  await closeDialog(page);
+}
+
+/** A later version, in which the page and one file of definitions have changed. */
+const changed = Object.keys(graph).find(isDefinitions);
+function nextVersion(file) {
+  const body = built(file);
+  if (file === 'index.html') return String(body).replace('<title>', '<title>Next ');
+  if (file !== 'sw.js') return body;
+  return String(body).replace(
+    new RegExp(`(?<=(index.html|${changed})\\W+revision\\W+)\\b`, 'g'),
+    'next',
+  );
+}
+
+/** Has the browser look for an update, and gives the state in which its worker ends up. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((done) => {
+      registration.onupdatefound = () => done(registration.installing);
+    });
+    registration.update().catch(() => {});
+    const worker = registration.installing ?? (await found);
+    if (worker?.state === 'installing')
+      await new Promise((done) => worker.addEventListener('statechange', done));
+    return worker?.state ?? 'redundant';
+  });
+
+inEachBrowser((session) => {
+  test('a short first visit is enough to play both games with the server gone', async () => {
+    const site = await serveSite((file) => (isExtra(file) ? never : built(file)));
+    const first = await session.open(site.url);
+    await seeInSettings(first, 'The games are ready');
+    site.close();
+    await first.close();
+
+    const page = await session.open(site.url);
+    await click(page, 'Daily');
+    await guess(page, (await loadWordSource()).dailySecret(today));
+    await see(page, 'Solved in 1 guess');
+    await click(page, 'Quartiles');
+    await see(page, 'Novice');
+    const { tiles } = await loadDaily(today);
+    const quartile = tiles.slice(0, 4).join('');
+    await guess(page, quartile);
+    await see(page, quartile.toUpperCase(), '.toast');
+    await seeInSettings(page, 'The games are ready');
+    expect(await text(page)).not.toMatch(/did not load|Ready to play offline/);
+    // The browser logs the meaning that it could not fetch.
+    session.errors.splice(
+      0,
+      Infinity,
+      ...session.errors.filter((one) => !/Failed to load/.test(one)),
+    );
+  });
+
+  test('a later visit saves the rest and says so; an update takes over only when it is whole', async () => {
+    // Some hosts answer for a missing file with the front page.
+    const site = await serveSite((file) => (isDefinitions(file) ? frontPage : built(file)));
+    const first = await session.open(site.url);
+    await until(() => site.asked.filter(isDefinitions).length >= 2);
+    await seeInSettings(first, 'The games are ready');
+    await first.close();
+
+    Object.assign(site, { answer: built, asked: [] });
+    const second = await session.open(site.url);
+    await see(second, 'Ready to play offline');
+    expect(site.asked.filter((file) => file.startsWith('assets/') && !isDefinitions(file))).toEqual(
+      [],
+    );
+    expect(site.asked.filter(isDefinitions).sort()).toEqual(
+      Object.keys(graph).filter(isDefinitions).sort(),
+    );
+
+    const partial = (file) => (file === changed ? undefined : nextVersion(file));
+    const stale = (file) => String(built(file)).replace('assets/index-', 'assets/older-');
+    site.answer = (file) => (file === 'index.html' ? stale(file) : partial(file));
+    expect(await update(second)).toBe('redundant');
+    site.asked = [];
+    site.answer = partial;
+    expect(await update(second)).toBe('redundant');
+    expect(site.asked).toContain('index.html');
+    Object.assign(site, { answer: nextVersion, asked: [] });
+    expect(await update(second)).toBe('installed');
+    expect(site.asked.filter((file) => file !== 'sw.js')).toEqual([changed]);
+    await second.reload();
+    expect(await second.title()).not.toContain('Next');
+    site.close();
+    await second.close();
+
+    const challenge = challengeCode({ secret: 'crane', clue: 'A bird' });
+    const page = await until(async () => {
+      const opened = await session.open(`${site.url}?from=chat#${challenge}`);
+      return (await opened.title()).includes('Next') ? opened : opened.close();
+    });
+    await see(page, 'A bird');
+    await guess(page, 'train', 'crane');
+    await click(page, 'Review');
+    await see(page, 'The coach’s own game');
+    await see(page, 'noun');
+    await closeDialog(page);
+    await seeInSettings(page, 'Everything is ready');
+    expect(await text(page)).not.toContain('Ready to play offline');
+    await click(page, 'Quartiles');
+    await see(page, 'Novice');
+    await click(page, 'Unlimited');
+    await see(page, 'New board');
+    await until(() => page.$('.tiles'));
+  });
+});
