@@ -6,6 +6,7 @@ import type { Coach } from '../../lib/models/coach.ts';
 import type { KeyInput } from '../../lib/models/keys.ts';
 import type { Speaker } from '../../lib/models/speaker.ts';
 import type { TopSites } from '../../lib/models/top-sites.ts';
+import type { OfflineState } from '../../lib/offline/state.ts';
 import type { GameScreen, GameWithViews } from './game-views.ts';
 
 /** What the page around the app provides. */
@@ -26,6 +27,8 @@ export type Host = {
   /** An extension has sync and a toolbar badge. A site has neither. */
   isExtension?: boolean;
   topSites?: TopSites;
+  /** On the site: how much of it is saved for offline use, once that is known. */
+  offline?: ReadonlySignal<OfflineState | undefined>;
   /** The browser refused storage, so the game lasts only as long as the page. */
   isStorageRefused?: boolean;
 };

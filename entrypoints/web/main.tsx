@@ -3,12 +3,21 @@ import { GAMES } from '../../lib/games/index.ts';
 import { watchFragment } from '../../lib/platform/fragment.ts';
 import { openWebStore } from '../../lib/platform/web/store.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
+import { OfflineNotice, offline } from '../mount/offline.ts';
 import { mountPage } from '../mount/page.tsx';
 
+const view = (
+  <>
+    <GamePanel />
+    <OfflineNotice />
+  </>
+);
+
 openWebStore('tilebreak', GAMES).then(async (store) => {
-  const app = mountPage(store ?? createMemoryStore(), <GamePanel />, {
+  const app = mountPage(store ?? createMemoryStore(), view, {
     surface: 'tab',
     isStorageRefused: !store,
+    offline,
     fragment: watchFragment(),
     site: location.origin + location.pathname,
   });
@@ -19,8 +28,3 @@ openWebStore('tilebreak', GAMES).then(async (store) => {
   );
   persistAfterFirstResult(app);
 });
-
-// Plain http has no service workers, and a private window may refuse them. The game plays online.
-if (import.meta.env.PROD) {
-  addEventListener('load', () => navigator.serviceWorker?.register('sw.js').catch(() => {}));
-}

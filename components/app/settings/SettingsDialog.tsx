@@ -12,6 +12,7 @@ import { useLoaded } from '../../shared/use-loaded.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { DataSettings } from '../data/DataSettings.tsx';
 import { useGameData } from '../data/use-game-data.ts';
+import { OfflineSetting } from '../offline/OfflineSetting.tsx';
 
 const LinkDialog = lazy(async () => (await import('../../shared/LinkDialog.tsx')).LinkDialog);
 
@@ -88,6 +89,7 @@ export function SettingsDialog({ onClose }: DialogProps): VNode | null {
       {host.surface !== 'widget' && (
         <>
           {gameData !== 'loading' && <DataSettings games={gameData} />}
+          <OfflineSetting />
           <div class="sheet-buttons">
             <button type="button" class="button" onClick={() => setOpeningLink(true)}>
               {t.openLink}
