@@ -14,6 +14,17 @@ export function addStyles(css: string): void {
 
 /** The styles of every view that has loaded. A constructed sheet passes a policy that refuses <style>. */
 export function widgetSheet(): CSSStyleSheet {
+  try {
+    // Registered, it is inherited as a length. `@property` does nothing in a shadow root.
+    CSS.registerProperty({
+      name: '--tb-px',
+      syntax: '<length>',
+      inherits: true,
+      initialValue: '0',
+    });
+  } catch {
+    // Another widget has done so.
+  }
   sheet ??= new CSSStyleSheet();
   for (const css of waiting.splice(0)) addStyles(css);
   return sheet;
