@@ -5,7 +5,7 @@ import { createPlayerData } from '../../lib/models/player-data.ts';
 import { MISSES } from './games.ts';
 import { wait, wordSource } from './world.ts';
 
-export const IMPORTS = [createWordleImports(inEnglish), quartilesData({ messages: inEnglish })];
+const IMPORTS = [createWordleImports(inEnglish), quartilesData({ messages: inEnglish })];
 
 /** A page on which the player can also import, export and reset. */
 export async function openWithData(world, overrides) {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
-import { isDecided, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
@@ -9,7 +9,7 @@ import { lazy } from '../../shared/lazy.tsx';
 import { onSingleClick } from '../../shared/single-click.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 
-const Confirm = lazy(async () => (await import('../../shared/Confirm.tsx')).Confirm);
+const LeaveDialog = lazy(async () => (await import('./LeaveDialog.tsx')).LeaveDialog);
 
 export function NewBoardButton({
   quartiles,
@@ -23,7 +23,7 @@ export function NewBoardButton({
   const [isAsking, setAsking] = useState(false);
   const game = quartiles.game.value;
   const isUnderway = game && rankOf(game) > 0 && !isOver(game);
-  const wordsLeft = game && isDecided(game) && game.words.length - game.found.length;
+
   const name = embed.isSinglePuzzle ? t.startAgain : t.newBoard;
   if (!offers(embed, 'new-game')) return null;
   return (
@@ -35,15 +35,13 @@ export function NewBoardButton({
       >
         {name}
       </button>
-      {isAsking && (
-        <Confirm
-          title={t.leaveTitle}
+      {isAsking && game && (
+        <LeaveDialog
+          quartiles={quartiles}
+          game={game}
           action={name}
-          onConfirm={quartiles.dealUnlimited}
           onClose={() => setAsking(false)}
-        >
-          <p>{wordsLeft ? t.leaveExpertWarning(wordsLeft) : t.leaveWarning}</p>
-        </Confirm>
+        />
       )}
     </>
   );

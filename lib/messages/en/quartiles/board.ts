@@ -16,11 +16,6 @@ export const quartilesBoardMessages = {
   practice: 'Practice:',
   newBoard: 'New board',
   startAgain: 'Start again',
-  leaveTitle: 'Leave this board?',
-  leaveWarning:
-    'It stays in your stats at its present rank, and ends your Unlimited streak. You cannot come back to it.',
-  leaveExpertWarning: (wordsLeft: number): string =>
-    `It stays in your stats at Expert, ${countOf(wordsLeft, 'word')} short of Perfect. You cannot come back to it.`,
   points: 'points',
   toNextRank: (points: number, rank: number): string => `${points} to ${rankName(rank)}`,
   final: 'Final',

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { isDecided } from '../../../lib/games/quartiles/rules/game.ts';
+import { quartilesLeaveMessages } from '../../../lib/messages/en/quartiles/leave.ts';
+import { Confirm } from '../../shared/Confirm.tsx';
+import type { DialogProps } from '../../shared/Dialog.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
+import type { Playing } from './playing.ts';
+
+/** Asks before an unfinished Unlimited board is replaced. */
+export function LeaveDialog({
+  quartiles,
+  game,
+  action,
+  onClose,
+}: Playing & DialogProps & { action: string }): VNode {
+  const t = useMessages(quartilesLeaveMessages);
+  return (
+    <Confirm title={t.title} action={action} onConfirm={quartiles.dealUnlimited} onClose={onClose}>
+      <p>
+        {isDecided(game) ? t.atExpert(game.words.length - game.found.length) : t.beforeExpert}{' '}
+        {t.noWayBack}
+      </p>
+    </Confirm>
+  );
+}
