@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Day } from '../../lib/calendar/day.ts';
 import { dailyMessages } from '../../lib/messages/en/daily.ts';
-import type { App } from './context.ts';
+import { type App, useApp } from './context.ts';
+import { bringIntoView } from './refs.ts';
 import { onSingleClick } from './single-click.ts';
+import './status-messages.css';
 
 export type StatusContent = [text: ComponentChildren, action?: string, onClick?: () => void];
 
@@ -36,15 +38,26 @@ export function pastDayLines(
   };
 }
 
+/** A toast, or else the game's own line. */
 export function StatusText({ line: [text, action, onClick] }: { line: StatusContent }): VNode {
+  const toast = useApp().toast.message.value;
   return (
     <>
-      <span>{text}</span>{' '}
-      {action && onClick && (
-        <button type="button" class="link" onClick={onSingleClick(onClick)}>
-          {action}
-        </button>
-      )}
+      <p role="status">
+        <span>{text}</span>{' '}
+        {action && onClick && (
+          <button type="button" class="link" onClick={onSingleClick(onClick)}>
+            {action}
+          </button>
+        )}
+      </p>
+      <div role="alert">
+        {toast && (
+          <p key={toast.serial} class="toast" ref={bringIntoView}>
+            {toast.text}
+          </p>
+        )}
+      </div>
     </>
   );
 }

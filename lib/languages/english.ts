@@ -1,13 +1,5 @@
 import type { Language } from './language.ts';
 
-const LISTS = new Map([
-  [4, () => import('../../data/words/4.json')],
-  [5, () => import('../../data/words/5.json')],
-  [6, () => import('../../data/words/6.json')],
-  [7, () => import('../../data/words/7.json')],
-  [8, () => import('../../data/words/8.json')],
-]);
-
 export const ENGLISH: Language = {
   tag: 'en',
   alphabet: 'abcdefghijklmnopqrstuvwxyz',
@@ -18,10 +10,5 @@ export const ENGLISH: Language = {
     return /^[A-Z]$/.test(plain) ? plain.toLowerCase() : undefined;
   },
   display: (word) => word.toUpperCase(),
-  listedLengths: [...LISTS.keys()],
-  async loadCodedWords(length) {
-    const load = LISTS.get(length);
-    if (!load) throw new RangeError(`There is no word list for length ${length}.`);
-    return (await load()).default;
-  },
+  listedLengths: [4, 5, 6, 7, 8],
 };

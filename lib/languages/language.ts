@@ -9,8 +9,6 @@ export type Language = {
   letterFrom(character: string): string | undefined;
   /** A word or a letter as the player sees it. */
   display(word: string): string;
-  /** The lengths that it has word lists for. */
+  /** The lengths that it has word lists for, in `word-lists.ts`. */
   listedLengths: readonly number[];
-  /** The secrets and the real words of one of those lengths, front-coded. */
-  loadCodedWords(length: number): Promise<{ answers: string; guesses: string }>;
 };

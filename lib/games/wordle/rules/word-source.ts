@@ -2,6 +2,7 @@ import schedule from '../../../../data/schedules/wordle.json';
 import type { Day } from '../../../calendar/day.ts';
 import { type Deck, draw } from '../../../guessing/word-picker.ts';
 import { ENGLISH } from '../../../languages/english.ts';
+import { loadCodedWords } from '../../../languages/word-lists.ts';
 import { frontDecode, hasCodedWord } from '../../../words/front-coding.ts';
 import { WORD_LENGTH } from './game.ts';
 import type { OwnWords } from './own-words.ts';
@@ -16,7 +17,7 @@ export type WordSource = {
 
 /** With a site's own words, those are the secrets, and count as real beside the dictionary's. */
 export async function loadWordSource(length = WORD_LENGTH, own?: OwnWords): Promise<WordSource> {
-  const { answers, guesses } = await ENGLISH.loadCodedWords(length);
+  const { answers, guesses } = await loadCodedWords(ENGLISH, length);
   if (own) {
     const { words, firstDay } = own;
     return {

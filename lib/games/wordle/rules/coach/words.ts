@@ -1,4 +1,5 @@
 import { ENGLISH } from '../../../../languages/english.ts';
+import { loadCodedWords } from '../../../../languages/word-lists.ts';
 import { frontDecode } from '../../../../words/front-coding.ts';
 import type { Words } from '../../../../words/load.ts';
 
@@ -15,7 +16,7 @@ export async function loadCoachWords(length: number, isFromElsewhere: boolean): 
     `../../../../../data/coach/${length}.json`
   );
   const answers = frontDecode(
-    isFromElsewhere ? coded.likely : (await ENGLISH.loadCodedWords(length)).answers,
+    isFromElsewhere ? coded.likely : (await loadCodedWords(ENGLISH, length)).answers,
   );
   return { answers, guesses: frontDecode(coded.familiar) };
 }
