@@ -115,7 +115,7 @@ inEachBrowser((session) => {
     );
 
     const partial = (file) => (file === changed ? undefined : nextVersion(file));
-    const stale = (file) => String(built(file)).replace('assets/index-', 'assets/older-');
+    const stale = (file) => String(built(file)).replace('./assets/', './assets/older-');
     site.answer = (file) => (file === 'index.html' ? stale(file) : partial(file));
     expect(await update(second)).toBe('redundant');
     site.asked = [];

@@ -133,7 +133,7 @@ inEachBrowser((session) => {
   });
 
   test.each([
-    ['wordle-game', 'Stats,Archive,Settings,Unlimited,Daily,New Game,Reveal,Coach,Check'],
+    ['wordle-game', 'Stats,Archive,Settings,Daily,Unlimited,New Game,Reveal,Coach,Check'],
     ['wordle-game controls=""', 'Check'],
     ['wordle-game mode="daily" controls="Stats, reveal"', 'Stats,Archive,Reveal,Check'],
     ['wordle-game secret="crane" controls="new-game"', 'New Game,Check'],

@@ -103,7 +103,7 @@ async function clearStorage() {
 }
 
 /** Waits for a truthy answer. An error counts as "not yet": the page may be between documents. */
-export async function until(ask) {
+export async function until(ask, what = ask) {
   const deadline = Date.now() + 30_000;
   while (Date.now() < deadline) {
     const answer = await Promise.resolve()
@@ -112,5 +112,5 @@ export async function until(ask) {
     if (answer) return answer;
     await new Promise((done) => setTimeout(done, 20));
   }
-  throw new Error(`Gave up waiting for ${ask}`);
+  throw new Error(`Gave up waiting for ${what}`);
 }

@@ -23,26 +23,28 @@ export async function guess(page, ...words) {
 
 /** Clicks, with the real mouse, the control of that name in the open dialog or else the page or widget. */
 export async function click(page, name, widget) {
-  const point = await until(() =>
-    page.evaluate(
-      async (wanted, host) => {
-        const root = host ? document.querySelector(host).shadowRoot : document;
-        const scope = [...root.querySelectorAll('dialog[open]')].at(-1) ?? root;
-        const control = [...scope.querySelectorAll('button')]
-          .filter((one) => one.checkVisibility())
-          .find((one) =>
-            [one.getAttribute('aria-label'), one.textContent, one.labels[0]?.textContent].some(
-              (text) => text?.trim().startsWith(wanted),
-            ),
-          );
-        if (!control || control.closest('dialog, .result')?.getAnimations().length) return;
-        control.scrollIntoView({ block: 'nearest' });
-        const { x, y, width, height } = control.getBoundingClientRect();
-        return [x + width / 2, y + height / 2];
-      },
-      name,
-      widget,
-    ),
+  const point = await until(
+    () =>
+      page.evaluate(
+        async (wanted, host) => {
+          const root = host ? document.querySelector(host).shadowRoot : document;
+          const scope = [...root.querySelectorAll('dialog[open]')].at(-1) ?? root;
+          const control = [...scope.querySelectorAll('button')]
+            .filter((one) => one.checkVisibility())
+            .find((one) =>
+              [one.getAttribute('aria-label'), one.textContent, one.labels[0]?.textContent].some(
+                (text) => text?.trim().startsWith(wanted),
+              ),
+            );
+          if (!control || control.closest('dialog, .result')?.getAnimations().length) return;
+          control.scrollIntoView({ block: 'nearest' });
+          const { x, y, width, height } = control.getBoundingClientRect();
+          return [x + width / 2, y + height / 2];
+        },
+        name,
+        widget,
+      ),
+    `the control “${name}”`,
   );
   await page.mouse.click(...point);
 }
@@ -58,7 +60,7 @@ export const text = (page, selector = 'body') =>
   page.evaluate((query) => document.querySelector(query)?.textContent ?? '', selector);
 
 export const see = (page, words, selector) =>
-  until(async () => (await text(page, selector)).includes(words));
+  until(async () => (await text(page, selector)).includes(words), `the words “${words}”`);
 
 export async function closeDialog(page) {
   await click(page, 'Close');

@@ -18,10 +18,9 @@ const keys = (typed) => (page) => page.keyboard.type(typed);
 const fill =
   (...values) =>
   async (page) => {
-    for (const [index, field] of (await page.$$('dialog :is(input, textarea)'))
-      .slice(0, values.length)
-      .entries())
-      await field.type(values[index]);
+    const topmost = (await page.$$('dialog[open]')).at(-1);
+    const fields = await topmost.$$('input, textarea');
+    for (const [index, value] of values.entries()) await fields[index].type(value);
   };
 const refuseClipboard = (page) =>
   page.evaluate(() => {
