@@ -11,7 +11,9 @@ declare module 'vitest' {
 
 /** These install packages, which is slow. */
 const INSTALLS = ['tests/browser/package.test.ts', 'tests/build/release.test.ts'];
-const BROWSER_FILES = { include: ['tests/browser/*.test.ts'], exclude: INSTALLS };
+/** This plays five hundred games. */
+const LEAKS = ['tests/browser/widget-leaks.test.ts'];
+const BROWSER_FILES = { include: ['tests/browser/*.test.ts'], exclude: [...INSTALLS, ...LEAKS] };
 
 // Removing a scratch install takes a while on a slow disk.
 const TIMEOUTS = { testTimeout: 180_000, hookTimeout: 180_000 };
@@ -56,6 +58,7 @@ export default defineConfig({
         sequence: { groupOrder: 1 },
       }),
       inBrowsers('installs', [...BROWSERS], { include: INSTALLS }),
+      inBrowsers('leaks', ['chrome'], { include: LEAKS }),
     ],
   },
 });

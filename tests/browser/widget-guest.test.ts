@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { cutWords } from '../../lib/games/quartiles/rules/generate.ts';
 import { loadLexicon } from '../../lib/games/quartiles/rules/lexicon.ts';
 import { widgetFiles } from '../../scripts/build/sizes.ts';
-import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { enter, heard, inside, seeIn, serveHostSite } from '../support/host-site.ts';
 import { violations } from '../support/inspection.ts';
@@ -262,53 +261,4 @@ inEachBrowser((session) => {
     for (const name of [...tiles.slice(0, 4), 'Submit']) await tap('#q', name);
     await seeIn(page, '#q', 'TELESCOPE +8');
   });
-
-  test.runIf(session.name === 'chrome').each(['wordle-game', 'quartiles-game'])(
-    'adding, playing and removing <%s> 200 times leaves nothing behind',
-    async (tag) => {
-      await session.useMotion();
-      const first = `
-        window.timers = new Set();
-        const [start, stop] = [setTimeout, clearTimeout];
-        window.setTimeout = (call, delay, ...args) => {
-          const id = start(() => (timers.delete(id), call(...args)), delay);
-          if (delay > 200) timers.add(id);
-          return id;
-        };
-        window.clearTimeout = (id) => (timers.delete(id), stop(id));
-        window.churn = async (times) => {
-          const frame = () => new Promise(requestAnimationFrame);
-          for (let round = 0; round < times; round++) {
-            const widget = document.body.appendChild(document.createElement('${tag}'));
-            widget.noStorage = true;
-            while (!widget.shadowRoot.querySelector('[part=board]')) await frame();
-            widget.focus();
-            for (const key of [...'crane', 'Enter'])
-              widget.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
-            await frame();
-            await frame();
-            widget.remove();
-          }
-          await new Promise((done) => start(done, 500));
-          // The page's own log of events would count as growth.
-          heard.length = ready.length = 0;
-        };`;
-      const page = await site.open(session, '', { first });
-      await until(() => page.evaluate(() => !!customElements.get('wordle-game')));
-      const devtools = await page.createCDPSession();
-      async function after(times) {
-        await page.evaluate((count) => churn(count), times);
-        for (const _ of [1, 2, 3]) await devtools.send('HeapProfiler.collectGarbage');
-        const { JSEventListeners, Nodes, JSHeapUsedSize } = await page.metrics();
-        return { listeners: JSEventListeners, nodes: Nodes, heap: JSHeapUsedSize };
-      }
-      // The first rounds load the parts and compile their code.
-      const before = await after(60);
-      const now = await after(200);
-      expect([now.listeners, now.nodes]).toEqual([before.listeners, before.nodes]);
-      // One widget that stayed would hold about 100 kB.
-      expect((now.heap - before.heap) / 200).toBeLessThan(2000);
-      expect(await page.evaluate(() => timers.size)).toBe(0);
-    },
-  );
 });
