@@ -17,6 +17,7 @@ import { type Solution, solveBoard as solve } from './games/quartiles/rules/solv
 import { type Evaluation, evaluate as mark, type Row } from './guessing/evaluate.ts';
 import { type SolverOptions, createSolver as solverFor } from './guessing/solver/solver.ts';
 import { type Violation, hardModeViolation as violationOf } from './guessing/violation.ts';
+import { lookUp } from './words/definitions.ts';
 import { loadWords as load, type Words } from './words/load.ts';
 
 export { loadLexicon } from './games/quartiles/rules/lexicon.ts';
@@ -60,6 +61,15 @@ export async function loadWords(length: number): Promise<Words> {
 }
 
 /**
+ * A word's meanings, the one that an ordinary reader thinks of first. An inflected form has those of
+ * its base word, and a word that is not in the dictionary has none.
+ */
+export async function define(word: string): Promise<string[]> {
+  const definition = await lookUp(checked('word', Text, word).trim().toLowerCase());
+  return definition?.senses.map(({ text }) => text) ?? [];
+}
+
+/**
  * A solver for any word lists. It searches when asked, and gives the same answer on every run.
  *
  * @throws RangeError if there are no answers, or the words differ in length or have over ten letters.
@@ -73,7 +83,8 @@ export function createSolver(words: Words, options?: SolverOptions): Solver {
 }
 
 /**
- * Each word on a board once, by its best spelling: the most points first, then from A to Z.
+ * Each word that scores on a board once, by its best spelling: the most points first, then from A to
+ * Z. Those that Perfect does not ask for have `bonus: true`.
  *
  * @throws RangeError if a tile is not made of the letters A to Z.
  */

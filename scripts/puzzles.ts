@@ -27,7 +27,8 @@ for (const file of files)
 const themes = buildThemes(readJson(THEMES, Themes, []), lexicon);
 writeJson(THEMES, themes);
 
-const changed = after.filter((line, index) => line !== before[index]).length;
+const tilesOf = (line = ''): string => readPuzzle(line).tiles.join();
+const changed = after.filter((line, index) => tilesOf(line) !== tilesOf(before[index])).length;
 console.log(
-  `${after.length} daily boards, ${changed} of them new or changed; ${themes.length} themes`,
+  `${after.length} daily boards, ${changed} of them with new tiles; ${themes.length} themes`,
 );

@@ -1,18 +1,23 @@
 import type { VNode } from 'preact';
+import { useCallback } from 'preact/hooks';
 import { ENGLISH } from '../../lib/languages/english.ts';
 import { meaningMessages } from '../../lib/messages/en/meaning.ts';
-import { asHint, define } from '../../lib/words/definitions.ts';
+import { lookUp } from '../../lib/words/definitions.ts';
 import { useLoaded } from './use-loaded.ts';
 import { useMessages } from './use-messages.ts';
 import './Meaning.css';
 
-/** The player did not ask for a brief meaning, so one that fails to load is left out. */
-const defineQuietly: typeof define = (word) => define(word).catch(() => undefined);
+type Props = { word: string; theme?: string; isBrief?: boolean };
 
 /** A word's definition. A brief one has the first sense only, and says nothing if there is none. */
-export function Meaning({ word, isBrief }: { word: string; isBrief?: boolean }): VNode | null {
+export function Meaning({ word, theme, isBrief }: Props): VNode | null {
   const t = useMessages(meaningMessages);
-  const found = useLoaded(word, isBrief ? defineQuietly : define);
+  const load = useCallback(
+    // The player did not ask for a brief meaning, so one that fails to load is left out.
+    (one: string) => (isBrief ? lookUp(one).catch(() => undefined) : lookUp(one, theme)),
+    [theme, isBrief],
+  );
+  const found = useLoaded(word, load);
   if (found === 'loading') return null;
   if (!found) return isBrief ? null : <span class="meaning">{t.none}</span>;
   const { base, senses } = found;
@@ -34,12 +39,4 @@ export function Meaning({ word, isBrief }: { word: string; isBrief?: boolean }):
       ))}
     </span>
   );
-}
-
-/** A meaning with the word itself left out. */
-export function HintMeaning({ word }: { word: string }): VNode | null {
-  const t = useMessages(meaningMessages);
-  const found = useLoaded(word, define);
-  if (found === 'loading') return null;
-  return <>{found ? t.hint(asHint(word, found)) : t.none}</>;
 }

@@ -29,22 +29,22 @@ export function defineMoves<Move extends Stamp>(
   return { ...defineKind(prefix, schema, { claims }), ...rules };
 }
 
+type WithMoves = readonly { moves: readonly MoveKind<Stamp>[] }[];
+
 export type WaitingMove = { kind: MoveKind<Stamp>; move: Stamp; key: string };
 
 /** The moves of these games among the records, in the order in which they were made. */
-export function movesIn(
-  games: readonly { moves: MoveKind<Stamp> }[],
-  records: Records,
-): WaitingMove[] {
+export function movesIn(games: WithMoves, records: Records): WaitingMove[] {
   return games
-    .flatMap(({ moves: kind }) =>
+    .flatMap(({ moves }) => moves)
+    .flatMap((kind) =>
       kind.readEach(records).map(([id, move]) => ({ kind, move, key: kind.key(id) })),
     )
     .sort((a, b) => a.move.at - b.move.at || (a.move.id < b.move.id ? -1 : 1));
 }
 
 /** The records as they will be once every move among them is applied. */
-export function replay(games: readonly { moves: MoveKind<Stamp> }[], records: Records): Records {
+export function replay(games: WithMoves, records: Records): Records {
   let result = records;
   for (const { kind, move } of movesIn(games, records))
     result = { ...result, ...kind.apply(result, move) };

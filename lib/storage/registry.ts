@@ -20,7 +20,8 @@ import type { Records } from './store.ts';
 export type GameRecords = {
   kinds: readonly Kind<unknown>[];
   settings: readonly Setting<unknown>[];
-  moves: MoveKind<Stamp>;
+  /** Every version of its moves: one of an earlier release may still be waiting. */
+  moves: readonly MoveKind<Stamp>[];
   /** The results that the saved games among these records have earned. */
   resultsOf(records: Records): Records;
   /** How far the player is with a day's puzzle. */
@@ -50,7 +51,7 @@ export function createRegistry(games: readonly GameRecords[]): Registry {
   const kinds: Kind<unknown>[] = [
     ...SHELL_KINDS,
     ...settings,
-    ...games.flatMap((game) => [...game.kinds, game.moves]),
+    ...games.flatMap((game) => [...game.kinds, ...game.moves]),
   ];
   const byPrefix = new Map(
     kinds.map(({ prefix }) => [prefix, kinds.filter((kind) => kind.prefix === prefix)]),

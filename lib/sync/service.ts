@@ -32,7 +32,9 @@ export const concernsSync = (registry: Registry, key: string): boolean =>
     .kindsOf(key)
     .some(
       (kind) =>
-        kind.syncable || kind === epochs || registry.games.some(({ moves }) => kind === moves),
+        kind.syncable ||
+        kind === epochs ||
+        registry.games.some(({ moves }) => moves.some((one) => one === kind)),
     );
 
 /**

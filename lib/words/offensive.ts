@@ -1,7 +1,5 @@
 import coded from '../../data/offensive.json';
-import { frontDecode } from './front-coding.ts';
+import { hasCodedWord } from './front-coding.ts';
 
-/** Slurs and coarse words, sorted. */
-export const offensiveWords = (): string[] => frontDecode(coded);
-
-export const isOffensive = (word: string): boolean => offensiveWords().includes(word);
+/** Whether a word is a slur or so coarse that no author may put it in a puzzle. */
+export const isOffensive = (word: string): boolean => hasCodedWord(coded, word);

@@ -1,15 +1,29 @@
 import type { Day } from '../../lib/calendar/day.ts';
 import { judge } from '../../lib/games/quartiles/rules/fairness.ts';
-import { generatePuzzle } from '../../lib/games/quartiles/rules/generate.ts';
+import { cutWords, generatePuzzle } from '../../lib/games/quartiles/rules/generate.ts';
 import type { Lexicon } from '../../lib/games/quartiles/rules/lexicon.ts';
 import { type Puzzle, quartilesOf } from '../../lib/games/quartiles/rules/puzzle.ts';
 import { isPublished } from '../published.ts';
+import { regraded } from './regraded.ts';
 
 const YEAR = 366;
 
+/** The same tiles if they are still fair, or else the same five words cut anew, if that is fair. */
+function mended(
+  { tiles }: Puzzle,
+  lexicon: Lexicon,
+  targets: ReadonlySet<string>,
+): Puzzle | undefined {
+  const quartiles = quartilesOf(tiles);
+  if (!quartiles.every((word) => targets.has(word))) return;
+  const asCut = judge(tiles, lexicon);
+  const { puzzle, flaws } = asCut.flaws.length === 0 ? asCut : cutWords(quartiles, lexicon);
+  return flaws.length === 0 ? puzzle : undefined;
+}
+
 /**
- * The daily boards, day 1 first. A published day stands. A later day takes the lexicon's current
- * words, and is replaced if that leaves it unfair or one of its Quartiles has been blocked.
+ * The daily boards, day 1 first. A published day keeps its tiles and words. A later day takes the
+ * lexicon's current words, and is replaced only if it cannot be mended.
  */
 export function buildDailies(
   existing: readonly Puzzle[],
@@ -20,10 +34,8 @@ export function buildDailies(
   const targets = new Set(lexicon.targets);
   const days = Array.from({ length: count }, (_, index) => {
     const old = existing[index];
-    if (!old || isPublished(index + 1, today)) return old;
-    const { puzzle, flaws } = judge(old.tiles, lexicon);
-    const isSound = flaws.length === 0 && quartilesOf(old.tiles).every((word) => targets.has(word));
-    return isSound ? puzzle : undefined;
+    if (!old) return undefined;
+    return isPublished(index + 1, today) ? regraded(old, lexicon) : mended(old, lexicon, targets);
   });
   return days.map((kept, index) => {
     if (kept) return kept;

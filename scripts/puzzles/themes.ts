@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { cutWords } from '../../lib/games/quartiles/rules/generate.ts';
 import type { Lexicon } from '../../lib/games/quartiles/rules/lexicon.ts';
-import { QUARTILES } from '../../lib/games/quartiles/rules/puzzle.ts';
-import { writePuzzle } from '../../lib/games/quartiles/rules/puzzle-files.ts';
+import { type Puzzle, QUARTILES } from '../../lib/games/quartiles/rules/puzzle.ts';
+import { readPuzzle, writePuzzle } from '../../lib/games/quartiles/rules/puzzle-files.ts';
+import { regraded } from './regraded.ts';
 
 export type Theme = { id: string; title: string; puzzle: string };
 
@@ -14,10 +15,10 @@ function choices(words: readonly string[], count: number): string[][] {
   return [...choices(rest, count - 1).map((others) => [first, ...others]), ...choices(rest, count)];
 }
 
-function fairBoard(title: string, words: string[], lexicon: Lexicon): string {
+function fairBoard(title: string, words: string[], lexicon: Lexicon): Puzzle {
   for (const five of choices(words, QUARTILES)) {
     const { puzzle, flaws } = cutWords(five, lexicon);
-    if (flaws.length === 0) return writePuzzle(puzzle);
+    if (flaws.length === 0) return puzzle;
   }
   throw new Error(`No five of the words of "${title}" make a fair board. Add more to themes.txt.`);
 }
@@ -29,6 +30,9 @@ export function buildThemes(existing: readonly Theme[], lexicon: Lexicon): Theme
   return lines.map((line) => {
     const [id = '', title = '', words = ''] = line.split(' | ');
     const built = existing.find((theme) => theme.id === id);
-    return { id, title, puzzle: built?.puzzle ?? fairBoard(title, words.split(' '), lexicon) };
+    const puzzle = built
+      ? regraded(readPuzzle(built.puzzle), lexicon)
+      : fairBoard(title, words.split(' '), lexicon);
+    return { id, title, puzzle: writePuzzle(puzzle) };
   });
 }

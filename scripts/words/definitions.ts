@@ -1,77 +1,98 @@
-import { readFileSync } from 'node:fs';
 import { SHARDS, shardOf } from '../../lib/words/definitions.ts';
 import { stems } from './inflections.ts';
+import { readReview, readReviewText } from './review.ts';
+import { readUnsuitable } from './unsuitable.ts';
 import { readSenses, type Sense } from './wordnet.ts';
 
 const SENSES_KEPT = 2;
 const UNFIT =
-  /offensive (term|name|word|slang)|obscene (term|word)|ethnic slur|\(slur|vulgar slang|disparaging|derogatory (term|name)|sexual intercourse with|slang for sexual/i;
+  /offensive (term|name|word|slang)|obscene|slur|vulgar slang|disparaging|derogatory|street name|marijuana|cocaine|heroin\b/i;
 
 /** Each ending, and the parts of speech that take it. */
 const ENDINGS = { s: 'nv', es: 'nv', ed: 'v', ing: 'v', er: 'a', est: 'a' };
 
-/** A gloss without its examples. */
-const tidy = (gloss: string): string =>
-  gloss
-    .replace(/[;:,]?\s*".*/, '')
-    .replaceAll('`', "'")
-    .trim();
+type Meaning = Pick<Sense, 'part' | 'gloss'>;
 
 function readIrregulars(): Map<string, string> {
-  const text = readFileSync(new URL('review/irregular.txt', import.meta.url), 'utf8').replace(
-    /#.*/g,
-    '',
-  );
-  const families = (text.match(/\S+/g) ?? []).map((family) => family.split(/[:,]/));
+  const families = [...readReview('irregular')].map((family) => family.split(/[:,]/));
   return new Map(families.flatMap(([base = '', ...forms]) => forms.map((form) => [form, base])));
+}
+
+/** What follows each word, or word@theme, in meanings.txt. */
+function readChoices(): Map<string, string> {
+  const lines = readReviewText('meanings').matchAll(/^(\S+) (.+)$/gm);
+  return new Map([...lines].map(([, entry = '', choice = '']) => [entry, choice]));
+}
+
+/** The word that a plural, a verb form or a comparative is of. */
+function regularBaseOf(word: string, sensesOf: (word: string) => Sense[]): string | undefined {
+  const bases = Object.entries(ENDINGS).flatMap(([ending, parts]) =>
+    (ending === 's' ? [/[^s]s$/.test(word) ? word.slice(0, -1) : ''] : stems(word, ending))
+      .filter((stem) => stem.length > 1 && stem !== word)
+      .map((stem) => ({ stem, senses: sensesOf(stem).filter(({ part }) => parts.includes(part)) }))
+      .filter(({ senses }) => senses.length > 0),
+  );
+  // HOPED is from HOPE, not HOP, which would have doubled its P.
+  bases.sort(
+    (a, b) =>
+      Number(b.stem.endsWith('e')) - Number(a.stem.endsWith('e')) ||
+      usesOf(b.senses) - usesOf(a.senses),
+  );
+  return bases[0]?.stem;
+}
+
+const usesOf = (senses: Sense[]): number => senses.reduce((sum, { uses }) => sum + uses, 0);
+
+/** A reviewed sense, and then those of WordNet's that do not say it again. */
+function chosenFirst(entry: string, choice: string, all: Sense[], fit: Sense[]): Meaning[] {
+  const [, part = '', order, written] = /^([a-z])(?:(\d+)|: (.+))$/.exec(choice) ?? [];
+  const first = written
+    ? { part, gloss: written }
+    : all.find((sense) => sense.part === part && sense.order === Number(order));
+  if (!first) throw new Error(`meanings.txt: "${entry} ${choice}" names no sense.`);
+  return [
+    first,
+    ...fit.filter((sense) => sense.uses > 0 && (written ? sense.part !== part : sense !== first)),
+  ];
 }
 
 /** The shards' texts. A line is a word and, after tabs, its senses or ">" and its base word. */
 export function buildDefinitions(words: readonly string[]): string[] {
-  const all = readSenses();
-  const irregulars = readIrregulars();
+  const [all, irregulars, choices] = [readSenses(), readIrregulars(), readChoices()];
+  const unsuitable = readUnsuitable();
+  // "Of either sex" is harmless.
+  const isFit = ({ gloss, isCoarse }: Sense): boolean =>
+    !isCoarse &&
+    !UNFIT.test(gloss) &&
+    !gloss.match(/[a-z]+/g)?.some((word) => unsuitable.has(word) && !/^sex(es)?$/.test(word));
   const sensesOf = (word: string): Sense[] =>
-    (all.get(word) ?? []).filter(({ gloss }) => !UNFIT.test(gloss) && tidy(gloss));
-  const usesOf = (senses: Sense[]): number => senses.reduce((sum, { uses }) => sum + uses, 0);
+    unsuitable.has(word) ? [] : (all.get(word) ?? []).filter(isFit);
+  const textOf = (senses: Meaning[]): string =>
+    senses
+      .slice(0, SENSES_KEPT)
+      .map(({ part, gloss }) => part + gloss)
+      .join('\t');
 
-  function baseOf(word: string): string | undefined {
-    const regular = Object.entries(ENDINGS).flatMap(([ending, parts]) =>
-      (ending === 's' ? [/[^s]s$/.test(word) ? word.slice(0, -1) : ''] : stems(word, ending))
-        .filter((stem) => stem.length > 1 && stem !== word)
-        .map((stem) => ({
-          stem,
-          senses: sensesOf(stem).filter(({ part }) => parts.includes(part)),
-        }))
-        .filter(({ senses }) => senses.length > 0),
-    );
-    // HOPED is from HOPE, not HOP, which would have doubled its P.
-    regular.sort(
-      (a, b) =>
-        Number(b.stem.endsWith('e')) - Number(a.stem.endsWith('e')) ||
-        usesOf(b.senses) - usesOf(a.senses),
-    );
-    return regular[0]?.stem;
-  }
-
-  const lines = new Map<string, string>();
-  function add(word: string): void {
-    const senses = sensesOf(word).slice(0, SENSES_KEPT);
-    const stem = irregulars.get(word) ?? baseOf(word);
+  function lineFor(entry: string): string {
+    const [word = ''] = entry.split('@');
+    const [choice, senses] = [choices.get(entry), sensesOf(word)];
+    if (choice?.startsWith('>')) return choice;
+    if (choice) return textOf(chosenFirst(entry, choice, all.get(word) ?? [], senses));
+    const base = irregulars.get(word) ?? regularBaseOf(word, sensesOf);
+    if (!base || unsuitable.has(word) || !(choices.has(base) || sensesOf(base).length > 0))
+      return textOf(senses);
     // RATES is far likelier to be a form of RATE than the tax. BAKER and DIGEST are words apart.
-    const isMostlyForm =
-      stem && !/(er|est)$/.test(word) && usesOf(sensesOf(word)) * 20 < usesOf(sensesOf(stem));
-    const base = (senses.length === 0 || isMostlyForm) && stem;
-    if (base && sensesOf(base).length > 0) {
-      lines.set(word, `>${base}`);
-      if (!lines.has(base)) add(base);
-    } else if (senses.length > 0) {
-      lines.set(word, senses.map(({ part, gloss }) => part + tidy(gloss)).join('\t'));
-    }
+    const isMostlyForm = !/(er|est)$/.test(word) && usesOf(senses) * 20 < usesOf(sensesOf(base));
+    return senses.length === 0 || isMostlyForm ? `>${base}` : textOf(senses);
   }
-  for (const word of words) add(word);
 
-  const shards = Array.from({ length: SHARDS }, () => '');
-  for (const word of [...lines.keys()].sort())
-    shards[shardOf(word)] += `\n${word}\t${lines.get(word)}`;
-  return shards;
+  const shards = Array.from({ length: SHARDS }, (): string[] => []);
+  // The loop also reaches the base words that are added to the set as it goes.
+  const entries = new Set([...words, ...choices.keys()]);
+  for (const entry of entries) {
+    const line = lineFor(entry);
+    if (line.startsWith('>')) entries.add(line.slice(1));
+    if (line) shards[shardOf(entry)]?.push(`\n${entry}\t${line}`);
+  }
+  return shards.map((lines) => lines.sort().join(''));
 }

@@ -6,15 +6,18 @@ export function stems(word: string, suffix: string): string[] {
   return [stem, `${stem}e`, stem.replace(/i$/, 'y'), ...undoubled];
 }
 
+/** BAKER and CHEST end like a comparative and a superlative; NICER is one because NICEST exists too. */
+export function isCompared(word: string, dictionary: ReadonlySet<string>): boolean {
+  if (word.endsWith('er')) return dictionary.has(`${word.slice(0, -2)}est`);
+  return word.endsWith('est') && dictionary.has(`${word.slice(0, -3)}er`);
+}
+
 /** True for plurals and for -ed, -ing, -er and -est forms of another word in the dictionary. */
 export function isInflected(word: string, dictionary: ReadonlySet<string>): boolean {
   const hasStem = (suffix: string): boolean =>
     stems(word, suffix).some((stem) => stem.length > 2 && dictionary.has(stem));
   const isPlural = /[^s]s$/.test(word) && (dictionary.has(word.slice(0, -1)) || hasStem('es'));
-  // BAKER and CHEST end like comparatives; NICER is one because NICEST exists too.
-  const isComparative = word.endsWith('er') && dictionary.has(`${word.slice(0, -2)}est`);
-  const isSuperlative = word.endsWith('est') && dictionary.has(`${word.slice(0, -3)}er`);
-  return isPlural || isComparative || isSuperlative || hasStem('ed') || hasStem('ing');
+  return isPlural || isCompared(word, dictionary) || hasStem('ed') || hasStem('ing');
 }
 
 /** What a word's plural and verb forms would be. Only a dictionary can say which of them exist. */

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 
-/** A reviewed list: words apart by white space, with `#` comments. */
-export function readReview(name: string): Set<string> {
-  const text = readFileSync(new URL(`review/${name}.txt`, import.meta.url), 'utf8');
-  return new Set(text.replace(/#.*/g, '').match(/\S+/g));
-}
+/** The text of a reviewed file, less its `#` comments. */
+export const readReviewText = (name: string): string =>
+  readFileSync(new URL(`review/${name}.txt`, import.meta.url), 'utf8').replace(/#.*/g, '');
+
+/** A reviewed list: words apart by white space. */
+export const readReview = (name: string): Set<string> =>
+  new Set(readReviewText(name).match(/\S+/g));

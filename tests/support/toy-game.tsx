@@ -72,7 +72,7 @@ const statusOn = (records, day) => coinResults.readDay(records, day) ?? 'unplaye
 const coinRecords = {
   kinds: [coinGames, coinResults, coinSelections],
   settings: [isGolden],
-  moves: coinMoves,
+  moves: [coinMoves],
   statusOn,
   resultsOf: (records) => resultsOfDailies(coinGames, records, resultEntry),
 };

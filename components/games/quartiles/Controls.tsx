@@ -1,7 +1,13 @@
 import { ArrowDownAZ, Delete, Lightbulb, Lock, LockOpen, Shuffle, Volume2, VolumeX } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { EXPERT, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import {
+  countsOf,
+  EXPERT,
+  isFinished,
+  isOver,
+  rankOf,
+} from '../../../lib/games/quartiles/rules/game.ts';
 import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
@@ -73,7 +79,7 @@ export function Controls({ quartiles, game }: Playing): VNode {
           <IconButton
             shape={Lightbulb}
             label={t.hints}
-            disabled={isEnded}
+            disabled={isFinished(game)}
             onClick={() => setDialog('hints')}
           />
         )}
@@ -84,7 +90,7 @@ export function Controls({ quartiles, game }: Playing): VNode {
           onClick={() => muted.set(!isMuted)}
         />
         <button type="button" class="button" onClick={() => setDialog('words')}>
-          {t.words(game.found.length, game.words.length)}
+          {t.words(...countsOf(game))}
         </button>
       </div>
       {isEnded ? (

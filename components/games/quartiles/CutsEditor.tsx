@@ -61,7 +61,7 @@ export function CutsEditor({ tiles, setTiles, title, lexicon, onBack, onPlay }: 
       </div>
       <details>
         <summary>{t.summary(puzzle.words.length, scoreOf(puzzle.words, tiles))}</summary>
-        <WordList words={puzzle.words} tiles={tiles} />
+        <WordList words={puzzle.words} tiles={tiles} bonus={puzzle.bonus} />
       </details>
       <div class="sheet-buttons">
         <button type="button" class="button" onClick={onBack}>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { EXPERT, RANK_SCORES } from '../../../lib/games/quartiles/rules/game.ts';
-import { BONUS } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { FULL_SET_POINTS } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { quartilesHelpMessages } from '../../../lib/messages/en/quartiles/help.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
@@ -19,9 +19,11 @@ export function HelpDialog({ onClose }: DialogProps): VNode {
       />
       <div class="prose">
         <h3>{t.quartilesHeading}</h3>
-        <p>{t.quartiles(BONUS)}</p>
+        <p>{t.quartiles(FULL_SET_POINTS)}</p>
         <h3>{t.ranksHeading}</h3>
         <p>{t.ranks(RANK_SCORES.slice(0, EXPERT))}</p>
+        <h3>{t.bonusHeading}</h3>
+        <p>{t.bonus}</p>
         <h3>{t.keysHeading}</h3>
         <ul>
           <li>{t.typing}</li>

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { AIMS, cluesFor, nextHint } from '../../../lib/games/quartiles/rules/hints.ts';
-import { isExtraFourTile } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { isExtraFourTile, requiredWords } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { quartilesStatusMessages } from '../../../lib/messages/en/quartiles/status.ts';
 import { quartilesWordMessages } from '../../../lib/messages/en/quartiles/words.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
-import { HintMeaning } from '../../shared/Meaning.tsx';
 import { onSingleClick } from '../../shared/single-click.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { ClueText } from './ClueText.tsx';
+import { HintMeaning } from './HintMeaning.tsx';
 import type { Playing } from './playing.ts';
 import './dialogs.css';
 
 export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
   const t = useMessages(quartilesWordMessages);
   const { aims } = useMessages(quartilesStatusMessages);
-  const hasExtras = game.words.some((word) => isExtraFourTile(word, game.tiles));
+  const hasExtras = requiredWords(game).some((word) => isExtraFourTile(word, game.tiles));
   return (
     <Dialog title={t.hintsTitle} onClose={onClose}>
       <p>{t.hintSteps}</p>
@@ -24,9 +24,7 @@ export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps)
             <p>
               <ClueText aim={aim} clue={clue} game={game} />
               {clue.hasMeaning && (
-                <i class="clue">
-                  <HintMeaning word={clue.word} />
-                </i>
+                <HintMeaning word={clue.word} theme={quartiles.selected.value.id} />
               )}
             </p>
           )),

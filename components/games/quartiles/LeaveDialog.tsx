@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isDecided } from '../../../lib/games/quartiles/rules/game.ts';
+import { isDecided, missingWords } from '../../../lib/games/quartiles/rules/game.ts';
 import { quartilesLeaveMessages } from '../../../lib/messages/en/quartiles/leave.ts';
 import { Confirm } from '../../shared/Confirm.tsx';
 import type { DialogProps } from '../../shared/Dialog.tsx';
@@ -17,8 +17,7 @@ export function LeaveDialog({
   return (
     <Confirm title={t.title} action={action} onConfirm={quartiles.dealUnlimited} onClose={onClose}>
       <p>
-        {isDecided(game) ? t.atExpert(game.words.length - game.found.length) : t.beforeExpert}{' '}
-        {t.noWayBack}
+        {isDecided(game) ? t.atExpert(missingWords(game).length) : t.beforeExpert} {t.noWayBack}
       </p>
     </Confirm>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
-import { isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { isFinished, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
@@ -22,7 +22,7 @@ export function NewBoardButton({
   const { embed } = useApp();
   const [isAsking, setAsking] = useState(false);
   const game = quartiles.game.value;
-  const isUnderway = game && rankOf(game) > 0 && !isOver(game);
+  const isUnderway = game && rankOf(game) > 0 && !isFinished(game);
 
   const name = embed.isSinglePuzzle ? t.startAgain : t.newBoard;
   if (!offers(embed, 'new-game')) return null;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import {
   EXPERT,
   type Game,
+  missingWords,
   PERFECT,
   RANK_SCORES,
   rankOf,
@@ -15,7 +16,7 @@ export function ScoreBar({ game }: { game: Game }): VNode {
   const t = useMessages(quartilesBoardMessages);
   const score = scoreOf(game.found, game.tiles);
   const rank = Math.max(1, rankOf(game));
-  const top = scoreOf(game.words, game.tiles);
+  const top = scoreOf([...game.found, ...missingWords(game)], game.tiles);
   // A made board may end below the next rank's mark. Perfect is then the next.
   const isLastStep = rank >= EXPERT || (RANK_SCORES[rank] ?? 0) > top;
   const goal = isLastStep ? top : (RANK_SCORES[rank] ?? 0);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { replay, wouldReplacePractice } from '../../../lib/games/quartiles/model/practice.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
-import { EXPERT, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { EXPERT, isFinished, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { AIMS, cluesFor } from '../../../lib/games/quartiles/rules/hints.ts';
 import { quartilesStatusMessages } from '../../../lib/messages/en/quartiles/status.ts';
 import { offers } from '../../../lib/widget/config.ts';
@@ -50,7 +50,7 @@ function lineFor(
   if (clues.length > 0) return [clues];
   if (mode === 'practice') return withWayBack(t.practice);
   if (rankOf(game) >= EXPERT) {
-    const text = t.expert;
+    const text = isFinished(game) ? t.perfect : t.expert;
     return canReplay ? [text, t.replay, onReplay] : [text];
   }
   return archive || [game.found.length === 0 && t.start];

@@ -1,6 +1,12 @@
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Game, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import {
+  countsOf,
+  type Game,
+  isOver,
+  PERFECT,
+  rankOf,
+} from '../../../lib/games/quartiles/rules/game.ts';
 import { MAX_TILES, wordOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { moved } from '../../../lib/games/quartiles/rules/tray.ts';
 import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
@@ -21,8 +27,8 @@ function Ending({ game }: { game: Game }): VNode {
 
   return (
     <p class="tray ending" part="result" role="status">
-      <b>{game.gaveUp ? t.endedAt(rankOf(game)) : t.perfect}</b>
-      {t.summary(game.found.length, game.words.length, game.hints.length)}
+      <b>{rankOf(game) === PERFECT ? t.perfect : t.endedAt(rankOf(game))}</b>
+      {t.summary(...countsOf(game), game.hints.length)}
     </p>
   );
 }

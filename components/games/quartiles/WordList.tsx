@@ -9,24 +9,29 @@ import './WordList.css';
 type Props = {
   words: readonly string[];
   tiles: readonly string[];
-  isMissed?: (word: string) => boolean;
+  missed?: readonly string[];
+  bonus?: readonly string[];
+  /** The board's id, for a theme's own senses. */
+  theme?: string;
 };
 
 /** Words with their tiles and points, the missed ones and then the most points first. Each opens to its meaning. */
-export function WordList({ words, tiles, isMissed }: Props): VNode {
+export function WordList({ words, tiles, missed, bonus, theme }: Props): VNode {
+  const noteOn = (word: string): 'missed' | 'bonus' | undefined =>
+    missed?.includes(word) ? 'missed' : bonus?.includes(word) ? 'bonus' : undefined;
   const t = useMessages(quartilesWordListMessages);
   const [opened, setOpened] = useState('');
   const spelled = words
-    .map((word) => ({ word, places: spell(word, tiles) }))
+    .map((word) => ({ word, places: spell(word, tiles), note: noteOn(word) }))
     .sort(
       (a, b) =>
-        Number(!!isMissed?.(b.word)) - Number(!!isMissed?.(a.word)) ||
+        Number(b.note === 'missed') - Number(a.note === 'missed') ||
         b.places.length - a.places.length,
     );
   return (
     <ul class="word-list" translate={false}>
-      {spelled.map(({ word, places }) => (
-        <li key={word} class={isMissed?.(word) ? 'missed' : ''}>
+      {spelled.map(({ word, places, note }) => (
+        <li key={word} class={note}>
           <details name="word" onToggle={(event) => event.currentTarget.open && setOpened(word)}>
             <summary>
               <span class="spoken">{word}</span>
@@ -35,9 +40,9 @@ export function WordList({ words, tiles, isMissed }: Props): VNode {
                   <span key={place}>{tiles[place]}</span>
                 ))}
               </span>
-              {t.worth(pointsFor(places.length), !!isMissed?.(word))}
+              {t.worth(pointsFor(places.length), note)}
             </summary>
-            {opened === word && <Meaning word={word} />}
+            {opened === word && <Meaning word={word} theme={theme} />}
           </details>
         </li>
       ))}

@@ -2,9 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { streakAtStake } from '../../../lib/games/quartiles/records/stats.ts';
-import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
+import { bonusFinds } from '../../../lib/games/quartiles/rules/gain.ts';
+import { isFinished, missingWords } from '../../../lib/games/quartiles/rules/game.ts';
 import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
-import { MAX_TILES, quartilesOf, spell } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import {
+  MAX_TILES,
+  quartilesOf,
+  requiredWords,
+  spell,
+} from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { quartilesWordMessages } from '../../../lib/messages/en/quartiles/words.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { Confirm } from '../../shared/Confirm.tsx';
@@ -28,23 +34,25 @@ const FILTERS: Filter[] = ['all', 'quartiles', 4, 3, 2, 1];
 export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
   const t = useMessages(quartilesWordMessages);
   const { host, embed, wallClock } = useApp();
-  const { mode } = quartiles.selected.value;
+  const { mode, id } = quartiles.selected.value;
   const [filter, setFilter] = useState<Filter>('all');
   const [isAsking, setAsking] = useState(false);
   const groupOf = (word: string): Filter =>
     quartilesOf(game.tiles).includes(word) ? 'quartiles' : spell(word, game.tiles).length;
   const only = (words: string[], wanted: Filter): string[] =>
     words.filter((word) => wanted === 'all' || groupOf(word) === wanted);
-  const options = FILTERS.filter(
-    (one) => one !== MAX_TILES || only(game.words, one).length > 0,
-  ).map(
+  const required = requiredWords(game);
+  const counted = required.filter((word) => game.found.includes(word));
+  const options = FILTERS.filter((one) => one !== MAX_TILES || only(required, one).length > 0).map(
     (one) =>
       [
         one,
-        `${t.filterName(one)}\n${only(game.found, one).length}/${only(game.words, one).length}`,
+        `${t.filterName(one)}\n${only(counted, one).length}/${only(required, one).length}`,
       ] as const,
   );
-  const shown = only(game.gaveUp ? game.words : game.found, filter);
+  const missed = game.gaveUp ? missingWords(game) : [];
+  const bonus = bonusFinds(game);
+  const shown = only([...missed, ...game.found], filter);
   const streak = streakAtStake(useHistory(), quartiles.selected.value, game, wallClock.today.value);
 
   return (
@@ -52,20 +60,17 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
       <div class="drawer" key={game.gaveUp} tabIndex={-1} ref={game.gaveUp ? takeFocus : undefined}>
         <Segments label={t.filter} options={options} value={filter} onChange={setFilter} />
         {shown.length > 0 ? (
-          <WordList
-            words={shown}
-            tiles={game.tiles}
-            isMissed={(word) => !game.found.includes(word)}
-          />
+          <WordList words={shown} tiles={game.tiles} missed={missed} bonus={bonus} theme={id} />
         ) : (
           <p class="nothing">{t.noneFound}</p>
         )}
       </div>
       <p class="fine-print">
-        {t.pickForMeaning} {game.hints.length > 0 && t.hintsUsed(game.hints.length)}
+        {bonus.length > 0 && t.bonusFound(bonus.length)} {t.pickForMeaning}{' '}
+        {game.hints.length > 0 && t.hintsUsed(game.hints.length)}
       </p>
       <div class="sheet-buttons">
-        {!isOver(game) && offers(embed, 'reveal') && (
+        {!isFinished(game) && offers(embed, 'reveal') && (
           <button type="button" class="button" onClick={() => setAsking(true)}>
             {t.askToGiveUp}
           </button>

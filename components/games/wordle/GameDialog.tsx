@@ -38,6 +38,7 @@ export function GameDialog({
         language={wordle.language}
         game={game}
         isFromElsewhere={!!(wordle.challenge.value || wordle.options.ownWords)}
+        isPractice={wordle.slot.value === 'practice'}
         onClose={onClose}
       />
     );

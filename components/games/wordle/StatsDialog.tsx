@@ -18,6 +18,7 @@ import { optionsOf, Segments } from '../../shared/Segments.tsx';
 import { useHistory } from '../../shared/use-history.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { MODES } from './BoardBar.tsx';
+import { Trend } from './coach/Trend.tsx';
 import { LENGTHS } from './lengths.ts';
 
 export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
@@ -68,6 +69,7 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
         }))}
       />
       {stats.otherWins > 0 && <p class="fine-print">{t.notCharted(stats.otherWins)}</p>}
+      <Trend />
     </Dialog>
   );
 }

@@ -12,7 +12,7 @@ import {
   StatusText,
 } from '../../shared/status-messages.tsx';
 
-const HintText = lazy(async () => (await import('./coach/HintText.tsx')).HintText);
+const LatestHint = lazy(async () => (await import('./coach/HintText.tsx')).LatestHint);
 const Meaning = lazy(async () => (await import('../../shared/Meaning.tsx')).Meaning);
 
 type Props = { wordle: Wordle; isCovered: boolean; isResultShown: boolean };
@@ -50,8 +50,7 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): StatusC
   }
   const clueText = clue && t.clue(<bdi>{clue}</bdi>);
   if (game && game.hints.length > 0 && !wordle.isOver.value) {
-    const step = game.hints.length - 1;
-    const hintText = <HintText language={wordle.language} game={game} step={step} />;
+    const hintText = <LatestHint language={wordle.language} game={game} />;
     return [clueText ? [clueText, <br />, hintText] : hintText];
   }
   if (clueText) return [clueText];

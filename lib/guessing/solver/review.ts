@@ -1,8 +1,9 @@
 import type { Words } from '../../words/load.ts';
 import { evaluate, type Row } from '../evaluate.ts';
+import { type Advice, adviceOn } from './advice.ts';
 import { buildPatternTable, resultOf } from './patterns.ts';
-import { candidatesAfter, PLANNED_ROWS, weigh } from './position.ts';
-import { MISS, type RatedGuess, type Search } from './search.ts';
+import { candidatesAfter, PLANNED_ROWS } from './position.ts';
+import { MISS } from './search.ts';
 import type { Steps } from './steps.ts';
 
 /** How a guess divides the words still possible. */
@@ -11,14 +12,15 @@ export type Split = { guess: string; groups: number; largest: number; couldWin: 
 export type Turn = Row & {
   before: number;
   after: number;
-  /** The words left, if they are few. */
+  /** The words left, if there are no more than 100. */
   left: string[];
   skill: number;
   luck: number;
   played: Split;
-  coach: Split;
-  /** The secret is not in the list, and no word that is would have been left. */
-  isSecretAdded: boolean;
+  /** It agrees with every earlier clue, whether or not it is on the list. */
+  fitsClues: boolean;
+  /** Up to three other guesses, the best first. They are familiar, unless no such word would do. */
+  alternatives: (Split & { skill: number })[];
   isLastRow: boolean;
 };
 
@@ -33,13 +35,12 @@ export type Played = { secret: string; guesses: readonly string[]; hard: boolean
 export type Reviewer = (game: Played, onProgress?: (share: number) => void) => Steps<Review>;
 
 const TOP = 99;
-const MOST_LISTED = 12;
+const MOST_LISTED = 100;
+const ALTERNATIVES = 3;
 /** For skill, a lost game counts as this many guesses more than it took. */
 const LOSS = 2;
 
 const guessesIn = (total: number): number => (total % MISS) + Math.floor(total / MISS) * LOSS;
-
-const couldBe = (word: string, rows: Row[]): boolean => candidatesAfter([word], rows).length > 0;
 
 function groupSizes(guess: string, candidates: readonly string[]): Map<number, number> {
   const sizes = new Map<number, number>();
@@ -72,71 +73,82 @@ function luckOf(guess: string, secret: string, candidates: readonly string[]): n
   return Math.round((TOP * worse) / candidates.length);
 }
 
-/** Reviews games against one pair of lists. The first position is weighed only once. */
-export function createReviewer(words: Words): Reviewer {
-  type Weighed = { search: Search; best: RatedGuess };
-  const openings = new Map<boolean, RatedGuess>();
-
-  function* weighAt(candidates: string[], rows: Row[], hard: boolean): Steps<Weighed> {
-    yield;
-    const search = weigh(words, candidates, rows, hard);
-    if (rows.length > 0) return { search, best: yield* search.best() };
-    const best = openings.get(hard) ?? (yield* search.best());
-    openings.set(hard, best);
-    return { search, best };
+function* reviewTurn(
+  row: Row,
+  earlier: readonly Row[],
+  secret: string,
+  before: readonly string[],
+  { search, best, suggestions }: Advice,
+): Steps<Turn> {
+  const { guess } = row;
+  const isLastRow = earlier.length === PLANNED_ROWS - 1;
+  function skillOf(word: string, total: number): number {
+    if (isLastRow) return before.includes(word) ? TOP : 0;
+    const extra = (guessesIn(total) - guessesIn(best.total)) / before.length;
+    return Math.min(TOP, Math.max(0, Math.round(TOP - 100 * extra)));
   }
 
-  return function* ({ secret, guesses, hard }, onProgress) {
-    const rowFor = (guess: string): Row => ({ guess, evaluations: evaluate(secret, guess) });
-    /** A secret that is not listed joins only when no listed word fits, with the other words that do. */
-    const possibleAfter = (rows: Row[]): string[] => {
-      const listed = candidatesAfter(words.answers, rows);
-      return listed.length > 0
-        ? listed
-        : [...new Set([...candidatesAfter(words.guesses, rows), secret])];
-    };
-    const rows = guesses.map(rowFor);
+  const total = guess === best.guess ? best.total : yield* search.totalAfter(guess);
+  const fitsClues = candidatesAfter([guess], earlier).length > 0;
+  const after = guess === secret ? [] : candidatesAfter(before, [row]);
+  const others = (yield* suggestions()).filter((other) => other.guess !== guess);
+  return {
+    ...row,
+    before: before.length,
+    after: after.length,
+    left: after.length <= MOST_LISTED ? after : [],
+    // A guess that fits the clues is never a whole turn wasted.
+    skill: Math.max(skillOf(guess, total), Number(fitsClues)),
+    luck: luckOf(guess, secret, before),
+    played: splitOf(guess, before),
+    fitsClues,
+    alternatives: others.slice(0, ALTERNATIVES).map((other) => ({
+      ...splitOf(other.guess, before),
+      skill: skillOf(other.guess, other.total),
+    })),
+    isLastRow,
+  };
+}
 
+/** Reviews games against one pair of lists. A secret that they lack joins them for the whole game. */
+export function createReviewer(words: Words): Reviewer {
+  /** The first position is the slowest, and is the same for every listed secret. */
+  const openings = new Map<string, Advice>();
+
+  return function* ({ secret, guesses, hard }, onProgress) {
+    const isListed = words.answers.includes(secret);
+    const answers = isListed ? words.answers : [...words.answers, secret].sort();
+    const rowFor = (guess: string): Row => ({ guess, evaluations: evaluate(secret, guess) });
+    function* adviceAfter(rows: Row[]): Steps<Advice> {
+      if (rows.length > 0)
+        return yield* adviceOn(words, candidatesAfter(answers, rows), rows, hard);
+      const key = `${hard} ${isListed || secret}`;
+      const advice = openings.get(key) ?? (yield* adviceOn(words, answers, rows, hard));
+      openings.set(key, advice);
+      return advice;
+    }
+
+    const rows = guesses.map(rowFor);
     const turns: Turn[] = [];
+    const choices: string[] = [];
     for (const [index, row] of rows.entries()) {
       onProgress?.(index / (rows.length + 1));
-      const { guess } = row;
-      const before = possibleAfter(rows.slice(0, index));
-      const after = possibleAfter(rows.slice(0, index + 1));
-      const isSecretAdded = after.includes(secret) && !before.includes(secret);
-      const { search, best } = yield* weighAt(before, rows.slice(0, index), hard);
-      const total = guess === best.guess ? best.total : yield* search.totalAfter(guess);
-      const isLastRow = index === PLANNED_ROWS - 1;
-      const extra = (guessesIn(total) - guessesIn(best.total)) / before.length;
-      turns.push({
-        ...row,
-        before: before.length,
-        after: guess === secret ? 0 : after.length,
-        left: guess !== secret && after.length <= MOST_LISTED ? after : [],
-        skill:
-          isLastRow && !couldBe(guess, rows.slice(0, index))
-            ? 0
-            : Math.min(TOP, Math.max(0, Math.round(TOP - 100 * extra))),
-        luck: luckOf(guess, secret, isSecretAdded ? [...before, secret] : before),
-        played: splitOf(guess, before),
-        coach: splitOf(best.guess, before),
-        isSecretAdded,
-        isLastRow,
-      });
+      const earlier = rows.slice(0, index);
+      const advice = yield* adviceAfter(earlier);
+      choices.push(advice.best.guess);
+      turns.push(
+        yield* reviewTurn(row, earlier, secret, candidatesAfter(answers, earlier), advice),
+      );
     }
 
     onProgress?.(rows.length / (rows.length + 1));
     const coachGame: Review['coachGame'] = [];
     while (coachGame.length < PLANNED_ROWS && coachGame.at(-1)?.guess !== secret) {
       const isSameSoFar = coachGame.every((row, index) => row.guess === guesses[index]);
-      const known = isSameSoFar ? turns[coachGame.length]?.coach.guess : undefined;
-      const row = rowFor(
-        known ?? (yield* weighAt(possibleAfter(coachGame), coachGame, hard)).best.guess,
-      );
-      coachGame.push({
-        ...row,
-        after: row.guess === secret ? 0 : possibleAfter([...coachGame, row]).length,
-      });
+      const known = isSameSoFar ? choices[coachGame.length] : undefined;
+      const row = rowFor(known ?? (yield* adviceAfter(coachGame)).best.guess);
+      const after = row.guess === secret ? [] : candidatesAfter(answers, [...coachGame, row]);
+      coachGame.push({ ...row, after: after.length });
     }
     return { turns, coachGame };
   };

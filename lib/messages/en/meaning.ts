@@ -2,6 +2,16 @@
 export const meaningMessages = {
   none: 'The dictionary has no meaning for this word.',
   formOf: <Word>(word: Word): (string | Word)[] => ['A form of ', word, '.'],
-  parts: { noun: 'noun', verb: 'verb', adjective: 'adjective', adverb: 'adverb' },
-  hint: (senses: string[]): string => `“${senses.join('; or ')}”`,
+  parts: {
+    noun: 'noun',
+    verb: 'verb',
+    adjective: 'adjective',
+    adverb: 'adverb',
+    pronoun: 'pronoun',
+    preposition: 'preposition',
+    conjunction: 'conjunction',
+    determiner: 'determiner',
+    interjection: 'interjection',
+  },
+  hint: (meaning: string): string => `“${meaning}”`,
 };

@@ -40,7 +40,7 @@ export function reportPlay<State>(
     last = board;
     const origin = originOf(embed, board);
     if (!before) emit('ready', { ...origin, over: board.isOver });
-    else if (before.id === board.id && !before.isOver && board.wasPlayedHere)
+    else if (before.id === board.id && board.wasPlayedHere)
       onPlay(before.state, board.state, origin);
   });
 }

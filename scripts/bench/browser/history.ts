@@ -46,6 +46,7 @@ export async function tenYearsOfPlay(): Promise<Records> {
         action: 'progress',
         board: dailyBoard(day),
         game: { ...newGame(puzzle), found: puzzle.words, days: [day, day] },
+        bonus: [],
       }),
     );
   }

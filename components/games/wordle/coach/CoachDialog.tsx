@@ -5,6 +5,7 @@ import {
   showChallenge,
 } from '../../../../lib/games/wordle/model/opened-challenges.ts';
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
+import { HINT_STEPS } from '../../../../lib/games/wordle/rules/coach/hints.ts';
 import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
 import { useApp } from '../../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
@@ -13,24 +14,33 @@ import { useMessages } from '../../../shared/use-messages.ts';
 import { ChallengeDialog } from './ChallengeDialog.tsx';
 import { HintText } from './HintText.tsx';
 import { TypedGameDialog } from './TypedGameDialog.tsx';
+import { useHints } from './use-hints.ts';
 import './coach.css';
 
 function Hints({ wordle }: { wordle: Wordle }): VNode {
   const t = useMessages(wordleCoachMessages);
   const game = wordle.game.value;
-  const taken = game?.hints.length ?? 0;
+  const hints = useHints(game);
+  const hasTaken = !!game?.hints.length;
+  const isSpent = hints && !hints.next;
+  const upcoming = isSpent ? HINT_STEPS.length : HINT_STEPS.indexOf(hints?.next?.step ?? 'count');
   return (
     <>
       <ol class="hints" aria-live="polite">
-        {t.steps.map((name, step) => (
-          <li key={name} class={step < taken ? 'taken' : ''}>
-            {game && step < taken ? (
-              <HintText language={wordle.language} game={game} step={step} />
-            ) : (
-              name
-            )}
-          </li>
-        ))}
+        {HINT_STEPS.map((step, index) => {
+          const hint = hints?.taken.find((one) => one.step === step);
+          return (
+            <li key={step} class={hint && 'taken'}>
+              {game && hint ? (
+                <HintText language={wordle.language} game={game} hint={hint} />
+              ) : index < upcoming ? (
+                t.nothingToTell(t.steps[step])
+              ) : (
+                t.steps[step]
+              )}
+            </li>
+          );
+        })}
       </ol>
       <p class="fine-print">{t.hintsAreTold}</p>
       <div class="sheet-buttons">
@@ -38,10 +48,11 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
           type="button"
           class="button primary"
           autofocus
-          disabled={taken >= t.steps.length}
-          onClick={onSingleClick(wordle.hint)}
+          disabled={isSpent}
+          // The first hint always has something to say. Of the others, that must be known first.
+          onClick={onSingleClick(() => (hints || !hasTaken) && wordle.hint())}
         >
-          {taken > 0 ? t.nextHint : t.firstHint}
+          {hasTaken ? t.nextHint : t.firstHint}
         </button>
       </div>
     </>

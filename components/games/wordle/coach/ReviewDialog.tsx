@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { keepScores } from '../../../../lib/games/wordle/model/review-scores.ts';
 import { loadCoachWords } from '../../../../lib/games/wordle/rules/coach/words.ts';
 import type { Played, Review } from '../../../../lib/guessing/solver/review.ts';
 import type { Language } from '../../../../lib/languages/language.ts';
@@ -15,33 +16,45 @@ type Props = DialogProps & {
   language: Language;
   game: Played & { revealed?: boolean };
   isFromElsewhere: boolean;
+  /** The player knew the answer, so the scores stay out of the trend. */
+  isPractice?: boolean;
 };
 
+type Reviewed = Review & { isWidened: boolean };
+
 /** The review, or how far along it is. Closing the view stops the work. */
-function useReview({ secret, guesses, hard }: Played, isFromElsewhere: boolean): Review | number {
-  const { host, loader } = useApp();
-  const [state, setState] = useState<Review | number>(0);
-  const played = guesses.join();
+function useReview({ game, isFromElsewhere, isPractice }: Props): Reviewed | number {
+  const app = useApp();
+  const [state, setState] = useState<Reviewed | number>(0);
+  const { secret, hard } = game;
+  const guesses = game.guesses.join();
+  const isKept = !isPractice && !game.revealed;
   useEffect(() => {
+    const { host, loader } = app;
+    const played = { secret, guesses: guesses.split(','), hard };
     const coach = loader.load(host.loadCoach);
     const stop = (): Promise<void> => coach.then((one) => one.stop());
     // Progress comes by another channel, and may arrive after the result.
     const onProgress = (share: number): void =>
       setState((last) => (typeof last === 'number' ? share : last));
-    Promise.all([coach, loader.load(() => loadCoachWords(secret.length, isFromElsewhere))])
-      .then(([{ review }, words]) =>
-        review(words, { secret, guesses: played.split(','), hard }, onProgress),
-      )
-      .then(setState)
-      .then(stop);
+    Promise.all([coach, loader.load(() => loadCoachWords(secret, isFromElsewhere))]).then(
+      async ([{ review }, { isWidened, ...words }]) => {
+        const result = await review(words, played, onProgress);
+        setState({ ...result, isWidened });
+        stop();
+        // Storage that fails has its own notice, and the next review of this game tries again.
+        if (isKept) await keepScores(app, played, result).catch(() => undefined);
+      },
+    );
     return stop;
-  }, [host, loader, secret, played, hard, isFromElsewhere]);
+  }, [app, secret, guesses, hard, isFromElsewhere, isKept]);
   return state;
 }
 
-export function ReviewDialog({ language, game, isFromElsewhere, onClose }: Props): VNode {
+export function ReviewDialog(props: Props): VNode {
+  const { language, game, onClose } = props;
   const t = useMessages(wordleReviewMessages);
-  const review = useReview(game, isFromElsewhere);
+  const review = useReview(props);
   return (
     <Dialog title={t.title} isReading onClose={onClose}>
       <div class="review">
@@ -51,6 +64,7 @@ export function ReviewDialog({ language, game, isFromElsewhere, onClose }: Props
           </b>
           <Meaning word={game.secret} />
           {game.revealed && <p class="verdict">{t.revealed}</p>}
+          {typeof review === 'object' && review.isWidened && <p class="verdict">{t.widened}</p>}
         </div>
         {typeof review === 'number' && (
           <form method="dialog" class="review-card">

@@ -35,13 +35,14 @@ const FEAT_CUES: Record<Feat, Cue> = {
   'all-quartiles': 'triumph',
   expert: 'triumph',
   quartile: 'great-word',
+  bonus: 'great-word',
 };
 
-const isObscure = async (word: string): Promise<boolean> =>
-  (await import('../rules/rare.ts')).isRareWord(word);
+const whyUnscored = async (word: string): Promise<'obscure' | 'british' | undefined> =>
+  (await import('../rules/unscored.ts')).whyUnscored(word);
 
-const hasMeaning = async (word: string): Promise<boolean> =>
-  !!(await (await import('../../../words/definitions.ts')).define(word));
+const hasHint = async (word: string, theme: string): Promise<boolean> =>
+  !!(await (await import('../../../words/meaning-hint.ts')).loadMeaningHint(word, theme));
 
 export function createActions(app: AppModel, state: QuartilesState): Actions {
   const { clock, random, recordStore, toast } = app;
@@ -89,11 +90,11 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
 
   async function explainMiss(word: string): Promise<void> {
     const last = cue.peek();
-    const isRare = await isObscure(word).catch(() => false);
+    const cause = await whyUnscored(word).catch(() => undefined);
     // Do not replace the message of a word that was found while the list loaded.
     if (cue.peek() !== last && ['word', 'great-word', 'triumph'].includes(cue.peek()?.name ?? ''))
       return;
-    toast.show(isRare ? t.obscure(display(word)) : t.notAWord(display(word)));
+    toast.show(t[cause ?? 'notAWord'](display(word)));
   }
 
   function submit(current: Game): void {
@@ -124,13 +125,13 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
     toast.show(t.found(display(word), points, feat && t.feats[feat]));
   }
 
-  /** Takes the next hint, passing over the meaning of a word that has no definition. */
+  /** Takes the next hint, passing over a meaning that would tell nothing or give the word away. */
   async function hint(aim: Aim, skipped: string[]): Promise<void> {
     const current = game.peek();
     const next = current && nextHint(current, aim, skipped);
     if (!next) return;
     const [word = '', step] = next.split(':');
-    if (step === 'meaning' && !(await hasMeaning(word).catch(() => false)))
+    if (step === 'meaning' && !(await hasHint(word, board.selected.peek().id).catch(() => false)))
       return hint(aim, [...skipped, next]);
     if (game.peek()?.words.includes(word)) playing(() => board.advance({ hints: [next] }))();
   }

@@ -11,10 +11,20 @@ import { quartilesSelections } from '../records/device.ts';
 import type { KeptBoard } from '../records/games.ts';
 import { dealtBoards, readQuartiles, savedGamesKey, type Target } from '../records/games.ts';
 import { quartilesMoves } from '../records/index.ts';
-import { type Game, isOver, newGame } from '../rules/game.ts';
+import { bestRank } from '../records/results.ts';
+import {
+  type Game,
+  isFinished,
+  isOver,
+  newGame,
+  PERFECT,
+  rankOf,
+  withoutTiers,
+} from '../rules/game.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { loadDaily, loadThemes } from '../rules/puzzle-files.ts';
 import { QUARTILES_OPENING } from './opening.ts';
+import { withTiers } from './tiers.ts';
 
 /** Which Quartiles board this page shows. */
 export type Board = BoardSelection<Omit<QuartilesSelection, keyof Selected>> & {
@@ -71,12 +81,15 @@ export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): 
   /** Set once the board's saved game, if it has one, has been read. */
   const loaded = signal<{ number: number; blank?: Game }>({ number: -1 });
 
-  const game = computed(() => {
+  const shipped = signal<Puzzle>();
+
+  const saved = computed(() => {
     const board = target();
     if ('round' in board) return readQuartiles(records.value, board);
     if (loaded.value.number !== number.value) return;
     return readQuartiles(records.value, board) ?? loaded.value.blank;
   });
+  const [game, stopGrading] = withTiers(loader, saved, shipped);
 
   const show = (mode: Mode, id: string | Day = today()): void =>
     selectBoard(app, quartilesSelections, { mode, id: String(id) });
@@ -86,7 +99,20 @@ export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): 
       action: 'deal',
       board: { mode, round },
       game: newGame(puzzle),
+      bonus: game.peek()?.bonus ?? [],
     });
+  }
+
+  function saveProgress(changed: Game, alongside?: Records): void {
+    const move = { board: target(), game: withoutTiers(changed), bonus: changed.bonus ?? [] };
+    makeMove(quartilesMoves, { action: 'progress', ...move }, alongside);
+  }
+
+  /** Words found under older tiers, or on two devices, can make a Perfect that no move has recorded. */
+  function recordPerfect(board: KeptBoard): void {
+    const current = game.peek();
+    const isRecorded = (bestRank(records.peek(), board) ?? PERFECT) === PERFECT;
+    if (current && rankOf(current) === PERFECT && !isRecorded) saveProgress(current);
   }
 
   async function dealUnlimited(): Promise<void> {
@@ -100,19 +126,24 @@ export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): 
       if (board.round > 0) return;
       return board.mode === 'unlimited' ? dealUnlimited() : show('daily');
     }
-    await recordStore.include(savedGamesKey(board));
-    const saved = readQuartiles(records.peek(), board);
-    // A reset can take the saved game away while it is on the board.
-    const puzzle = saved
-      ? { tiles: saved.tiles, words: saved.words, ...(saved.title && { title: saved.title }) }
-      : await loader.load(() => loadPuzzle(board));
+    const [puzzle] = await Promise.all([
+      loader.load(() => loadPuzzle(board)),
+      recordStore.include(savedGamesKey(board)),
+    ]);
     if (number.peek() !== wanted) return;
-    if (puzzle) loaded.value = { number: wanted, blank: newGame(puzzle) };
-    else show('daily');
+    // A reset can take the saved game away while it is on the board.
+    const blank = readQuartiles(records.peek(), board) ?? puzzle;
+    if (!blank) return show('daily');
+    shipped.value = puzzle;
+    loaded.value = { number: wanted, blank: newGame(blank) };
   }
 
   const stopLoading = number.subscribe((wanted) => {
     load(target(), wanted);
+  });
+  const stopRecording = game.subscribe(() => {
+    const board = target();
+    if ('id' in board) recordPerfect(board);
   });
 
   return {
@@ -125,25 +156,18 @@ export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): 
       const current = game.peek();
       if (!current || isOver(current)) return;
       const fresh: Game = { ...current, found: [], hints: [], ...news, days: [today(), today()] };
-      makeMove(
-        quartilesMoves,
-        { action: 'progress', board: target(), game: fresh },
-        {
-          ...selection.claim(),
-          ...alongside,
-        },
-      );
+      saveProgress(fresh, { ...selection.claim(), ...alongside });
     },
     dealUnlimited,
     newGame() {
       const isFromElsewhere = selected.peek().mode !== 'unlimited';
       if (isFromElsewhere) show('unlimited');
       const waiting = game.peek();
-      if (waiting && (!isFromElsewhere || isOver(waiting))) dealUnlimited();
+      if (waiting && (!isFromElsewhere || isFinished(waiting))) dealUnlimited();
     },
     dealPractice: (puzzle) => deal('practice', roundOf('practice'), puzzle),
     dispose() {
-      stopLoading();
+      for (const stop of [stopLoading, stopGrading, stopRecording]) stop();
       selection.dispose();
     },
   };

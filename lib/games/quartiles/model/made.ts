@@ -18,6 +18,7 @@ import { loadLexicon } from '../rules/lexicon.ts';
 import type { SharedBoard } from '../rules/link.ts';
 import { boardIn } from '../rules/link.ts';
 import { quartilesOf } from '../rules/puzzle.ts';
+import { loadBonusFinder } from '../rules/tiers.ts';
 
 const MADE_KEY = quartilesGames.key('made');
 
@@ -31,8 +32,14 @@ export async function saveMadeBoard(app: AppModel, shared: SharedBoard): Promise
   const { loader, recordStore } = app;
   const { tiles, title } = shared;
   const [lexicon] = await Promise.all([loader.load(loadLexicon), recordStore.include(MADE_KEY)]);
-  const game = newGame({ ...judge(tiles, lexicon).puzzle, ...(title && { title }) });
-  recordStore.makeMove(quartilesMoves, { action: 'progress', board: boardOf(shared), game });
+  const game = newGame({ ...judge(tiles, lexicon).puzzle, title });
+  // A made board has no recorded rank, so the move needs no tiers.
+  recordStore.makeMove(quartilesMoves, {
+    action: 'progress',
+    board: boardOf(shared),
+    game,
+    bonus: [],
+  });
 }
 
 /** Saves a made board, and shows it on every open page. */
@@ -62,12 +69,12 @@ export async function madeBoards({
 }: AppModel): Promise<
   { id: string; title: string | undefined; rank: number; someTiles: string[] }[]
 > {
-  await recordStore.include(MADE_KEY);
+  const [findBonus] = await Promise.all([loadBonusFinder(), recordStore.include(MADE_KEY)]);
   const games = Object.entries(quartilesGames.read(recordStore.records.peek(), 'made') ?? {});
   return games.map(([id, game]) => ({
     id,
     title: game.title,
-    rank: rankOf(game),
+    rank: rankOf({ ...game, bonus: findBonus(game) }),
     // In A–Z order, so that they tell boards apart and give no word away.
     someTiles: game.tiles.toSorted().slice(0, 3),
   }));

@@ -16,8 +16,8 @@ export function wouldReplacePractice(records: Records, { tiles }: Game): boolean
 
 /** Starts the board on screen again as practice, or goes on with that practice. */
 export function replay(records: Records, quartiles: Quartiles): void {
-  const { tiles = [], words = [], title } = quartiles.game.peek() ?? {};
-  if (unfinishedPractice(records)?.tiles.join() !== tiles.join())
-    quartiles.dealPractice({ tiles, words, ...(title && { title }) });
+  const game = quartiles.game.peek();
+  if (game && unfinishedPractice(records)?.tiles.join() !== game.tiles.join())
+    quartiles.dealPractice(game);
   quartiles.show('practice', quartiles.selected.peek().id);
 }

@@ -6,8 +6,8 @@ import type { Emit } from '../../../widget/events.ts';
 import { dayShown } from '../records/device.ts';
 import type { QuartilesDetails } from '../rules/events.ts';
 import type { Game } from '../rules/game.ts';
-import { isOver, rankOf } from '../rules/game.ts';
-import { pointsFor, scoreOf, spell } from '../rules/puzzle.ts';
+import { isFinished, isOver, rankOf } from '../rules/game.ts';
+import { pointsFor, requiredWords, scoreOf, spell } from '../rules/puzzle.ts';
 import type { Quartiles } from './play.ts';
 
 export function reportQuartiles(
@@ -22,24 +22,25 @@ export function reportQuartiles(
       id,
       mode: slot === 'made' ? 'single' : slot,
       day: dayShown(quartiles.selected.peek()),
-      isOver: isOver(game),
+      isOver: isFinished(game),
       wasPlayedHere: quartiles.wasPlayedHere.peek(),
       state: game,
     };
   }
 
   return reportPlay(embed, emit, readBoard, (before, game, origin) => {
-    const { found, words, hints, gaveUp } = game;
+    if (isOver(before)) return;
+    const { found, hints, gaveUp } = game;
     const progress = { ...origin, score: scoreOf(found, game.tiles), rank: rankName(rankOf(game)) };
     for (const word of found.filter((one) => !before.found.includes(one))) {
       const tiles = spell(word, game.tiles).flatMap((place) => game.tiles[place] ?? []);
       emit('word', { word, tiles, points: pointsFor(tiles.length), ...progress });
     }
-    if (!isOver(game)) return;
+    if (isFinished(before) || !isFinished(game)) return;
     emit('end', {
       ...progress,
       found: [...found],
-      total: words.length,
+      total: requiredWords(game).length,
       hints: hints.length,
       gaveUp,
     });

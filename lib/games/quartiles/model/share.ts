@@ -1,6 +1,7 @@
 import { quartilesShareMessages } from '../../../messages/en/quartiles/share.ts';
 import type { Messages } from '../../../messages/messages.ts';
-import { type Game, rankOf } from '../rules/game.ts';
+import { bonusFinds } from '../rules/gain.ts';
+import { countsOf, type Game, rankOf } from '../rules/game.ts';
 import { quartilesOf, scoreOf } from '../rules/puzzle.ts';
 
 /** The score and the rank, with no word in it. */
@@ -10,7 +11,7 @@ export function shareText(messages: Messages, title: string, game: Game): string
     .map((word) => game.found.includes(word))
     .sort()
     .reverse();
-  const counts = t.counts(game.found.length, game.words.length, game.hints.length);
+  const counts = t.counts(...countsOf(game), bonusFinds(game).length, game.hints.length);
   return [
     title,
     t.score(rankOf(game), scoreOf(game.found, game.tiles)),

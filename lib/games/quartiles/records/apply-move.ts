@@ -3,7 +3,7 @@ import type { Records } from '../../../storage/store.ts';
 import { type Game, isOver, rankOf } from '../rules/game.ts';
 import { QUARTILES, quartilesOf } from '../rules/puzzle.ts';
 import { dealtBoards, groupOf, mergeGames, quartilesGames, readQuartiles } from './games.ts';
-import type { Deal, Progress } from './moves.ts';
+import type { Deal, Move, Progress } from './moves.ts';
 import { resultEntry } from './results.ts';
 import { tallyEntries } from './tallies.ts';
 
@@ -11,11 +11,11 @@ import { tallyEntries } from './tallies.ts';
 const RECENT_WORDS = 50 * QUARTILES;
 
 function afterProgress(records: Records, move: Progress): Records {
-  const { board } = move;
+  const { board, bonus } = move;
   const saved = readQuartiles(records, board);
-  if (saved && (isOver(saved) || !isSame(saved.tiles, move.game.tiles))) return {};
-  const game = saved ? mergeGames(saved, move.game) : move.game;
-  if (isSame(saved, game)) return {};
+  if (saved && !isSame(saved.tiles, move.game.tiles)) return {};
+  const merged = saved ? mergeGames(saved, move.game) : move.game;
+  const game = saved && isOver(saved) ? saved : merged;
 
   if ('id' in board) {
     // It counts as of this move's day: an earlier one may have been made with the clock ahead.
@@ -23,15 +23,16 @@ function afterProgress(records: Records, move: Progress): Records {
     const asOfMove: Game = first && last ? { ...game, days: [first, last] } : game;
     return {
       ...quartilesGames.entryWith(records, groupOf(board), board.id, game),
-      ...resultEntry(records, board, asOfMove),
+      ...resultEntry(records, board, { ...asOfMove, bonus }),
     };
   }
   const dealt = dealtBoards.read(records, board.mode);
-  if (!dealt || !saved) return {};
-  const change = { from: rankOf(saved), to: rankOf(game), hasEnded: game.gaveUp };
+  if (!dealt || !saved || isSame(saved, game)) return {};
+  const [from, to] = [rankOf({ ...saved, bonus }), rankOf({ ...game, bonus })];
   return {
     ...dealtBoards.entry({ ...dealt, game }, board.mode),
-    ...(board.mode === 'unlimited' && tallyEntries(records, change, move)),
+    ...(board.mode === 'unlimited' &&
+      tallyEntries(records, { from, to, hasEnded: game.gaveUp }, move)),
   };
 }
 
@@ -43,7 +44,7 @@ function afterDeal(records: Records, move: Deal): Records {
   if (mode === 'practice') return dealtBoards.entry({ ...next, recent: [] }, mode);
 
   const recent = [...(last?.recent ?? []), ...quartilesOf(move.game.tiles)].slice(-RECENT_WORDS);
-  const rankLeftAt = last && !isOver(last.game) ? rankOf(last.game) : 0;
+  const rankLeftAt = last && !isOver(last.game) ? rankOf({ ...last.game, bonus: move.bonus }) : 0;
   return {
     ...dealtBoards.entry({ ...next, recent }, mode),
     ...tallyEntries(records, { from: rankLeftAt, to: rankLeftAt, hasEnded: true }, move),
@@ -51,6 +52,6 @@ function afterDeal(records: Records, move: Deal): Records {
 }
 
 /** The records that a move changes. */
-export function applyQuartilesMove(records: Records, move: Progress | Deal): Records {
+export function applyQuartilesMove(records: Records, move: Move): Records {
   return move.action === 'deal' ? afterDeal(records, move) : afterProgress(records, move);
 }

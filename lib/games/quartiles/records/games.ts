@@ -9,7 +9,7 @@ import type { Game } from '../rules/game.ts';
 import { quartilesOf, spell } from '../rules/puzzle.ts';
 import { BoardId, STORED_TILES, Tile } from './fields.ts';
 
-const WordList = v.array(textLike(/^[a-z]{2,16}$/));
+export const WordList = v.array(textLike(/^[a-z]{2,16}$/));
 
 const isPossible = ({ tiles, words, found }: Game): boolean =>
   new Set(found).size === found.length &&

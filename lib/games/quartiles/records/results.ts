@@ -38,6 +38,12 @@ export const themeRanks = defineKind(
 export const readThemeRanks = (records: Records): Map<string, number> =>
   new Map(Object.entries(themeRanks.read(records, ALL_THEMES) ?? {}));
 
+/** The best rank that is recorded for a daily or a themed board. */
+export const bestRank = (records: Records, { mode, id }: KeptBoard): number | undefined =>
+  mode === 'theme'
+    ? readThemeRanks(records).get(id)
+    : dailyRanks.readDay(records, Number(id))?.best;
+
 /** The record that raises a kept board's result to the rank that its game has reached. */
 export function resultEntry(records: Records, { mode, id }: KeptBoard, game: Game): Records {
   const rank = rankOf(game);

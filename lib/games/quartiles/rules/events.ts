@@ -1,6 +1,6 @@
 import type { Origin, ReadyDetail } from '../../../widget/events.ts';
 
-/** `score` and `rank` are the board's, with this word and any bonus. */
+/** `score` and `rank` are the board's, with this word and any points for the full set. */
 export type WordDetail = Origin & {
   word: string;
   tiles: string[];
@@ -12,8 +12,9 @@ export type WordDetail = Origin & {
 export type QuartilesEndDetail = Origin & {
   score: number;
   rank: string;
+  /** With any bonus words. */
   found: string[];
-  /** How many words the board has. */
+  /** How many words Perfect takes. */
   total: number;
   hints: number;
   gaveUp: boolean;

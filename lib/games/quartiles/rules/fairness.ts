@@ -1,7 +1,15 @@
 import { EXPERT, RANK_SCORES } from './game.ts';
 import type { Lexicon } from './lexicon.ts';
-import { BONUS, MAX_TILES, type Puzzle, pointsFor, QUARTILES, quartilesOf } from './puzzle.ts';
+import {
+  FULL_SET_POINTS,
+  MAX_TILES,
+  type Puzzle,
+  pointsFor,
+  QUARTILES,
+  quartilesOf,
+} from './puzzle.ts';
 import { type Solution, spellings } from './solve.ts';
+import { bonusWords } from './tiers.ts';
 
 const FEWEST_WORDS = 20;
 const MOST_WORDS = 35;
@@ -9,7 +17,7 @@ const MOST_WORDS = 35;
 /** A way in which a board is unfair. */
 export type Flaw =
   | { code: 'repeated-tile' | 'extra-quartile' | 'two-spellings'; letters: string }
-  | { code: 'offensive' }
+  | { code: 'offensive' | 'offensive-tile' }
   | { code: 'short-of-expert'; score: number }
   | { code: 'too-few-words' | 'too-many-words'; count: number; limit: number };
 
@@ -31,13 +39,19 @@ export function judge(tiles: string[], lexicon: Lexicon): Verdict {
   const others = all.filter(({ word }) => !quartiles.includes(word));
   const commonScore = others
     .filter(({ word }) => lexicon.common.has(word))
-    .reduce((score, { points }) => score + points, BONUS + QUARTILES * pointsFor(MAX_TILES));
+    .reduce(
+      (score, { points }) => score + points,
+      FULL_SET_POINTS + QUARTILES * pointsFor(MAX_TILES),
+    );
 
   const flaws: Verdict['flaws'] = [];
   const add = (weight: number, flaw: Flaw): void => {
     if (weight > 0) flaws.push({ ...flaw, weight });
   };
   add(spellings(tiles, lexicon.offensive).length * 8, { code: 'offensive' });
+  add(tiles.filter((tile) => lexicon.offensiveTiles?.includes(tile)).length * 8, {
+    code: 'offensive-tile',
+  });
   for (const letters of repeatsIn(tiles)) add(6, { code: 'repeated-tile', letters });
   for (const { word, tiles: used } of others) {
     if (used.length === MAX_TILES) add(4, { code: 'extra-quartile', letters: word });
@@ -54,5 +68,6 @@ export function judge(tiles: string[], lexicon: Lexicon): Verdict {
   const count = words.length;
   add(FEWEST_WORDS - count, { code: 'too-few-words', count, limit: FEWEST_WORDS });
   add(count - MOST_WORDS, { code: 'too-many-words', count, limit: MOST_WORDS });
-  return { puzzle: { tiles, words }, flaws };
+  const bonus = bonusWords({ tiles, words }, (word) => lexicon.common.has(word));
+  return { puzzle: { tiles, words, bonus }, flaws };
 }

@@ -1,19 +1,26 @@
+import { isUnsuitable } from '../../../words/unsuitable.ts';
 import type { Game } from './game.ts';
 import { EXPERT, PERFECT, rankOf } from './game.ts';
 import { quartilesOf, scoreOf } from './puzzle.ts';
 
-export type Feat = 'perfect' | 'all-quartiles' | 'expert' | 'quartile';
+export type Feat = 'perfect' | 'all-quartiles' | 'expert' | 'quartile' | 'bonus';
+
+/** The bonus words that were found, less those that score without ceremony. */
+export const bonusFinds = ({ found, bonus }: Game): string[] =>
+  found.filter((word) => bonus?.includes(word) && !isUnsuitable(word));
 
 function featOf(word: string, before: Game, after: Game): Feat | undefined {
   const quartiles = quartilesOf(after.tiles);
-  if (rankOf(after) === PERFECT) return 'perfect';
+  const reaches = (rank: number): boolean => rankOf(before) < rank && rankOf(after) >= rank;
+  if (reaches(PERFECT)) return 'perfect';
   if (quartiles.includes(word) && quartiles.every((one) => after.found.includes(one)))
     return 'all-quartiles';
-  if (rankOf(before) < EXPERT && rankOf(after) >= EXPERT) return 'expert';
+  if (reaches(EXPERT)) return 'expert';
+  if (bonusFinds(after).includes(word)) return 'bonus';
   if (quartiles.includes(word)) return 'quartile';
 }
 
-/** What finding a word adds to a game: its points with any bonus, and the most that it achieves. */
+/** What finding a word adds to a game: its points, and the most that it achieves. */
 export function gainOf(word: string, before: Game): { points: number; feat: Feat | undefined } {
   const after = { ...before, found: [...before.found, word] };
   return {

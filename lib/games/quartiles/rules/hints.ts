@@ -1,4 +1,4 @@
-import type { Game } from './game.ts';
+import { type Game, missingWords } from './game.ts';
 import { quartilesOf, spell } from './puzzle.ts';
 
 export const AIMS = ['quartile', 'shorter'] as const;
@@ -21,12 +21,8 @@ function stepsFor(word: string, game: Game): string[] {
 function wordsFor(game: Game, aim: Aim): string[] {
   const size = (word: string): number => spell(word, game.tiles).length;
   const isHinted = (word: string): number => Number(game.hints.includes(`${word}:length`));
-  return game.words
-    .filter(
-      (word) =>
-        !game.found.includes(word) &&
-        quartilesOf(game.tiles).includes(word) === (aim === 'quartile'),
-    )
+  return missingWords(game)
+    .filter((word) => quartilesOf(game.tiles).includes(word) === (aim === 'quartile'))
     .sort((a, b) => isHinted(b) - isHinted(a) || size(b) - size(a));
 }
 

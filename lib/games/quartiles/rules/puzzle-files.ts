@@ -2,13 +2,15 @@ import { type Day, dateOfDay, monthOf } from '../../../calendar/day.ts';
 import { LAST_BUILT_DAY } from '../../../calendar/schedule.ts';
 import type { Puzzle } from './puzzle.ts';
 
-/** A puzzle in a data file: its tiles, a bar, and its words, each apart by spaces. */
-export const writePuzzle = ({ tiles, words }: Puzzle): string =>
-  `${tiles.join(' ')}|${words.join(' ')}`;
+/** A puzzle in a data file: its tiles, its words and its bonus words, with bars between the lists. */
+export const writePuzzle = ({ tiles, words, bonus = [] }: Puzzle): string =>
+  [tiles, words, bonus].map((list) => list.join(' ')).join('|');
 
 export function readPuzzle(line: string): Puzzle {
-  const [tiles = '', words = ''] = line.split('|');
-  return { tiles: tiles.split(' '), words: words.split(' ') };
+  const [tiles = [], words = [], bonus = []] = line
+    .split('|')
+    .map((list) => list.match(/\S+/g) ?? []);
+  return { tiles, words, bonus };
 }
 
 export async function loadDaily(day: Day): Promise<Puzzle> {

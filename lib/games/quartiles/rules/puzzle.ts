@@ -2,10 +2,20 @@ export const QUARTILES = 5;
 export const MAX_TILES = 4;
 export const TILE_COUNT = QUARTILES * MAX_TILES;
 export const TILE_LENGTHS = [2, 3, 4];
-export const BONUS = 40;
+/** The points for finding all five Quartiles. */
+export const FULL_SET_POINTS = 40;
 
 /** A board and its accepted words. The tiles are in order: each run of four spells a Quartile. */
-export type Puzzle = { tiles: string[]; words: string[]; title?: string };
+export type Puzzle = {
+  tiles: string[];
+  words: string[];
+  title?: string;
+  /** The words that score, but that Perfect does not ask for. They are never saved with a game. */
+  bonus?: string[];
+};
+
+export const requiredWords = ({ words, bonus }: Puzzle): string[] =>
+  words.filter((word) => !bonus?.includes(word));
 
 export const pointsFor = (tileCount: number): number => 2 ** (tileCount - 1);
 
@@ -37,8 +47,8 @@ export function spell(word: string, tiles: readonly string[], used: number[] = [
 export const isExtraFourTile = (word: string, tiles: readonly string[]): boolean =>
   spell(word, tiles).length === MAX_TILES && !quartilesOf(tiles).includes(word);
 
-/** What these words are worth together, with the bonus if they hold all five Quartiles. */
+/** What these words are worth together, with the extra points if they hold all five Quartiles. */
 export function scoreOf(words: readonly string[], tiles: readonly string[]): number {
-  const bonus = quartilesOf(tiles).every((word) => words.includes(word)) ? BONUS : 0;
-  return words.reduce((score, word) => score + pointsFor(spell(word, tiles).length), bonus);
+  const extra = quartilesOf(tiles).every((word) => words.includes(word)) ? FULL_SET_POINTS : 0;
+  return words.reduce((score, word) => score + pointsFor(spell(word, tiles).length), extra);
 }

@@ -1,7 +1,13 @@
 import type { Lexicon } from './lexicon.ts';
 import { MAX_TILES, pointsFor } from './puzzle.ts';
 
-export type Solution = { word: string; tiles: string[]; points: number };
+export type Solution = {
+  word: string;
+  tiles: string[];
+  points: number;
+  /** It scores, but Perfect does not ask for it. */
+  bonus?: true;
+};
 
 /** The first place, from `low` up to `high`, whose word does not sort before the text. */
 function lowerBound(words: readonly string[], text: string, low: number, high: number): number {
@@ -56,5 +62,6 @@ export function solveBoard(tiles: readonly string[], lexicon: Lexicon): Solution
     lexicon.words,
   )
     .sort((a, b) => b.points - a.points || (a.word < b.word ? -1 : 1))
-    .filter(({ word }) => !seen.has(word) && seen.add(word));
+    .filter(({ word }) => !seen.has(word) && seen.add(word))
+    .map((one) => (lexicon.bonus?.has(one.word) ? { ...one, bonus: true } : one));
 }

@@ -31,7 +31,8 @@ export function reportWordle(
 
   return reportPlay(embed, emit, readBoard, (before, game, origin) => {
     const row = game && rowsOf(game).at(-1);
-    if (!row || game.guesses.length <= (before?.guesses.length ?? 0)) return;
+    if (!row || (before && (isOver(before) || game.guesses.length <= before.guesses.length)))
+      return;
     emit('guess', { ...origin, ...row, row: game.guesses.length });
     if (!isOver(game)) return;
     emit('end', {

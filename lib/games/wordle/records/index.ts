@@ -8,6 +8,7 @@ import { dailyGameKey, dailyGames, extraGames, unlimitedState } from './games.ts
 import { importedStats, lateLosses } from './imported-stats.ts';
 import { WordleMoveSchema } from './moves.ts';
 import { dailyResults, resultEntry, statusOn } from './results.ts';
+import { reviewScores } from './review-scores.ts';
 import { WORDLE_SETTINGS } from './settings.ts';
 import { tallies } from './tallies.ts';
 
@@ -28,13 +29,14 @@ export const wordleRecords: GameRecords = {
     tallies,
     importedStats,
     lateLosses,
+    reviewScores,
     wordleSelections,
     openedChallenges,
     drafts,
     timers,
   ],
   settings: Object.values(WORDLE_SETTINGS),
-  moves: wordleMoves,
+  moves: [wordleMoves],
   statusOn,
   resultsOf: (records) => resultsOfDailies(dailyGames, records, resultEntry),
   selectedKey(records) {

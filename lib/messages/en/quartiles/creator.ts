@@ -35,8 +35,10 @@ export const quartilesCreatorMessages = {
         return `${ENGLISH.display(flaw.letters)} can be made in two ways.`;
       case 'offensive':
         return 'The tiles can spell an offensive word.';
+      case 'offensive-tile':
+        return 'One of the tiles reads as an offensive word.';
       case 'short-of-expert':
-        return `Common words score only ${flaw.score}, short of Expert.`;
+        return `Familiar words score only ${flaw.score}, short of Expert.`;
       case 'too-few-words':
         return `It has only ${flaw.count} words; ${flaw.limit} is the usual least.`;
       case 'too-many-words':

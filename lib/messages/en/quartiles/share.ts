@@ -7,6 +7,6 @@ export const quartilesShareMessages = {
   daily: (number: number): string => `#${number}`,
   practice: (board: string): string => `${board} (practice)`,
   score: (rank: number, points: number): string => `${rankName(rank)}, ${points} points`,
-  counts: (found: number, all: number, hints: number): string =>
-    `${found}/${all} words${hints > 0 ? `, ${countOf(hints, 'hint')}` : ''}`,
+  counts: (found: number, all: number, bonus: number, hints: number): string =>
+    `${found}/${all} words${bonus > 0 ? ` +${bonus} bonus` : ''}${hints > 0 ? `, ${countOf(hints, 'hint')}` : ''}`,
 };

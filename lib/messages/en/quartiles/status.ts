@@ -3,6 +3,7 @@ export const quartilesStatusMessages = {
   start: 'Join up to four tiles into a word.',
   practice: 'Practice counts for nothing.',
   expert: 'Expert! Play on for Perfect.',
+  perfect: 'Perfect! Any word left is a bonus.',
   replay: 'Replay',
   replayAsPractice: 'Replay as practice',
   aims: { quartile: 'A Quartile', shorter: 'A shorter word', other: 'Another word' },

@@ -2,6 +2,6 @@ import { countOf } from '../grammar.ts';
 
 /** A word in a list of a board's words. */
 export const quartilesWordListMessages = {
-  worth: (points: number, isMissed: boolean): string =>
-    `${isMissed ? 'missed, ' : ''}${countOf(points, 'pt')}`,
+  worth: (points: number, note: 'missed' | 'bonus' | undefined): string =>
+    `${note ? `${{ missed: 'missed', bonus: 'bonus' }[note]}, ` : ''}${countOf(points, 'pt')}`,
 };

@@ -15,11 +15,13 @@ export const quartilesWordMessages = {
       ? countOf(filter, 'tile')
       : { all: 'All', quartiles: 'Quartiles' }[filter],
   noneFound: 'None found yet.',
+  bonusFound: (count: number): string => `You also found ${countOf(count, 'bonus word')}.`,
   pickForMeaning: 'Pick a word to see what it means.',
   hintsUsed,
   askToGiveUp: 'Give up…',
   giveUpTitle: 'Give up?',
-  giveUpWarning: 'You will see the rest of the words, and your score on this board will be final.',
+  giveUpWarning:
+    'You will see the words that you missed, and your score on this board will be final.',
   giveUpEndsStreak: (streak: number): string => `It ends your streak of ${streak}.`,
   giveUp: 'Give up',
 };

@@ -5,7 +5,13 @@ import { typedWordMessages } from '../typed-words.ts';
 /** The coach's dialog, and the two that it leads to. */
 export const wordleCoachMessages = {
   title: 'Coach',
-  steps: ['Words left', 'A useful letter', 'A letter in place', 'The meaning'],
+  steps: {
+    count: 'Words left',
+    letter: 'A useful letter',
+    place: 'A letter in place',
+    meaning: 'The meaning',
+  },
+  nothingToTell: (step: string): string => `${step}: skipped, with nothing to tell`,
   hintsAreTold: 'Your result will say how many hints you used.',
   firstHint: 'Take a hint',
   nextHint: 'Next hint',
@@ -19,7 +25,7 @@ export const wordleCoachMessages = {
   unknownWord: 'It is not in the dictionary. It will work, but check the spelling.',
   typedGameTitle: 'Review any game',
   guesses: 'Your guesses, in order',
-  answer: 'The answer',
+  answer: 'The answer, if it is not your last guess',
   wasHard: 'It was played in hard mode',
   review: 'Review',
   typedGameProblem(problem: TypedGameProblem): string {

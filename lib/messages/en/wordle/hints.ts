@@ -6,7 +6,5 @@ export const wordleHintMessages = {
   leftBefore: (guess: number, count: number): string =>
     `Before guess ${guess}: ${countOf(count, 'word')} left.`,
   letter: (letter: string): string => `The word has the letter ${letter}.`,
-  noLetter: 'You have seen all of its letters.',
   place: (place: number, letter: string): string => `Letter ${place} is ${letter}.`,
-  noPlace: 'You have had every letter in its place.',
 };

@@ -1,13 +1,48 @@
-import type { Verdict } from '../../../games/wordle/rules/coach/verdict.ts';
+import type { Known, Lesson } from '../../../games/wordle/rules/coach/lesson.ts';
 import type { Turn } from '../../../guessing/solver/review.ts';
 import { commaList, countOf } from '../grammar.ts';
 
-function meritsOf({ before, coach }: Turn): string {
-  const split =
-    coach.largest === 1
-      ? `tells ${before === 2 ? 'the two' : `all ${before}`} words apart`
-      : `splits the words into ${coach.groups} groups, the largest of ${coach.largest.toLocaleString()}`;
-  return `it ${split}${coach.couldWin ? ', and could be the answer' : ''}`;
+type Display = (word: string) => string;
+
+const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
+
+function knew(known: Known, letter: string): string {
+  switch (known.kind) {
+    case 'absent':
+      return `there was no ${letter}`;
+    case 'elsewhere':
+      return `${letter} was not ${PLACES[known.index]}`;
+    case 'moved':
+      return `${letter} was ${PLACES[known.index]}`;
+    case 'missing':
+      return known.count > 1
+        ? `the word had ${known.count} ${letter}s`
+        : `${letter} was in the word`;
+  }
+}
+
+function lesson(what: Lesson, { before, after, played }: Turn, display: Display): string {
+  const [most, words] = [played.largest.toLocaleString(), before.toLocaleString()];
+  switch (what.code) {
+    case 'only-word':
+      return 'It was the only word left.';
+    case 'fair-chance':
+      return `On the last row, yours had as good a chance as any: one in ${words}.`;
+    case 'well-played':
+      return played.largest === 1
+        ? `Well played: it tells ${before === 2 ? 'the two' : `all ${words}`} words apart.`
+        : `Well played: of ${words} words, it leaves at most ${most}.`;
+    case 'knew':
+      return `You knew that ${knew(what.known, display(what.known.letter))}.`;
+  }
+  const [better, { groups, largest }] = [display(what.better.guess), what.better];
+  return {
+    unlisted: `Your word fits the clues, but is not on the coach’s list, as ${better} is.`,
+    'leaves-more': `${after > 0 ? 'Your word' : 'It won, but'} could have left ${most}; ${better} at most ${largest.toLocaleString()}.`,
+    'could-not-win': `Your word could not have been the answer; ${better} could.`,
+    'fewer-groups': `${better} tells you more: its colours can fall in ${groups} ways, and yours in ${played.groups}.`,
+    'harder-groups': `${better} leaves words that are easier to tell apart.`,
+  }[what.code];
 }
 
 /** The coach's review of a game. */
@@ -21,32 +56,23 @@ export const wordleReviewMessages = {
   luck: 'Luck',
   yourGuesses: 'Your guesses',
   coachGuesses: 'Coach’s guesses',
+  lesson,
+  figures: 'Figures',
+  figuresAndChoices: 'Figures and other choices',
+  luckOf: (luck: number): string => `Luck ${luck}.`,
   narrowed: (before: number, after: number): string =>
-    `${countOf(before, 'word')} before, ${after > 0 ? `${after.toLocaleString()} after` : 'and solved'}`,
+    `${countOf(before, 'word')} before, ${after > 0 ? `${after.toLocaleString()} after` : 'and solved'}.`,
+  guess: 'Guess',
+  yours: <Word>(word: Word): (string | Word)[] => [word, ' (yours)'],
+  mostLeft: 'Leaves at most',
+  wordsLeft: (count: number): string => `${countOf(count, 'word')} left`,
   wordList: commaList,
-  verdict(verdict: Verdict, turn: Turn, choice: string): string {
-    const { groups, largest } = turn.played;
-    const better = (shortfall: string): string =>
-      `The coach would play ${choice}: ${meritsOf(turn)}. ${shortfall}`;
-    return {
-      'only-word': 'It was the only word left.',
-      'missed-only-word': `${choice} was the only listed word that fitted the clues.`,
-      'last-row': `On the last row, all that counts is a word that fits the clues, such as ${choice}.`,
-      same: `The coach’s choice too: ${meritsOf(turn)}.`,
-      'as-good': `As good as the coach’s ${choice}: ${meritsOf(turn)}.`,
-      'no-split': better('Yours could not tell any of them apart.'),
-      'fewer-groups': better(
-        `Yours made ${groups} groups, the largest of ${largest.toLocaleString()}.`,
-      ),
-      'could-not-win': better('Yours could not have been the answer.'),
-      'harder-groups': better('Its groups are easier to finish than yours.'),
-    }[verdict];
-  },
-  secretAdded: 'The answer is not on the coach’s list, so it joins here.',
+  widened:
+    'The answer is not on the coach’s usual list, so the whole game is judged against a wider one.',
   coachGame: 'The coach’s own game',
   left: (count: number): string => `${count.toLocaleString()} left`,
   method:
-    'Skill is 99, less a point for each hundredth of a guess that yours costs on average beside the coach’s. Luck is how often another possible answer would have left you more words. A group is the words that would give a guess the same colours.',
+    'Skill is 99, less a point for each hundredth of a guess that yours costs on average beside the coach’s. Luck is how often another possible answer would have left you more words.',
   chart: 'Words left',
   you: 'You',
   coach: 'Coach',

@@ -1,4 +1,4 @@
-import { countOf } from '../grammar.ts';
+import { commaList, countOf } from '../grammar.ts';
 
 /** Wordle's stats and archive. */
 export const wordleStatsMessages = {
@@ -10,6 +10,14 @@ export const wordleStatsMessages = {
     `${countOf(wins, 'win')} in ${countOf(guesses, 'guess', 'guesses')}`,
   notCharted: (wins: number): string =>
     `Not in the chart: ${countOf(wins, 'imported win')} with no count of guesses.`,
+  trend: 'Reviewed games, of every mode',
+  latest: (games: number): string => (games > 1 ? `The last ${games}` : 'The first'),
+  skill: 'Skill',
+  luck: 'Luck',
+  trendInWords: (skills: number[], lucks: number[]): string =>
+    `Skill, from the oldest game: ${commaList(skills.map(String))}. Luck: ${commaList(lucks.map(String))}.`,
+  averages: (games: number, skill: number, luck: number): string =>
+    `Over ${countOf(games, 'game')}: skill ${skill}, luck ${luck}.`,
   legend: { won: 'Won on the day', late: 'Won later', lost: 'Lost', begun: 'Unfinished' },
   wonIn: (when: string, guesses: number): string => `${when}, in ${guesses}`,
 };

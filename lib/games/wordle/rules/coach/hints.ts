@@ -1,54 +1,71 @@
-import { knownLetters } from '../../../../guessing/evaluate.ts';
+import { knownLetters, type Row } from '../../../../guessing/evaluate.ts';
 import { candidatesAfter } from '../../../../guessing/solver/position.ts';
 import type { Words } from '../../../../words/load.ts';
 import { type Game, rowsOf } from '../game.ts';
 
-const HINT_STEPS = ['count', 'letter', 'place', 'meaning'] as const;
+export const HINT_STEPS = ['count', 'letter', 'place', 'meaning'] as const;
 
-/** A letter or a place is missing if the player knew them all. `index` counts from 0. */
+/** `row` is the number of guesses made before it. `index` counts from 0. */
 export type Hint =
-  | { step: 'count'; count: number }
-  | { step: 'letter'; letter: string | undefined }
-  | { step: 'place'; index: number | undefined }
-  | { step: 'meaning' };
+  | { step: 'count'; count: number; row: number }
+  | { step: 'letter'; letter: string }
+  | { step: 'place'; letter: string; index: number }
+  | { step: 'meaning'; text: string };
+
+/** What hints are made from. `meaning` is missing if none is fit for a hint. */
+export type HintSources = { words: Words; meaning: string | undefined };
 
 /** The option that leaves the fewest words. */
 function mostTelling<T>(options: T[], left: (option: T) => number): T | undefined {
   return options.toSorted((a, b) => left(a) - left(b))[0];
 }
 
-/** A hint that was taken. It is worked out from the guesses before it, so it never changes. */
-export function hintOf(game: Game, step: number, words: Words): Hint {
-  const { secret } = game;
-  const rows = rowsOf(game).slice(0, game.hints[step]);
+/** The first hint after the last one told that has something to say. */
+function hintAfter(
+  last: Hint | undefined,
+  secret: string,
+  rows: readonly Row[],
+  { words, meaning }: HintSources,
+): Hint | undefined {
   // A challenge's word can be any word at all.
   const pool = words.answers.includes(secret) ? words.answers : words.guesses;
   const candidates = [...new Set([...candidatesAfter(pool, rows), secret])];
   const count = (fits: (word: string) => boolean): number => candidates.filter(fits).length;
 
-  switch (HINT_STEPS[step]) {
-    case 'count':
-      return { step: 'count', count: candidates.length };
-    case 'letter': {
-      const unseen = [...secret].filter((letter) => !knownLetters(rows).has(letter));
-      return {
-        step: 'letter',
-        letter: mostTelling(unseen, (letter) => count((word) => word.includes(letter))),
-      };
-    }
-    case 'place': {
-      const open = [...secret]
-        .map((_, index) => index)
-        .filter((index) => rows.every((row) => row.evaluations[index] !== 'correct'));
-      // Another letter than the last hint's, if there is one.
-      const told = hintOf(game, step - 1, words);
-      const news = open.filter((index) => !('letter' in told && told.letter === secret[index]));
-      const index = mostTelling(news.length > 0 ? news : open, (at) =>
-        count((word) => word[at] === secret[at]),
-      );
-      return { step: 'place', index };
-    }
-    default:
-      return { step: 'meaning' };
+  const unseen = [...secret].filter((one) => !knownLetters(rows).has(one));
+  const letter = mostTelling(unseen, (one) => count((word) => word.includes(one)));
+
+  const open = [...secret]
+    .map((_, at) => at)
+    .filter((at) => rows.every((row) => row.evaluations[at] !== 'correct'));
+  // Another letter than the last hint's, if there is one.
+  const news = open.filter((at) => !(last?.step === 'letter' && last.letter === secret[at]));
+  const index = mostTelling(news.length > 0 ? news : open, (at) =>
+    count((word) => word[at] === secret[at]),
+  );
+
+  const hints: (Hint | false)[] = [
+    { step: 'count', count: candidates.length, row: rows.length },
+    !!letter && { step: 'letter', letter },
+    index !== undefined && { step: 'place', letter: secret.charAt(index), index },
+    !!meaning && { step: 'meaning', text: meaning },
+  ];
+  return hints.slice(last ? HINT_STEPS.indexOf(last.step) + 1 : 0).find((hint) => !!hint);
+}
+
+/**
+ * The hints that were taken, and the next if there is one. Each is worked out from the guesses before
+ * it, so it never changes. One that would have said nothing is passed over.
+ */
+export function hintsOf(
+  game: Game,
+  sources: HintSources,
+): { taken: Hint[]; next: Hint | undefined } {
+  const rows = rowsOf(game);
+  const taken: Hint[] = [];
+  for (const row of game.hints) {
+    const hint = hintAfter(taken.at(-1), game.secret, rows.slice(0, row), sources);
+    if (hint) taken.push(hint);
   }
+  return { taken, next: hintAfter(taken.at(-1), game.secret, rows, sources) };
 }

@@ -38,9 +38,9 @@ function problemWithGuess(
 
 function problemWith(language: Language, game: Played): TypedGameProblem | undefined {
   const { secret, guesses } = game;
+  if (guesses.length === 0) return { code: 'no-guesses' };
   const cause = secretProblem(secret);
   if (cause) return { code: 'bad-answer', cause };
-  if (guesses.length === 0) return { code: 'no-guesses' };
   if (guesses.length > MAX_GUESSES)
     return { code: 'too-many-guesses', count: guesses.length, most: MAX_GUESSES };
   for (const [index, guess] of guesses.entries()) {
@@ -54,7 +54,10 @@ function problemWith(language: Language, game: Played): TypedGameProblem | undef
   }
 }
 
-/** A game played elsewhere, or why it cannot have happened. Guesses may be a numbered list. */
+/**
+ * A game played elsewhere, or why it cannot have happened. Guesses may be a numbered list. With no
+ * answer given, the last of them is the answer.
+ */
 export function parseTypedGame(
   language: Language,
   answer: string,
@@ -65,7 +68,7 @@ export function parseTypedGame(
     .split(/[\s,;]+/)
     .map((word) => plainWord(language, word.replace(/^\d+[.):]?/, '')))
     .filter(Boolean);
-  const game = { secret: plainWord(language, answer), guesses, hard };
+  const game = { secret: plainWord(language, answer) || (guesses.at(-1) ?? ''), guesses, hard };
   const problem = problemWith(language, game);
   return problem ? { problem } : game;
 }

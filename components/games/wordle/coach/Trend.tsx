@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { meanOf, readScores } from '../../../../lib/games/wordle/model/review-scores.ts';
+import { reviewScores } from '../../../../lib/games/wordle/records/review-scores.ts';
+import { wordleStatsMessages } from '../../../../lib/messages/en/wordle/stats.ts';
+import { useApp } from '../../../shared/context.ts';
+import { useMessages } from '../../../shared/use-messages.ts';
+import { LineChart } from './LineChart.tsx';
+
+const MOST_CHARTED = 30;
+const TOP = 99;
+
+/** The skill and luck of the latest reviewed games, of any mode. Nothing until there is one. */
+export function Trend(): VNode | null {
+  const t = useMessages(wordleStatsMessages);
+  const { recordStore } = useApp();
+  useEffect(() => {
+    recordStore.include(reviewScores.key());
+  }, [recordStore]);
+  const all = readScores(recordStore.records.value);
+  if (all.length === 0) return null;
+
+  const latest = all.slice(-MOST_CHARTED);
+  const [skills, lucks] = [latest.map(({ skill }) => skill), latest.map(({ luck }) => luck)];
+  const { skill, luck } = meanOf(all);
+  const isAtEnd = (step: number): boolean => step === 0 || step === latest.length - 1;
+  return (
+    <>
+      <h3>{t.trend}</h3>
+      <LineChart
+        title={t.latest(latest.length)}
+        description={t.trendInWords(skills, lucks)}
+        solid={{ name: t.skill, heights: skills.map((score) => score / TOP) }}
+        dashed={{ name: t.luck, heights: lucks.map((score) => score / TOP) }}
+        levels={[0, 50, TOP].map((score) => ({ label: String(score), height: score / TOP }))}
+        steps={latest.map((_, step) =>
+          isAtEnd(step) ? String(all.length - latest.length + step + 1) : '',
+        )}
+      />
+      <p class="fine-print">{t.averages(all.length, skill, luck)}</p>
+    </>
+  );
+}

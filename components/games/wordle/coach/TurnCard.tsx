@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { lessonOf } from '../../../../lib/games/wordle/rules/coach/lesson.ts';
+import type { Row } from '../../../../lib/guessing/evaluate.ts';
+import type { Turn } from '../../../../lib/guessing/solver/review.ts';
+import type { Language } from '../../../../lib/languages/language.ts';
+import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
+import { useMessages } from '../../../shared/use-messages.ts';
+import { TileRow } from '../TileRow.tsx';
+
+type Props = { language: Language; turn: Turn; earlier: readonly Row[] };
+
+/** One guess of a review: a sentence about it, and its figures and words left to open. */
+export function TurnCard({ language: { display }, turn, earlier }: Props): VNode {
+  const t = useMessages(wordleReviewMessages);
+  const { guess, evaluations, before, after, left, skill, luck, played, alternatives } = turn;
+  return (
+    <li class="review-card">
+      <TileRow word={guess} length={guess.length} evaluations={evaluations} />
+      <p class="lesson">{t.lesson(lessonOf(turn, earlier), turn, display)}</p>
+      <details>
+        <summary>{alternatives.length > 0 ? t.figuresAndChoices : t.figures}</summary>
+        <p>
+          {t.narrowed(before, after)} {t.luckOf(luck)}
+        </p>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{t.guess}</th>
+              <th scope="col">{t.skill}</th>
+              <th scope="col">{t.mostLeft}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {[{ ...played, skill }, ...alternatives].map((choice) => {
+              const word = <b translate={false}>{display(choice.guess)}</b>;
+              return (
+                <tr key={choice.guess}>
+                  <th scope="row">{choice.guess === guess ? t.yours(word) : word}</th>
+                  <td>{choice.skill}</td>
+                  <td>{(choice.couldWin && before === 1 ? 0 : choice.largest).toLocaleString()}</td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </details>
+      {left.length > 0 && (
+        <details>
+          <summary>{t.wordsLeft(after)}</summary>
+          <p translate={false}>{t.wordList(left.map(display))}</p>
+        </details>
+      )}
+    </li>
+  );
+}
