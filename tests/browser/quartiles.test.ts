@@ -103,7 +103,7 @@ inEachBrowser((session) => {
     await page.keyboard.press('ArrowRight');
     await page.keyboard.press('ArrowRight');
     expect(await tilesIn(page, '.tray')).toEqual(['hou', 'se', 'po']);
-    await page.keyboard.press('Space');
+    await page.keyboard.press(' ');
     expect(await tilesIn(page, '.tray')).toEqual(['hou', 'se']);
     await page.keyboard.press('Escape');
     expect(await tilesIn(page, '.tray')).toEqual([]);
