@@ -149,7 +149,7 @@ test('a replay warns before it replaces another practice board', async () => {
   await click('Replay');
   expect(shown()).toContain('replaces your unfinished practice board');
   await click('Replay anyway');
-  expect(shown()).toContain('Words 0/25');
+  expect(shown()).toContain('Words 0/21');
 });
 
 test('a second replay of a Wordle goes on with the first', async () => {

@@ -1,9 +1,11 @@
 import { readPuzzle } from '../../lib/games/quartiles/rules/puzzle-files.ts';
 
-/** A board of 25 words, worth 127 points. */
-export const PUZZLE = readPuzzle(
+const { tiles, words } = readPuzzle(
   'ad mit tan ce un war ran ted agri cul tu ral po wer hou se th erm os tat|ad admit admittance admitted agricultural cultural house mitral poos pose pounce power powerhouse ran ranted sewer tan tat tatted thermos thermostat thwarted unwarranted war warranted',
 );
+
+/** A board of 25 words, worth 127 points, as it is saved: without its tiers. */
+export const PUZZLE = { tiles, words };
 
 export const QUARTILE_WORDS = [
   'admittance',

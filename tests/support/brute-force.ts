@@ -5,7 +5,7 @@ const BUCKETS = 2 ** 24;
 const digest = (text) =>
   [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0);
 
-export function createChecker({ words, common, offensive }) {
+export function createChecker({ words, common, offensive, offensiveTiles }) {
   const [known, banned] = [new Set(words), new Set(offensive)];
   // Only spares building a string for each sequence: a hit is then looked up properly.
   // One bit a bucket, so that it stays in the processor's cache.
@@ -54,6 +54,7 @@ export function createChecker({ words, common, offensive }) {
         easy.reduce((sum, { path }) => sum + [1, 2, 4, 8][path.length - 1], 40) >= 100,
       '20 to 35 words': made.length >= 20 && made.length <= 35,
       'no slur': !all.some(({ word }) => banned.has(word)),
+      'no rude tile': !tiles.some((tile) => offensiveTiles.includes(tile)),
     };
     return {
       words: [...new Set(made.map(({ word }) => word))].sort(),

@@ -139,6 +139,7 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
           action: 'progress',
           board,
           game: { ...newGame(PUZZLE), found: found.toSorted(), days },
+          bonus: [],
         });
       },
       /** Deals an Unlimited board of Quartiles, and finds words on it. */
@@ -147,11 +148,12 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
         const game = newGame(PUZZLE);
         await makeMoves(
           quartilesMoves,
-          { action: 'deal', board: { mode: 'unlimited', round }, game },
+          { action: 'deal', board: { mode: 'unlimited', round }, game, bonus: [] },
           {
             action: 'progress',
             board: { mode: 'unlimited', round: round + 1 },
             game: { ...game, found: found.toSorted() },
+            bonus: [],
           },
         );
       },

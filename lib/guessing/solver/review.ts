@@ -17,7 +17,7 @@ export type Turn = Row & {
   skill: number;
   luck: number;
   played: Split;
-  /** It agrees with every earlier clue, whether or not it is on the list. */
+  /** It is a possible answer, or is off the list but agrees with the clues so far. */
   fitsClues: boolean;
   /** Up to three other guesses, the best first. They are familiar, unless no such word would do. */
   alternatives: (Split & { skill: number })[];
@@ -89,7 +89,8 @@ function* reviewTurn(
   }
 
   const total = guess === best.guess ? best.total : yield* search.totalAfter(guess);
-  const fitsClues = candidatesAfter([guess], earlier).length > 0;
+  const fitsClues =
+    earlier.length > 0 ? candidatesAfter([guess], earlier).length > 0 : before.includes(guess);
   const after = guess === secret ? [] : candidatesAfter(before, [row]);
   const others = (yield* suggestions()).filter((other) => other.guess !== guess);
   return {

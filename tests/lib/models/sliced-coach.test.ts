@@ -4,7 +4,7 @@ import { createReviewer } from '../../../lib/guessing/solver/review.ts';
 import { finish } from '../../../lib/guessing/solver/steps.ts';
 import { createSlicedCoach } from '../../../lib/models/sliced-coach.ts';
 
-const words = await loadCoachWords(5, false);
+const words = await loadCoachWords('crane', false);
 const game = { secret: 'crane', guesses: ['fuzzy', 'moist', 'crane'], hard: false };
 
 /** Each look at it takes 3 ms. */

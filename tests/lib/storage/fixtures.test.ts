@@ -3,10 +3,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { draftIn } from '../../../lib/games/quartiles/model/creator.ts';
+import { readScores } from '../../../lib/games/wordle/model/review-scores.ts';
 import { dailyGames } from '../../../lib/games/wordle/records/games.ts';
 import local from '../../fixtures/local-1.json';
 import creator from '../../fixtures/local-creator-1.json';
 import quartiles from '../../fixtures/local-quartiles-1.json';
+import tiers from '../../fixtures/local-tiers-1.json';
 import synced from '../../fixtures/sync-1.json';
 import { createFleet } from '../../support/fleet.ts';
 import { openQuartiles } from '../../support/quartiles.ts';
@@ -114,6 +116,15 @@ test('a backup of version 1 opens whole', async () => {
     ...records,
     'wordle-unlimited.1': { decks: table.decks },
   });
+});
+
+test('a Quartiles move of version 2, and review scores of version 1, open whole', async () => {
+  const page = await createWorld(tiers).open();
+  expect(page.rankStats('daily').boards).toEqual([0, 0, 0, 0, 0, 0, 1]);
+  await page.recordStore.include('wordle-reviews.1');
+  expect(readScores(page.recordStore.records.value)).toEqual([
+    { at: 1773050000000, skill: 81, luck: 44 },
+  ]);
 });
 
 test('a creator’s draft of version 1 opens whole', async () => {

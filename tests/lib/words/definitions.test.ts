@@ -1,12 +1,44 @@
 import { expect, test } from 'vitest';
-import { loadLexicon, loadWords } from '../../../lib/core.ts';
-import { asHint, define } from '../../../lib/words/definitions.ts';
+import { define, loadLexicon, loadWords } from '../../../lib/core.ts';
+import { quartilesOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { loadDaily, loadThemes } from '../../../lib/games/quartiles/rules/puzzle-files.ts';
+import { lookUp } from '../../../lib/words/definitions.ts';
+import { asHint, loadMeaningHint } from '../../../lib/words/meaning-hint.ts';
+import { readReviewText } from '../../../scripts/words/review.ts';
 
-test('at least 93% of five-letter answers have a definition', async () => {
-  const { answers } = await loadWords(5);
-  const found = (await Promise.all(answers.map(define))).filter(Boolean);
-  console.log(`${found.length} of ${answers.length} five-letter answers have a definition.`);
-  expect(found.length / answers.length).toBeGreaterThanOrEqual(0.93);
+const lists = await Promise.all([4, 5, 6, 7, 8].map(loadWords));
+const secrets = lists.flatMap(({ answers }) => answers);
+
+test('every secret has a meaning that can serve as a hint', async () => {
+  const hints = await Promise.all(secrets.map((word) => loadMeaningHint(word)));
+  expect(secrets.filter((_, index) => !hints[index])).toEqual([]);
+});
+
+test('the first sense of five-letter secrets, and of the Quartiles of themes and 2027, is reviewed', async () => {
+  const reviewed = new Set(readReviewText('meanings').match(/^[a-z]+/gm));
+  const year = await Promise.all(Array.from({ length: 365 }, (_, index) => loadDaily(366 + index)));
+  const boards = [...year, ...(await loadThemes()).values()];
+  const words = [...lists[1].answers, ...boards.flatMap(({ tiles }) => quartilesOf(tiles))];
+  expect(words.filter((word) => !reviewed.has(word))).toEqual([]);
+});
+
+test.each(
+  Object.entries({
+    skunk: /animal|mammal/,
+    snowflake: /crystal|ice/,
+    tormentor: /someone|person/,
+    where: /place/,
+    ' Otter ': /animal|mammal/,
+  }),
+)('the first meaning of %j is the everyday one', async (word, meaning) =>
+  expect((await define(word))[0]).toMatch(meaning),
+);
+
+test('a themed board has its theme’s sense', async () => {
+  const [, word, theme] = /^(\w+)@(\S+) /m.exec(readReviewText('meanings'));
+  const [plain, themed] = await Promise.all([lookUp(word), lookUp(word, theme)]);
+  expect(themed.senses[0]).not.toEqual(plain.senses[0]);
+  expect(await lookUp(word, 'another')).toEqual(plain);
 });
 
 test.each(
@@ -20,37 +52,30 @@ test.each(
     using: 'use',
     baker: 'baker',
   }),
-)('%s is defined as %s', async (word, base) => expect((await define(word)).base).toBe(base));
+)('%s is defined as %s', async (word, base) => expect((await lookUp(word)).base).toBe(base));
 
 test('a name is not a meaning, and a non-word has none', async () => {
-  expect(JSON.stringify(await define('crane'))).not.toMatch(/United States|constellation/);
-  expect(await define('zzzzz')).toBeUndefined();
+  expect((await define('crane')).join()).not.toMatch(/United States|constellation/);
+  expect(await Promise.all(['zzzzz', '', '../a', 'a@b'].map(define))).toEqual([[], [], [], []]);
+  await expect(define(5)).rejects.toThrow('word must be a string');
 });
 
-test('no secret’s or Quartile’s hint contains the word or its base', async () => {
-  const lists = await Promise.all([4, 5, 6, 7, 8].map(loadWords));
+test('no secret’s or Quartile’s hint contains the word, its base or its first letters', async () => {
   const leaks = [];
-  for (const word of [
-    ...lists.flatMap(({ answers }) => answers),
-    ...(await loadLexicon()).targets,
-  ]) {
-    const found = await define(word);
-    if (found && new RegExp(`${word}|${found.base}`, 'i').test(asHint(word, found).join()))
-      leaks.push(word);
+  for (const word of [...secrets, ...(await loadLexicon()).targets]) {
+    const found = await lookUp(word);
+    const giveaway = new RegExp(`${word}|${found?.base}|\\b${word.slice(0, 5)}`, 'i');
+    if (found && giveaway.test(asHint(word, found) ?? '')) leaks.push(word);
   }
   expect(leaks).toEqual([]);
 });
 
-test('a hint also blanks the word’s relatives', () => {
-  const senses = [{ part: 'noun', text: 'one who Bakes; the baking trade' }];
-  expect(
-    asHint('baker', {
-      base: 'baker',
-      senses: [{ ...senses[0], text: 'one paid to Bake in a bakery' }],
-    }),
-  ).toEqual(['one paid to ___ in a ___']);
-  expect(asHint('skater', { base: 'skater', senses: [{ text: 'someone who skates' }] })).toEqual([
-    'someone who ___',
-  ]);
-  expect(asHint('bake', { base: 'bake', senses })).toEqual(['one who ___; the ___ trade']);
-});
+test.each([
+  ['baker', 'one paid to Bake bread in a hot bakery', 'one paid to ___ bread in a hot ___'],
+  ['buddy', 'a close friend who joins his buddies', 'a close friend who joins his ___'],
+  ['sunflower', 'a tall yellow flower facing the sun', 'a tall yellow ___ facing the ___'],
+  ['educate', 'give an education to', undefined],
+  ['skater', 'someone who skates', undefined],
+])('a hint for %s blanks its relatives, and must still say something', (word, text, hint) =>
+  expect(asHint(word, { base: word, senses: [{ text }] })).toBe(hint),
+);

@@ -1,12 +1,12 @@
-import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import schedule from '../../../data/schedules/wordle.json';
 import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
 import { loadWords } from '../../../lib/words/load.ts';
-import { isOffensive } from '../../../lib/words/offensive.ts';
+import { isUnsuitable } from '../../../lib/words/unsuitable.ts';
 import { buildWords } from '../../../scripts/words/recipe.ts';
 import { readReview } from '../../../scripts/words/review.ts';
 import { buildSchedule } from '../../../scripts/words/schedule.ts';
+import { digestOf, PUBLISHED_DAYS } from '../../support/published.ts';
 
 const { answers, guesses } = await loadWords(5);
 const wordSource = await loadWordSource();
@@ -17,8 +17,8 @@ test.each([4, 5, 6, 7, 8])(
   async (length) => {
     const words = await loadWords(length);
     expect(buildWords(length)).toMatchObject(words);
-    expect(words.answers.length).toBeGreaterThan(600);
-    expect(words.answers.filter(isOffensive)).toEqual([]);
+    expect(words.answers.length).toBeGreaterThan(length > 4 ? 1500 : 600);
+    expect(words.answers.filter(isUnsuitable)).toEqual([]);
   },
 );
 
@@ -27,6 +27,18 @@ test('the secrets include FLUFF, CANNY and SPOON, and no blocked word or plain i
   const unwanted = [...readReview('blocked'), 'awing', 'haler', 'books', 'baked', 'nicer'];
   expect(answers.filter((word) => unwanted.includes(word))).toEqual([]);
 });
+
+test('no irregular plural, American-only spelling or insult is a secret or an unpublished daily', () => {
+  const secrets = new Set([...answers, ...days.slice(PUBLISHED_DAYS)]);
+  const unwanted = ['teeth', 'geese', 'women', 'color', 'labor', 'fiber', 'queer', 'prick'];
+  expect(unwanted.filter((word) => secrets.has(word))).toEqual([]);
+  expect(days.slice(PUBLISHED_DAYS).filter((word) => !answers.includes(word))).toEqual([]);
+});
+
+test.each(['april', 'monday', 'wifi', 'french', 'english', 'emoji', 'covid'])(
+  '%s is a real word to guess',
+  async (word) => expect((await loadWords(word.length)).guesses).toContain(word),
+);
 
 test('every secret and every listed guess is a word, and nothing between them is', () => {
   expect([...answers, ...guesses, ...days].filter((word) => !wordSource.isWord(word))).toEqual([]);
@@ -38,14 +50,18 @@ test('a length without a list is refused by name', async () => {
 });
 
 test('the dailies of 2026 to 2031 are frozen, and all differ', () => {
-  const digest = createHash('sha256').update(days.slice(0, 2191).join('')).digest('hex');
-  expect(digest).toBe('7201a8523f33e759209015de5bd5dfd5a914089615554262392f59845f30480a');
+  expect(digestOf(days.slice(0, PUBLISHED_DAYS).join('')), 'the published days').toBe(
+    '604a75848599e80cecb988952da64773760bf8cb3e76b28dbaa30fe76a76decc',
+  );
+  expect(digestOf(days.slice(0, 2191).join(''))).toBe(
+    'f9c150d7f14ece52ad298ad4c41d8c24482096538c4d9ee92aaa20c585cf0b02',
+  );
   expect(new Set(days).size).toBe(2191);
   expect([1, 2191, 2192].map(wordSource.dailySecret)).toEqual([days[0], days[2190], days[0]]);
 });
 
 test('blocking a word leaves a published day alone, and replaces a later one in place', () => {
-  const today = 100;
+  const today = 1000;
   const [published, later] = [days[today + 88], days[today + 89]];
   const fewer = answers.filter((word) => word !== published && word !== later);
   const rebuilt = buildSchedule(days, fewer, today);

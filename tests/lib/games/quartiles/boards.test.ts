@@ -1,9 +1,12 @@
-import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { generateBoard, loadLexicon, solveBoard } from '../../../../lib/core.ts';
 import { cutsOf } from '../../../../lib/games/quartiles/rules/cuts.ts';
 import { judge } from '../../../../lib/games/quartiles/rules/fairness.ts';
-import { quartilesOf, wordOf } from '../../../../lib/games/quartiles/rules/puzzle.ts';
+import {
+  quartilesOf,
+  requiredWords,
+  wordOf,
+} from '../../../../lib/games/quartiles/rules/puzzle.ts';
 import {
   loadDaily,
   loadThemes,
@@ -12,10 +15,12 @@ import {
 import { EMPTY_TRAY } from '../../../../lib/games/quartiles/rules/tray.ts';
 import { withLetter } from '../../../../lib/games/quartiles/rules/typing.ts';
 import { pick, seededRandom } from '../../../../lib/random/seeded.ts';
+import { isUnsuitable } from '../../../../lib/words/unsuitable.ts';
 import { buildDailies } from '../../../../scripts/puzzles/dailies.ts';
 import { buildQuartilesLists } from '../../../../scripts/words/quartiles.ts';
 import { createChecker } from '../../../support/brute-force.ts';
 import { IS_FULL_RUN } from '../../../support/full-run.ts';
+import { digestOf, PUBLISHED_DAYS } from '../../../support/published.ts';
 
 const GENERATED = IS_FULL_RUN ? 10_000 : 500;
 
@@ -24,6 +29,11 @@ const check = createChecker(lexicon);
 const dailies = await Promise.all(Array.from({ length: 2191 }, (_, index) => loadDaily(index + 1)));
 const themes = await loadThemes();
 const shipped = [...dailies, ...themes.values()];
+const unpublished = dailies.slice(PUBLISHED_DAYS);
+
+/** Tiers may change, and tiles and words may not. */
+const digestOfBoards = (boards) =>
+  digestOf(boards.map(({ tiles, words }) => `${tiles.join(' ')}|${words.join(' ')}`).join('\n'));
 
 test('the shipped lexicon is what the recipe gives', () => {
   const { words, targets } = buildQuartilesLists();
@@ -43,9 +53,40 @@ test('everyday and modern words count, and fragments do not', () => {
   });
 });
 
-test('every shipped board is fair, and carries the words that it makes', () => {
-  for (const { tiles, words } of shipped)
+test('every unpublished board is fair, and carries the words that it makes', () => {
+  for (const { tiles, words } of unpublished)
     expect(check(tiles, quartilesOf(tiles))).toEqual({ words, broken: [] });
+});
+
+test('every shipped board asks for its Quartiles and its familiar words, and no unsuitable one', () => {
+  for (const board of shipped) {
+    const quartiles = quartilesOf(board.tiles);
+    expect(requiredWords(board)).toEqual(
+      board.words.filter((word) => quartiles.includes(word) || lexicon.common.has(word)),
+    );
+  }
+  expect(shipped.flatMap(requiredWords).filter(isUnsuitable)).toEqual([]);
+});
+
+test('odd forms, British spellings and insults score, but are never asked for', () => {
+  const words = ['rester', 'yest', 'urticate', 'demurer', 'serer', 'intenser', 'nevi', 'colour'];
+  expect(words.filter((word) => !lexicon.bonus.has(word))).toEqual([]);
+  expect([...lexicon.common, ...lexicon.targets].filter(isUnsuitable)).toEqual([]);
+  expect(['raper', 'homo', 'queer', 'prick'].filter(isUnsuitable)).toHaveLength(4);
+  expect(unpublished.flatMap(({ tiles }) => tiles).filter(isUnsuitable)).toEqual([]);
+});
+
+test('the solver marks bonus words, unless the lexicon is one without tiers', () => {
+  const { bonus: _, ...plain } = lexicon;
+  const marked = (lists) =>
+    solveBoard(['col', 'our', 'or'], lists)
+      .filter(({ word }) => /^colou?r$/.test(word))
+      .map(({ word, bonus }) => [word, bonus]);
+  expect(marked(lexicon)).toEqual([
+    ['color', undefined],
+    ['colour', true],
+  ]);
+  expect(marked(plain).map(([, bonus]) => bonus)).toEqual([undefined, undefined]);
 });
 
 test(`${GENERATED} generated boards are fair, and the solver finds their words`, {
@@ -114,14 +155,20 @@ test('there are at least 32 themes, the four named ones among them', () => {
 });
 
 test('the dailies of 2026 to 2031 are frozen, and then start over', async () => {
-  expect(createHash('sha256').update(dailies.map(writePuzzle).join('\n')).digest('hex')).toBe(
-    'dfaa6a78c2bfa5b5d0e0228f8eb12308de2d1c5549b8cad373786cb5fe67e96b',
+  expect(digestOfBoards(dailies.slice(0, PUBLISHED_DAYS)), 'the published days').toBe(
+    '8d430a7363d58b1983488ac24395fba3534c1c774658660072eb2551680328b4',
+  );
+  expect(digestOfBoards([...themes.values()]), 'the themes').toBe(
+    '62710d8e3a7c729de2d08f105d2dcc410068f3d6cd83f77a30ecad36b6e48bf0',
+  );
+  expect(digestOfBoards(dailies)).toBe(
+    'a1bdf1e527f96507a6034c5ff836ff3da0ac8070a567349b6a073f8460a0ba26',
   );
   expect(await loadDaily(2192)).toEqual(dailies[0]);
 });
 
 test('blocking a Quartile leaves a published day alone, and replaces a later one in place', () => {
-  const days = dailies.slice(0, 100);
+  const days = unpublished.slice(0, 100);
   const blocked = [days[89], days[90]].map(({ tiles }) => quartilesOf(tiles)[0]);
   const targets = lexicon.targets.filter((word) => !blocked.includes(word));
   const rebuilt = buildDailies(days, 100, { ...lexicon, targets }, 1);

@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { hintOf } from '../../../../lib/games/wordle/rules/coach/hints.ts';
+import { hintsOf } from '../../../../lib/games/wordle/rules/coach/hints.ts';
+import { lessonOf } from '../../../../lib/games/wordle/rules/coach/lesson.ts';
 import { parseTypedGame } from '../../../../lib/games/wordle/rules/coach/typed-game.ts';
-import { verdictOf } from '../../../../lib/games/wordle/rules/coach/verdict.ts';
 import { loadCoachWords } from '../../../../lib/games/wordle/rules/coach/words.ts';
 import { candidatesAfter } from '../../../../lib/guessing/solver/position.ts';
 import { createReviewer } from '../../../../lib/guessing/solver/review.ts';
@@ -10,18 +11,25 @@ import { ENGLISH } from '../../../../lib/languages/english.ts';
 import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
 import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
 import { pick, seededRandom } from '../../../../lib/random/seeded.ts';
-import { isOffensive } from '../../../../lib/words/offensive.ts';
+import { loadWords } from '../../../../lib/words/load.ts';
+import { isUnsuitable } from '../../../../lib/words/unsuitable.ts';
 import { game, rowsAgainst } from '../../../support/games.ts';
 
-const words = await loadCoachWords(5, false);
+const words = await loadCoachWords('crane', false);
 function reviewerOf(lists) {
   const inSteps = createReviewer(lists);
   return (game) => finish(inSteps(game));
 }
-const worded = (turn) =>
-  wordleReviewMessages.verdict(verdictOf(turn), turn, turn.coach.guess.toUpperCase());
+const lessons = (turns) =>
+  turns.map((turn, row) =>
+    wordleReviewMessages.lesson(lessonOf(turn, turns.slice(0, row)), turn, ENGLISH.display),
+  );
 const reviewer = reviewerOf(words);
 const review = (secret, guesses, hard = false) => reviewer({ secret, guesses, hard });
+
+/** As the game does it: against the narrowest list that has the answer. */
+const reviewAny = async (secret, guesses, hard = false) =>
+  reviewerOf(await loadCoachWords(secret, false))({ secret, guesses, hard });
 
 test.each([false, true])('the coach’s own play scores 99 for skill (hard mode: %s)', (hard) => {
   for (const secret of words.answers.filter((_, index) => index % 150 === 0)) {
@@ -35,7 +43,7 @@ test.each([false, true])('the coach’s own play scores 99 for skill (hard mode:
 
 test('skill does not change with the secret when the clues are the same', () => {
   const clues = ['toast', 'lined'];
-  const secrets = [...candidatesAfter(words.answers, rowsAgainst('crane', ...clues)), 'zzane'];
+  const secrets = candidatesAfter(words.answers, rowsAgainst('crane', ...clues));
   const skills = secrets.map((secret) =>
     review(secret, [...clues, 'brake'])
       .turns.map(({ skill }) => skill)
@@ -60,7 +68,10 @@ test('luck averages 45 to 55 over 1,000 games', () => {
 });
 
 describe('with four words left that differ in one letter', () => {
-  const small = reviewerOf({ answers: ['bill', 'fill', 'hill', 'mill'], guesses: ['bfhx'] });
+  const small = reviewerOf({
+    answers: ['bill', 'fill', 'hill', 'mill'],
+    guesses: ['bfhx', 'bill'],
+  });
   const turnFor = (secret, guess) => small({ secret, guesses: [guess], hard: false }).turns[0];
 
   test('guessing one takes 2.5 guesses on average and the best guess 2, so it scores 49', () => {
@@ -70,9 +81,9 @@ describe('with four words left that differ in one letter', () => {
       after: 3,
       left: ['fill', 'hill', 'mill'],
     });
-    expect(worded(turnFor('hill', 'bill'))).toBe(
-      'The coach would play BFHX: it tells all 4 words apart. Yours made 2 groups, the largest of 3.',
-    );
+    expect(lessons([turnFor('hill', 'bill')])).toEqual([
+      'Your word could have left 3; BFHX at most 1.',
+    ]);
   });
 
   test('hitting it is lucky, and missing it is not', () => {
@@ -84,58 +95,142 @@ describe('with four words left that differ in one letter', () => {
   });
 });
 
-test('a secret that is not listed joins only at the row where no word would remain', () => {
-  const { turns, coachGame } = review('crwth', ['slime', 'tough', 'crash', 'crwth']);
-  const joined = turns.findIndex(({ isSecretAdded }) => isSecretAdded);
-  expect(turns.slice(0, joined).flatMap(({ left }) => left)).not.toContain('crwth');
-  expect([joined > 0, turns[joined].left.includes('crwth'), turns.at(-1).after]).toEqual([
-    true,
-    true,
-    0,
-  ]);
-  expect(coachGame.at(-1).guess).toBe('crwth');
+describe('the coach is never absurd', () => {
+  test('for any real answer and any guesses', { timeout: 60_000 }, async () => {
+    // Four letters keep this quick, and have as many plurals and oddities as five.
+    const real = (await loadWords(4)).guesses;
+    const reviewers = new Map();
+    const anyWord = fc.nat(real.length - 1).map((index) => real[index]);
+    // A number picks among the words that fit so far, as most players' guesses do.
+    const anyGuesses = fc.array(fc.oneof(anyWord, fc.nat()), { minLength: 1, maxLength: 5 });
+    await fc.assert(
+      fc.asyncProperty(anyWord, anyGuesses, async (secret, picks) => {
+        const guesses = [];
+        for (const next of [...picks, secret]) {
+          if (guesses.includes(secret)) break;
+          const fitting = candidatesAfter(real, rowsAgainst(secret, ...guesses));
+          guesses.push(typeof next === 'number' ? fitting[next % fitting.length] : next);
+        }
+        const lists = await loadCoachWords(secret, false);
+        const size = lists.answers.length;
+        if (!reviewers.has(size)) reviewers.set(size, reviewerOf(lists));
+        const { turns, coachGame } = reviewers.get(size)({ secret, guesses, hard: false });
+
+        for (const rows of [turns, coachGame]) {
+          const counts = rows.map(({ after }) => after);
+          expect(counts).toEqual(counts.toSorted((a, b) => b - a));
+        }
+        for (const [row, { guess, before, after, left, alternatives }] of turns.entries()) {
+          expect(before).toBe(turns[row - 1]?.after ?? before);
+          if (guess !== secret && after <= 100) expect(left).toContain(secret);
+          expect(alternatives.map((other) => other.guess)).not.toContain(guess);
+          expect(lessons(turns)[row]).not.toContain(guess.toUpperCase());
+        }
+        expect(turns.at(-1).skill).toBeGreaterThan(0);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test('WIDER wins with some skill, and was among the words left', async () => {
+    const { turns } = await reviewAny('wider', ['crane', 'rider', 'wider']);
+    expect([turns[2].skill > 0, turns[1].left.includes('wider')]).toEqual([true, true]);
+  });
+
+  test.each(['foxes', 'crwth', 'zzane'])(
+    'the list is widened for all of a game of %s',
+    async (secret) => {
+      expect([words.isWidened, (await loadCoachWords(secret, false)).isWidened]).toEqual([
+        false,
+        true,
+      ]);
+      const { turns, coachGame } = await reviewAny(secret, ['slime', 'tough', 'crash']);
+      const counts = coachGame.map(({ after }) => after);
+      expect(counts).toEqual(counts.toSorted((a, b) => b - a));
+      expect(turns[0].before).toBeGreaterThan(words.answers.length);
+      expect(turns[2].left).toContain(secret);
+    },
+  );
+
+  test('BIGHT is not advised to someone who played it', async () => {
+    const played = ['crane', 'sight', 'might', 'light', 'fight', 'bight'];
+    expect(lessons((await reviewAny('tight', played, true)).turns)[5]).toMatch(
+      /^Your word fits the clues, but is not on the coach’s list, as [TW]IGHT is\.$/,
+    );
+  });
+});
+
+test.each([
+  [['crane', 'brick'], 'sugar', 'You knew that R was not second.'],
+  [['crane', 'cloud'], 'sugar', 'You knew that there was no C.'],
+  [['crane', 'moist', 'sugar'], 'sugar', /^(It was the only word left|Well played|It won)/],
+  [['fuzzy'], 'crane', /^Your word could have left [\d,]+; [A-Z]{5} at most \d+\.$/],
+])('the lesson of %j against %s is one plain sentence', (guesses, secret, lesson) =>
+  expect(lessons(review(secret, guesses).turns).at(-1)).toMatch(lesson),
+);
+
+test('a guess has three familiar alternatives, the best first', () => {
+  for (const { alternatives } of review('crane', ['fuzzy', 'moist']).turns) {
+    const skills = alternatives.map(({ skill }) => skill);
+    expect(skills).toEqual(skills.toSorted((a, b) => b - a));
+    expect(alternatives.filter(({ guess }) => words.guesses.includes(guess))).toHaveLength(3);
+  }
 });
 
 test.each([4, 5, 6, 7, 8])(
   'at length %i the coach finds the secret, and knows no slur',
   async (length) => {
-    const lists = await loadCoachWords(length, true);
+    const lists = await loadCoachWords((await loadWords(length)).answers[0], true);
     const [opener, secret] = [lists.answers[9], lists.answers[999]];
     expect(
       reviewerOf(lists)({ secret, guesses: [opener], hard: false }).coachGame.at(-1).guess,
     ).toBe(secret);
-    expect(
-      ['coon', 'whore', 'faggot', 'wetback', 'retarded'].filter(
-        (word) => isOffensive(word) && [...lists.answers, ...lists.guesses].includes(word),
-      ),
-    ).toEqual([]);
+    expect([...lists.answers, ...lists.guesses].filter(isUnsuitable)).toEqual([]);
   },
 );
 
-test('with an unlisted secret, other words that fit the clues are not called wasted', () => {
-  const { turns } = review('pills', ['crane', 'moist', 'fills', 'hills', 'kills', 'pills']);
+test('with an unlisted secret, other words that fit the clues are not called wasted', async () => {
+  const { turns } = await reviewAny('pills', [
+    'crane',
+    'moist',
+    'fills',
+    'hills',
+    'kills',
+    'pills',
+  ]);
   expect(Math.min(turns[3].skill, turns[4].skill)).toBeGreaterThan(0);
 });
 
 test('on the last row, a word that cannot be the answer scores 0', () => {
   const lastOf = (guess) => review('crane', [...Array(5).fill('slate'), guess]).turns[5];
   expect([lastOf('fuzzy').skill, lastOf('brake').skill]).toEqual([0, 99]);
-  expect(worded(lastOf('fuzzy'))).toContain('On the last row');
 });
 
-test('a hint is worked out from the guesses before it, so later guesses do not change it', () => {
+describe('hints', () => {
   const answers = ['crane', 'crave', 'craze', 'brave'];
-  const hints = (guesses) =>
-    [0, 1, 2, 3].map((step) =>
-      hintOf(game('crane', guesses, { hints: [1, 1, 1, 1] }), step, { answers, guesses: answers }),
-    );
-  expect(hints(['crate'])).toEqual([
-    { step: 'count', count: 3 },
-    { step: 'letter', letter: 'n' },
-    { step: 'place', index: 3 },
-    { step: 'meaning' },
-  ]);
-  expect(hints(['crate', 'plank'])).toEqual(hints(['crate']));
+  const sources = { words: { answers, guesses: answers }, meaning: 'a tall bird' };
+
+  test('each is worked out from the guesses before it, so later guesses do not change it', () => {
+    const taken = (guesses) =>
+      hintsOf(game('crane', guesses, { hints: [1, 1, 1, 1] }), sources).taken;
+    expect(taken(['crate'])).toEqual([
+      { step: 'count', count: 3, row: 1 },
+      { step: 'letter', letter: 'n' },
+      { step: 'place', letter: 'n', index: 3 },
+      { step: 'meaning', text: 'a tall bird' },
+    ]);
+    expect(taken(['crate', 'plank'])).toEqual(taken(['crate']));
+  });
+
+  test('one with nothing to say is passed over, and so not counted', () => {
+    const next = (hints, meaning) =>
+      hintsOf(game('crane', ['nacre'], { hints }), { ...sources, meaning }).next?.step;
+    expect([next([1]), next([1, 1], 'a bird'), next([1, 1])]).toEqual([
+      'place',
+      'meaning',
+      undefined,
+    ]);
+  });
 });
 
 describe('a typed game', () => {
@@ -149,6 +244,11 @@ describe('a typed game', () => {
       });
     },
   );
+
+  test('takes the last guess as the answer unless told otherwise', () => {
+    const secretFor = (answer) => parseTypedGame(ENGLISH, answer, 'slate crane', false).secret;
+    expect([secretFor(' '), secretFor('brave')]).toEqual(['crane', 'brave']);
+  });
 
   test.each([
     ['crane', 'slate cat', 'Guess 2, CAT, has 3 letters, but the answer has 5.'],
