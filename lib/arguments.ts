@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { EVALUATIONS, lettersOf } from './guessing/evaluate.ts';
+import { lettersOf } from './guessing/evaluate.ts';
+import { EVALUATIONS } from './guessing/evaluations.ts';
 
 // What the functions of `tilebreak/core` accept. A message ends the sentence "NAME must be …".
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { EVALUATIONS } from '../../lib/guessing/evaluate.ts';
+import { EVALUATIONS } from '../../lib/guessing/evaluations.ts';
 import { CLASSIC, textColourOn } from '../../lib/guessing/palette.ts';
 import { type App, AppContext } from '../shared/context.ts';
 

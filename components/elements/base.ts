@@ -1,4 +1,5 @@
-import { EVALUATIONS, type Evaluation } from '../../lib/guessing/evaluate.ts';
+import type { Evaluation } from '../../lib/guessing/evaluate.ts';
+import { EVALUATIONS } from '../../lib/guessing/evaluations.ts';
 
 /** `HTMLElement`, or on a server something that can be extended in its place. */
 export const BaseElement: typeof HTMLElement = globalThis.HTMLElement ?? Object;

@@ -1,6 +1,6 @@
 import { Pipette } from 'lucide';
 import type { VNode } from 'preact';
-import { EVALUATIONS } from '../../lib/guessing/evaluate.ts';
+import { EVALUATIONS } from '../../lib/guessing/evaluations.ts';
 import { CLASSIC, HIGH_CONTRAST } from '../../lib/guessing/palette.ts';
 import { colourMessages } from '../../lib/messages/en/colours.ts';
 import { useApp } from './context.ts';

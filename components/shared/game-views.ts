@@ -54,8 +54,8 @@ export type Removal = {
   title: string;
   action: string;
   warning: string;
-  run(): Promise<void>;
-  done: string;
+  /** Resolves to what to tell the player. */
+  run(): Promise<string>;
 };
 
 /** A game's part of “Your data” and of the import dialog. */

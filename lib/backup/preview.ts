@@ -1,10 +1,11 @@
 import type { Day } from '../calendar/day.ts';
 import { sum } from '../history/counts.ts';
 import { isObject, isSame } from '../storage/canonical.ts';
+import { changesFrom } from '../storage/changes.ts';
 import type { Registry } from '../storage/registry.ts';
 import { isReadOnDemand } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
-import { changesFrom, isEmpty } from '../storage/store.ts';
+import { isEmpty } from '../storage/store.ts';
 import type { GameImports } from './import.ts';
 
 type Change = { before: number; after: number };

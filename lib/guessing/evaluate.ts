@@ -1,4 +1,4 @@
-export const EVALUATIONS = ['correct', 'present', 'absent'] as const;
+import { EVALUATIONS } from './evaluations.ts';
 
 export type Evaluation = (typeof EVALUATIONS)[number];
 export type Row = { guess: string; evaluations: Evaluation[] };

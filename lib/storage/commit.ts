@@ -1,9 +1,10 @@
+import { changesFrom } from './changes.ts';
 import { movesIn, replay } from './moves.ts';
 import { readRecords } from './read.ts';
 import type { Registry } from './registry.ts';
 import { damagedKeys } from './registry.ts';
 import type { CheckLock, Records, Store } from './store.ts';
-import { changesFrom, isEmpty } from './store.ts';
+import { isEmpty } from './store.ts';
 
 /**
  * Repairs what is damaged and applies every waiting move, whichever page made it. A game and its

@@ -5,7 +5,7 @@ import type { Random } from '../random/id.ts';
 import { canonical } from './canonical.ts';
 import { Count, recordOf } from './fields.ts';
 import { defineKind } from './kind.ts';
-import { epochs, install } from './kinds/device.ts';
+import { epochs, formerInstall, install } from './kinds/device.ts';
 import { mergeCopies } from './merge-incoming.ts';
 import { movesIn, replay } from './moves.ts';
 import type { Registry } from './registry.ts';
@@ -31,9 +31,9 @@ export function withLegacy(
 ): Records {
   // Its waiting moves are applied in its own records, so that it and we count them in one tally.
   const moveKeys = movesIn(registry.games, legacy).map(({ key }) => key);
-  const theirs = Object.entries(
-    without(replay(registry.games, legacy), [...moveKeys, install.key(), epochs.key()]),
-  );
+  const replayed = replay(registry.games, legacy);
+  const theirId = install.read(replayed)?.id;
+  const theirs = Object.entries(without(replayed, [...moveKeys, install.key(), epochs.key()]));
   const lastMerged = new Map(Object.entries(mergedRecords.read(ours) ?? {}));
   const changed = theirs.filter(([key, value]) => hashOf(value) !== lastMerged.get(key));
   const copy = { epoch: epochOf(legacy), records: Object.fromEntries(changed) };
@@ -46,6 +46,7 @@ export function withLegacy(
   return {
     ...mergeCopies(registry, ours, [copy], today, random),
     ...Object.fromEntries(taken),
+    ...(theirId && formerInstall.entry(theirId)),
     ...mergedRecords.entry(Object.fromEntries(theirs.map(([key, value]) => [key, hashOf(value)]))),
   };
 }

@@ -1,12 +1,12 @@
 import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
 import { isSame } from './canonical.ts';
+import { changesFrom } from './changes.ts';
 import { newInstall, ownKeys } from './install.ts';
 import { type Epoch, flags } from './kinds/device.ts';
 import type { Registry } from './registry.ts';
 import { compareEpochs, enterEpoch, epochOf, firstDayKept, recordsSince } from './reset.ts';
 import type { Records } from './store.ts';
-import { changesFrom } from './store.ts';
 import { mergeRecords, resultsOfGames, syncableIn } from './syncable.ts';
 
 /** This device's records with a copy from sync or from a backup merged in. */

@@ -6,6 +6,7 @@ import {
   epochs,
   flags,
   formDrafts,
+  formerInstall,
   install,
   lastGame,
   lastNewerGame,
@@ -44,7 +45,16 @@ export type Registry = {
   kindOf(key: string, value: unknown): Kind<unknown> | undefined;
 };
 
-const SHELL_KINDS = [lastGame, lastNewerGame, flags, formDrafts, install, epochs, syncStatus];
+const SHELL_KINDS = [
+  lastGame,
+  lastNewerGame,
+  flags,
+  formDrafts,
+  install,
+  formerInstall,
+  epochs,
+  syncStatus,
+];
 
 export function createRegistry(games: readonly GameRecords[]): Registry {
   const settings = [...Object.values(SETTINGS), ...games.flatMap((game) => game.settings)];

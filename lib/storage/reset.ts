@@ -1,13 +1,14 @@
 import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
 import { isSame } from './canonical.ts';
+import { changesFrom } from './changes.ts';
 import { clearedEntry } from './cleared.ts';
 import { newInstall } from './install.ts';
 import type { Epoch } from './kinds/device.ts';
 import { epochs } from './kinds/device.ts';
 import type { Registry } from './registry.ts';
 import type { Records } from './store.ts';
-import { changesFrom, isEmpty } from './store.ts';
+import { isEmpty } from './store.ts';
 import { syncableIn } from './syncable.ts';
 
 export const epochOf = (records: Records): Epoch => epochs.read(records) ?? { day: 0, count: 0 };

@@ -22,11 +22,6 @@ export function without(records: Records, keys: readonly string[]): Records {
   return Object.fromEntries(Object.entries(records).filter(([key]) => !keys.includes(key)));
 }
 
-/** The records of `after` that are not the very same values in `before`. */
-export function changesFrom(before: Records, after: Records): Records {
-  return Object.fromEntries(Object.entries(after).filter(([key, value]) => value !== before[key]));
-}
-
 export const isEmpty = (records: Records): boolean => Object.keys(records).length === 0;
 
 export const messageOf = (error: unknown): string =>

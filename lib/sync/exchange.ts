@@ -1,12 +1,13 @@
 import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
+import { changesFrom } from '../storage/changes.ts';
 import { transact } from '../storage/commit.ts';
 import { epochs } from '../storage/kinds/device.ts';
 import { mergeCopies } from '../storage/merge-incoming.ts';
 import { onDemandKeys } from '../storage/read.ts';
 import type { Registry } from '../storage/registry.ts';
 import { compareEpochs, epochOf } from '../storage/reset.ts';
-import { changesFrom, isEmpty, messageOf, type Records, type Store } from '../storage/store.ts';
+import { isEmpty, messageOf, type Records, type Store } from '../storage/store.ts';
 import { dailiesIn, dailiesOn, entriesFor, itemsIn } from './items.ts';
 
 /** The browser's sync storage. It only carries copies: a key missing here deletes nothing. */

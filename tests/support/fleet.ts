@@ -157,6 +157,16 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
           },
         );
       },
+      /** Finds words on the Unlimited board that is dealt. */
+      async findOnBoard(found) {
+        const { round, game } = (await view())['quartiles-table.1.unlimited'];
+        await makeMoves(quartilesMoves, {
+          action: 'progress',
+          board: { mode: 'unlimited', round },
+          game: { ...game, found: found.toSorted() },
+          bonus: [],
+        });
+      },
       save: (added) => running.store.set(added),
       backup: async () => makeBackup(registry, await view(), time()),
       import: (text) =>

@@ -34,8 +34,8 @@ export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
       return t.wasUndone;
     });
 
-  function ask({ title, action, warning, run, done }: Removal): void {
-    const confirm = (): Promise<void> => task.run(() => run().then(() => done));
+  function ask({ title, action, warning, run }: Removal): void {
+    const confirm = (): Promise<void> => task.run(run);
     setDialog(
       <ConfirmDialog title={title} action={action} onConfirm={confirm} onClose={close}>
         {warning}
@@ -53,8 +53,11 @@ export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
     title: t.resetTitle,
     action: t.confirmReset,
     warning: host.isExtension ? t.resetWarningWithSync : t.resetWarning,
-    run: () => playerData.reset().then(setJustCleared),
-    done: t.wasReset,
+    async run() {
+      const cleared = await playerData.reset();
+      setJustCleared(cleared);
+      return cleared ? t.wasReset : t.nothingToReset;
+    },
   };
 
   const announced = task.message === t.wasReset ? justCleared : undefined;

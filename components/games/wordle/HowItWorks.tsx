@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { EVALUATIONS, evaluate } from '../../../lib/guessing/evaluate.ts';
+import { evaluate } from '../../../lib/guessing/evaluate.ts';
+import { EVALUATIONS } from '../../../lib/guessing/evaluations.ts';
 import { wordleHelpMessages } from '../../../lib/messages/en/wordle/help.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { TileRow } from './TileRow.tsx';

@@ -31,8 +31,7 @@ function ImportedStatsRows({ onRemove }: { onRemove(removal: Removal): void }): 
       title: t.removeTitle,
       action: t.remove,
       warning: t.removeWarning,
-      run: () => removeImportedStats(app, source),
-      done: t.removed,
+      run: () => removeImportedStats(app, source).then(() => t.removed),
     });
   return (
     <>

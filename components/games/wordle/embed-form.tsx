@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
 import { clueProblemOf, wordleSnippet } from '../../../lib/games/wordle/rules/snippet.ts';
-import { EVALUATIONS } from '../../../lib/guessing/evaluate.ts';
+import { EVALUATIONS } from '../../../lib/guessing/evaluations.ts';
 import { CLASSIC } from '../../../lib/guessing/palette.ts';
 import { colourMessages } from '../../../lib/messages/en/colours.ts';
 import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';

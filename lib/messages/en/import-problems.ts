@@ -1,6 +1,6 @@
 import type { ImportProblem } from '../../backup/import-error.ts';
 import { BRAND } from '../../brand.ts';
-import { quoted } from './grammar.ts';
+import { quoted } from './quoted.ts';
 
 const newer = (sign: string): string =>
   `This backup comes from a newer version (${sign}). Update ${BRAND.product}, then import it again.`;

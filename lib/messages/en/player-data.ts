@@ -12,6 +12,7 @@ export const playerDataMessages = {
   resetWarningWithSync: resetWarning(' on this device and on those that sync with it'),
   confirmReset: 'Reset',
   wasReset: 'Your stats were reset.',
+  nothingToReset: 'There was nothing to clear on this device.',
   undo: 'Undo',
   undoNamed: (reset: string): string => `Undo: ${reset}`,
   undoNote: 'Undo brings back what it cleared, and keeps all that you have played since.',

@@ -20,6 +20,9 @@ export const formDrafts = defineKind('form-draft.1', recordOf(v.string(), v.stri
 /** This install's id, which names its tallies, and the last move that a tally counted. */
 export const install = defineKind('install.1', v.strictObject({ id: Id, counted: Id }));
 
+/** On the web, the id of the first release's install, whose boards this one took over. */
+export const formerInstall = defineKind('former-install.1', Id);
+
 const EpochSchema = v.strictObject({ day: Count, count: Count });
 
 /** The latest reset that this device knows of: its day, and its number within that day. */

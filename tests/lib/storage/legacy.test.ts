@@ -8,6 +8,7 @@ import { onDemandKeys } from '../../../lib/storage/read.ts';
 import local from '../../fixtures/local-1.json';
 import creator from '../../fixtures/local-creator-1.json';
 import quartiles from '../../fixtures/local-quartiles-1.json';
+import { QUARTILE_WORDS } from '../../support/boards.ts';
 import { createFleet, DAY_MS } from '../../support/fleet.ts';
 import { registry } from '../../support/registry.ts';
 
@@ -49,6 +50,16 @@ test('games played in both tabs add up, however often they are merged', async ()
   await Promise.all([old.playUnlimited(), ours.playUnlimited(), old.guessDaily('crane')]);
   for (const _ of [1, 2]) await merge();
   expect([await played(), (await ours.stats()).unlimited.wins[0]]).toEqual([[1, 3], 3]);
+});
+
+test('a Quartiles board that was begun in the older store is one board when it rises', async () => {
+  const { old, ours, merge } = twoTabs();
+  await old.playBoard(QUARTILE_WORDS.slice(0, 1));
+  await merge();
+  await ours.findOnBoard(QUARTILE_WORDS.slice(0, 4));
+  await ours.findOnBoard(QUARTILE_WORDS);
+  await ours.playBoard(QUARTILE_WORDS.slice(0, 1));
+  expect((await ours.rankStats('unlimited')).boards).toEqual([1, 0, 0, 1, 0, 0, 0]);
 });
 
 test('a move that waits in the older store is counted once', async () => {

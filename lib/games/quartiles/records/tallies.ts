@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { defineTallies, isPossibleRun, RUN_FIELDS } from '../../../daily/tallies.ts';
 import { mergeRuns, NO_RUN, runAfter } from '../../../history/run.ts';
 import { Count, listOf } from '../../../storage/fields.ts';
+import { formerInstall, install } from '../../../storage/kinds/device.ts';
 import { greatestCounts } from '../../../storage/merge.ts';
 import type { Stamp } from '../../../storage/moves.ts';
-import type { Records } from '../../../storage/store.ts';
+import { isEmpty, type Records } from '../../../storage/store.ts';
 import { EXPERT } from '../rules/game.ts';
 import { STORED_RANKS } from './fields.ts';
 
@@ -23,12 +24,18 @@ export const quartilesTallies = defineTallies(
 
 type RankChange = { from: number; to: number; hasEnded: boolean };
 
-function reachedAfter(reached: number[], from: number, to: number): number[] {
-  // A board that was begun before a reset, or under another install id, is not in this tally yet.
-  const isCounted = (reached[from - 1] ?? 0) > (reached[from] ?? 0);
-  return reached.map(
-    (count, index) => count + (index < to && (index >= from || !isCounted) ? 1 : 0),
-  );
+const raised = (reached: number[], from: number, to: number): number[] =>
+  reached.map((count, index) => count + Number(index >= from && index < to));
+
+/**
+ * The install whose tally has the board in play. One that was begun in the first release is in that
+ * release's, and one that was begun before a reset is in none.
+ */
+function holderOf(records: Records, rank: number): string | undefined {
+  return [install.read(records)?.id, formerInstall.read(records)].find((id) => {
+    const reached = quartilesTallies.read(records, id)?.reached ?? [];
+    return (reached[rank - 1] ?? 0) > (reached[rank] ?? 0);
+  });
 }
 
 /** Counts an Unlimited board's rise in rank. Expert extends the streak; ending short of it ends it. */
@@ -40,9 +47,14 @@ export function tallyEntries(
   const hasWon = from < EXPERT && to >= EXPERT;
   const hasLost = hasEnded && to > 0 && to < EXPERT;
   if (from === to && !hasLost) return {};
-  return quartilesTallies.count(records, move, (own) => ({
+  const holder = holderOf(records, from);
+  const former = holder === formerInstall.read(records) && quartilesTallies.read(records, holder);
+  const counted = quartilesTallies.count(records, move, (own) => ({
     ...own,
     ...((hasWon || hasLost) && runAfter(own, quartilesTallies.readAll(records), hasWon, move.at)),
-    reached: reachedAfter(own.reached, from, to),
+    reached: former ? own.reached : raised(own.reached, holder ? from : 0, to),
   }));
+  if (!former || isEmpty(counted)) return counted;
+  const reached = raised(former.reached, from, to);
+  return { ...counted, ...quartilesTallies.entry({ ...former, reached }, holder) };
 }

@@ -1,4 +1,5 @@
-import { EVALUATIONS, type Evaluation } from '../../../guessing/evaluate.ts';
+import type { Evaluation } from '../../../guessing/evaluate.ts';
+import { EVALUATIONS } from '../../../guessing/evaluations.ts';
 import { channelsOf, type Palette } from '../../../guessing/palette.ts';
 import { wordleResultMessages } from '../../../messages/en/wordle/result.ts';
 import type { Messages } from '../../../messages/messages.ts';

@@ -1,7 +1,7 @@
 import { joinedStreakEntry } from '../../../daily/join-streaks.ts';
 import { sum } from '../../../history/counts.ts';
+import { changesFrom } from '../../../storage/changes.ts';
 import type { Records } from '../../../storage/store.ts';
-import { changesFrom } from '../../../storage/store.ts';
 import { WORD_LENGTHS } from '../rules/game.ts';
 import { tallies } from './tallies.ts';
 

@@ -1,6 +1,7 @@
 import type { ForeignProblem } from '../../../games/wordle/records/foreign.ts';
 import type { Source } from '../../../games/wordle/records/imported-stats.ts';
-import { countOf, quoted } from '../grammar.ts';
+import { countOf } from '../grammar.ts';
+import { quoted } from '../quoted.ts';
 
 const FIELDS = {
   played: 'Games played',
