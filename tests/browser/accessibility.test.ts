@@ -128,7 +128,7 @@ inEachBrowser((session) => {
     await guess(page, 'powerhouse');
     await told('POWERHOUSE +8. A Quartile!');
     for (const name of [/^Words/, 'Give up…', 'Give up']) await press(page, name);
-    await see(page, 'missed');
+    await see(page, 'missed, ');
     await page.keyboard.press('Escape');
     await expect.poll(() => focused(page)).toMatch(/^Words/);
   });

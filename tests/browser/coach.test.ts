@@ -47,7 +47,7 @@ inEachBrowser((session) => {
       await click(page, 'Coach');
       for (const name of ['Take a hint', 'Next hint', 'Next hint', 'Next hint'])
         await click(page, name);
-      await see(page, 'lifts and moves');
+      await see(page, 'lifting heavy loads');
       expect(await text(page, '.hints')).toMatch(
         /^\d+ words are left\.The word has the letter [CRNE]\.Letter \d is [CRNE]\./,
       );
@@ -56,14 +56,18 @@ inEachBrowser((session) => {
 
       await guess(page, 'crane');
       await see(page, '4 hints');
-      await see(page, 'CRANE: lifts');
+      await see(page, 'CRANE: a tall machine');
       await click(page, 'Review');
       await see(page, 'The coach’s own game');
       expect(await text(page, '.review ol')).toMatch(
-        /^fuzzySkill \d+ Luck \d+2,215 words before.*The coach would play/,
+        /^fuzzyYour word could have left [\d,]+; [A-Z]{5} at most \d+\.Figures.*2,302 words before/,
       );
       expect(await violations(page)).toEqual([]);
       expect(await page.evaluate(() => workers)).toEqual({ started: 1, stopped: 1 });
+      await closeDialog(page);
+      await click(page, 'Stats');
+      await see(page, 'Reviewed games');
+      expect(await violations(page)).toEqual([]);
     },
   );
 
@@ -84,7 +88,7 @@ inEachBrowser((session) => {
     await see(page, 'Guess 1, AEIOU, has 5 letters, but the answer has 4.');
     expect(await violations(page)).toEqual([]);
     await guess(page, 'h');
-    await see(page, 'not on the coach’s list');
+    await see(page, 'judged against a wider one');
   });
 
   test('a challenge opens in a second profile, with its clue as text', async () => {

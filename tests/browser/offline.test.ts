@@ -15,7 +15,7 @@ const built = fileIn('.output/web');
 const today = dayAt(Date.now());
 const months = [-1, 0, 28].map((offset) => monthOf(today + offset));
 const NEEDED_DATA = new RegExp(
-  `^data/(words/5|schedules/.*|offensive|puzzles/(${months.join('|')}))\\.json`,
+  `^data/(words/5|schedules/.*|offensive|unsuitable|puzzles/(${months.join('|')}))\\.json`,
 );
 
 const sourceOf = (file) => graph[file]?.sources[0] ?? '';

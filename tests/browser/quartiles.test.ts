@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { dailyBoard, savedGamesKey } from '../../lib/games/quartiles/records/games.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
-import { spell } from '../../lib/games/quartiles/rules/puzzle.ts';
+import { requiredWords, spell } from '../../lib/games/quartiles/rules/puzzle.ts';
 import { loadDaily, loadThemes } from '../../lib/games/quartiles/rules/puzzle-files.ts';
 import { PUZZLE } from '../support/boards.ts';
 import { until } from '../support/browser.ts';
@@ -52,7 +52,8 @@ async function tabTo(page, name) {
 
 inEachBrowser((session) => {
   test('today’s board is played to Perfect by mouse', async () => {
-    const { tiles, words } = await loadDaily(dayAt(Date.now()));
+    const puzzle = await loadDaily(dayAt(Date.now()));
+    const [tiles, words] = [puzzle.tiles, requiredWords(puzzle)];
     const page = await session.open('popup.html', { size: [400, 600] });
     await click(page, 'Quartiles');
     for (const word of words) {
@@ -60,14 +61,15 @@ inEachBrowser((session) => {
         await page.mouse.click(...(await pointOf(page, '.tiles', tiles[place])));
       await click(page, 'Submit');
     }
-    await see(page, `${words.length} of ${words.length} words`);
+    await see(page, `Words ${words.length}/${words.length}`);
     expect(await page.$$('.tiles .icon')).toHaveLength(5);
     await click(page, 'Stats');
     await see(page, 'Played1Expert rate100%Perfect1Current streak1');
   });
 
   test('a themed board is reached and played to Perfect by keyboard alone', async () => {
-    const { words } = (await loadThemes()).get('cosmos');
+    const puzzle = (await loadThemes()).get('cosmos');
+    const words = requiredWords(puzzle);
     const page = await session.open('newtab.html');
     for (const [name, sign] of [
       ['Quartiles', 'More…'],
@@ -80,6 +82,8 @@ inEachBrowser((session) => {
     }
     await until(async () => (await text(page, '.board-bar > p')) === 'Cosmos');
     await guess(page, ...words);
+    await see(page, 'Perfect! Any word left is a bonus.');
+    await guess(page, ...puzzle.bonus);
     await see(page, `${words.length} of ${words.length} words`);
   });
 

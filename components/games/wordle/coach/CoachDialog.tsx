@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import {
   challengeLeft,
   showChallenge,
@@ -23,6 +23,13 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
   const hints = useHints(game);
   const hasTaken = !!game?.hints.length;
   const isSpent = hints && !hints.next;
+  // The first hint always has something to say. A press for another waits until that is known.
+  const [presses, setPresses] = useState(0);
+  useLayoutEffect(() => {
+    if (presses === 0 || (hasTaken && !hints)) return;
+    setPresses(presses - 1);
+    if (!isSpent) wordle.hint();
+  }, [presses, hasTaken, hints, isSpent, wordle]);
   const upcoming = isSpent ? HINT_STEPS.length : HINT_STEPS.indexOf(hints?.next?.step ?? 'count');
   return (
     <>
@@ -49,8 +56,7 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
           class="button primary"
           autofocus
           disabled={isSpent}
-          // The first hint always has something to say. Of the others, that must be known first.
-          onClick={onSingleClick(() => (hints || !hasTaken) && wordle.hint())}
+          onClick={onSingleClick(() => setPresses((count) => count + 1))}
         >
           {hasTaken ? t.nextHint : t.firstHint}
         </button>
