@@ -170,7 +170,7 @@ inEachBrowser((session) => {
     ['the words', 'wordle-game secret="crane"', /AabackD/, 'crane', 'Congratulations'],
     ['a dialog', 'wordle-game secret="crane"', /Wins by number/, undefined, 'Wins by number'],
     ['the Quartiles code', 'quartiles-game', /Lock found Quartiles/, '', 'Novice'],
-    ['the lexicon', `quartiles-game words="${FIVE}"`, /offensiveTiles:\s*[`'"]/, '', 'Novice'],
+    ['the lexicon', `quartiles-game words="${FIVE}"`, /as offensiveTiles\b/, '', 'Novice'],
   ])('when %s did not load, it says so and can try again', async (_, tag, lost, word, sign) => {
     site.isServed = (_path, code) => !lost.test(code);
     const page = await site.open(session, `<${tag} id="w">`);
