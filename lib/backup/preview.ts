@@ -3,9 +3,9 @@ import { sum } from '../history/counts.ts';
 import { isObject, isSame } from '../storage/canonical.ts';
 import { changesFrom } from '../storage/changes.ts';
 import type { Registry } from '../storage/registry.ts';
-import { isReadOnDemand } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
 import { isEmpty } from '../storage/store.ts';
+import { isByDay } from '../storage/syncable.ts';
 import type { GameImports } from './import.ts';
 
 type Change = { before: number; after: number };
@@ -21,7 +21,7 @@ export type Preview = {
 };
 
 function countSavedBoards(registry: Registry, records: Records): number {
-  const groups = Object.entries(records).filter(([key]) => isReadOnDemand(registry, key));
+  const groups = Object.entries(records).filter(([key]) => isByDay(registry, key));
   return sum(groups.map(([, games]) => (isObject(games) ? Object.keys(games).length : 0)));
 }
 

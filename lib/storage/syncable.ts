@@ -9,6 +9,10 @@ export function isSound(registry: Registry, key: string, value: unknown): boolea
   return parsed !== undefined && !!kind?.syncable?.isPossible(parsed, kind.idOf(key));
 }
 
+/** Whether a key is of a kind that holds saved games. */
+export const isByDay = (registry: Registry, key: string): boolean =>
+  registry.kindsOf(key).some((kind) => kind.syncable?.isByDay);
+
 /** The records that are fit to be carried to another device. */
 export function syncableIn(registry: Registry, records: Records): Records {
   const entries = Object.entries(records).filter(

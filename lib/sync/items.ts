@@ -7,7 +7,7 @@ import type { Registry } from '../storage/registry.ts';
 import { dailyKeysOn } from '../storage/registry.ts';
 import { epochOf } from '../storage/reset.ts';
 import { type Records, without } from '../storage/store.ts';
-import { isSound, syncableIn } from '../storage/syncable.ts';
+import { isByDay, isSound, syncableIn } from '../storage/syncable.ts';
 
 /** One key of sync storage: a record, or a part of one, as of an epoch. */
 export type Item = { key: string; epoch: Epoch; records: Records };
@@ -36,9 +36,6 @@ function parseJson(text: unknown): unknown {
     return undefined;
   }
 }
-
-const isByDay = (registry: Registry, key: string): boolean =>
-  registry.kindsOf(key).some((kind) => kind.syncable?.isByDay);
 
 /** The items that this version understands. Any other may be a later version's, and is left alone. */
 export function itemsIn(registry: Registry, synced: Records): Item[] {

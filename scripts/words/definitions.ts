@@ -6,7 +6,7 @@ import { readSenses, type Sense } from './wordnet.ts';
 
 const SENSES_KEPT = 2;
 const UNFIT =
-  /offensive (term|name|word|slang)|obscene|slur|vulgar slang|disparaging|derogatory|street name|marijuana|cocaine|heroin\b/i;
+  /offensive (term|name|word|slang)|obscene|slur|vulgar slang|disparaging|derogatory|street name|retardation|mentally irregular|seductive|marijuana|cocaine|heroin\b/i;
 
 /** Each ending, and the parts of speech that take it. */
 const ENDINGS = { s: 'nv', es: 'nv', ed: 'v', ing: 'v', er: 'a', est: 'a' };

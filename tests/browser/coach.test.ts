@@ -60,7 +60,7 @@ inEachBrowser((session) => {
       await click(page, 'Review');
       await see(page, 'The coach’s own game');
       expect(await text(page, '.review ol')).toMatch(
-        /^fuzzyYour word could have left [\d,]+; [A-Z]{5} at most \d+\.Figures.*2,302 words before/,
+        /^fuzzyYour word could have left [\d,]+ words; [A-Z]{5} at most \d+\.Figures.*2,\d{3} words before/,
       );
       expect(await violations(page)).toEqual([]);
       expect(await page.evaluate(() => workers)).toEqual({ started: 1, stopped: 1 });

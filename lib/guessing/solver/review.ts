@@ -19,7 +19,7 @@ export type Turn = Row & {
   played: Split;
   /** It is a possible answer, or is off the list but agrees with the clues so far. */
   fitsClues: boolean;
-  /** Up to three other guesses, the best first. They are familiar, unless no such word would do. */
+  /** Up to three other good guesses, the best first. They are familiar, unless no such word would do. */
   alternatives: (Split & { skill: number })[];
   isLastRow: boolean;
 };
@@ -37,6 +37,8 @@ export type Reviewer = (game: Played, onProgress?: (share: number) => void) => S
 const TOP = 99;
 const MOST_LISTED = 100;
 const ALTERNATIVES = 3;
+/** A guess of less skill is no alternative, however few there are. */
+const WORTH_SUGGESTING = 50;
 /** For skill, a lost game counts as this many guesses more than it took. */
 const LOSS = 2;
 
@@ -92,7 +94,10 @@ function* reviewTurn(
   const fitsClues =
     earlier.length > 0 ? candidatesAfter([guess], earlier).length > 0 : before.includes(guess);
   const after = guess === secret ? [] : candidatesAfter(before, [row]);
-  const others = (yield* suggestions()).filter((other) => other.guess !== guess);
+  const others = (yield* suggestions())
+    .filter((other) => other.guess !== guess)
+    .map((other) => ({ ...splitOf(other.guess, before), skill: skillOf(other.guess, other.total) }))
+    .filter(({ skill }) => skill >= WORTH_SUGGESTING);
   return {
     ...row,
     before: before.length,
@@ -103,10 +108,7 @@ function* reviewTurn(
     luck: luckOf(guess, secret, before),
     played: splitOf(guess, before),
     fitsClues,
-    alternatives: others.slice(0, ALTERNATIVES).map((other) => ({
-      ...splitOf(other.guess, before),
-      skill: skillOf(other.guess, other.total),
-    })),
+    alternatives: others.slice(0, ALTERNATIVES),
     isLastRow,
   };
 }

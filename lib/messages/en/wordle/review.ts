@@ -28,6 +28,10 @@ function lesson(what: Lesson, { before, after, played }: Turn, display: Display)
       return 'It was the only word left.';
     case 'fair-chance':
       return `On the last row, yours had as good a chance as any: one in ${words}.`;
+    case 'first-try':
+      return `At the first try! The chance of that was one in ${words}.`;
+    case 'played-before':
+      return 'You had played this word already, so it told you nothing.';
     case 'well-played':
       return played.largest === 1
         ? `Well played: it tells ${before === 2 ? 'the two' : `all ${words}`} words apart.`
@@ -38,7 +42,7 @@ function lesson(what: Lesson, { before, after, played }: Turn, display: Display)
   const [better, { groups, largest }] = [display(what.better.guess), what.better];
   return {
     unlisted: `Your word fits the clues, but is not on the coach’s list, as ${better} is.`,
-    'leaves-more': `${after > 0 ? 'Your word' : 'It won, but'} could have left ${most}; ${better} at most ${largest.toLocaleString()}.`,
+    'leaves-more': `${after > 0 ? 'Your word' : 'It won, but'} could have left ${most} words; ${better} at most ${largest.toLocaleString()}.`,
     'could-not-win': `Your word could not have been the answer; ${better} could.`,
     'fewer-groups': `${better} tells you more: its colours can fall in ${groups} ways, and yours in ${played.groups}.`,
     'harder-groups': `${better} leaves words that are easier to tell apart.`,

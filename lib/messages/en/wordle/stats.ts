@@ -11,7 +11,7 @@ export const wordleStatsMessages = {
   notCharted: (wins: number): string =>
     `Not in the chart: ${countOf(wins, 'imported win')} with no count of guesses.`,
   trend: 'Reviewed games, of every mode',
-  latest: (games: number): string => (games > 1 ? `The last ${games}` : 'The first'),
+  latest: (games: number): string => (games > 1 ? `The last ${games}` : 'Your first review'),
   skill: 'Skill',
   luck: 'Luck',
   trendInWords: (skills: number[], lucks: number[]): string =>

@@ -82,7 +82,7 @@ describe('with four words left that differ in one letter', () => {
       left: ['fill', 'hill', 'mill'],
     });
     expect(lessons([turnFor('hill', 'bill')])).toEqual([
-      'Your word could have left 3; BFHX at most 1.',
+      'Your word could have left 3 words; BFHX at most 1.',
     ]);
   });
 
@@ -164,10 +164,19 @@ test.each([
   [['crane', 'brick'], 'sugar', 'You knew that R was not second.'],
   [['crane', 'cloud'], 'sugar', 'You knew that there was no C.'],
   [['crane', 'moist', 'sugar'], 'sugar', /^(It was the only word left|Well played|It won)/],
-  [['fuzzy'], 'crane', /^Your word could have left [\d,]+; [A-Z]{5} at most \d+\.$/],
+  [['fuzzy'], 'crane', /^Your word could have left [\d,]+ words; [A-Z]{5} at most \d+\.$/],
+  [['crane', 'crane'], 'abbey', 'You had played this word already'],
+  [['crane'], 'abbey', 'Well played'],
+  [['crane'], 'crane', 'At the first try!'],
 ])('the lesson of %j against %s is one plain sentence', (guesses, secret, lesson) =>
   expect(lessons(review(secret, guesses).turns).at(-1)).toMatch(lesson),
 );
+
+test('a word that was played before is no alternative, even where few are left', () => {
+  const played = ['crane', 'shade', 'shake', 'shame', 'shape', 'shave'];
+  const { alternatives } = review('shave', played, true).turns[4];
+  expect(alternatives.map(({ guess }) => guess).sort()).toEqual(['shale', 'shave']);
+});
 
 test('a guess has three familiar alternatives, the best first', () => {
   for (const { alternatives } of review('crane', ['fuzzy', 'moist']).turns) {

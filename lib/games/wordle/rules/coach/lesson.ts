@@ -10,7 +10,7 @@ export type Known =
 
 /** The one thing to say about a guess. `better` is the best of the other guesses. */
 export type Lesson =
-  | { code: 'only-word' | 'fair-chance' | 'well-played' }
+  | { code: 'only-word' | 'fair-chance' | 'first-try' | 'played-before' | 'well-played' }
   | { code: 'knew'; known: Known }
   | {
       code: 'unlisted' | 'leaves-more' | 'could-not-win' | 'fewer-groups' | 'harder-groups';
@@ -19,6 +19,10 @@ export type Lesson =
 
 /** From this skill, a wasted letter has cost too little to be the lesson. */
 const GOOD_ENOUGH = 90;
+/** From this skill, a better word is too little better to mention. */
+const EXCELLENT = 95;
+/** How many times as many words a guess must leave at worst, for that to be what is wrong with it. */
+const CLEARLY_MORE = 1.15;
 
 /** A letter of the guess that could tell nothing new. */
 function wastedLetter(earlier: readonly Row[], guess: string): Known | undefined {
@@ -38,8 +42,10 @@ export function lessonOf(turn: Turn, earlier: readonly Row[]): Lesson {
   const { guess, before, skill, played, fitsClues, isLastRow } = turn;
   if (played.couldWin && before === 1) return { code: 'only-word' };
   if (played.couldWin && isLastRow) return { code: 'fair-chance' };
+  if (turn.after === 0 && earlier.length === 0) return { code: 'first-try' };
+  if (earlier.some((row) => row.guess === guess)) return { code: 'played-before' };
   const [better] = turn.alternatives;
-  if (!better || better.skill <= skill) return { code: 'well-played' };
+  if (!better || better.skill <= skill || skill >= EXCELLENT) return { code: 'well-played' };
 
   // Until then, leaving a found letter out is a fair way to try more new ones.
   const hadToFit = isLastRow || before <= 2;
@@ -48,7 +54,7 @@ export function lessonOf(turn: Turn, earlier: readonly Row[]): Lesson {
     (hadToFit && ignoredClue(earlier, guess));
   if (known) return { code: 'knew', known };
   if (hadToFit) return { code: fitsClues ? 'unlisted' : 'could-not-win', better };
-  if (played.largest > better.largest) return { code: 'leaves-more', better };
+  if (played.largest > better.largest * CLEARLY_MORE) return { code: 'leaves-more', better };
   if (played.groups < better.groups) return { code: 'fewer-groups', better };
   return { code: better.couldWin && !played.couldWin ? 'could-not-win' : 'harder-groups', better };
 }
