@@ -28,11 +28,19 @@ test.each(
     snowflake: /crystal|ice/,
     tormentor: /someone|person/,
     where: /place/,
+    phoenix: /bird/,
+    he: /man/,
     ' Otter ': /animal|mammal/,
   }),
 )('the first meaning of %j is the everyday one', async (word, meaning) =>
   expect((await define(word))[0]).toMatch(meaning),
 );
+
+test('every reviewed word has a meaning, so no two are forms of each other', async () => {
+  const reviewed = readReviewText('meanings').match(/^[a-z]+(?= )/gm);
+  const meanings = await Promise.all(reviewed.map(define));
+  expect(reviewed.filter((_, index) => meanings[index].length === 0)).toEqual([]);
+});
 
 test('a themed board has its theme’s sense', async () => {
   const [, word, theme] = /^(\w+)@(\S+) /m.exec(readReviewText('meanings'));

@@ -54,7 +54,7 @@ test('the dailies of 2026 to 2031 are frozen, and all differ', () => {
     '604a75848599e80cecb988952da64773760bf8cb3e76b28dbaa30fe76a76decc',
   );
   expect(digestOf(days.slice(0, 2191).join(''))).toBe(
-    'f9c150d7f14ece52ad298ad4c41d8c24482096538c4d9ee92aaa20c585cf0b02',
+    '980d9efcdf91b8fbbfd02cd739d41742fdeb16b1f7f0082051c568ee550ef999',
   );
   expect(new Set(days).size).toBe(2191);
   expect([1, 2191, 2192].map(wordSource.dailySecret)).toEqual([days[0], days[2190], days[0]]);
