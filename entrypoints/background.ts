@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { dayAt } from '../lib/calendar/day.ts';
-import { readBadge } from '../lib/daily/badge.ts';
+import { noteAllDone, readBadge } from '../lib/daily/badge.ts';
 import { loadRegistry } from '../lib/games/definition.ts';
 import { GAMES } from '../lib/games/index.ts';
 import { CLASSIC } from '../lib/guessing/palette.ts';
@@ -32,27 +32,34 @@ export default defineBackground(() => {
     wakeAt: (when) => (when ? alarms.create('sync', { when }) : alarms.clear('sync')),
   });
 
-  const showBadge = (): Promise<void> =>
+  const showDay = (): Promise<void> =>
     inOrder(async () => {
       const now = clock.now();
       await setDayAlarm(now);
       await action.setBadgeText({ text: await readBadge(store, await registry, dayAt(now)) });
+      await noteAllDone(store, await registry, dayAt(now));
     });
 
   function catchUp(): void {
     sync();
-    showBadge();
+    showDay();
   }
 
   store.watch(async (keys) => {
     const loaded = await registry;
     if (keys.some((key) => concernsSync(loaded, key))) sync();
-    if (keys.some((key) => isSyncable(loaded, key))) showBadge();
+    if (keys.some((key) => isSyncable(loaded, key))) showDay();
   });
   storage.sync.onChanged.addListener(sync);
   for (const event of [alarms.onAlarm, runtime.onStartup, runtime.onInstalled, runtime.onMessage]) {
     event.addListener(catchUp);
   }
+
+  // The full edition shows its welcome on the next new tab.
+  runtime.onInstalled.addListener(({ reason }) => {
+    if (reason === 'install' && import.meta.env.VITE_EDITION === 'popup')
+      browser.tabs.create({ url: '/play.html' });
+  });
 
   action.setBadgeBackgroundColor({ color: CLASSIC.correct });
   action.setBadgeTextColor({ color: '#ffffff' });

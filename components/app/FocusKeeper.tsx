@@ -22,7 +22,11 @@ export function FocusKeeper({ within }: { within: RefObject<HTMLElement | null> 
       const sheets = root?.querySelectorAll<HTMLElement>('dialog[open] > .sheet-body') ?? [];
       const opener =
         lastOutsideDialogs && isUsable(lastOutsideDialogs) ? lastOutsideDialogs : undefined;
-      ([...sheets].at(-1) ?? opener ?? root?.querySelector<HTMLElement>('.frame, .unfold'))?.focus({
+      (
+        [...sheets].at(-1) ??
+        opener ??
+        root?.querySelector<HTMLElement>('.frame, .calm .primary')
+      )?.focus({
         preventScroll: true,
       });
     }

@@ -3,6 +3,7 @@ import { useApp } from '../shared/context.ts';
 import type { DialogProps } from '../shared/Dialog.tsx';
 import type { GameDialogName } from '../shared/game-views.ts';
 import { lazy } from '../shared/lazy.tsx';
+import { usePastedLink } from './use-pasted-link.ts';
 
 const SettingsDialog = lazy(
   async () => (await import('./settings/SettingsDialog.tsx')).SettingsDialog,
@@ -13,31 +14,37 @@ const LinkDialog = lazy(async () => (await import('../shared/LinkDialog.tsx')).L
 
 export type DialogName = GameDialogName | 'settings' | 'about';
 
-type Props = DialogProps & { name: DialogName | undefined };
+type Props = DialogProps & { name: DialogName | undefined; onLinkOpened?(): void };
 
-function NamedDialog({ name, onClose }: DialogProps & { name: DialogName }): VNode | undefined {
+function NamedDialog({
+  name,
+  onClose,
+  onLinkOpened,
+}: Props & { name: DialogName }): VNode | undefined {
   const screen = useApp().screen.value;
-  if (name === 'settings') return <SettingsDialog onClose={onClose} />;
+  if (name === 'settings') return <SettingsDialog onClose={onClose} onLinkOpened={onLinkOpened} />;
   if (name === 'about') return <AboutDialog onClose={onClose} />;
   return screen && <screen.Dialog name={name} onClose={onClose} />;
 }
 
-/** The dialog that the header or the footer has asked for, and the one that the address has. */
-export function PanelDialogs({ name, onClose }: Props): VNode | false {
+/** The dialog that the header or the footer has asked for, and the one for the address or a paste. */
+export function PanelDialogs({ name, onClose, onLinkOpened }: Props): VNode | false {
   const { host, recordStore } = useApp();
   const { fragment } = host;
-  const asked = fragment?.value;
+  const [pasted, forgetPasted] = usePastedLink();
+  const asked = fragment?.value || pasted;
   function dismiss(): void {
+    forgetPasted();
     if (fragment) fragment.value = '';
   }
   return (
     recordStore.isOpen.value && (
       <>
-        {name && <NamedDialog name={name} onClose={onClose} />}
+        {name && <NamedDialog name={name} onClose={onClose} onLinkOpened={onLinkOpened} />}
         {asked === 'import' && <ImportDialog onClose={dismiss} />}
         {asked === 'settings' && <SettingsDialog onClose={dismiss} />}
         {asked && asked !== 'import' && asked !== 'settings' && (
-          <LinkDialog key={asked} link={asked} onClose={dismiss} />
+          <LinkDialog key={asked} link={asked} onOpened={onLinkOpened} onClose={dismiss} />
         )}
       </>
     )

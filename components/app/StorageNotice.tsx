@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { storageNoticeMessages } from '../../lib/messages/en/storage-notice.ts';
 import type { App } from '../shared/context.ts';
 import { useApp } from '../shared/context.ts';
+import { useFlag } from '../shared/use-flag.ts';
 import '../shared/notice.css';
 
 type Trouble = [text: string, actions: Record<string, () => void>];
@@ -11,8 +12,10 @@ async function undoReset(app: App): Promise<void> {
   await undoLatestReset(app);
 }
 
-function troubleOf(app: App): Trouble | undefined {
-  const { recordStore, settings, host } = app;
+function useTrouble(app: App): Trouble | undefined {
+  const { recordStore, host } = app;
+  const [isResetHeard, setResetHeard] = useFlag('resetHeard');
+  const [isDamageFound, setDamageFound] = useFlag('damageFound');
   const t = app.messages(storageNoticeMessages);
   const failure = recordStore.failure.value;
   if (host.isStorageRefused) return [t.refused, {}];
@@ -20,22 +23,22 @@ function troubleOf(app: App): Trouble | undefined {
     const text = app.screen.value ? t.notSaved(failure) : t.notRead(failure);
     return [text, { [t.tryAgain]: recordStore.catchUp }];
   }
-  if (settings.resetHeard.current.value) {
-    const dismiss = (): void => settings.resetHeard.set(false);
+  if (isResetHeard) {
+    const dismiss = (): void => setResetHeard(false);
     const undo = (): Promise<void> => undoReset(app).then(dismiss, recordStore.catchUp);
     return [
       host.isExtension ? t.resetElsewhere : t.resetInOtherTab,
       { [t.undoReset]: undo, [t.dismiss]: dismiss },
     ];
   }
-  if (settings.damageFound.current.value) {
-    return [t.damaged, { [t.dismiss]: () => settings.damageFound.set(false) }];
+  if (isDamageFound) {
+    return [t.damaged, { [t.dismiss]: () => setDamageFound(false) }];
   }
 }
 
 /** Trouble with what is stored, if there is any. */
 export function StorageNotice(): VNode | null {
-  const trouble = troubleOf(useApp());
+  const trouble = useTrouble(useApp());
   if (!trouble) return null;
   const [text, actions] = trouble;
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import './BarChart.css';
 
-type Bar = { label: string; count: number; spoken: string; isCurrent: boolean };
+export type Bar = { label: string; count: number; spoken: string; isCurrent: boolean };
 
 export function BarChart({ bars }: { bars: Bar[] }): VNode {
   const most = Math.max(1, ...bars.map((bar) => bar.count));

@@ -1,4 +1,4 @@
-import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
+import type { ComponentChildren, TargetedClipboardEvent, TargetedEvent, VNode } from 'preact';
 import type { Import } from '../../lib/backup/import.ts';
 import { importMessages } from '../../lib/messages/en/import.ts';
 import type { OfferImport } from './game-views.ts';
@@ -13,11 +13,12 @@ type Props = {
   offer: OfferImport;
   /** Makes the import from the form's fields, which it gets by name. */
   read(field: (name: string) => string): Import | Promise<Import>;
+  onPaste?(event: TargetedClipboardEvent<HTMLFormElement>): void;
   children: ComponentChildren;
 };
 
 /** Fields whose contents are previewed as an import. */
-export function ImportForm({ name, offer, read, children }: Props): VNode {
+export function ImportForm({ name, offer, read, onPaste, children }: Props): VNode {
   const t = useMessages(importMessages);
   const kept = useKeptForm(IMPORT_FORMS + name);
   function onSubmit(event: TargetedEvent<HTMLFormElement>): void {
@@ -26,7 +27,7 @@ export function ImportForm({ name, offer, read, children }: Props): VNode {
     offer(() => read((field) => String(form.get(field) ?? '')));
   }
   return (
-    <form {...kept} onSubmit={onSubmit} autocomplete="off">
+    <form {...kept} onSubmit={onSubmit} onPaste={onPaste} autocomplete="off">
       {children}
       <button type="submit" class="button primary">
         {t.preview}

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { shareMessages } from '../../lib/messages/en/share.ts';
 import { useApp } from './context.ts';
-import { ShareButton } from './ShareButton.tsx';
+import { hasShareSheet, ShareButton } from './ShareButton.tsx';
 import { siteOf } from './site.ts';
 import { useMessages } from './use-messages.ts';
 
-/** Copies a link to a shared puzzle, or its bare code where no site is known. */
+/** Shares a link to a puzzle or, where no site is known, its code and how to open that. */
 export function LinkButton({ code, onShare }: { code: string; onShare?(): void }): VNode {
   const t = useMessages(shareMessages);
   const site = siteOf(useApp().host);
   return (
     <ShareButton
-      label={site ? t.copyLink : t.copyCode}
+      label={(hasShareSheet() ? t.send : t.copy)[site ? 'link' : 'code']}
       onShare={onShare}
-      text={() => (site ? `${site}#${code}` : code)}
+      text={() => (site ? `${site}#${code}` : t.withCode(code))}
     />
   );
 }

@@ -27,16 +27,19 @@ async function openLink(app: App, text: string): Promise<string | undefined> {
   }
 }
 
-/** With a `link`, from the page's address, it shows itself only if that cannot be opened. */
-export function LinkDialog({ link = '', onClose }: DialogProps & { link?: string }): VNode | null {
+type Props = DialogProps & { link?: string; onOpened?(): void };
+
+/** With a `link`, from the page's address or a paste, it shows itself only if that cannot be opened. */
+export function LinkDialog({ link = '', onOpened, onClose }: Props): VNode | null {
   const t = useMessages(openLinkMessages);
   const app = useApp();
   const [problem, setProblem] = useState('');
 
   async function open(text: string): Promise<void> {
     const found = await openLink(app, text);
-    if (found) setProblem(found);
-    else onClose();
+    if (found) return setProblem(found);
+    onOpened?.();
+    onClose();
   }
 
   useEffect(() => {

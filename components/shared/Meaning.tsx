@@ -14,7 +14,7 @@ export function Meaning({ word, theme, isBrief }: Props): VNode | null {
   const t = useMessages(meaningMessages);
   const load = useCallback(
     // The player did not ask for a brief meaning, so one that fails to load is left out.
-    (one: string) => (isBrief ? lookUp(one).catch(() => undefined) : lookUp(one, theme)),
+    (one: string) => (isBrief ? lookUp(one, theme).catch(() => undefined) : lookUp(one, theme)),
     [theme, isBrief],
   );
   const found = useLoaded(word, load);

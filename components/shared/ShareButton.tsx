@@ -12,7 +12,11 @@ const CONFIRMED_MS = 2000;
 
 type Props = { label?: string; isMinor?: boolean; text(): string; onShare?(): void };
 
-/** Copies a text, or shows it to be copied where the clipboard refuses. */
+/** A computer may have a share sheet too, but there people expect the clipboard. */
+export const hasShareSheet = (): boolean =>
+  'share' in navigator && matchMedia('(pointer: coarse)').matches;
+
+/** Hands a text to a phone's share sheet, or copies it, or shows it to be copied if both refuse. */
 export function ShareButton({ label, isMinor, text, onShare }: Props): VNode {
   const t = useMessages(shareMessages);
   const { host } = useApp();
@@ -23,13 +27,21 @@ export function ShareButton({ label, isMinor, text, onShare }: Props): VNode {
     return () => clearTimeout(timeout);
   }, [isCopied]);
 
-  function share(): void {
-    const shared = text();
-    onShare?.();
+  const copy = (shared: string): Promise<void> =>
     host.copy(shared).then(
       () => setCopied(true),
       () => setUncopied(shared),
     );
+
+  function share(): void {
+    const shared = text();
+    onShare?.();
+    if (!hasShareSheet()) copy(shared);
+    else
+      navigator.share({ text: shared }).catch(({ name }: DOMException) => {
+        // The player closed the sheet, or pressed again while it was opening.
+        if (name !== 'AbortError' && name !== 'InvalidStateError') copy(shared);
+      });
   }
 
   return (
@@ -40,7 +52,7 @@ export function ShareButton({ label, isMinor, text, onShare }: Props): VNode {
         aria-live="polite"
         onClick={share}
       >
-        {!isCopied && !isMinor && <Icon shape={Share} />}
+        {!isCopied && <Icon shape={Share} />}
         {isCopied ? t.copied : (label ?? t.share)}
       </button>
       {uncopied && (

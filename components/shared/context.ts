@@ -3,9 +3,9 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { AppModel } from '../../lib/models/app.ts';
 import type { Coach } from '../../lib/models/coach.ts';
+import type { NewTabHost, ToolbarButton } from '../../lib/models/extension.ts';
 import type { KeyInput } from '../../lib/models/keys.ts';
 import type { Speaker } from '../../lib/models/speaker.ts';
-import type { TopSites } from '../../lib/models/top-sites.ts';
 import type { OfflineState } from '../../lib/offline/state.ts';
 import type { GameScreen, GameWithViews } from './game-views.ts';
 
@@ -26,7 +26,9 @@ export type Host = {
   site?: string;
   /** An extension has sync and a toolbar badge. A site has neither. */
   isExtension?: boolean;
-  topSites?: TopSites;
+  loadToolbarButton?(): Promise<ToolbarButton>;
+  /** In the edition with a new tab, and outside its popup, which a permission prompt would close. */
+  loadNewTab?(): Promise<NewTabHost>;
   /** On the site: how much of it is saved for offline use, once that is known. */
   offline?: ReadonlySignal<OfflineState | undefined>;
   /** The browser refused storage, so the game lasts only as long as the page. */

@@ -2,7 +2,6 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent, RefObject } from 'preact';
 import type { GameImports, Import } from '../../lib/backup/import.ts';
 import type { Day } from '../../lib/calendar/day.ts';
-import type { DayStatus } from '../../lib/daily/status.ts';
 import type { GameDefinition } from '../../lib/games/definition.ts';
 import type { PlayerHistory } from '../../lib/models/history.ts';
 import type { CodeContents } from '../../lib/sharing/code.ts';
@@ -29,25 +28,37 @@ export type GameScreen = {
   loadSettings?(): Promise<GameSettings>;
   /** A result is still being shown tile by tile, so the rest of the page must not give it away. */
   isRevealing?: ReadonlySignal<boolean>;
+  /** Deals an Unlimited game, unless the board has a game that the player is still at. */
+  playAnother(): void;
   dispose(): void;
 };
 
 export type CardSummary = {
-  status: DayStatus;
+  /** CSS colours of a day that was won, and of the text on it. */
+  colours: { won: string; text: string };
+  /** The board without its letters: a CSS colour for each cell that has one. */
+  board: { columns: number; cells: (string | undefined)[] };
   /** How far the player is, in words, once they have begun. */
   progress: string | undefined;
   streak: number;
-  unlimitedStreak: number;
+  /** A second line. It is read at each render, so it may come from outside the history. */
+  detail?(): string | undefined;
+  /** The result as text to share, with no letter of it. */
+  shared(): string;
 };
 
 /** A game's card on the new tab. It needs the game's records, and not its model. */
 export type GameCard = {
+  /** Reads the on-demand records that the card shows. */
+  prepare?(app: App): Promise<void>;
   summaryOf(app: App, history: PlayerHistory, today: Day): CardSummary;
   showDaily(app: App, today: Day): void;
 };
 
 /** Hands over a way to read what is to be imported. Reading throws if the input is bad. */
 export type OfferImport = (read: () => Import | Promise<Import>) => void;
+
+export type ImportInputProps = { offer: OfferImport; parse(text: string): Promise<Import> };
 
 /** Something that the player confirms before it is taken out of their stats. */
 export type Removal = {
@@ -61,7 +72,7 @@ export type Removal = {
 /** A game's part of “Your data” and of the import dialog. */
 export type GameData = GameImports & {
   ImportedStats?: FunctionComponent<{ onRemove(removal: Removal): void }>;
-  TypedInput?: FunctionComponent<{ offer: OfferImport }>;
+  TypedInput?: FunctionComponent<ImportInputProps>;
 };
 
 /** Loaders of a game's views, which its `index.ts` in `components/games/` exports as `views`. */

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { Host } from '../../components/shared/context.ts';
 import { browserEnvironment } from '../../lib/platform/environment.ts';
 import { createExtensionStore } from '../../lib/platform/extension-store.ts';
-import { browserTopSites } from '../../lib/platform/top-sites.ts';
 import { mountPage } from './page.tsx';
 
 /** Runs the app as the whole of one of the extension's pages. */
@@ -15,7 +14,11 @@ export function mountExtensionPage(
   mountPage(createExtensionStore(), view, {
     ...host,
     isExtension: true,
-    topSites: canAsk ? browserTopSites : undefined,
+    loadToolbarButton: async () =>
+      (await import('../../lib/platform/toolbar.ts')).readToolbarButton(),
+    loadNewTab: canAsk
+      ? async () => (await import('../../lib/platform/new-tab.ts')).createNewTabHost()
+      : undefined,
   });
   browserEnvironment.afterPaint().then(() => import('../../lib/platform/day-alarm-check.ts'));
 }

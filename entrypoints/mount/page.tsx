@@ -6,6 +6,7 @@ import '../../components/shared/base.css';
 import '../../components/app/page.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
+import { Backdrop } from '../../components/app/Backdrop.tsx';
 import { Shell } from '../../components/app/Shell.tsx';
 import type { App, Host } from '../../components/shared/context.ts';
 import { createLoader } from '../../lib/models/loader.ts';
@@ -44,6 +45,14 @@ export function mountPage(
     saveStartHint('game', app.settings.game.current.value);
   });
 
-  render(<Shell app={app}>{view}</Shell>, document.body);
+  // Otherwise it would load only once there is text, which would then move.
+  document.fonts.load('1em Figtree').catch(() => {});
+  render(
+    <Shell app={app}>
+      <Backdrop />
+      {view}
+    </Shell>,
+    document.body,
+  );
   return app;
 }

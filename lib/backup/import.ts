@@ -26,9 +26,23 @@ export type GameImports = {
    * @throws ImportError
    */
   readForeign?(data: Record<string, unknown>): ForeignRecord | undefined;
+  /**
+   * The same, for text that was copied from another site's screen.
+   *
+   * @throws ImportError
+   */
+  readCopied?(text: string): ForeignRecord | undefined;
 };
 
 export type Import = { backup: Records } | { foreign: ForeignRecord };
+
+function parseCopied(games: readonly GameImports[], text: string): Import {
+  for (const game of games) {
+    const foreign = game.readCopied?.(text);
+    if (foreign) return { foreign };
+  }
+  throw new ImportError({ code: text.trim() ? 'unknown-text' : 'empty' });
+}
 
 /** @throws ImportError */
 export function parseImport(
@@ -37,6 +51,7 @@ export function parseImport(
   text: string,
 ): Import {
   checkSize(text.length);
+  if (!text.includes('{')) return parseCopied(games, text);
   const data = parseLooseJson(text);
   if (isObject(data)) {
     const backup = parseBackup(registry, data);

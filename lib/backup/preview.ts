@@ -1,5 +1,6 @@
 import type { Day } from '../calendar/day.ts';
 import { sum } from '../history/counts.ts';
+import { readLinks } from '../links/read.ts';
 import { isObject, isSame } from '../storage/canonical.ts';
 import { changesFrom } from '../storage/changes.ts';
 import type { Registry } from '../storage/registry.ts';
@@ -17,6 +18,7 @@ export type Preview = {
   /** Each game's figures, changed or not. */
   figures: (Change & { name: string })[];
   savedBoards: Change;
+  links: Change;
   settingsChanged: number;
 };
 
@@ -45,6 +47,7 @@ export function previewOf(
       before: countSavedBoards(registry, before),
       after: countSavedBoards(registry, after),
     },
+    links: { before: readLinks(before).length, after: readLinks(after).length },
     settingsChanged: registry.settings.filter(
       (setting) => !isSame(setting.valueIn(before), setting.valueIn(after)),
     ).length,

@@ -1,4 +1,4 @@
-import { messageOf } from '../storage/store.ts';
+import { jsonrepair } from 'jsonrepair';
 import { ImportError } from './import-error.ts';
 
 const MAX_MEGABYTES = 20;
@@ -9,62 +9,42 @@ export function checkSize(bytes: number): void {
   throw new ImportError({ code: 'too-large', megabytes: MAX_MEGABYTES });
 }
 
-/** Undoes what mail, chat and word processors do to text. */
-function tidy(text: string): string {
-  return text
-    .replace(/[\u200b-\u200f\ufeff]/g, '')
-    .replace(/[“”„]/g, '"')
-    .replace(/[‘’]/g, "'")
-    .replace(/\s/g, ' ')
-    .trim();
-}
-
-/** A console shows a stored string in quotes, and may escape those inside. A chat adds a fence. */
-function unwrap(text: string): string {
-  const isWrapped = /^["'`]+(?:json)?\s*\{/.test(text.slice(0, 100));
-  if (!isWrapped) return text;
-  const inner = text.slice(
-    text.indexOf('{'),
-    text.endsWith(text.charAt(0)) ? text.lastIndexOf('}') + 1 : undefined,
-  );
-  const spaced = inner.replace(/\\[nrt]/g, ' ');
-  return /^\{\s*\\"/.test(spaced) ? spaced.replaceAll('\\"', '"') : spaced;
-}
-
 function isCutShort(text: string): boolean {
   const count = (bracket: string): number => text.length - text.replaceAll(bracket, '').length;
-  return text.startsWith('{') && count('{') > count('}');
+  return count('{') > count('}');
 }
 
-function parseExactly(text: string): unknown {
-  try {
-    const value: unknown = JSON.parse(text.trim());
-    return typeof value === 'string' ? parseExactly(value) : value;
-  } catch {
-    return undefined;
-  }
-}
-
-/** The JSON in text as people save or paste it. */
-export function parseLooseJson(input: string): unknown {
-  // Sound JSON is taken as it is: tidying could change a title in it.
-  const exact = parseExactly(input) ?? parseExactly(unwrap(input.trim()));
-  if (exact !== undefined) return exact;
-  const text = unwrap(tidy(input));
-  if (!text) throw new ImportError({ code: 'empty' });
+function parseOnce(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
+    // A repair would complete it, and the figures that are missing would go unnoticed.
     if (isCutShort(text)) throw new ImportError({ code: 'cut-short' });
-    const detail = text.startsWith('{') ? messageOf(error) : undefined;
-    throw new ImportError({ code: 'not-json', detail });
+    try {
+      // The library takes neither quotes around bare quotes, nor no-break spaces in text.
+      return JSON.parse(
+        jsonrepair(text.replace(/^\s*"(\{\s*".*)"\s*$/s, '$1').replaceAll('\u00a0', ' ')),
+      );
+    } catch {
+      throw new ImportError({
+        code: 'not-json',
+        detail: error instanceof Error ? error.message : '',
+      });
+    }
   }
+}
+
+/** The JSON in text as people save or paste it. A console shows a stored one as a string. */
+export function parseLooseJson(input: string): unknown {
+  const value = parseOnce(input.trim());
+  return typeof value === 'string' ? parseOnce(value) : value;
 }
 
 /** A whole number written as text: "12", " 12 ", "12.0", "1,234" or "1 234". Not "1.234". */
 export function numberFrom(text: string): number | undefined {
   const plain = text
     .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
     .trim()
     .replace(/\.00?$/, '');
   const isWhole = /^(?:\d{1,16}|\d{1,3}(?:[,' ’]\d{3}){1,5})$/.test(plain);

@@ -16,8 +16,9 @@ export type ChoicesOf<Kinds extends Record<string, Setting<unknown>>> = {
 };
 
 /** The settings that belong to no one game. `game` is the id of the game on screen. */
-export type Settings = ChoicesOf<typeof SETTINGS> &
-  Record<Flag, Choice<boolean>> & { game: Choice<string> };
+export type Settings = ChoicesOf<typeof SETTINGS> & { game: Choice<string> };
+
+export type { Flag };
 
 type Needs = Pick<Environment, 'clock' | 'games'> & { recordStore: RecordStore };
 
@@ -52,23 +53,19 @@ function gameChoice({ recordStore: { records, save }, games }: Needs): Choice<st
   };
 }
 
-export function createSettings(needs: Needs): Settings {
-  const { records, save } = needs.recordStore;
-  const flag = (name: Flag): Choice<boolean> => ({
-    current: computed(() => flags.read(records.value, name) ?? false),
-    set: (value) => save(flags.entry(value, name)),
-  });
+/** A switch that stays on this device. */
+export const flagOf = ({ records, save }: RecordStore, name: Flag): Choice<boolean> => ({
+  current: computed(() => flags.read(records.value, name) ?? false),
+  set: (value) => save(flags.entry(value, name)),
+});
 
+export function createSettings(needs: Needs): Settings {
   return {
     game: gameChoice(needs),
     theme: choiceOf(needs, SETTINGS.theme),
     palette: choiceOf(needs, SETTINGS.palette),
     shapes: choiceOf(needs, SETTINGS.shapes),
     showBadge: choiceOf(needs, SETTINGS.showBadge),
-    folded: flag('folded'),
-    topSites: flag('topSites'),
-    muted: flag('muted'),
-    resetHeard: flag('resetHeard'),
-    damageFound: flag('damageFound'),
+    backdrop: choiceOf(needs, SETTINGS.backdrop),
   };
 }

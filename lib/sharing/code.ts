@@ -56,6 +56,10 @@ const startOfCode = (games: WithLinks): string =>
 export const isCodeOrLink = (games: WithLinks, text: string): boolean =>
   new RegExp(`(^|#|%23)${startOfCode(games)}`).test(text.trim());
 
+/** Whether a text has what looks like a code anywhere in it. */
+export const hasCode = (games: WithLinks, text: string): boolean =>
+  new RegExp(`(\\b|%23)${startOfCode(games)}[\\w-]{4}`).test(text);
+
 /**
  * Reads a code of one of these games: alone, in a link or in a sentence, and even if mail has
  * broken it over lines.

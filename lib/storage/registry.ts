@@ -3,6 +3,7 @@ import { monthOf } from '../calendar/day.ts';
 import type { DayStatus } from '../daily/status.ts';
 import type { Kind } from './kind.ts';
 import {
+  allDoneOn,
   epochs,
   flags,
   formDrafts,
@@ -12,6 +13,7 @@ import {
   lastNewerGame,
   syncStatus,
 } from './kinds/device.ts';
+import { links } from './kinds/links.ts';
 import type { Setting } from './kinds/settings.ts';
 import { SETTINGS } from './kinds/settings.ts';
 import type { MoveKind, Stamp } from './moves.ts';
@@ -54,6 +56,8 @@ const SHELL_KINDS = [
   formerInstall,
   epochs,
   syncStatus,
+  allDoneOn,
+  links,
 ];
 
 export function createRegistry(games: readonly GameRecords[]): Registry {

@@ -20,12 +20,14 @@ export const BUILDS = EDITIONS.flatMap((edition) =>
 
 function manifestFor(edition: Edition, browser: string): UserManifest {
   const hasNewTab = edition === 'full';
+  const forNewTab: UserManifest['optional_permissions'] =
+    browser === 'firefox' ? ['topSites'] : ['topSites', 'favicon'];
   const { chromeKey, firefox } = IDS[edition];
   return {
     name: hasNewTab ? BRAND.product : BRAND.popupEdition,
     description: listingMessages[edition],
     permissions: ['storage', 'alarms'],
-    ...(hasNewTab && { optional_permissions: ['topSites'] }),
+    ...(hasNewTab && { optional_permissions: forNewTab }),
     action: browser === 'firefox' ? { default_area: 'navbar' } : {},
     commands: {
       _execute_action: { suggested_key: { default: SHORTCUT, chromeos: CHROMEOS_SHORTCUT } },

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
 import type { Cleared } from '../../../lib/models/player-data.ts';
+import { BringStreakButton } from '../../shared/BringStreakButton.tsx';
 import { useApp } from '../../shared/context.ts';
 import { Group } from '../../shared/controls.tsx';
 import type { GameData, Removal } from '../../shared/game-views.ts';
@@ -67,6 +68,9 @@ export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
       <PastResets except={announced?.key} onUndo={undo} />
       {games.map(({ ImportedStats }) => ImportedStats && <ImportedStats onRemove={ask} />)}
       <div class="setting data-buttons">
+        {games.some(({ TypedInput }) => TypedInput) && (
+          <BringStreakButton look="button whole-row" />
+        )}
         <ExportButton task={task}>{t.export}</ExportButton>
         <button type="button" class="button" onClick={openImport}>
           {t.import}

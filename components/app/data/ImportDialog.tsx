@@ -6,34 +6,40 @@ import { importMessages } from '../../../lib/messages/en/import.ts';
 import { clearFormDrafts } from '../../../lib/models/form-draft.ts';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
-import type { OfferImport } from '../../shared/game-views.ts';
+import type { ImportInputProps, OfferImport } from '../../shared/game-views.ts';
 import { IMPORT_FORMS } from '../../shared/ImportForm.tsx';
+import { Report } from '../../shared/Report.tsx';
+import { takeFocus } from '../../shared/refs.ts';
 import { Segments } from '../../shared/Segments.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { ImportPreview } from './ImportPreview.tsx';
-import type { InputProps } from './import-inputs.tsx';
 import { FileInput, PasteInput } from './import-inputs.tsx';
 import { useGameData } from './use-game-data.ts';
 import { usePlayerData } from './use-player-data.ts';
 import { useTask } from './use-task.tsx';
 
-type ImportInput = FunctionComponent<InputProps>;
+type ImportInput = FunctionComponent<ImportInputProps>;
 
-export function ImportDialog({ onClose }: DialogProps): VNode | null {
+type Props = DialogProps & { isForStreak?: boolean };
+
+export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
   const t = useMessages(importMessages);
   const { recordStore } = useApp();
   const playerData = usePlayerData();
   const games = useGameData();
   const task = useTask();
-  const [{ Input }, setWay] = useState<{ Input: ImportInput }>({ Input: FileInput });
+  const [chosen, setWay] = useState<{ Input: ImportInput }>();
+  const [isDone, setDone] = useState(false);
   const [pending, setPending] = useState<{ found: Import; preview: Preview }>();
   if (games === 'loading') return null;
 
+  const Form = games.find(({ TypedInput }) => TypedInput)?.TypedInput;
   const ways: (readonly [ImportInput, string])[] = [
-    [FileInput, t.file],
+    ...(Form ? [[Form, t.typeIn] as const] : []),
     [PasteInput, t.paste],
-    ...games.flatMap(({ TypedInput }) => (TypedInput ? [[TypedInput, t.typeIn] as const] : [])),
+    [FileInput, t.file],
   ];
+  const Input = chosen?.Input ?? (isForStreak && Form ? Form : FileInput);
 
   const offer: OfferImport = (read) =>
     task.run(async () => {
@@ -47,6 +53,7 @@ export function ImportDialog({ onClose }: DialogProps): VNode | null {
       await playerData.import(found, games);
       clearFormDrafts(recordStore, IMPORT_FORMS);
       setPending(undefined);
+      setDone(true);
       return t.imported;
     });
 
@@ -56,9 +63,9 @@ export function ImportDialog({ onClose }: DialogProps): VNode | null {
   }
 
   return (
-    <Dialog title={t.title} holdsWork onClose={onClose}>
+    <Dialog title={isForStreak ? t.streakTitle : t.title} holdsWork={!isDone} onClose={onClose}>
       {/* Hidden and not removed, so that Back returns to what was typed. */}
-      <div class="form import" hidden={!!pending}>
+      <div class="form import" hidden={!!pending || (isDone && isForStreak)}>
         <Segments label={t.ways} options={ways} value={Input} onChange={choose} />
         <Input offer={offer} parse={(text) => playerData.parse(text, games)} />
       </div>
@@ -69,7 +76,20 @@ export function ImportDialog({ onClose }: DialogProps): VNode | null {
           onConfirm={() => confirm(pending.found)}
         />
       )}
-      {task.report}
+      <Report text={task.message} isGood={!task.hasFailed}>
+        {task.hasFailed && Form && Input !== Form && !pending && (
+          <button type="button" class="link" onClick={() => choose(Form)}>
+            {t.typeInstead}
+          </button>
+        )}
+      </Report>
+      {isDone && isForStreak && (
+        <form method="dialog" class="sheet-buttons">
+          <button type="submit" class="button primary" ref={takeFocus}>
+            {t.done}
+          </button>
+        </form>
+      )}
     </Dialog>
   );
 }

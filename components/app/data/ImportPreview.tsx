@@ -11,10 +11,12 @@ type Props = { preview: Preview; onBack(): void; onConfirm(): void };
 
 export function ImportPreview({ preview, onBack, onConfirm }: Props): VNode {
   const t = useMessages(importMessages);
-  const { changesAnything, savedBoards, settingsChanged } = preview;
-  const figures = [...preview.figures, { name: t.savedBoards, ...savedBoards }].filter(
-    ({ before, after }) => before !== after,
-  );
+  const { changesAnything, savedBoards, links, settingsChanged } = preview;
+  const figures = [
+    ...preview.figures,
+    { name: t.savedBoards, ...savedBoards },
+    { name: t.links, ...links },
+  ].filter(({ before, after }) => before !== after);
   return (
     <section class="form import" aria-label={t.preview} tabIndex={-1} ref={takeFocus}>
       <p>{changesAnything ? (preview.description ?? t.aboutBackup) : t.nothingNew}</p>

@@ -1,12 +1,10 @@
 import type { TargetedEvent, VNode } from 'preact';
-import type { Import } from '../../../lib/backup/import.ts';
 import { checkSize } from '../../../lib/backup/text.ts';
 import { importMessages } from '../../../lib/messages/en/import.ts';
-import type { OfferImport } from '../../shared/game-views.ts';
+import { useApp } from '../../shared/context.ts';
+import type { ImportInputProps } from '../../shared/game-views.ts';
 import { ImportForm } from '../../shared/ImportForm.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
-
-export type InputProps = { offer: OfferImport; parse(text: string): Promise<Import> };
 
 /** Unlike `Blob.text`, a `FileReader` honours a byte-order mark, as Notepad writes for UTF-16. */
 function readText(file: File): Promise<string> {
@@ -18,8 +16,9 @@ function readText(file: File): Promise<string> {
   });
 }
 
-export function FileInput({ offer, parse }: InputProps): VNode {
+export function FileInput({ offer, parse }: ImportInputProps): VNode {
   const t = useMessages(importMessages);
+  const { openInTab } = useApp().host;
 
   function onChange({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
     const file = input.files?.[0];
@@ -35,21 +34,28 @@ export function FileInput({ offer, parse }: InputProps): VNode {
   return (
     <>
       <p>{t.fileHint}</p>
-      <label class="button primary file">
-        {t.chooseFile}
-        <input type="file" onChange={onChange} />
-      </label>
+      {/* A file picker would close the popup. */}
+      {openInTab ? (
+        <button type="button" class="button primary" onClick={() => openInTab('import')}>
+          {t.goOnInTab}
+        </button>
+      ) : (
+        <label class="button primary file">
+          {t.chooseFile}
+          <input type="file" onChange={onChange} />
+        </label>
+      )}
     </>
   );
 }
 
-export function PasteInput({ offer, parse }: InputProps): VNode {
+export function PasteInput({ offer, parse }: ImportInputProps): VNode {
   const t = useMessages(importMessages);
   return (
     <ImportForm name="paste" offer={offer} read={(field) => parse(field('text'))}>
       <label>
         {t.pasteLabel}
-        <textarea name="text" rows={7} spellcheck={false} placeholder='{"gamesPlayed": 212, …}' />
+        <textarea name="text" rows={7} spellcheck={false} placeholder={t.pasteExample} />
       </label>
     </ImportForm>
   );

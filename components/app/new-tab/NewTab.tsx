@@ -1,60 +1,39 @@
-import { ChevronsDownUp, ChevronsUpDown } from 'lucide';
+import { ChevronsDownUp } from 'lucide';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { newTabMessages } from '../../../lib/messages/en/new-tab.ts';
+import { createNewTab } from '../../../lib/models/new-tab.ts';
 import { useApp } from '../../shared/context.ts';
-import { Icon, IconButton } from '../../shared/Icon.tsx';
+import { IconButton } from '../../shared/Icon.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { NoKeys } from '../../shared/NoKeys.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
 import { GamePanel } from '../GamePanel.tsx';
-
 import './NewTab.css';
 
-const Today = lazy(async () => (await import('./after-paint.ts')).Today, 'after-paint');
-const SiteRow = lazy(async () => (await import('./after-paint.ts')).SiteRow, 'after-paint');
-
-function Clock(): VNode {
-  const now = new Date(useApp().wallClock.now.value);
-  const time = new Intl.DateTimeFormat([], { timeStyle: 'short' }).formatToParts(now);
-  return (
-    <time class="clock" dateTime={now.toISOString()}>
-      <b>
-        {time.map(({ type, value }) =>
-          type === 'dayPeriod' || !value.trim() ? <small>{value}</small> : value,
-        )}
-      </b>
-      {now.toLocaleDateString([], { weekday: 'long', month: 'long', day: 'numeric' })}
-    </time>
-  );
-}
+const CalmPage = lazy(async () => (await import('./around-game.ts')).CalmPage);
+const BesideGame = lazy(async () => (await import('./around-game.ts')).BesideGame, 'after-paint');
 
 export function NewTab(): VNode {
-  const t = useMessages(newTabMessages);
-  const { settings, host } = useApp();
-  const { folded, topSites } = settings;
-  return (
-    <div class={`new-tab ${folded.current.value ? 'folded' : ''}`}>
-      {folded.current.value ? (
-        <>
-          <h1 class="spoken">{t.heading}</h1>
-          <NoKeys />
-          <button type="button" class="button unfold" onClick={() => folded.set(false)}>
-            <Icon shape={ChevronsUpDown} />
-            {t.unfold}
-          </button>
-        </>
-      ) : (
-        <GamePanel>
-          <IconButton shape={ChevronsDownUp} label={t.fold} onClick={() => folded.set(true)} />
-        </GamePanel>
-      )}
-      <div class="glance">
-        <Clock />
-        {topSites.current.value && host.topSites && <SiteRow source={host.topSites} />}
-      </div>
-      <div class="today">
-        <Today />
-      </div>
+  const app = useApp();
+  const { isCalm, wantsKeyboard, play, fold } = useMemo(() => createNewTab(app), [app]);
+  useLayoutEffect(() => {
+    if (wantsKeyboard) app.host.loadNewTab?.().then((host) => host.takeKeyboard());
+  }, [app, wantsKeyboard]);
+  return isCalm.value ? (
+    <>
+      <NoKeys />
+      <CalmPage onPlay={play} />
+    </>
+  ) : (
+    <div class="new-tab" style={{ '--cards': app.games.length }} onFocusIn={play}>
+      <GamePanel>
+        <IconButton
+          shape={ChevronsDownUp}
+          label={app.messages(newTabMessages).fold}
+          onClick={fold}
+        />
+      </GamePanel>
+      <BesideGame onPlay={play} />
     </div>
   );
 }

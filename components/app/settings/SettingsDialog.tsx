@@ -1,59 +1,47 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { settingsMessages } from '../../../lib/messages/en/settings.ts';
-import type { TopSites } from '../../../lib/models/top-sites.ts';
 import { useApp } from '../../shared/context.ts';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import type { GameScreen, GameSettings } from '../../shared/game-views.ts';
 import { lazy } from '../../shared/lazy.tsx';
 import { optionsOf, Segments } from '../../shared/Segments.tsx';
+import { useFlag } from '../../shared/use-flag.ts';
 import { useLoaded } from '../../shared/use-loaded.ts';
 import { useMessages } from '../../shared/use-messages.ts';
+import { useNewTab } from '../../shared/use-new-tab.ts';
 import { DataSettings } from '../data/DataSettings.tsx';
 import { useGameData } from '../data/use-game-data.ts';
 import { OfflineSetting } from '../offline/OfflineSetting.tsx';
+import { BackdropPicker } from './BackdropPicker.tsx';
+import { NewTabSettings } from './NewTabSettings.tsx';
 
 const LinkDialog = lazy(async () => (await import('../../shared/LinkDialog.tsx')).LinkDialog);
-
-function TopSitesSwitch({ sites }: { sites: TopSites }): VNode {
-  const t = useMessages(settingsMessages);
-  const { topSites } = useApp().settings;
-  const [wasRefused, setRefused] = useState(false);
-
-  async function change(isOn: boolean): Promise<void> {
-    const isAllowed = isOn && (await sites.request());
-    setRefused(isOn && !isAllowed);
-    topSites.set(isAllowed);
-    if (!isOn) await sites.release();
-  }
-
-  return (
-    <Switch
-      name={t.topSites}
-      note={wasRefused ? t.topSitesRefused : t.topSitesNote}
-      isOn={topSites.current.value}
-      onChange={change}
-    />
-  );
-}
 
 const loadGameSettings = async (screen: GameScreen | undefined): Promise<GameSettings> =>
   (await screen?.loadSettings?.()) ?? {};
 
-export function SettingsDialog({ onClose }: DialogProps): VNode | null {
+export function SettingsDialog({
+  onClose,
+  onLinkOpened,
+}: DialogProps & { onLinkOpened?(): void }): VNode | null {
   const t = useMessages(settingsMessages);
   const { settings, host, embed, screen, recordStore } = useApp();
   const { showBadge, theme } = settings;
   const [isOpeningLink, setOpeningLink] = useState(false);
   const parts = useLoaded(screen.value, loadGameSettings);
   const gameData = useGameData();
+  const newTab = useNewTab();
+  const [hidesStreak, setHidesStreak] = useFlag('hidesStreak');
   // It opens once its parts are here, so that it does not jump. It stays open if the game changes.
   const hasOpened = useRef(false);
   hasOpened.current ||=
-    parts !== 'loading' && (gameData !== 'loading' || !!recordStore.failure.value);
+    parts !== 'loading' &&
+    newTab !== 'loading' &&
+    (gameData !== 'loading' || !!recordStore.failure.value);
   if (!hasOpened.current) return null;
-  if (isOpeningLink) return <LinkDialog onClose={onClose} />;
+  if (isOpeningLink) return <LinkDialog onOpened={onLinkOpened} onClose={onClose} />;
 
   const { Rules, Display, Colours }: GameSettings = parts === 'loading' ? {} : parts;
   return (
@@ -70,7 +58,13 @@ export function SettingsDialog({ onClose }: DialogProps): VNode | null {
             />
           </Line>
         )}
+        {host.surface !== 'widget' && <BackdropPicker />}
         {Display && <Display />}
+        <Switch
+          name={t.sharesStreak}
+          isOn={!hidesStreak}
+          onChange={(isOn) => setHidesStreak(!isOn)}
+        />
         {host.isExtension && (
           <Switch
             name={t.badge}
@@ -81,11 +75,7 @@ export function SettingsDialog({ onClose }: DialogProps): VNode | null {
         )}
       </Group>
       {Colours && <Colours />}
-      {host.topSites && (
-        <Group title={t.newTab}>
-          <TopSitesSwitch sites={host.topSites} />
-        </Group>
-      )}
+      {typeof newTab === 'object' && <NewTabSettings newTab={newTab} />}
       {host.surface !== 'widget' && (
         <>
           {gameData !== 'loading' && <DataSettings games={gameData} />}

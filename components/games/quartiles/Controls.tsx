@@ -3,16 +3,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
   countsOf,
-  EXPERT,
+  isDecided,
   isFinished,
   isOver,
-  rankOf,
 } from '../../../lib/games/quartiles/rules/game.ts';
 import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { Icon, IconButton } from '../../shared/Icon.tsx';
 import { lazy } from '../../shared/lazy.tsx';
+import { useFlag } from '../../shared/use-flag.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { NewBoardButton } from './NewBoardButton.tsx';
 import type { Playing } from './playing.ts';
@@ -22,38 +22,46 @@ const DIALOGS = {
   hints: lazy(async () => (await import('./HintsDialog.tsx')).HintsDialog),
 };
 
-const ShareResult = lazy(async () => (await import('./ShareResult.tsx')).ShareResult);
+const Result = lazy(async () => (await import('./Result.tsx')).Result);
+const FoundWords = lazy(async () => (await import('./after-paint.ts')).FoundWords, 'after-paint');
 
 function Actions({ quartiles, game }: Playing): VNode {
   const t = useMessages(quartilesBoardMessages);
+  const isOpen = !isOver(game);
   return (
     <div class="actions" part="actions">
-      <button type="button" class="button" onClick={quartiles.clear}>
-        {t.clear}
-      </button>
-      <button type="button" class="button" aria-label={t.erase} onClick={quartiles.erase}>
-        <Icon shape={Delete} />
-      </button>
-      {rankOf(game) >= EXPERT && <ShareResult quartiles={quartiles} game={game} isMinor />}
-      <button type="button" class="button primary" onClick={quartiles.submit}>
-        {t.submit}
-      </button>
+      {isOpen ? (
+        <>
+          <button type="button" class="button" onClick={quartiles.clear}>
+            {t.clear}
+          </button>
+          <button type="button" class="button" aria-label={t.erase} onClick={quartiles.erase}>
+            <Icon shape={Delete} />
+          </button>
+        </>
+      ) : (
+        quartiles.slot.value === 'unlimited' && (
+          <NewBoardButton quartiles={quartiles} look="button" />
+        )
+      )}
+      {isDecided(game) && <Result quartiles={quartiles} game={game} />}
+      {isOpen && (
+        <button type="button" class="button primary" onClick={quartiles.submit}>
+          {t.submit}
+        </button>
+      )}
     </div>
   );
 }
 
 export function Controls({ quartiles, game }: Playing): VNode {
   const t = useMessages(quartilesBoardMessages);
-  const { settings, embed } = useApp();
-  const { muted } = settings;
+  const { embed } = useApp();
+  const [isMuted, setMuted] = useFlag('muted');
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
   const View = dialog && DIALOGS[dialog];
-  const [isLocking, isMuted, isEnded] = [
-    quartiles.isLocking.current.value,
-    muted.current.value,
-    isOver(game),
-  ];
-  const isFixed = isEnded || quartiles.arrangement.value.loose.length === 0;
+  const isLocking = quartiles.isLocking.current.value;
+  const isFixed = isOver(game) || quartiles.arrangement.value.loose.length === 0;
   return (
     <>
       <div class="tools">
@@ -87,22 +95,14 @@ export function Controls({ quartiles, game }: Playing): VNode {
           shape={isMuted ? VolumeX : Volume2}
           label={t.mute}
           aria-pressed={isMuted}
-          onClick={() => muted.set(!isMuted)}
+          onClick={() => setMuted(!isMuted)}
         />
         <button type="button" class="button" onClick={() => setDialog('words')}>
           {t.words(...countsOf(game))}
         </button>
       </div>
-      {isEnded ? (
-        <div class="actions" part="actions">
-          {quartiles.slot.value === 'unlimited' && (
-            <NewBoardButton quartiles={quartiles} look="button" />
-          )}
-          <ShareResult quartiles={quartiles} game={game} />
-        </div>
-      ) : (
-        <Actions quartiles={quartiles} game={game} />
-      )}
+      <Actions quartiles={quartiles} game={game} />
+      <FoundWords quartiles={quartiles} game={game} />
       {View && <View quartiles={quartiles} game={game} onClose={() => setDialog(undefined)} />}
     </>
   );

@@ -2,6 +2,7 @@ import type { CreateTypes } from 'canvas-confetti';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
+import { flagOf } from '../../../lib/models/settings.ts';
 import { useApp } from '../../shared/context.ts';
 import { Announcer } from './Announcer.tsx';
 
@@ -17,16 +18,17 @@ async function loadConfetti(canvas: HTMLCanvasElement): Promise<CreateTypes> {
 
 /** Sound and confetti for what happens on this page. The game goes on if either fails to load. */
 export function Effects({ cue, rearranged }: Pick<Quartiles, 'cue' | 'rearranged'>): VNode {
-  const { host, settings } = useApp();
+  const { host, recordStore } = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {
     const speaker = host.loadSpeaker().catch(() => undefined);
     let confetti: Promise<CreateTypes | undefined> | undefined;
+    const muted = flagOf(recordStore, 'muted');
     const fromBefore = cue.peek();
     const stop = cue.subscribe((latest) => {
       if (!latest || latest === fromBefore) return;
-      if (!settings.muted.current.peek()) speaker.then((loaded) => loaded?.play(latest.name));
+      if (!muted.current.peek()) speaker.then((loaded) => loaded?.play(latest.name));
       const [surface, count] = [canvas.current, PARTICLES[latest.name]];
       if (!surface || !count) return;
       confetti ??= loadConfetti(surface).catch(() => undefined);
@@ -45,7 +47,7 @@ export function Effects({ cue, rearranged }: Pick<Quartiles, 'cue' | 'rearranged
       confetti?.then((fire) => fire?.reset());
       speaker.then((loaded) => loaded?.dispose());
     };
-  }, [cue, host, settings]);
+  }, [cue, host, recordStore]);
 
   return (
     <>

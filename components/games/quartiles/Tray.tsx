@@ -62,7 +62,7 @@ export function Tray({ quartiles, game }: Playing): VNode {
   ): void {
     if (button !== 0) return;
     tile.setPointerCapture(pointerId);
-    const stride = (tray.current?.offsetWidth ?? 0) / MAX_TILES;
+    const stride = (tray.current?.getBoundingClientRect().width ?? 0) / MAX_TILES;
     press.current = { from, x: clientX, stride, hasMoved: false };
   }
 

@@ -19,10 +19,12 @@ import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { LinkButton } from '../../shared/LinkButton.tsx';
 import { takeFocus } from '../../shared/refs.ts';
 import { Segments } from '../../shared/Segments.tsx';
+import { ShareButton } from '../../shared/ShareButton.tsx';
 import { useHistory } from '../../shared/use-history.ts';
 import { useMessages } from '../../shared/use-messages.ts';
+import { useSigning } from '../../shared/use-signing.ts';
 import type { Playing } from './playing.ts';
-import { ShareResult } from './ShareResult.tsx';
+import { useSharedResult } from './use-shared-result.ts';
 import { WordList } from './WordList.tsx';
 import './dialogs.css';
 
@@ -37,6 +39,8 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
   const { mode, id } = quartiles.selected.value;
   const [filter, setFilter] = useState<Filter>('all');
   const [isAsking, setAsking] = useState(false);
+  const { withSite } = useSigning();
+  const shared = useSharedResult({ quartiles, game });
   const groupOf = (word: string): Filter =>
     quartilesOf(game.tiles).includes(word) ? 'quartiles' : spell(word, game.tiles).length;
   const only = (words: string[], wanted: Filter): string[] =>
@@ -81,7 +85,7 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
             host.surface !== 'widget')) && (
           <LinkButton code={boardCode({ tiles: game.tiles, title: game.title ?? '' })} />
         )}
-        <ShareResult quartiles={quartiles} game={game} />
+        <ShareButton text={() => withSite(shared())} />
       </div>
       {isAsking && (
         <Confirm

@@ -1,28 +1,57 @@
+import { BRAND } from '../../../lib/brand.ts';
 import type { Day } from '../../../lib/calendar/day.ts';
 import { isDone } from '../../../lib/daily/status.ts';
+import { squaresOf } from '../../../lib/games/quartiles/model/share.ts';
 import { quartilesSelections } from '../../../lib/games/quartiles/records/device.ts';
-import { dailyBoard } from '../../../lib/games/quartiles/records/games.ts';
+import { dailyBoard, quartilesGames } from '../../../lib/games/quartiles/records/games.ts';
 import { dailyRanks, statusOn } from '../../../lib/games/quartiles/records/results.ts';
 import { readRankStats } from '../../../lib/games/quartiles/records/stats.ts';
+import {
+  MAX_TILES,
+  quartilesOf,
+  scoreOf,
+  TILE_COUNT,
+} from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { quartilesCardMessages } from '../../../lib/messages/en/quartiles/card.ts';
+import { quartilesShareMessages } from '../../../lib/messages/en/quartiles/share.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
 import type { App } from '../../shared/context.ts';
-import type { GameCard } from '../../shared/game-views.ts';
+import type { CardSummary, GameCard } from '../../shared/game-views.ts';
 
-function progressOn({ messages }: App, history: PlayerHistory, day: Day): string | undefined {
+/** The game's own style sheet, which has its blue, loads only with its board. */
+const BLUE = 'light-dark(#2563d4, #3571dd)';
+
+function summaryOf({ messages }: App, history: PlayerHistory, today: Day): CardSummary {
   const t = messages(quartilesCardMessages);
-  const rank = dailyRanks.readDay(history, day)?.best;
-  if (!rank) return;
-  return isDone(statusOn(history, day)) ? t.done(rank) : t.begun(rank);
+  const { daily, score: rankAndScore } = messages(quartilesShareMessages);
+  const game = quartilesGames.readDaily(history, today);
+  const rank = dailyRanks.readDay(history, today)?.best ?? 0;
+  const score = game ? scoreOf(game.found, game.tiles) : 0;
+  const found = game
+    ? quartilesOf(game.tiles).filter((word) => game.found.includes(word)).length
+    : 0;
+  const title = `${BRAND.games.quartiles} ${daily(today)}`;
+  return {
+    colours: { won: BLUE, text: '#fff' },
+    board: {
+      columns: MAX_TILES,
+      cells: Array.from({ length: TILE_COUNT }, (_, at) =>
+        at < found * MAX_TILES ? BLUE : undefined,
+      ),
+    },
+    progress: rank > 0 ? (isDone(statusOn(history, today)) ? t.done : t.begun)(rank) : undefined,
+    streak: readRankStats(history, 'daily', today).streak ?? 0,
+    detail: () => (score > 0 ? t.points(score) : undefined),
+    // The result may have come from another device, without the game that made it.
+    shared: () =>
+      game
+        ? `${title}\n${squaresOf(game)} ${rankAndScore(rank, score)}`
+        : `${title}\n${t.done(rank)}`,
+  };
 }
 
 export const quartilesCard: GameCard = {
-  summaryOf: (app, history, today) => ({
-    status: statusOn(history, today),
-    progress: progressOn(app, history, today),
-    streak: readRankStats(history, 'daily', today).streak ?? 0,
-    unlimitedStreak: readRankStats(history, 'unlimited', today).streak ?? 0,
-  }),
+  summaryOf,
   showDaily: (app, day) => selectBoard(app, quartilesSelections, dailyBoard(day)),
 };

@@ -2,6 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { QuartilesOptions } from '../../../lib/games/quartiles/model/board.ts';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { createQuartiles } from '../../../lib/games/quartiles/model/play.ts';
+import { isDecided, isFinished } from '../../../lib/games/quartiles/rules/game.ts';
 import type { App } from '../../shared/context.ts';
 import type { GameScreen } from '../../shared/game-views.ts';
 import { lazy } from '../../shared/lazy.tsx';
@@ -29,6 +30,11 @@ export function openQuartiles(
     Dialog({ name, onClose }) {
       const View = DIALOGS[name];
       return <View quartiles={quartiles} onClose={onClose} />;
+    },
+    playAnother() {
+      const game = quartiles.game.peek();
+      const isDone = quartiles.slot.peek() === 'daily' ? isDecided : isFinished;
+      if (game && isDone(game)) quartiles.newGame();
     },
     dispose: quartiles.dispose,
   };

@@ -7,6 +7,7 @@ import { useApp } from '../../shared/context.ts';
 import type { DialogProps } from '../../shared/Dialog.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
+import { boardToReview } from './coach/to-review.ts';
 
 const CoachDialog = lazy(async () => (await import('./coach/CoachDialog.tsx')).CoachDialog);
 const ReviewDialog = lazy(async () => (await import('./coach/ReviewDialog.tsx')).ReviewDialog);
@@ -34,13 +35,7 @@ export function GameDialog({
   if (question === 'coach' && hasCoach) return <CoachDialog wordle={wordle} onClose={onClose} />;
   if (question !== 'reveal' && game)
     return (
-      <ReviewDialog
-        language={wordle.language}
-        game={game}
-        isFromElsewhere={!!(wordle.challenge.value || wordle.options.ownWords)}
-        isPractice={wordle.slot.value === 'practice'}
-        onClose={onClose}
-      />
+      <ReviewDialog language={wordle.language} {...boardToReview(wordle, game)} onClose={onClose} />
     );
   return (
     <Confirm title={t.revealTitle} action={t.reveal} onConfirm={wordle.reveal} onClose={onClose}>

@@ -6,7 +6,7 @@ import { TileRow } from './TileRow.tsx';
 import './Grid.css';
 
 /** Mounted afresh for each game. What is there when it mounts was restored, and does not move. */
-export function Grid({ wordle }: { wordle: Wordle }): VNode {
+export function Grid({ wordle, isEnded }: { wordle: Wordle; isEnded: boolean }): VNode {
   const rows = wordle.rows.value;
   const letters = wordle.letters.value;
   const refusals = wordle.refusals.value;
@@ -39,9 +39,16 @@ export function Grid({ wordle }: { wordle: Wordle }): VNode {
     return <TileRow length={length} word={letters} current class={`${shake} ${mark}`} />;
   }
 
+  // The rows that were not needed make room for the result.
+  const shown = isEnded ? rows.length : MAX_GUESSES;
+  const style = {
+    '--still-letters': still.letters,
+    '--length': length,
+    '--rows': Math.max(shown, 4),
+  };
   return (
-    <div class="grid" part="board" style={{ '--still-letters': still.letters, '--length': length }}>
-      {Array.from({ length: MAX_GUESSES }, (_, index) => row(index))}
+    <div class="grid" part="board" style={style}>
+      {Array.from({ length: shown }, (_, index) => row(index))}
     </div>
   );
 }

@@ -20,7 +20,11 @@ export function HowItWorks(): VNode {
   const t = useMessages(wordleHelpMessages);
   return (
     <div class="prose">
+      <h3>{t.rules}</h3>
       <p>{t.goal}</p>
+      <div class="example">
+        <TileRow word="train" evaluations={evaluate('crane', 'train')} />
+      </div>
       <ul class="legend">
         {EVALUATIONS.map((state) => (
           <li key={state}>
@@ -29,7 +33,11 @@ export function HowItWorks(): VNode {
           </li>
         ))}
       </ul>
+      <p>{t.anyLetters}</p>
+
+      <h3>{t.waysToPlay}</h3>
       <p>{t.modes}</p>
+      <p>{t.coach}</p>
 
       <h3>{t.matching}</h3>
       <p>{t.twoPasses}</p>

@@ -1,66 +1,91 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { shareText } from '../../../lib/games/wordle/model/share.ts';
-import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { readStats, winRateOf } from '../../../lib/games/wordle/records/stats.ts';
+import { statusOn } from '../../../lib/games/wordle/records/results.ts';
+import { readStats } from '../../../lib/games/wordle/records/stats.ts';
 import { type Game, isSolved, outcomeOf, secondsOf } from '../../../lib/games/wordle/rules/game.ts';
+import { resultMessages } from '../../../lib/messages/en/result.ts';
 import { wordleResultMessages } from '../../../lib/messages/en/wordle/result.ts';
-import { puzzleNumber } from '../../../lib/widget/config.ts';
+import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
+import { offers, puzzleNumber } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDuration } from '../../shared/format.ts';
-import { ShareButton } from '../../shared/ShareButton.tsx';
-import { siteOf } from '../../shared/site.ts';
+import { Meaning } from '../../shared/Meaning.tsx';
+import { ResultCard } from '../../shared/ResultCard.tsx';
 import { useHistory } from '../../shared/use-history.ts';
 import { useMessages } from '../../shared/use-messages.ts';
-import './Result.css';
+import { boardToReview } from './coach/to-review.ts';
+import { useScores } from './coach/use-scores.ts';
+import { sharedGrid } from './shared-grid.ts';
 
 export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode {
   const t = useMessages(wordleResultMessages);
-  const { host, settings, embed, messages, wallClock } = useApp();
-  const stats = readStats(
-    useHistory(),
+  const { bar, skill, luck } = useMessages(wordleStatsMessages);
+  const common = useMessages(resultMessages);
+  const app = useApp();
+  const { embed } = app;
+  const history = useHistory();
+  const [mode, slot, day, today] = [
     wordle.mode.value,
-    wallClock.today.value,
-    game.secret.length,
-  );
-  const { theme, palette } = settings;
+    wordle.slot.value,
+    wordle.day.value,
+    app.wallClock.today.value,
+  ];
+  const stats = readStats(history, mode, today, game.secret.length);
+  const scores = useScores(boardToReview(wordle, game));
+
   const hasWon = outcomeOf(game) === 'won';
+  const isCounted = slot === mode;
+  const isInStreak =
+    hasWon && (mode === 'unlimited' || (day >= today - 1 && statusOn(history, day) === 'won'));
+  const used = game.guesses.length;
   const defeat = isSolved(game) ? t.lostRevealed : t.lost;
 
-  function shared(): string {
-    const shown = embed.theme?.value ?? theme.current.value;
-    const isDark =
-      shown === 'system' ? matchMedia('(prefers-color-scheme: dark)').matches : shown === 'dark';
-    const number = puzzleNumber(embed, wordle.day.value);
-    const puzzle = {
-      daily: t.daily(number),
-      practice: t.practice(number),
-      unlimited: embed.isSinglePuzzle ? t.challenge : t.unlimited,
-      challenge: t.challenge,
-    }[wordle.slot.value];
-    const title = `${BRAND.product} ${BRAND.games.wordle} ${puzzle}`;
-    return `${shareText(messages, title, game, palette.current.value, isDark)}\n${siteOf(host)}`.trim();
-  }
+  const number = puzzleNumber(embed, day);
+  const puzzle = {
+    daily: t.daily(number),
+    practice: t.practice(number),
+    unlimited: embed.isSinglePuzzle ? t.challenge : t.unlimited,
+    challenge: t.challenge,
+  }[slot];
 
   return (
-    <section class="result" part="result">
-      <div>
-        <h2>{hasWon ? t.won : defeat}</h2>
-        <p>
-          {hasWon
-            ? t.solvedIn(game.guesses.length)
-            : t.wordWas(<b translate={false}>{wordle.language.display(game.secret)}</b>)}
-          {` · ${formatDuration(secondsOf(game))}`}
-          {game.hints.length > 0 && ` · ${t.hints(game.hints.length)}`}
-        </p>
-        <p class="record">
-          {wordle.slot.value !== wordle.mode.value
-            ? t.notCounted
-            : t.record(playedIn(stats), winRateOf(stats), stats.streak)}
-        </p>
-      </div>
-      <ShareButton text={shared} />
-    </section>
+    <ResultCard
+      praise={hasWon ? t.praise(used, game.hints.length) : defeat}
+      summary={[
+        hasWon
+          ? t.solvedIn(used)
+          : t.wordWas(<b translate={false}>{wordle.language.display(game.secret)}</b>),
+        ` · ${formatDuration(secondsOf(game))}`,
+        game.hints.length > 0 && ` · ${t.hints(game.hints.length)}`,
+      ]}
+      streak={
+        isCounted && !embed.isSinglePuzzle
+          ? {
+              length: stats.streak,
+              includesGame: isInStreak,
+              hasRisen: isInStreak && stats.streak > 0 && wordle.wasPlayedHere.value,
+            }
+          : undefined
+      }
+      meaning={<Meaning word={game.secret} isBrief />}
+      bars={
+        isCounted
+          ? stats.wins.map((count, index) => ({
+              label: String(index + 1),
+              count,
+              spoken: bar(count, index + 1),
+              isCurrent: hasWon && index + 1 === used,
+            }))
+          : undefined
+      }
+      figures={game.revealed ? {} : { [skill]: scores?.skill ?? '–', [luck]: scores?.luck ?? '–' }}
+      shared={() => sharedGrid(app, `${BRAND.product} ${BRAND.games.wordle} ${puzzle}`, game)}
+      another={
+        offers(embed, 'new-game') && !embed.isSinglePuzzle
+          ? { label: common.another, take: wordle.newGame }
+          : undefined
+      }
+    />
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { readStats, winRateOf } from '../../../lib/games/wordle/records/stats.ts';
@@ -9,6 +9,7 @@ import { wordleBoardMessages } from '../../../lib/messages/en/wordle/board.ts';
 import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
 import { canSwitchModes } from '../../../lib/widget/config.ts';
 import { BarChart } from '../../shared/BarChart.tsx';
+import { BringStreakButton } from '../../shared/BringStreakButton.tsx';
 import { useApp } from '../../shared/context.ts';
 import { Line } from '../../shared/controls.tsx';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
@@ -25,12 +26,17 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   const t = useMessages(wordleStatsMessages);
   const common = useMessages(statsMessages);
   const { modes } = useMessages(wordleBoardMessages);
-  const { embed, wallClock } = useApp();
+  const { embed, host, wallClock } = useApp();
   const [mode, setMode] = useState(wordle.mode.peek());
   const [length, setLength] = useState(
     (wordle.slot.peek() === 'unlimited' ? wordle.length : wordle.settings.length.current).peek(),
   );
-  const stats = readStats(useHistory(), mode, wallClock.today.value, length);
+  const [history, today] = [useHistory(), wallClock.today.value];
+  const stats = readStats(history, mode, today, length);
+  // It stays once it has been used, since its dialog is inside it.
+  const isOffered = useRef(false);
+  isOffered.current ||=
+    playedIn(readStats(history, 'daily', today)) === 0 && host.surface !== 'widget';
   const game =
     mode === wordle.slot.value && (mode === 'daily' || length === wordle.length.value)
       ? wordle.game.value
@@ -59,6 +65,13 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
         </Line>
       )}
       <Figures figures={figures} />
+      {isOffered.current && (
+        <div class="setting-group offer">
+          <Line name={t.playedElsewhere}>
+            <BringStreakButton look="button" />
+          </Line>
+        </div>
+      )}
       <h3>{t.chart}</h3>
       <BarChart
         bars={stats.wins.map((count, index) => ({

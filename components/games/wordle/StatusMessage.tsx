@@ -13,7 +13,6 @@ import {
 } from '../../shared/status-messages.tsx';
 
 const LatestHint = lazy(async () => (await import('./coach/HintText.tsx')).LatestHint);
-const Meaning = lazy(async () => (await import('../../shared/Meaning.tsx')).Meaning);
 
 type Props = { wordle: Wordle; isCovered: boolean; isResultShown: boolean };
 
@@ -44,10 +43,8 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): StatusC
   if (isDaily && !archive && wordle.isUnfinished(today - 1)) {
     return [t.yesterdayUnfinished, t.finishIt, () => wordle.show('daily', today - 1)];
   }
-  if (game && isResultShown && !isCovered) {
-    const meaning = <Meaning word={game.secret} isBrief />;
-    return isDaily && canRestart ? [meaning, t.replay, wordle.replay] : [meaning];
-  }
+  if (isResultShown && !isCovered)
+    return isDaily && canRestart ? ['', t.replay, wordle.replay] : [''];
   const clueText = clue && t.clue(<bdi>{clue}</bdi>);
   if (game && game.hints.length > 0 && !wordle.isOver.value) {
     const hintText = <LatestHint language={wordle.language} game={game} />;

@@ -21,6 +21,7 @@ const StatusMessage = lazy(
   'after-paint',
 );
 const Announcer = lazy(async () => (await import('./after-paint.ts')).Announcer, 'after-paint');
+const Welcome = lazy(async () => (await import('./after-paint.ts')).WelcomeIfNew, 'after-paint');
 const CoveredGrid = lazy(async () => (await import('./after-paint.ts')).CoveredGrid);
 const Result = lazy(async () => (await import('./Result.tsx')).Result);
 
@@ -80,11 +81,14 @@ function PlayArea({ wordle, flippedRows, focus }: Props): VNode {
       ) : (
         <>
           <div class="stage">
-            <Grid wordle={wordle} />
+            <Grid wordle={wordle} isEnded={isResultShown} />
           </div>
-          <div class="dock">
-            <LetterStrip wordle={wordle} rows={shownRows} />
-            {game && isResultShown && <Result wordle={wordle} game={game} />}
+          <div class={isResultShown ? 'dock ended' : 'dock'}>
+            {game && isResultShown ? (
+              <Result wordle={wordle} game={game} />
+            ) : (
+              <LetterStrip wordle={wordle} rows={shownRows} />
+            )}
           </div>
           <Announcer wordle={wordle} />
         </>
@@ -104,6 +108,7 @@ export function WordleGame(props: Props): VNode {
     <>
       <BoardBar wordle={wordle} />
       <PlayArea key={wordle.id.value} {...props} />
+      <Welcome wordle={wordle} />
       <Actions wordle={wordle} flippedRows={props.flippedRows} />
     </>
   );

@@ -5,3 +5,4 @@ export { Announcer } from './Announcer.tsx';
 export { CoveredGrid } from './CoveredGrid.tsx';
 export { GameDialog } from './GameDialog.tsx';
 export { StatusMessage } from './StatusMessage.tsx';
+export { WelcomeIfNew } from './WelcomeIfNew.tsx';

@@ -1,15 +1,22 @@
+import { BRAND } from '../../../lib/brand.ts';
 import type { Day } from '../../../lib/calendar/day.ts';
+import { includeLatestScores, scoresOf } from '../../../lib/games/wordle/model/review-scores.ts';
 import { wordleSelections } from '../../../lib/games/wordle/records/device.ts';
 import { dailyGames } from '../../../lib/games/wordle/records/games.ts';
-import { dailyResults, statusOn } from '../../../lib/games/wordle/records/results.ts';
-import { WORDLE_SETTINGS } from '../../../lib/games/wordle/records/settings.ts';
-import { readDailyStats, readUnlimitedStats } from '../../../lib/games/wordle/records/stats.ts';
-import { MAX_GUESSES } from '../../../lib/games/wordle/rules/game.ts';
+import { dailyResults } from '../../../lib/games/wordle/records/results.ts';
+import { readDailyStats } from '../../../lib/games/wordle/records/stats.ts';
+import {
+  MAX_GUESSES,
+  outcomeOf,
+  rowsOf,
+  WORD_LENGTH,
+} from '../../../lib/games/wordle/rules/game.ts';
 import { wordleCardMessages } from '../../../lib/messages/en/wordle/card.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
 import type { App } from '../../shared/context.ts';
-import type { GameCard } from '../../shared/game-views.ts';
+import type { CardSummary, GameCard } from '../../shared/game-views.ts';
+import { sharedGrid } from './shared-grid.ts';
 
 function progressOn({ messages }: App, history: PlayerHistory, day: Day): string | undefined {
   const t = messages(wordleCardMessages);
@@ -17,15 +24,40 @@ function progressOn({ messages }: App, history: PlayerHistory, day: Day): string
   if (result === 'lost') return t.lost;
   if (result) return t.won(result.guesses);
   const used = dailyGames.readDaily(history, day)?.guesses.length;
-  return used ? t.begun(used, MAX_GUESSES) : undefined;
+  return used ? t.begun(used + 1, MAX_GUESSES) : undefined;
+}
+
+function summaryOf(app: App, history: PlayerHistory, today: Day): CardSummary {
+  const t = app.messages(wordleCardMessages);
+  const game = dailyGames.readDaily(history, today);
+  const states = game ? rowsOf(game).flatMap((row) => row.evaluations) : [];
+  const progress = progressOn(app, history, today);
+  const title = t.puzzle(BRAND.games.wordle, today);
+  return {
+    colours: { won: 'var(--tile-bg-correct)', text: 'var(--tile-text-correct)' },
+    board: {
+      columns: WORD_LENGTH,
+      cells: Array.from(
+        { length: MAX_GUESSES * WORD_LENGTH },
+        (_, at) => states[at] && `var(--tile-bg-${states[at]})`,
+      ),
+    },
+    progress,
+    streak: readDailyStats(history, today).streak,
+    detail() {
+      const scores = game && scoresOf(app.recordStore.records.value, game);
+      return scores && t.scores(scores.skill, scores.luck);
+    },
+    // The result may have come from another device, without the game that made it.
+    shared: () =>
+      game && outcomeOf(game)
+        ? sharedGrid(app, title, game).replace('\n\n', '\n')
+        : `${title}\n${progress}`,
+  };
 }
 
 export const wordleCard: GameCard = {
-  summaryOf: (app, history, today) => ({
-    status: statusOn(history, today),
-    progress: progressOn(app, history, today),
-    streak: readDailyStats(history, today).streak,
-    unlimitedStreak: readUnlimitedStats(history, WORDLE_SETTINGS.length.valueIn(history)).streak,
-  }),
+  prepare: includeLatestScores,
+  summaryOf,
   showDaily: (app, day) => selectBoard(app, wordleSelections, { mode: 'daily', day }),
 };

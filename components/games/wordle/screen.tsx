@@ -33,6 +33,9 @@ export function openWordle(app: App, options?: WordleOptions): GameScreen & { wo
     isRevealing: computed(
       () => flips.rows.value.length < wordle.rows.value.length && wordle.wasPlayedHere.value,
     ),
+    playAnother() {
+      if (wordle.isOver.peek() || !wordle.game.peek()) wordle.newGame();
+    },
     dispose() {
       flips.dispose();
       wordle.dispose();

@@ -13,8 +13,9 @@ export const aboutMessages = {
     'word-list': ['word-list', 'by Sindre Sorhus, from the Letterpress list: more real words'],
     'english-words': ['an-array-of-english-words', 'by Zeke Sikelianos, from the same list'],
     wordnet: ['WordNet', 'by Princeton University: definitions'],
+    figtree: ['Figtree', 'by Erik Kennedy: the typeface'],
     libraries: [
-      'Preact, Valibot, Lucide, Comlink, idb-keyval, Workbox and canvas-confetti',
+      'Preact, Valibot, Lucide, Comlink, jsonrepair, idb-keyval, Workbox and canvas-confetti',
       'under their open-source licences',
     ],
   },

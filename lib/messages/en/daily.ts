@@ -1,8 +1,9 @@
 /** What every game says about its daily. */
 export const dailyMessages = {
   finished: 'Finished',
-  nextIn: (hours: number, minutes: number): string =>
-    `Next daily in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
+  wait: (hours: number, minutes: number): string =>
+    `${hours > 0 ? `${hours}\u00a0h ` : ''}${minutes}\u00a0min`,
+  nextIn: (wait: string): string => `Next daily in ${wait}`,
   uncover: 'Click to show the letters',
   focusHint: 'Click here or press Tab to play',
   playToday: 'Play today’s',

@@ -16,9 +16,11 @@ export const importProblemMessages = {
       case 'cut-short':
         return 'This is cut short: its end is missing. Save or copy it again.';
       case 'not-json':
-        return `This is not a backup or a Wordle record: it is not JSON${problem.detail ? ` (${problem.detail})` : ''}.`;
+        return `This looks like a backup or a saved record, but it is damaged (${problem.detail}).`;
+      case 'unknown-text':
+        return 'This is not a backup, and has none of the figures of a stats screen, such as Played and Current Streak.';
       case 'unknown':
-        return 'This is JSON, but not a backup, a New York Times record or a react-wordle record.';
+        return 'This is not a backup, and holds no record from the New York Times or a react-wordle site.';
       case 'newer-format':
         return newer(`format ${problem.version}`);
       case 'unknown-record':

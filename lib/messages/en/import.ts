@@ -3,6 +3,7 @@ import { countOf } from './grammar.ts';
 /** The import dialog and its preview. */
 export const importMessages = {
   title: 'Import',
+  streakTitle: 'Bring your streak',
   ways: 'Import from',
   file: 'File',
   paste: 'Paste',
@@ -11,15 +12,19 @@ export const importMessages = {
   fileHint:
     'A backup, or your record from the New York Times or a react-wordle site. You will see what changes first.',
   chooseFile: 'Choose a file…',
-
-  pasteLabel: 'A backup or a record, as JSON',
+  goOnInTab: 'Choose a file in a tab…',
+  pasteLabel: 'The text of your stats screen, a saved record or a backup',
+  pasteExample: '212 Played\n95 Win %\n12 Current Streak\n40 Max Streak',
+  typeInstead: 'Type your figures in',
+  done: 'Done',
   preview: 'Preview',
-  aboutBackup: 'A backup. It is merged with what you have, and removes nothing.',
+  aboutBackup: 'A backup. It is merged with what you have, and removes no result.',
   nothingNew: 'You already have all of this. Nothing would change.',
   figure: 'What changes',
   before: 'Now',
   after: 'After',
   savedBoards: 'Saved boards',
+  links: 'Links',
   sameTotals: 'Your totals and streaks stay as they are.',
   settingsChange: (count: number): string => `${countOf(count, 'setting')} will change.`,
   back: 'Back',

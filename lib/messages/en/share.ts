@@ -1,3 +1,5 @@
+import { BRAND } from '../../brand.ts';
+
 /** Copying a result or a link. */
 export const shareMessages = {
   share: 'Share',
@@ -5,6 +7,9 @@ export const shareMessages = {
   copied: 'Copied',
   refused: 'The browser refused the clipboard. Copy it from here.',
   textLabel: 'Text to share',
-  copyLink: 'Copy link',
-  copyCode: 'Copy code',
+  copy: { link: 'Copy link', code: 'Copy code' },
+  send: { link: 'Share link', code: 'Share code' },
+  withCode: (code: string): string =>
+    `A puzzle for you. To play it, copy this message and paste it onto any game in ${BRAND.product}: ${code}`,
+  streak: (length: number): string => `🔥 ${length.toLocaleString()} in a row`,
 };

@@ -5,4 +5,5 @@ export const statsMessages = {
   played: 'Played',
   streak: 'Current streak',
   bestStreak: 'Best streak',
+  bringStreak: 'Bring your streak',
 };

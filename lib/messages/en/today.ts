@@ -1,13 +1,16 @@
-import { commaList } from './grammar.ts';
+import { countOf } from './grammar.ts';
 
-/** What the new tab shows beside the game. */
+/** What the new tab shows beside the game, or in its place. */
 export const todayMessages = {
-  topSites: 'Most-visited sites',
-  heading: 'Today',
+  heading: 'New tab',
+  dailies: 'Today’s dailies',
   ready: 'Ready to play',
-  dailyStreak: 'Daily streak',
-  streak: 'Streak:',
+  dayStreak: 'day streak',
   puzzle: (game: string, number: number): string => `${game} #${number}`,
-  unlimitedStreaks: (streaks: [game: string, streak: number][]): string =>
-    `Unlimited streaks: ${commaList(streaks.map((one) => one.join('\u00a0')))}`,
+  weekInWords: (won: number): string => `. Won on ${won} of the last 7 days.`,
+  waiting: (count: number): string => `${countOf(count, 'daily is', 'dailies are')} waiting`,
+  newPuzzlesIn: (wait: string): string => `Done for today. New puzzles in ${wait}`,
+  unfold: 'Show the game',
+  shareDay: 'Share the day',
+  playAnother: 'Play another',
 };

@@ -1,16 +1,7 @@
 import { effect } from '@preact/signals';
 import type { AppModel } from '../../models/app.ts';
+import { hasResult } from '../../storage/has-result.ts';
 import { flags } from '../../storage/kinds/device.ts';
-import type { Registry } from '../../storage/registry.ts';
-import type { Records } from '../../storage/store.ts';
-
-/** A result is what a reset would clear, less the saved games that have none yet. */
-const hasResult = (registry: Registry, records: Records): boolean =>
-  Object.keys(records).some((key) =>
-    registry
-      .kindsOf(key)
-      .some((kind) => kind.afterReset && kind.syncable && !kind.syncable.isByDay),
-  );
 
 /** Asks the browser not to clear the site's data. Only once, since Firefox puts it to the player. */
 export function persistAfterFirstResult({

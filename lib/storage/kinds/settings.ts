@@ -37,6 +37,8 @@ export const SETTINGS = {
     v.strictObject({ correct: Colour, present: Colour, absent: Colour }),
     CLASSIC,
   ),
+  // Any text, so that a background of a later version is no damage here.
+  backdrop: defineSetting('backdrop', v.string(), 'daylight'),
   shapes: defineSetting('shapes', v.boolean(), false),
   showBadge: defineSetting('showBadge', v.boolean(), true),
 };

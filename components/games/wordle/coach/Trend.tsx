@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { meanOf, readScores } from '../../../../lib/games/wordle/model/review-scores.ts';
-import { reviewScores } from '../../../../lib/games/wordle/records/review-scores.ts';
+import {
+  includeAllScores,
+  meanOf,
+  readScores,
+} from '../../../../lib/games/wordle/model/review-scores.ts';
 import { wordleStatsMessages } from '../../../../lib/messages/en/wordle/stats.ts';
 import { useApp } from '../../../shared/context.ts';
 import { useMessages } from '../../../shared/use-messages.ts';
@@ -13,11 +16,12 @@ const TOP = 99;
 /** The skill and luck of the latest reviewed games, of any mode. Nothing until there is one. */
 export function Trend(): VNode | null {
   const t = useMessages(wordleStatsMessages);
-  const { recordStore } = useApp();
+  const app = useApp();
   useEffect(() => {
-    recordStore.include(reviewScores.key());
-  }, [recordStore]);
-  const all = readScores(recordStore.records.value);
+    // Storage that fails has its own notice.
+    includeAllScores(app).catch(() => undefined);
+  }, [app]);
+  const all = readScores(app.recordStore.records.value);
   if (all.length === 0) return null;
 
   const latest = all.slice(-MOST_CHARTED);

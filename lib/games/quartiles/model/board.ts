@@ -162,7 +162,8 @@ export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): 
     newGame() {
       const isFromElsewhere = selected.peek().mode !== 'unlimited';
       if (isFromElsewhere) show('unlimited');
-      const waiting = game.peek();
+      // Its tiers may still be loading.
+      const waiting = game.peek() ?? saved.peek();
       if (waiting && (!isFromElsewhere || isFinished(waiting))) dealUnlimited();
     },
     dealPractice: (puzzle) => deal('practice', roundOf('practice'), puzzle),

@@ -7,8 +7,8 @@ import type { AppModel } from '../../../models/app.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
 import { noWins } from '../records/fields.ts';
-import type { ForeignStats, TypedRecord } from '../records/foreign.ts';
-import { ForeignError, parseForeign, parseTyped } from '../records/foreign.ts';
+import type { ForeignStats } from '../records/foreign.ts';
+import { ForeignError, parseForeign } from '../records/foreign.ts';
 import { isStreakAlive, withImportedStats } from '../records/import-stats.ts';
 import type { Source } from '../records/imported-stats.ts';
 import { importedStats, playedIn, readImportedStats, wonIn } from '../records/imported-stats.ts';
@@ -16,11 +16,13 @@ import { joinStreaks } from '../records/join-streaks.ts';
 import { statusOn } from '../records/results.ts';
 import type { Stats } from '../records/stats.ts';
 import { readDailyStats, readUnlimitedStats } from '../records/stats.ts';
+import { readStatsScreen, type StatsScreen } from '../records/stats-screen.ts';
+import { parseTyped } from '../records/typed-stats.ts';
 import { WORD_LENGTHS } from '../rules/game.ts';
 
 export type WordleImports = Required<GameImports> & {
   /** @throws ImportError */
-  readTyped(typed: TypedRecord): ForeignRecord;
+  readTyped(source: Source, typed: StatsScreen): ForeignRecord;
 };
 
 export const removeImportedStats = (
@@ -81,6 +83,9 @@ export function createWordleImports(messages: Messages): WordleImports {
     };
   }
 
+  const readTyped: WordleImports['readTyped'] = (source, typed) =>
+    recordOf(explained(() => parseTyped(source, typed), labels));
+
   const figuresIn = (mode: string, stats: Stats): [string, number][] => [
     [t.playedIn(mode), playedIn(stats)],
     [t.wonIn(mode), wonIn(stats)],
@@ -100,6 +105,10 @@ export function createWordleImports(messages: Messages): WordleImports {
       const stats = explained(() => parseForeign(data));
       return stats && recordOf(stats);
     },
-    readTyped: (typed) => recordOf(explained(() => parseTyped(typed), labels)),
+    readCopied(text) {
+      const screen = readStatsScreen(text);
+      return screen && readTyped(/total\s+tries/i.test(text) ? 'react-wordle' : 'nyt', screen);
+    },
+    readTyped,
   };
 }

@@ -1,3 +1,4 @@
+import { dayAt, monthOf } from '../../../calendar/day.ts';
 import type { Played, Review } from '../../../guessing/solver/review.ts';
 import { sum } from '../../../history/counts.ts';
 import type { AppModel } from '../../../models/app.ts';
@@ -5,26 +6,51 @@ import { hash } from '../../../random/hash.ts';
 import type { Records } from '../../../storage/store.ts';
 import { reviewScores, type Scores } from '../records/review-scores.ts';
 
-export function meanOf(scored: readonly Omit<Scores, 'at'>[]): Omit<Scores, 'at'> {
+export type SkillAndLuck = Omit<Scores, 'at'>;
+
+const idOf = ({ secret, guesses, hard }: Played): string =>
+  hash([secret, hard, ...guesses].join()).toString(36);
+
+export function meanOf(scored: readonly SkillAndLuck[]): SkillAndLuck {
   const mean = (name: 'skill' | 'luck'): number =>
     Math.round(sum(scored.map((one) => one[name])) / scored.length);
   return { skill: mean('skill'), luck: mean('luck') };
 }
 
+const thisMonth = ({ clock }: AppModel): string => monthOf(dayAt(clock.now()));
+
+export const includeLatestScores = (app: AppModel): Promise<void> =>
+  app.recordStore.include(reviewScores.key(thisMonth(app)));
+
+export async function includeAllScores({ store, recordStore }: AppModel): Promise<void> {
+  const keys = await store.keys();
+  await recordStore.include(...keys.filter((key) => key.startsWith(reviewScores.prefix)));
+}
+
 /** Keeps a game's scores for the trend. A game that is reviewed again counts once. */
-export function keepScores(
-  { clock, recordStore }: AppModel,
-  game: Played,
-  { turns }: Review,
-): Promise<void> {
-  const id = hash([game.secret, ...game.guesses].join()).toString(36);
-  return recordStore.change([reviewScores.key()], (records) => {
-    const kept = reviewScores.read(records);
-    const scores = { ...meanOf(turns), at: kept?.[id]?.at ?? clock.now() };
-    return { ...records, ...reviewScores.entry({ ...kept, [id]: scores }) };
+export async function keepScores(app: AppModel, game: Played, { turns }: Review): Promise<void> {
+  const [id, month] = [idOf(game), thisMonth(app)];
+  await includeLatestScores(app);
+  await app.recordStore.change([reviewScores.key(month)], (records) => {
+    const kept = reviewScores.read(records, month);
+    const scores = { ...meanOf(turns), at: kept?.[id]?.at ?? app.clock.now() };
+    return { ...records, ...reviewScores.entry({ ...kept, [id]: scores }, month) };
   });
 }
 
+/** By game. One that was reviewed in two months has the scores of the first. */
+const scoresIn = (records: Records): Record<string, Scores> =>
+  Object.assign(
+    {},
+    ...reviewScores
+      .readEach(records)
+      .sort(([a], [b]) => (a < b ? 1 : -1))
+      .map(([, month]) => month),
+  );
+
+export const scoresOf = (records: Records, game: Played): Scores | undefined =>
+  scoresIn(records)[idOf(game)];
+
 /** The scores of the reviewed games, the oldest first. */
 export const readScores = (records: Records): Scores[] =>
-  Object.values(reviewScores.read(records) ?? {}).sort((a, b) => a.at - b.at);
+  Object.values(scoresIn(records)).sort((a, b) => a.at - b.at);

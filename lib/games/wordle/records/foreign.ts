@@ -4,7 +4,7 @@ import { type Day, dayOfDate } from '../../../calendar/day.ts';
 import { MOST_GAMES, sum } from '../../../history/counts.ts';
 import { isObject } from '../../../storage/canonical.ts';
 import { wholeNumber } from '../../../storage/fields.ts';
-import { MOST_STORED_GUESSES, noWins } from './fields.ts';
+import { MOST_STORED_GUESSES } from './fields.ts';
 import type { Impossibility, Source, Totals } from './imported-stats.ts';
 import { impossibilityIn } from './imported-stats.ts';
 
@@ -15,6 +15,9 @@ export type ForeignStats = { source: Source; figures: Totals; lastWonOn?: Day };
 export type ForeignProblem =
   | Impossibility
   | { code: 'missing'; field: string }
+  | { code: 'no-stats' | 'unclear-bars' }
+  | { code: 'not-a-percentage'; field: string; text: string }
+  | { code: 'bars-against-rate'; charted: number; played: number; winRate: number }
   | { code: 'not-a-list'; field: string; length: number }
   | { code: 'not-a-count'; field: string; text: string }
   | { code: 'count-too-high'; field: string; count: number }
@@ -33,12 +36,12 @@ export class ForeignError extends Error {
 }
 
 /** A number of games, which other sites and people also write as text. */
-const Games = v.pipe(
+export const Games = v.pipe(
   v.unknown(),
   v.transform((value) => (typeof value === 'string' ? (numberFrom(value) ?? value) : value)),
   wholeNumber(0, MOST_GAMES),
 );
-const GamesOrNone = v.nullish(Games, 0);
+export const GamesOrNone = v.nullish(Games, 0);
 
 const NewYorkTimesStats = v.object({
   guesses: v.pipe(
@@ -64,14 +67,6 @@ const ReactWordleStats = v.object({
   bestStreak: Games,
 });
 
-const TypedStats = v.object({
-  wins: v.array(GamesOrNone),
-  played: Games,
-  won: v.optional(Games),
-  streak: Games,
-  bestStreak: Games,
-});
-
 /** Such as `guesses.3` or `winDistribution[2]`. */
 const pathOf = ({ path = [] }: { path?: readonly { key: unknown }[] }): string =>
   path
@@ -91,7 +86,7 @@ function problemOf(issue: v.GenericIssue): ForeignProblem {
   return { code: 'not-a-count', field, text };
 }
 
-function check<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T {
+export function check<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (!result.success) throw new ForeignError(problemOf(result.issues[0]));
   return result.output;
@@ -100,7 +95,7 @@ function check<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T {
 type Counts = Pick<Totals, 'wins' | 'streak' | 'bestStreak'> & { played: number; won: number };
 
 /** Real records often have more wins than their chart shows. Those count, outside the chart. */
-function totalsFrom({ played, won, wins, streak, bestStreak }: Counts): Totals {
+export function totalsFrom({ played, won, wins, streak, bestStreak }: Counts): Totals {
   const charted = sum(wins);
   if (won > played) throw new ForeignError({ code: 'won-over-played', won, played });
   if (charted > won) throw new ForeignError({ code: 'chart-over-won', charted, won });
@@ -139,8 +134,9 @@ function fromReactWordle(input: unknown): ForeignStats {
   return { source: 'react-wordle', figures };
 }
 
-/** The Times keeps one of these for each puzzle opened. */
-const PuzzleState = v.object({ data: v.object({ setLegacyStats: v.unknown() }) });
+/** What lies at the end of a path of keys, if anything does. */
+const valueAt = (data: unknown, ...path: string[]): unknown =>
+  path.reduce((part, key) => (isObject(part) ? part[key] : undefined), data);
 
 /**
  * Nothing if the data has the shape of no known site's record.
@@ -149,8 +145,15 @@ const PuzzleState = v.object({ data: v.object({ setLegacyStats: v.unknown() }) }
  */
 export function parseForeign(data: Record<string, unknown>): ForeignStats | undefined {
   const states = v.parse(v.fallback(v.array(v.unknown()), []), data.states);
-  const legacy = states.flatMap((one) => (v.is(PuzzleState, one) ? [one.data.setLegacyStats] : []));
-  const candidates = [data, data.stats, ...legacy].filter(isObject);
+  const candidates = [
+    data,
+    data.stats,
+    valueAt(data, 'player', 'stats', 'wordle', 'legacyStats'),
+    // The Times keeps a state for each puzzle opened.
+    ...states.flatMap((one) =>
+      ['data', 'game_data'].map((key) => valueAt(one, key, 'setLegacyStats')),
+    ),
+  ].filter(isObject);
   // Of the Times' copies, the one with the most games is the latest.
   const played = ({ gamesPlayed }: Record<string, unknown>): number =>
     numberFrom(String(gamesPlayed)) ?? 0;
@@ -159,26 +162,6 @@ export function parseForeign(data: Record<string, unknown>): ForeignStats | unde
     .sort((a, b) => played(b) - played(a));
   if (times) return fromNewYorkTimes(times);
   const clone = candidates.find((one) => 'winDistribution' in one);
-  return clone && fromReactWordle(clone);
-}
-
-export const TYPED_FIELDS = ['played', 'won', 'streak', 'bestStreak'] as const;
-
-/** What the player types, as text. Wins by number of guesses may be left blank. */
-export type TypedRecord = Record<(typeof TYPED_FIELDS)[number], string> & {
-  source: Source;
-  wins: string[];
-};
-
-/** @throws ForeignError */
-export function parseTyped(typed: TypedRecord): ForeignStats {
-  const { won, ...counts } = check(TypedStats, {
-    ...typed,
-    won: typed.won.trim() || undefined,
-    wins: noWins().map((_, index) => typed.wins[index]?.trim() || undefined),
-  });
-  // The Times shows a win rate and a chart, but not the number of games won.
-  const charted = sum(counts.wins);
-  if (won === undefined && charted === 0) throw new ForeignError({ code: 'missing', field: 'won' });
-  return { source: typed.source, figures: totalsFrom({ ...counts, won: won ?? charted }) };
+  if (clone) return fromReactWordle(clone);
+  if (Array.isArray(data.states)) throw new ForeignError({ code: 'no-stats' });
 }

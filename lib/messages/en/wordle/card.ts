@@ -1,8 +1,8 @@
-import { countOf } from '../grammar.ts';
-
 /** Wordle's card on the new tab. */
 export const wordleCardMessages = {
   lost: 'Not solved',
-  won: (guesses: number): string => `Solved in ${countOf(guesses, 'guess', 'guesses')}`,
-  begun: (used: number, most: number): string => `${used} of ${most} guesses used`,
+  won: (guesses: number): string => `Solved in ${guesses}`,
+  begun: (next: number, most: number): string => `Guess ${next} of ${most}`,
+  scores: (skill: number, luck: number): string => `Skill ${skill} · Luck ${luck}`,
+  puzzle: (game: string, number: number): string => `${game} #${number}`,
 };

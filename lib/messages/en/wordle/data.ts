@@ -4,10 +4,10 @@ import { countOf } from '../grammar.ts';
 import { quoted } from '../quoted.ts';
 
 const FIELDS = {
-  played: 'Games played',
-  won: 'Games won',
-  streak: 'Current streak',
-  bestStreak: 'Best streak',
+  played: 'Played',
+  winRate: 'Win %',
+  streak: 'Current Streak',
+  bestStreak: 'Max Streak',
 };
 
 const SOURCE_NAMES: Record<Source, string> = {
@@ -26,7 +26,8 @@ export const wordleDataMessages = {
   fields: FIELDS,
   winsIn,
   wherePlayed: 'Where you played',
-  winsLegend: 'Wins by number of guesses. With these, “Games won” may be left blank.',
+  copyFigures: 'Copy the four figures from your stats screen, or paste all of its text here.',
+  winsLegend: 'Guess Distribution: the six bars (optional)',
 
   recordFrom: (source: string): string => `A record from: ${source}.`,
   replacesEarlier: 'It replaces the one imported from there before.',
@@ -55,6 +56,16 @@ export const wordleDataMessages = {
     switch (problem.code) {
       case 'missing':
         return `${problem.field} is missing.`;
+      case 'no-stats':
+        return 'This is from the New York Times, but holds no stats. It keeps none in the browser for a player who is signed out.';
+      case 'unclear-bars':
+        return 'The numbers under Guess Distribution are not six bars.';
+      case 'not-a-percentage':
+        return impossible(
+          `${problem.field} is ${quoted(problem.text, 40)}, and must be from 0 to 100`,
+        );
+      case 'bars-against-rate':
+        return `These numbers contradict each other: the bars add up to ${problem.charted} wins, which is ${Math.round((100 * problem.charted) / problem.played)}% of ${problem.played} played, but Win % is ${problem.winRate}. Correct one of them, or leave the bars blank.`;
       case 'not-a-list':
         return `${problem.field} must be a list of ${problem.length} counts.`;
       case 'not-a-count':

@@ -2,11 +2,15 @@ import { commaList, countOf } from '../grammar.ts';
 
 const hints = (count: number): string => countOf(count, 'hint');
 
+const PRAISE = ['First try!', 'Brilliant!', 'Excellent!', 'Well done!', 'Got it!', 'Just in time!'];
+
 /** A finished game of Wordle, on screen and as it is shared. */
 export const wordleResultMessages = {
   lost: 'Game over',
   lostRevealed: 'Game over: revealed',
-  won: 'Congratulations!',
+  /** A win that leaned on hints is not called brilliant. */
+  praise: (guesses: number, hintCount: number): string =>
+    (hintCount > 1 ? undefined : PRAISE[guesses - 1]) ?? 'Solved!',
   daily: (number: number): string => `#${number}`,
   practice: (number: number): string => `#${number} (practice)`,
   challenge: 'Challenge',
@@ -14,9 +18,6 @@ export const wordleResultMessages = {
   solvedIn: (guesses: number): string => `Solved in ${countOf(guesses, 'guess', 'guesses')}`,
   wordWas: <Word>(word: Word): (string | Word)[] => ['The word was ', word],
   hints,
-  notCounted: 'This game does not count in your stats',
-  record: (played: number, winRate: number, streak: number): string =>
-    `${played} played · ${winRate}% won · streak ${streak}`,
   helpTaken(isRevealed: boolean, hintCount: number): string {
     const notes = [
       ...(isRevealed ? ['revealed'] : []),

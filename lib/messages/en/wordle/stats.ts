@@ -10,6 +10,7 @@ export const wordleStatsMessages = {
     `${countOf(wins, 'win')} in ${countOf(guesses, 'guess', 'guesses')}`,
   notCharted: (wins: number): string =>
     `Not in the chart: ${countOf(wins, 'imported win')} with no count of guesses.`,
+  playedElsewhere: 'Played Wordle somewhere else? Your record can go on here.',
   trend: 'Reviewed games, of every mode',
   latest: (games: number): string => (games > 1 ? `The last ${games}` : 'Your first review'),
   skill: 'Skill',

@@ -9,7 +9,7 @@ export const wordleStatusMessages = {
   goBack: 'Go back',
   yesterdayUnfinished: 'Yesterday’s daily is unfinished.',
   finishIt: 'Finish it',
-  replay: 'Replay',
+  replay: 'Replay as practice',
   clue: <Clue>(clue: Clue): (string | Clue)[] => ['Clue: ', clue],
   practice: 'Practice: this day has its result.',
   clickToType: 'Click the board, then type',

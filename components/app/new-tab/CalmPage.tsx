@@ -1,0 +1,87 @@
+import { Settings2 } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { BRAND } from '../../../lib/brand.ts';
+import { isDone } from '../../../lib/daily/status.ts';
+import { shellMessages } from '../../../lib/messages/en/shell.ts';
+import { todayMessages } from '../../../lib/messages/en/today.ts';
+import { useApp } from '../../shared/context.ts';
+import { formatDay } from '../../shared/format.ts';
+import { IconButton } from '../../shared/Icon.tsx';
+import { LoadFailure } from '../../shared/LoadFailure.tsx';
+import { ShareButton } from '../../shared/ShareButton.tsx';
+import { useCountdown } from '../../shared/use-countdown.ts';
+import { type Daily, useDailies } from '../../shared/use-dailies.ts';
+import { useMessages } from '../../shared/use-messages.ts';
+import { useSigning } from '../../shared/use-signing.ts';
+import { PanelDialogs } from '../PanelDialogs.tsx';
+import { StorageNotice } from '../StorageNotice.tsx';
+import { Clock } from './Clock.tsx';
+import { DailyCards } from './DailyCards.tsx';
+import { LinkGrid } from './LinkGrid.tsx';
+import { useLinks } from './use-links.ts';
+import './CalmPage.css';
+
+type Props = { onPlay(): void };
+
+function DayActions({ dailies, onPlay }: Props & { dailies: Daily[] }): VNode {
+  const t = useMessages(todayMessages);
+  const { screen, wallClock } = useApp();
+  const countdown = useCountdown();
+  const { withStreak, withSite } = useSigning();
+  const open = dailies.filter(({ status }) => !isDone(status)).length;
+
+  const day = (): string =>
+    withSite(
+      [
+        `${BRAND.product}, ${formatDay(wallClock.today.value)}`,
+        ...dailies.map(({ shared, streak }) => withStreak(shared(), streak)),
+      ].join('\n\n'),
+    );
+
+  function playAnother(): void {
+    screen.value?.playAnother();
+    onPlay();
+  }
+
+  return (
+    <div class="day-actions">
+      <p>{open > 0 ? t.waiting(open) : t.newPuzzlesIn(countdown)}</p>
+      {open === 0 && <ShareButton label={t.shareDay} isMinor text={day} />}
+      <button type="button" class="button primary" onClick={open > 0 ? onPlay : playAnother}>
+        {open > 0 ? t.unfold : t.playAnother}
+      </button>
+    </div>
+  );
+}
+
+/** The new tab without its game: done for today, or folded. It shows no letter of any puzzle. */
+export function CalmPage({ onPlay }: Props): VNode {
+  const t = useMessages(todayMessages);
+  const { settings } = useMessages(shellMessages);
+  const { loader } = useApp();
+  const [isSetting, setSetting] = useState(false);
+  const dailies = useDailies();
+  const links = useLinks();
+  return (
+    <div class="calm">
+      <h1 class="spoken">{t.heading}</h1>
+      <LoadFailure loader={loader} />
+      <StorageNotice />
+      {dailies !== 'loading' && links !== 'loading' && (
+        <>
+          <Clock />
+          <LinkGrid {...links} />
+          <DailyCards dailies={dailies} onPlay={onPlay} />
+          <DayActions dailies={dailies} onPlay={onPlay} />
+          <IconButton shape={Settings2} label={settings} onClick={() => setSetting(true)} />
+        </>
+      )}
+      <PanelDialogs
+        name={isSetting ? 'settings' : undefined}
+        onClose={() => setSetting(false)}
+        onLinkOpened={onPlay}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { type Day, startOfDay } from '../../../lib/calendar/day.ts';
+import { todayMessages } from '../../../lib/messages/en/today.ts';
+import { useApp } from '../../shared/context.ts';
+import type { Daily } from '../../shared/use-dailies.ts';
+import { useMessages } from '../../shared/use-messages.ts';
+import './DailyCards.css';
+
+const initialOf = (day: Day): string =>
+  new Date(startOfDay(day)).toLocaleDateString([], { weekday: 'narrow' });
+
+function DailyCard({ daily, onPlay }: { daily: Daily; onPlay(): void }): VNode {
+  const t = useMessages(todayMessages);
+  const today = useApp().wallClock.today.value;
+  const { name, colours, board, progress, detail, streak, week } = daily;
+
+  function open(event: MouseEvent): void {
+    daily.show();
+    onPlay();
+    // Enter must go to the game next, not to this button.
+    if (event.detail > 0 && event.currentTarget instanceof HTMLElement) event.currentTarget.blur();
+  }
+
+  return (
+    <button
+      type="button"
+      class="daily-card"
+      style={{ '--won': colours.won, '--on-won': colours.text }}
+      onClick={open}
+    >
+      <span class="small-board" style={{ '--columns': board.columns }}>
+        {board.cells.map((background) => (
+          <i style={{ background }} />
+        ))}
+      </span>
+      <span class="about">
+        <b>{t.puzzle(name, today)}</b> <span>{progress ?? t.ready}</span>{' '}
+        <small>{detail?.()}</small>
+      </span>{' '}
+      <span class="streak">
+        <b>{streak.toLocaleString()}</b> {t.dayStreak}
+      </span>
+      <span class="spoken">
+        {t.weekInWords(week.filter(({ status }) => status === 'won').length)}
+      </span>
+      <span class="week" aria-hidden="true">
+        {week.map(({ day, status }) => (
+          <i key={day} class={status} data-initial={initialOf(day)} />
+        ))}
+      </span>
+    </button>
+  );
+}
+
+export function DailyCards({ dailies, onPlay }: { dailies: Daily[]; onPlay(): void }): VNode {
+  const t = useMessages(todayMessages);
+  return (
+    <section class="daily-cards" aria-label={t.dailies}>
+      {dailies.map((daily) => (
+        <DailyCard key={daily.id} daily={daily} onPlay={onPlay} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { ownLinkMessages } from '../../../lib/messages/en/own-links.ts';
+import { clearFormDrafts } from '../../../lib/models/form-draft.ts';
+import { useApp } from '../../shared/context.ts';
+import { Group } from '../../shared/controls.tsx';
+import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
+import { SiteSwitches } from '../settings/NewTabSettings.tsx';
+import { LinkForm, NEW_LINK_FORM } from './LinkForm.tsx';
+import { LinkList } from './LinkList.tsx';
+import type { PageLinks } from './use-links.ts';
+import './LinksDialog.css';
+
+type Props = PageLinks & DialogProps & { isAdding: boolean };
+
+export function LinksDialog({ isAdding, onClose, ...page }: Props): VNode {
+  const t = useMessages(ownLinkMessages);
+  const { recordStore } = useApp();
+
+  function onAdded(): void {
+    clearFormDrafts(recordStore, NEW_LINK_FORM);
+    onClose();
+  }
+
+  return (
+    <Dialog title={isAdding ? t.addLink : t.title} holdsWork onClose={onClose}>
+      {isAdding ? <LinkForm links={page.links} onSaved={onAdded} /> : <LinkList {...page} />}
+      {page.newTab && (
+        <Group title={t.fromBrowser}>
+          <SiteSwitches newTab={page.newTab} />
+        </Group>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,3 @@
+// All of the new tab but its game, as one request.
+export { BesideGame } from './BesideGame.tsx';
+export { CalmPage } from './CalmPage.tsx';

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { settingsMessages } from '../../../lib/messages/en/settings.ts';
+import type { NewTabHost, Permission } from '../../../lib/models/extension.ts';
+import type { Flag } from '../../../lib/models/settings.ts';
+import { Group, Switch } from '../../shared/controls.tsx';
+import { useFlag } from '../../shared/use-flag.ts';
+import { useMessages } from '../../shared/use-messages.ts';
+
+type Props = { flag: Flag; permission: Permission; name: string; note: string };
+
+function PermissionSwitch({ flag, permission, name, note }: Props): VNode {
+  const t = useMessages(settingsMessages);
+  const [isOn, set] = useFlag(flag);
+  const [wasRefused, setRefused] = useState(false);
+
+  async function change(isWanted: boolean): Promise<void> {
+    const isAllowed = isWanted && (await permission.request());
+    setRefused(isWanted && !isAllowed);
+    set(isAllowed);
+    if (!isWanted) await permission.release();
+  }
+
+  return <Switch name={name} note={wasRefused ? t.refused : note} isOn={isOn} onChange={change} />;
+}
+
+export function SiteSwitches({ newTab: { topSites, icons } }: { newTab: NewTabHost }): VNode {
+  const t = useMessages(settingsMessages);
+  return (
+    <>
+      <PermissionSwitch
+        flag="topSites"
+        permission={topSites}
+        name={t.topSites}
+        note={t.topSitesNote}
+      />
+      {icons && (
+        <PermissionSwitch flag="siteIcons" permission={icons} name={t.icons} note={t.iconsNote} />
+      )}
+    </>
+  );
+}
+
+export function NewTabSettings({ newTab }: { newTab: NewTabHost }): VNode {
+  const t = useMessages(settingsMessages);
+  const [takesKeyboard, setTakesKeyboard] = useFlag('takesKeyboard');
+  return (
+    <Group title={t.newTab}>
+      <SiteSwitches newTab={newTab} />
+      <Switch
+        name={t.keyboard}
+        note={t.keyboardNote}
+        isOn={takesKeyboard}
+        onChange={setTakesKeyboard}
+      />
+    </Group>
+  );
+}

@@ -1,0 +1,65 @@
+import { X } from 'lucide';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import {
+  EXPERT,
+  type Game,
+  isOver,
+  PERFECT,
+  rankOf,
+} from '../../../lib/games/quartiles/rules/game.ts';
+import { quartilesResultMessages } from '../../../lib/messages/en/quartiles/result.ts';
+import { IconButton } from '../../shared/Icon.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
+import type { Playing } from './playing.ts';
+import { ResultDetails } from './ResultDetails.tsx';
+import './Result.css';
+
+/** Goes up at Expert, at Perfect, and when the board ends. */
+const milestoneOf = (game: Game): number => (isOver(game) ? PERFECT + 1 : rankOf(game));
+
+/** The result card over the tiles, and its button. It opens at each milestone, and closes when play goes on. */
+export function Result({ quartiles, game }: Playing): VNode {
+  const t = useMessages(quartilesResultMessages);
+  const milestone = milestoneOf(game);
+  const [wasReachedHere] = useState(quartiles.wasPlayedHere.peek());
+  const [closedAt, setClosedAt] = useState(wasReachedHere || isOver(game) ? 0 : milestone);
+  const [hasBeenClosed, setBeenClosed] = useState(false);
+  const isOpen = closedAt < milestone;
+
+  function close(): void {
+    setClosedAt(milestone);
+    setBeenClosed(true);
+  }
+
+  const { picked, pending } = quartiles.tray.value;
+  const typed = picked.join() + pending;
+  useLayoutEffect(() => {
+    if (typed) close();
+  }, [typed]);
+
+  return (
+    <>
+      <button
+        type="button"
+        class={isOver(game) ? 'button primary' : 'button'}
+        aria-expanded={isOpen}
+        onClick={isOpen ? close : () => setClosedAt(0)}
+      >
+        {isOpen ? t.showBoard : t.showResult}
+      </button>
+      {isOpen && (
+        <div class="over-tiles">
+          <ResultDetails
+            quartiles={quartiles}
+            game={game}
+            isNewlyWon={wasReachedHere && !hasBeenClosed && rankOf(game) >= EXPERT && !game.gaveUp}
+            onPlayOn={close}
+          >
+            <IconButton shape={X} label={t.close} onClick={close} />
+          </ResultDetails>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
+import { statusOn } from '../../../lib/games/quartiles/records/results.ts';
+import { RANKED_MODES, readRankStats } from '../../../lib/games/quartiles/records/stats.ts';
+import { bonusFinds } from '../../../lib/games/quartiles/rules/gain.ts';
+import {
+  countsOf,
+  EXPERT,
+  type Game,
+  isFinished,
+  RANK_SCORES,
+  rankOf,
+} from '../../../lib/games/quartiles/rules/game.ts';
+import { quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { quartilesResultMessages } from '../../../lib/messages/en/quartiles/result.ts';
+import { quartilesStatsMessages } from '../../../lib/messages/en/quartiles/stats.ts';
+import { resultMessages } from '../../../lib/messages/en/result.ts';
+import { offers } from '../../../lib/widget/config.ts';
+import { useApp } from '../../shared/context.ts';
+import { Meaning } from '../../shared/Meaning.tsx';
+import { ResultCard } from '../../shared/ResultCard.tsx';
+import { useHistory } from '../../shared/use-history.ts';
+import { useMessages } from '../../shared/use-messages.ts';
+import type { Playing } from './playing.ts';
+import { useSharedResult } from './use-shared-result.ts';
+
+/** A Quartile that was given up on, or else the longest that was found. */
+function wordToExplain({ tiles, found, gaveUp }: Game): string | undefined {
+  const quartiles = quartilesOf(tiles).sort((a, b) => b.length - a.length);
+  const missed = quartiles.find((word) => gaveUp && !found.includes(word));
+  return missed ?? quartiles.find((word) => found.includes(word));
+}
+
+type Props = Playing & { isNewlyWon: boolean; onPlayOn(): void; children: ComponentChildren };
+
+export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children }: Props): VNode {
+  const t = useMessages(quartilesResultMessages);
+  const { bar } = useMessages(quartilesStatsMessages);
+  const common = useMessages(resultMessages);
+  const { embed, wallClock } = useApp();
+  const history = useHistory();
+  const [selected, today, rank] = [quartiles.selected.value, wallClock.today.value, rankOf(game)];
+  const mode = RANKED_MODES.find((one) => one === selected.mode);
+  const stats = mode && readRankStats(history, mode, today);
+  const day = dayShown(selected);
+  const isInStreak =
+    rank >= EXPERT && (!day || (day >= today - 1 && statusOn(history, day) === 'won'));
+  const word = wordToExplain(game);
+  const canDeal = offers(embed, 'new-game') && !embed.isSinglePuzzle;
+  const another = canDeal ? { label: common.another, take: quartiles.newGame } : undefined;
+
+  return (
+    <ResultCard
+      praise={t.praise(rank, game.gaveUp)}
+      summary={t.summary(
+        scoreOf(game.found, game.tiles),
+        bonusFinds(game).length,
+        game.hints.length,
+      )}
+      streak={
+        stats?.streak === undefined || embed.isSinglePuzzle
+          ? undefined
+          : {
+              length: stats.streak,
+              includesGame: isInStreak,
+              hasRisen: isInStreak && isNewlyWon && stats.streak > 0,
+            }
+      }
+      meaning={word && <Meaning word={word} theme={selected.id} isBrief />}
+      bars={stats?.boards.map((count, index) => ({
+        label: t.rankMark(RANK_SCORES[index] ?? 0),
+        count,
+        spoken: bar(count, index + 1),
+        isCurrent: rank === index + 1,
+      }))}
+      figures={{ [t.words]: countsOf(game).join('/') }}
+      shared={useSharedResult({ quartiles, game })}
+      // An Unlimited board that is left cannot be gone back to.
+      another={isFinished(game) ? another : { label: t.playOn, take: onPlayOn }}
+    >
+      {children}
+    </ResultCard>
+  );
+}

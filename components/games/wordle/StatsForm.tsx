@@ -1,0 +1,85 @@
+import type { TargetedClipboardEvent, VNode } from 'preact';
+import type { Import } from '../../../lib/backup/import.ts';
+import { createWordleImports } from '../../../lib/games/wordle/model/imports.ts';
+import { noWins } from '../../../lib/games/wordle/records/fields.ts';
+import { SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { FIGURES, readStatsScreen } from '../../../lib/games/wordle/records/stats-screen.ts';
+import { wordleDataMessages } from '../../../lib/messages/en/wordle/data.ts';
+import { useApp } from '../../shared/context.ts';
+import type { ImportInputProps } from '../../shared/game-views.ts';
+import { ImportForm } from '../../shared/ImportForm.tsx';
+
+const GUESS_COUNTS = noWins().map((_, index) => index + 1);
+
+/** Puts a stats screen's figures into the form, and says whether the text was one. */
+function fill(form: HTMLFormElement, text: string): boolean {
+  const screen = readStatsScreen(text);
+  if (!screen) return false;
+  const values = [
+    ...FIGURES.map((name) => [name, screen[name]]),
+    ...GUESS_COUNTS.map((count) => [`wins${count}`, screen.wins?.[count - 1] ?? '']),
+  ];
+  for (const [name = '', value] of values)
+    Object.assign(form.elements.namedItem(name) ?? {}, { value });
+  form.dispatchEvent(new Event('input'));
+  return true;
+}
+
+/** The New York Times' stats screen, as a form. */
+export function StatsForm({ offer, parse }: ImportInputProps): VNode {
+  const { messages } = useApp();
+  const t = messages(wordleDataMessages);
+
+  const read = (field: (name: string) => string): Import => ({
+    foreign: createWordleImports(messages).readTyped(
+      SOURCES.find((source) => source === field('source')) ?? 'other',
+      {
+        played: field('played'),
+        winRate: field('winRate'),
+        streak: field('streak'),
+        bestStreak: field('bestStreak'),
+        wins: GUESS_COUNTS.map((count) => field(`wins${count}`)),
+      },
+    ),
+  });
+
+  function onPaste(event: TargetedClipboardEvent<HTMLFormElement>): void {
+    const text = event.clipboardData?.getData('text') ?? '';
+    const isJson = text.includes('{');
+    if (isJson) offer(() => parse(text));
+    if (isJson || fill(event.currentTarget, text)) event.preventDefault();
+  }
+
+  return (
+    <ImportForm name="wordle" offer={offer} read={read} onPaste={onPaste}>
+      <p>{t.copyFigures}</p>
+      <div class="fields figures-row">
+        {FIGURES.map((name, index) => (
+          <label key={name}>
+            {t.fields[name]}
+            <input name={name} inputMode="decimal" autofocus={index === 0} />
+          </label>
+        ))}
+      </div>
+      <fieldset class="fields">
+        <legend>{t.winsLegend}</legend>
+        {GUESS_COUNTS.map((count) => (
+          <label key={count}>
+            {count}
+            <input name={`wins${count}`} aria-label={t.winsIn(count)} inputMode="numeric" />
+          </label>
+        ))}
+      </fieldset>
+      <label>
+        {t.wherePlayed}
+        <select name="source">
+          {SOURCES.map((source) => (
+            <option key={source} value={source}>
+              {t.sources[source]}
+            </option>
+          ))}
+        </select>
+      </label>
+    </ImportForm>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
+import type { Played } from '../../../../lib/guessing/solver/review.ts';
+
+export type ToReview = {
+  game: Played & { revealed?: boolean };
+  isFromElsewhere: boolean;
+  /** The player knew the answer, so the scores stay out of the trend. */
+  isPractice?: boolean;
+};
+
+export const boardToReview = (wordle: Wordle, game: ToReview['game']): ToReview => ({
+  game,
+  isFromElsewhere: !!(wordle.challenge.value || wordle.options.ownWords),
+  isPractice: wordle.slot.value === 'practice',
+});

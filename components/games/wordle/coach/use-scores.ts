@@ -1,0 +1,20 @@
+import type { SkillAndLuck } from '../../../../lib/games/wordle/model/review-scores.ts';
+import {
+  includeLatestScores,
+  meanOf,
+  scoresOf,
+} from '../../../../lib/games/wordle/model/review-scores.ts';
+import { useApp } from '../../../shared/context.ts';
+import { useLoaded } from '../../../shared/use-loaded.ts';
+import type { ToReview } from './to-review.ts';
+import { useReview } from './use-review.ts';
+
+/** A finished game's scores: those that were kept, or else the coach's, once it has them. */
+export function useScores(toReview: ToReview): SkillAndLuck | undefined {
+  const app = useApp();
+  const isReading = useLoaded(app, includeLatestScores) === 'loading';
+  const kept = scoresOf(app.recordStore.records.value, toReview.game);
+  const isNeeded = !isReading && !kept && !toReview.game.revealed;
+  const review = useReview(toReview, isNeeded ? 'unasked' : 'not-needed');
+  return kept ?? (typeof review === 'object' ? meanOf(review.turns) : undefined);
+}

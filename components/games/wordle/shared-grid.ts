@@ -1,0 +1,11 @@
+import { shareText } from '../../../lib/games/wordle/model/share.ts';
+import type { Game } from '../../../lib/games/wordle/rules/game.ts';
+import type { App } from '../../shared/context.ts';
+
+/** A game as text to share, in the colours that the player sees. */
+export function sharedGrid({ embed, settings, messages }: App, title: string, game: Game): string {
+  const theme = embed.theme?.value ?? settings.theme.current.value;
+  const isDark =
+    theme === 'system' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
+  return shareText(messages, title, game, settings.palette.current.value, isDark);
+}

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { statsMessages } from '../../lib/messages/en/stats.ts';
+import { lazy } from './lazy.tsx';
+import { useMessages } from './use-messages.ts';
+
+const ImportDialog = lazy(async () => (await import('../app/data/ImportDialog.tsx')).ImportDialog);
+
+export function BringStreakButton({ look }: { look: string }): VNode {
+  const t = useMessages(statsMessages);
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class={look} onClick={() => setOpen(true)}>
+        {t.bringStreak}
+      </button>
+      {isOpen && <ImportDialog isForStreak onClose={() => setOpen(false)} />}
+    </>
+  );
+}

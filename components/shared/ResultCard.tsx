@@ -1,0 +1,131 @@
+import { ArrowRight, Flame } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import { isDone } from '../../lib/daily/status.ts';
+import { resultMessages } from '../../lib/messages/en/result.ts';
+import type { Bar } from './BarChart.tsx';
+import { useApp } from './context.ts';
+import { Icon } from './Icon.tsx';
+import { ShareButton } from './ShareButton.tsx';
+import { onSingleClick } from './single-click.ts';
+import { useCountdown } from './use-countdown.ts';
+import { useDailies } from './use-dailies.ts';
+import { useMessages } from './use-messages.ts';
+import { useSigning } from './use-signing.ts';
+import './ResultCard.css';
+
+/** `includesGame` says that this game is one of the streak's, and `hasRisen` that it has just been added. */
+export type Streak = { length: number; includesGame: boolean; hasRisen: boolean };
+
+type Step = { label: string; take(): void };
+
+type Props = {
+  praise: string;
+  summary: ComponentChildren;
+  /** Missing for a game of a kind that has none. */
+  streak: Streak | undefined;
+  meaning: ComponentChildren;
+  /** The player's results, with this one marked. Missing for a game that counts in no stats. */
+  bars: Bar[] | undefined;
+  figures: Record<string, string | number>;
+  shared(): string;
+  /** The next step when no daily is waiting. */
+  another: Step | undefined;
+  /** More controls, in the heading's line. */
+  children?: ComponentChildren;
+};
+
+function StreakCount({ length, hasRisen }: Streak): VNode {
+  const t = useMessages(resultMessages);
+  return (
+    <p class={`result-streak ${hasRisen ? 'risen' : ''} ${length > 0 ? 'alive' : ''}`}>
+      <Icon shape={Flame} />
+      <b data-before={length - 1}>
+        <span>{length}</span>
+      </b>{' '}
+      <small>{t.streak}</small>
+    </p>
+  );
+}
+
+function Distribution({ bars }: { bars: Bar[] }): VNode {
+  const most = Math.max(1, ...bars.map(({ count }) => count));
+  return (
+    <ol class="distribution">
+      {bars.map(({ label, count, spoken, isCurrent }) => (
+        <li
+          key={label}
+          aria-current={isCurrent || undefined}
+          title={spoken}
+          style={{ '--share': count / most }}
+        >
+          <span class="spoken">{spoken}</span>
+          <span aria-hidden="true">{label}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function StepButton({ label, take }: Step): VNode {
+  return (
+    <button type="button" class="button primary" onClick={onSingleClick(take)}>
+      {label}
+      <Icon shape={ArrowRight} />
+    </button>
+  );
+}
+
+/** A daily that is still open today, or else another game. */
+function NextStep({ another }: Pick<Props, 'another'>): VNode | false | undefined {
+  const t = useMessages(resultMessages);
+  const onScreen = useApp().game.value?.id;
+  const dailies = useDailies();
+  if (dailies === 'loading') return false;
+  const open = dailies.filter(({ status }) => !isDone(status));
+  const daily = open.find(({ id }) => id === onScreen) ?? open[0];
+  const step = daily ? { label: t.todays(daily.name), take: daily.show } : another;
+  return step && <StepButton {...step} />;
+}
+
+/** How a game went, and where to go from it. */
+export function ResultCard(props: Props): VNode {
+  const { praise, summary, streak, meaning, bars, figures, shared, another, children } = props;
+  const t = useMessages(resultMessages);
+  const { host, embed } = useApp();
+  const { withStreak, withSite } = useSigning();
+  const countdown = useCountdown();
+  const isWidget = host.surface === 'widget';
+  const hasDailies = !isWidget || embed.mode === 'daily';
+  const shown = Object.entries({ ...figures, ...(hasDailies && { [t.nextDaily]: countdown }) });
+  return (
+    <section class="result" part="result">
+      <div class="result-head">
+        <div>
+          <h2>{praise}</h2>
+          <p>{summary}</p>
+        </div>
+        {streak && <StreakCount {...streak} />}
+        {children}
+      </div>
+      <p class="result-meaning">{meaning}</p>
+      <div class="result-figures">
+        {bars ? <Distribution bars={bars} /> : <p>{t.notCounted}</p>}
+        <dl>
+          {shown.map(([name, figure]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <div class="result-buttons">
+        <ShareButton
+          isMinor
+          text={() => withSite(withStreak(shared(), streak?.includesGame ? streak.length : 0))}
+        />
+        {isWidget ? another && <StepButton {...another} /> : <NextStep another={another} />}
+      </div>
+    </section>
+  );
+}

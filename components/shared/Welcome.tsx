@@ -1,0 +1,57 @@
+import { type IconNode, Pin, Puzzle, X } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { welcomeMessages } from '../../lib/messages/en/welcome.ts';
+import type { ToolbarButton } from '../../lib/models/extension.ts';
+import { type Host, useApp } from './context.ts';
+import { Icon, IconButton } from './Icon.tsx';
+import { useFlag } from './use-flag.ts';
+import { useLoaded } from './use-loaded.ts';
+import { useMessages } from './use-messages.ts';
+import './beside.css';
+import './Welcome.css';
+
+const loadButton = async (host: Host): Promise<ToolbarButton | undefined> =>
+  host.loadToolbarButton?.();
+
+function PopupTip({ isPinned, shortcut }: ToolbarButton): VNode {
+  const t = useMessages(welcomeMessages);
+  const picture = (shape: IconNode, name: string): VNode => (
+    <span role="img" aria-label={name} title={name}>
+      <Icon shape={shape} />
+    </span>
+  );
+  return (
+    <p class="welcome-note">
+      {isPinned ? t.pinned : t.pin(picture(Puzzle, t.extensions), picture(Pin, t.pinButton))}{' '}
+      {shortcut && t.shortcut(<kbd>{shortcut}</kbd>)}
+    </p>
+  );
+}
+
+type Props = { isBoardInUse: boolean; children: ComponentChildren };
+
+/** It stands beside the board or, where there is no room, over its last rows until they are needed. */
+export function Welcome({ isBoardInUse, children }: Props): VNode | null {
+  const t = useMessages(welcomeMessages);
+  const button = useLoaded(useApp().host, loadButton);
+  const [, setWelcomed] = useFlag('welcomed');
+  const [isClosed, setClosed] = useState(false);
+  if (isClosed || button === 'loading') return null;
+
+  function close(): void {
+    setWelcomed(true);
+    setClosed(true);
+  }
+
+  return (
+    <div class={`welcome-place ${isBoardInUse ? 'board-in-use' : ''}`}>
+      <section class="welcome beside" aria-label={t.heading}>
+        <h2>{t.heading}</h2>
+        <IconButton shape={X} label={t.dismiss} onClick={close} />
+        {children}
+        {button && <PopupTip {...button} />}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { useMemo, useRef } from 'preact/hooks';
+import type { Day } from '../../lib/calendar/day.ts';
+import type { DayStatus } from '../../lib/daily/status.ts';
+import { includeMonthOf, type PlayerHistory } from '../../lib/models/history.ts';
+import { type App, useApp } from './context.ts';
+import type { CardSummary, GameCard } from './game-views.ts';
+import { useHistory } from './use-history.ts';
+import { useLoaded } from './use-loaded.ts';
+
+const WEEK = 7;
+
+/** Where the player stands with one game's daily. */
+export type Daily = CardSummary & {
+  id: string;
+  name: string;
+  status: DayStatus;
+  /** The last seven days, today last. */
+  week: { day: Day; status: DayStatus }[];
+  /** Puts today's puzzle on the board. */
+  show(): void;
+};
+
+type Card = GameCard &
+  Pick<Daily, 'id' | 'name'> & { statusOn(history: PlayerHistory, day: Day): DayStatus };
+
+async function loadCards(app: App): Promise<Card[]> {
+  const { games, recordStore, wallClock } = app;
+  const loading = games.map(async ({ id, name, loadCard, loadRecords }) => {
+    const [card, { statusOn }] = await Promise.all([loadCard?.(), loadRecords()]);
+    return card ? [{ ...card, id, name, statusOn }] : [];
+  });
+  const [cards] = await Promise.all([Promise.all(loading), ...games.map(recordStore.openGame)]);
+  const preparing = cards.flat().map((card) => card.prepare?.(app));
+  await Promise.all([includeMonthOf(recordStore, wallClock.today.peek() - WEEK + 1), ...preparing]);
+  return cards.flat();
+}
+
+/** Today's dailies, once every game's records have been read. */
+export function useDailies(): Daily[] | 'loading' {
+  const app = useApp();
+  const cards = useLoaded(app, loadCards);
+  const today = app.wallClock.today.value;
+  const latest = useHistory();
+  // They must not give a result away before its tiles have turned.
+  const shown = useRef(latest);
+  if (!app.screen.value?.isRevealing?.value) shown.current = latest;
+  const history = shown.current;
+
+  return useMemo(
+    () =>
+      cards === 'loading'
+        ? cards
+        : cards.map(({ id, name, statusOn, summaryOf, showDaily }) => ({
+            ...summaryOf(app, history, today),
+            id,
+            name,
+            status: statusOn(history, today),
+            week: Array.from({ length: WEEK }, (_, index) => today - WEEK + 1 + index).map(
+              (day) => ({
+                day,
+                status: day > 0 ? statusOn(history, day) : 'unplayed',
+              }),
+            ),
+            show() {
+              showDaily(app, today);
+              app.settings.game.set(id);
+            },
+          })),
+    [app, cards, history, today],
+  );
+}

@@ -1,0 +1,17 @@
+import { shareMessages } from '../../lib/messages/en/share.ts';
+import { useApp } from './context.ts';
+import { siteOf } from './site.ts';
+import { useFlag } from './use-flag.ts';
+
+type Signing = { withStreak(text: string, streak: number): string; withSite(text: string): string };
+
+/** The lines that follow a shared result. */
+export function useSigning(): Signing {
+  const { host, messages } = useApp();
+  const [hidesStreak] = useFlag('hidesStreak');
+  return {
+    withStreak: (text, streak) =>
+      streak > 1 && !hidesStreak ? `${text}\n${messages(shareMessages).streak(streak)}` : text,
+    withSite: (text) => `${text}\n${siteOf(host)}`.trim(),
+  };
+}

@@ -1,0 +1,22 @@
+import { EXPERT, PERFECT } from '../../../games/quartiles/rules/game.ts';
+import { countOf } from '../grammar.ts';
+import { rankName } from './board.ts';
+
+/** Quartiles' result card. */
+export const quartilesResultMessages = {
+  praise(rank: number, gaveUp: boolean): string {
+    if (rank === PERFECT) return 'Every word!';
+    if (rank === EXPERT) return gaveUp ? 'An Expert finish!' : 'You reached Expert!';
+    return rank > 3 ? `Well played, ${rankName(rank)}` : 'That was a hard one';
+  },
+  summary: (points: number, bonus: number, hints: number): string =>
+    [countOf(points, 'point'), bonus > 0 && `${bonus} bonus`, hints > 0 && countOf(hints, 'hint')]
+      .filter(Boolean)
+      .join(' · '),
+  rankMark: (score: number): string => (Number.isFinite(score) ? String(score) : 'All'),
+  words: 'Words',
+  playOn: 'Go for Perfect',
+  showResult: 'Result',
+  showBoard: 'Board',
+  close: 'Close the result',
+};

@@ -1,0 +1,8 @@
+/** What every game's result card says. */
+export const resultMessages = {
+  streak: 'streak',
+  notCounted: 'Not counted in your stats',
+  nextDaily: 'Next daily',
+  todays: (game: string): string => `Today’s ${game}`,
+  another: 'Play another',
+};

@@ -1,0 +1,62 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { LIMITS, type LinkProblem, readAddress } from '../links/address.ts';
+import { type Link, readLinks } from '../links/read.ts';
+import { siteName } from '../links/site-name.ts';
+import { randomId } from '../random/id.ts';
+import { links, type StoredLink } from '../storage/kinds/links.ts';
+import type { Records } from '../storage/store.ts';
+import type { AppModel } from './app.ts';
+
+export type Links = {
+  all: ReadonlySignal<Link[]>;
+  /** Adds a link or, given an id, changes that one. A blank name becomes the site's. */
+  save(typed: { address: string; name: string }, id?: string): LinkProblem | undefined;
+  /** Puts a link at this index among all of them. */
+  move(id: string, index: number): void;
+  remove(id: string): void;
+  restore(link: Link): void;
+};
+
+export function createLinks({ recordStore: { records, save }, clock, random }: AppModel): Links {
+  const all = computed(() => readLinks(records.value));
+
+  function entry(id: string, changed?: StoredLink): Records {
+    // Later than the value it replaces, even if that came from a device whose clock is ahead.
+    const stamp = Math.max(clock.now(), (links.read(records.peek(), id)?.stamp ?? 0) + 1);
+    const link = changed && { name: changed.name, url: changed.url, order: changed.order };
+    return links.entry({ stamp, ...(link && { link }) }, id);
+  }
+
+  return {
+    all,
+    save(typed, id = randomId(random)) {
+      const address = readAddress(typed.address);
+      if ('problem' in address) return address.problem;
+      const { url } = address;
+      const name = typed.name.replace(/\s+/g, ' ').trim();
+      const others = all.peek().filter((link) => link.id !== id);
+      const own = all.peek().find((link) => link.id === id);
+      if ([...name].length > LIMITS.name) return 'name-too-long';
+      if (own?.url !== url && others.some((link) => link.url === url)) return 'already-there';
+      if (!own && others.length >= LIMITS.links) return 'too-many';
+      const order = own?.order ?? (others.at(-1)?.order ?? 0) + 1;
+      save(entry(id, { name: name || siteName(url).slice(0, LIMITS.name), url, order }));
+    },
+    move(id, index) {
+      const moved = all.peek().find((link) => link.id === id);
+      const others = all.peek().filter((link) => link !== moved);
+      if (!moved || index < 0 || index > others.length) return;
+      const before = others[index - 1]?.order ?? (others[0]?.order ?? 0) - 2;
+      const after = others[index]?.order ?? before + 2;
+      const order = (before + after) / 2;
+      if (before < order && order < after) return save(entry(id, { ...moved, order }));
+      // Links from two devices can share a number, which leaves no room between them.
+      const renumbered = others
+        .toSpliced(index, 0, moved)
+        .map((link, at) => entry(link.id, { ...link, order: at }));
+      save(Object.assign({}, ...renumbered));
+    },
+    remove: (id) => save(entry(id)),
+    restore: (link) => save(entry(link.id, link)),
+  };
+}

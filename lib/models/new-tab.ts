@@ -1,0 +1,40 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { allDoneOn } from '../storage/kinds/device.ts';
+import type { AppModel } from './app.ts';
+import { flagOf } from './settings.ts';
+
+export type NewTabModel = {
+  /** The page shows no game: it is folded away, or today's dailies are done. */
+  isCalm: ReadonlySignal<boolean>;
+  /** The page has opened on a game, and the player has asked for the keyboard to start there. */
+  wantsKeyboard: boolean;
+  /** Shows the game, and keeps it there even once the dailies are done. */
+  play(): void;
+  fold(): void;
+};
+
+export function createNewTab({ recordStore, wallClock }: AppModel): NewTabModel {
+  const folded = flagOf(recordStore, 'folded');
+  const isPlaying = signal(false);
+  const isDone = computed(
+    () => allDoneOn.read(recordStore.records.value) === wallClock.today.value,
+  );
+  // At midnight a calm page stays calm, and its cards offer the new dailies.
+  let wasDone = false;
+  const isCalm = computed(() => {
+    wasDone ||= isDone.value;
+    return folded.current.value || (!isPlaying.value && wasDone);
+  });
+  return {
+    isCalm,
+    wantsKeyboard: !isCalm.peek() && flagOf(recordStore, 'takesKeyboard').current.peek(),
+    play() {
+      isPlaying.value = true;
+      if (folded.current.peek()) folded.set(false);
+    },
+    fold() {
+      isPlaying.value = false;
+      if (!isDone.peek()) folded.set(true);
+    },
+  };
+}
