@@ -1,9 +1,13 @@
 import { BRAND } from '../../lib/brand.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
+import { dailyRanks } from '../../lib/games/quartiles/records/results.ts';
+import { EXPERT } from '../../lib/games/quartiles/rules/game.ts';
 import { quartilesOf } from '../../lib/games/quartiles/rules/puzzle.ts';
 import { loadThemes } from '../../lib/games/quartiles/rules/puzzle-files.ts';
 import { applyWordleMove } from '../../lib/games/wordle/records/apply-move.ts';
 import { newGame } from '../../lib/games/wordle/rules/game.ts';
+import { writeDigits } from '../../lib/history/year.ts';
+import { links } from '../../lib/storage/kinds/links.ts';
 import type { Records } from '../../lib/storage/store.ts';
 
 /** A page, what is stored when it opens, what is typed on it, and the button that is then clicked. */
@@ -42,9 +46,31 @@ function recentWins(): Records {
   return records;
 }
 
+const LINKS = Object.entries({
+  Mail: 'mail.example.com',
+  Calendar: 'calendar.example.com',
+  Wikipedia: 'wikipedia.org',
+  News: 'news.example.org',
+  Maps: 'openstreetmap.org',
+  Music: 'music.example.net',
+}).map(([name, host], order) =>
+  links.entry({ stamp: 1, link: { name, url: `https://${host}/`, order } }, `screenshots${order}`),
+);
+
+function recentExperts(): Records {
+  const records = {};
+  for (const back of [1, 2, 3, 4, 6]) {
+    const day = dayAt(Date.now()) - back;
+    Object.assign(records, dailyRanks.entryWith(records, day, writeDigits(EXPERT, EXPERT)));
+  }
+  return records;
+}
+
+const PLAYER: Records = Object.assign(recentWins(), recentExperts(), ...LINKS);
+
 // No picture gives a daily away.
 const wordle = {
-  ...recentWins(),
+  ...PLAYER,
   'wordle-unlimited.1': { round: 1, decks: {}, game: newGame('plant', false) },
   'wordle-place.1': { mode: 'unlimited', day: 1, setOn: dayAt(Date.now()), chosen: true },
 };

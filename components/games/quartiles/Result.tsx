@@ -42,7 +42,7 @@ export function Result({ quartiles, game }: Playing): VNode {
     <>
       <button
         type="button"
-        class={isOver(game) ? 'button primary' : 'button'}
+        class={isOver(game) && !isOpen ? 'button primary' : 'button'}
         aria-expanded={isOpen}
         onClick={isOpen ? close : () => setClosedAt(0)}
       >

@@ -47,7 +47,12 @@ export function Actions({
       {offers(embed, 'hints') && (
         <IconButton shape={Lightbulb} label={t.coach} onClick={() => ask('coach')} />
       )}
-      <button type="button" class="button primary" disabled={isResultShown} onClick={wordle.submit}>
+      <button
+        type="button"
+        class={isResultShown ? 'button' : 'button primary'}
+        disabled={isResultShown}
+        onClick={wordle.submit}
+      >
         {t.check}
       </button>
       {question && (
