@@ -9,7 +9,7 @@ import { systemClock as clock } from '../lib/platform/clock.ts';
 import { setDayAlarm } from '../lib/platform/day-alarm.ts';
 import { createExtensionStore } from '../lib/platform/extension-store.ts';
 import { createQueue } from '../lib/storage/queue.ts';
-import { isSyncable } from '../lib/storage/registry.ts';
+import { isSyncable } from '../lib/storage/syncable.ts';
 import { concernsSync, createSyncService } from '../lib/sync/service.ts';
 
 export default defineBackground(() => {

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { type Flag, flagOf } from '../../lib/models/settings.ts';
+import { type Flag, flagOf } from '../../lib/models/flags.ts';
 import { useApp } from './context.ts';
 
 export function useFlag(name: Flag): [isOn: boolean, set: (isOn: boolean) => void] {

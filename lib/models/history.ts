@@ -2,9 +2,10 @@ import type { ReadonlySignal } from '@preact/signals';
 import { computed } from '@preact/signals';
 import type { Day } from '../calendar/day.ts';
 import { changesFrom } from '../storage/changes.ts';
-import { dailyKeysOn, isSyncable } from '../storage/registry.ts';
+import { dailyKeysOn } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
 import { isEmpty } from '../storage/store.ts';
+import { isSyncable } from '../storage/syncable.ts';
 import type { RecordStore } from './record-store.ts';
 
 /** The records that stats are read from. */

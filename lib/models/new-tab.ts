@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { allDoneOn } from '../storage/kinds/device.ts';
 import type { AppModel } from './app.ts';
-import { flagOf } from './settings.ts';
+import { flagOf } from './flags.ts';
 
 export type NewTabModel = {
   /** The page shows no game: it is folded away, or today's dailies are done. */

@@ -10,7 +10,7 @@ import { dateOfDay, dayAt } from '../calendar/day.ts';
 import { type Cleared, clearedKey, readCleared } from '../storage/cleared.ts';
 import type { SyncStatus } from '../storage/kinds/device.ts';
 import { flags, syncStatus } from '../storage/kinds/device.ts';
-import { onDemandKeys } from '../storage/read.ts';
+import { onDemandKeys } from '../storage/on-demand.ts';
 import type { Registry } from '../storage/registry.ts';
 import { epochOf, withReset } from '../storage/reset.ts';
 import type { Records } from '../storage/store.ts';

@@ -1,8 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
 import type { GameDefinition } from '../games/definition.ts';
-import type { Flag } from '../storage/kinds/device.ts';
-import { flags, lastGame, lastNewerGame } from '../storage/kinds/device.ts';
+import { lastGame, lastNewerGame } from '../storage/kinds/device.ts';
 import type { Setting } from '../storage/kinds/settings.ts';
 import { SETTINGS } from '../storage/kinds/settings.ts';
 import type { Environment } from './environment.ts';
@@ -17,8 +16,6 @@ export type ChoicesOf<Kinds extends Record<string, Setting<unknown>>> = {
 
 /** The settings that belong to no one game. `game` is the id of the game on screen. */
 export type Settings = ChoicesOf<typeof SETTINGS> & { game: Choice<string> };
-
-export type { Flag };
 
 type Needs = Pick<Environment, 'clock' | 'games'> & { recordStore: RecordStore };
 
@@ -52,12 +49,6 @@ function gameChoice({ recordStore: { records, save }, games }: Needs): Choice<st
     },
   };
 }
-
-/** A switch that stays on this device. */
-export const flagOf = ({ records, save }: RecordStore, name: Flag): Choice<boolean> => ({
-  current: computed(() => flags.read(records.value, name) ?? false),
-  set: (value) => save(flags.entry(value, name)),
-});
 
 export function createSettings(needs: Needs): Settings {
   return {

@@ -1,6 +1,6 @@
 import { hasResult } from '../storage/has-result.ts';
 import type { AppModel } from './app.ts';
-import { flagOf } from './settings.ts';
+import { flagOf } from './flags.ts';
 
 /** Whether the player has not been welcomed yet, and has no result in any game. */
 export async function isNewPlayer({ recordStore, games }: AppModel): Promise<boolean> {

@@ -1,6 +1,5 @@
 import { movesIn } from './moves.ts';
 import type { Registry } from './registry.ts';
-import { isReadOnDemand } from './registry.ts';
 import type { Records, Store } from './store.ts';
 
 /** The on-demand records that the waiting moves and the selected boards call for. */
@@ -27,8 +26,4 @@ export async function readRecords(
   return missed.length > 0 || isListOutdated
     ? readRecords(store, registry, [...wanted, ...missed])
     : records;
-}
-
-export async function onDemandKeys(store: Store, registry: Registry): Promise<string[]> {
-  return (await store.keys()).filter((key) => isReadOnDemand(registry, key));
 }

@@ -91,9 +91,6 @@ export const isReadOnDemand = (registry: Registry, key: string): boolean =>
 export const isReadAlone = (registry: Registry, key: string): boolean =>
   registry.kindsOf(key).some((kind) => kind.reading === 'alone');
 
-export const isSyncable = (registry: Registry, key: string): boolean =>
-  registry.kindsOf(key).some((kind) => kind.syncable);
-
 /** The keys of the records that hold each game's saved daily of that day. */
 export const dailyKeysOn = ({ kinds }: Registry, day: Day): string[] =>
   kinds.filter((kind) => kind.syncable?.isByDay).map((kind) => kind.key(monthOf(day)));

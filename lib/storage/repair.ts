@@ -2,7 +2,7 @@ import { hash } from '../random/hash.ts';
 import { isObject } from './canonical.ts';
 import { ownKeys } from './install.ts';
 import { flags, install } from './kinds/device.ts';
-import { onDemandKeys } from './read.ts';
+import { onDemandKeys } from './on-demand.ts';
 import type { Registry } from './registry.ts';
 import { damagedKeys } from './registry.ts';
 import type { Records, Store } from './store.ts';

@@ -9,6 +9,9 @@ export function isSound(registry: Registry, key: string, value: unknown): boolea
   return parsed !== undefined && !!kind?.syncable?.isPossible(parsed, kind.idOf(key));
 }
 
+export const isSyncable = (registry: Registry, key: string): boolean =>
+  registry.kindsOf(key).some((kind) => kind.syncable);
+
 /** Whether a key is of a kind that holds saved games. */
 export const isByDay = (registry: Registry, key: string): boolean =>
   registry.kindsOf(key).some((kind) => kind.syncable?.isByDay);

@@ -4,7 +4,7 @@ import { changesFrom } from '../storage/changes.ts';
 import { transact } from '../storage/commit.ts';
 import { epochs } from '../storage/kinds/device.ts';
 import { mergeCopies } from '../storage/merge-incoming.ts';
-import { onDemandKeys } from '../storage/read.ts';
+import { onDemandKeys } from '../storage/on-demand.ts';
 import type { Registry } from '../storage/registry.ts';
 import { compareEpochs, epochOf } from '../storage/reset.ts';
 import { isEmpty, messageOf, type Records, type Store } from '../storage/store.ts';

@@ -22,7 +22,13 @@ function groupsOf(patterns: Record<string, string[]>): Rolldown.CodeSplittingGro
 /** A game's records are apart from its screen, since its card on the new tab needs only them. */
 export const EXTENSION_CHUNKS = groupsOf({
   // WXT's module is empty in a build, and would be a file of its own.
-  shell: ['entrypoints/mount/', 'wxt-html-plugins', 'components/app/GamePanel', ...FOR_EVERY_BOARD],
+  shell: [
+    'entrypoints/mount/',
+    'wxt-html-plugins',
+    'components/app/GamePanel',
+    'lib/models/flags',
+    ...FOR_EVERY_BOARD,
+  ],
   ...Object.fromEntries(
     GAMES.flatMap(({ id }) => [
       [`${id}-records`, [`lib/games/${id}/records/index`]],

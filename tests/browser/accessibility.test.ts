@@ -98,7 +98,7 @@ inEachBrowser((session) => {
     for (const _ of 'fuzzz') await page.keyboard.press('Backspace');
     await guess(page, 'crane');
     await told('Solved.');
-    await see(page, 'Congratulations');
+    await see(page, 'Solved in');
     await tabTo(page, 'Share');
   });
 

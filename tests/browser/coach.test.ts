@@ -113,7 +113,7 @@ inEachBrowser((session) => {
     await see(friend, `Clue: ${clue}`);
     await until(() => friend.evaluate(() => !document.querySelector('dialog')));
     await guess(friend, 'breeze', 'zephyr');
-    await see(friend, 'Congratulations!');
+    await see(friend, 'Solved in');
     expect([await board(friend), other.errors]).toEqual([['breeze .YY.Y.', 'zephyr GGGGGG'], []]);
   });
 

@@ -158,7 +158,7 @@ inEachBrowser((session) => {
   });
 
   test.each([
-    ['Wordle', unlimited('crane'), 'crane', 'Congratulations'],
+    ['Wordle', unlimited('crane'), 'crane', 'Solved in'],
     ['Quartiles', dailyWith([]), 'power', 'Words 1/'],
   ])('keys typed while %s loads count', async (name, records, word, sign) => {
     await session.reset({ ...records, 'game.1': name === 'Wordle' ? 'quartiles' : 'wordle' });

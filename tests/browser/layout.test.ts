@@ -111,7 +111,7 @@ inEachBrowser((session) => {
     await click(page, 'QWERTY');
     await atEachSize('.qwerty .marked', 26);
     await guess(page, 'absolute');
-    await see(page, 'Congratulations');
+    await see(page, 'Solved in');
     await atEachSize('.result button', 1);
     await click(page, 'Quartiles');
     await until(() => page.$('.tiles'));

@@ -33,7 +33,7 @@ inEachBrowser((session) => {
     await page.keyboard.press('Backspace');
     await page.keyboard.type('y');
     await click(page, 'Check');
-    await see(page, 'Congratulations!');
+    await see(page, 'Solved in');
     expect(await board(page)).toEqual(['buddy ..Y.G', 'dolly GGGGG']);
 
     await click(page, 'New Game');
@@ -60,7 +60,7 @@ inEachBrowser((session) => {
     const page = await session.open('popup.html');
     await page.keyboard.type('crane');
     await page.keyboard.down('Enter');
-    await see(page, 'Congratulations!');
+    await see(page, 'Solved in');
     await outwaitResult(page);
     await page.keyboard.down('Enter');
     expect(await board(page)).toHaveLength(6);

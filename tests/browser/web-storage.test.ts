@@ -48,7 +48,7 @@ inEachBrowser((session) => {
     const hosted = await host.open(doomed, WIDGET);
     await enter(hosted, '#a');
     await guess(hosted, 'train', 'crane');
-    await seeIn(hosted, '#a', 'Congratulations');
+    await seeIn(hosted, '#a', 'Solved in');
     // The promise is one of time, so this is the one wait that is not on a condition.
     await new Promise((done) => setTimeout(done, 1000));
     const browserProcess = doomed.browser.process();

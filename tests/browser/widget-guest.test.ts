@@ -167,7 +167,7 @@ inEachBrowser((session) => {
   });
 
   test.each([
-    ['the words', 'wordle-game secret="crane"', /AabackD/, 'crane', 'Congratulations'],
+    ['the words', 'wordle-game secret="crane"', /AabackD/, 'crane', 'Solved in'],
     ['a dialog', 'wordle-game secret="crane"', /Wins by number/, undefined, 'Wins by number'],
     ['the Quartiles code', 'quartiles-game', /Lock found Quartiles/, '', 'Novice'],
     ['the lexicon', `quartiles-game words="${FIVE}"`, /as offensiveTiles\b/, '', 'Novice'],
@@ -256,7 +256,7 @@ inEachBrowser((session) => {
       await buttons[names.indexOf(name)].tap();
     };
     for (const name of [...'CRANE', 'Check']) await tap('#a', name);
-    await seeIn(page, '#a', 'Congratulations');
+    await seeIn(page, '#a', 'Solved in');
     const { tiles } = cutWords(FIVE.split(' '), await loadLexicon()).puzzle;
     for (const name of [...tiles.slice(0, 4), 'Submit']) await tap('#q', name);
     await seeIn(page, '#q', 'TELESCOPE +8');

@@ -25,7 +25,7 @@ inEachBrowser((session) => {
     expect(await buttons(page)).toBe('Stats,Settings,Coach,Check');
     await enter(page, '#w');
     await guess(page, 'text', 'zyxt');
-    await seeIn(page, '#w', 'Congratulations');
+    await seeIn(page, '#w', 'Solved in');
     expect(await heard(page)).toEqual([
       [
         'w',
@@ -71,7 +71,7 @@ inEachBrowser((session) => {
     await seeIn(page, '#w', '#5 ·');
     await enter(page, '#w');
     await guess(page, 'comets');
-    await seeIn(page, '#w', 'Congratulations');
+    await seeIn(page, '#w', 'Solved in');
     expect((await heard(page)).at(-1)[2]).toMatchObject({ mode: 'daily', number: 5, won: true });
     expect(await buttons(page)).not.toMatch(/New Game|Unlimited/);
     await page.reload();
@@ -170,7 +170,7 @@ inEachBrowser((session) => {
     await page.evaluate(() => Object.assign(w0, { secret: 'Cats' }).focus());
     await inside(page, '#w0', '.grid');
     await guess(page, 'cats');
-    await seeIn(page, '#w0', 'Congratulations');
+    await seeIn(page, '#w0', 'Solved in');
     expect(await page.evaluate(() => [w0.error, w0.getAttribute('secret')])).toEqual([null, 'cat']);
   });
 
@@ -250,6 +250,6 @@ inEachBrowser((session) => {
     await page.keyboard.press('Enter');
     await expect.poll(() => board(page, '#w')).toEqual(['train .GG.Y']);
     await guess(page, 'crane');
-    await seeIn(page, '#w', 'Congratulations');
+    await seeIn(page, '#w', 'Solved in');
   });
 });

@@ -10,7 +10,7 @@ test.each(['chrome', 'firefox'])('the %s build is Manifest V3 and asks for littl
   expect(manifest).toMatchObject({
     manifest_version: 3,
     permissions: ['storage', 'alarms'],
-    optional_permissions: ['topSites'],
+    optional_permissions: browser === 'chrome' ? ['topSites', 'favicon'] : ['topSites'],
     action: { default_popup: 'popup.html', default_title: 'Tilebreak' },
     chrome_url_overrides: { newtab: 'newtab.html' },
     commands: { _execute_action: {} },

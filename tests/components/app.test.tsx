@@ -58,7 +58,7 @@ test('only a fresh Enter, a second after the result shows, starts the next game'
   press('Enter');
   await settle(1000);
   press('Enter', { repeat: true });
-  expect(screen.getByText('Congratulations!')).toBeTruthy();
+  expect(screen.getByText('Solved in')).toBeTruthy();
   expect(button('Check').disabled).toBe(true);
   press('Enter');
   expect(page.board()).toEqual([]);

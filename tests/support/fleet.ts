@@ -16,7 +16,7 @@ import { readCleared } from '../../lib/storage/cleared.ts';
 import { commit, transact } from '../../lib/storage/commit.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import { replay } from '../../lib/storage/moves.ts';
-import { onDemandKeys } from '../../lib/storage/read.ts';
+import { onDemandKeys } from '../../lib/storage/on-demand.ts';
 import { withReset } from '../../lib/storage/reset.ts';
 import { concernsSync, createSyncService } from '../../lib/sync/service.ts';
 import { PUZZLE } from './boards.ts';

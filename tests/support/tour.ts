@@ -67,7 +67,7 @@ export const TOURS = {
       ['Review', 'answer'],
       close,
       'Backspace',
-      [keys('e\n'), 'Congratulations!'],
+      [keys('e\n'), 'Solved in'],
       refuseClipboard,
       ['Share', 'refused the clipboard'],
       close,

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { settingsMessages } from '../../../lib/messages/en/settings.ts';
 import type { NewTabHost, Permission } from '../../../lib/models/extension.ts';
-import type { Flag } from '../../../lib/models/settings.ts';
+import type { Flag } from '../../../lib/models/flags.ts';
 import { Group, Switch } from '../../shared/controls.tsx';
 import { useFlag } from '../../shared/use-flag.ts';
 import { useMessages } from '../../shared/use-messages.ts';

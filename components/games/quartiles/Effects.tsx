@@ -2,7 +2,7 @@ import type { CreateTypes } from 'canvas-confetti';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
-import { flagOf } from '../../../lib/models/settings.ts';
+import { flagOf } from '../../../lib/models/flags.ts';
 import { useApp } from '../../shared/context.ts';
 import { Announcer } from './Announcer.tsx';
 

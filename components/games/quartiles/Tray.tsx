@@ -1,15 +1,10 @@
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import {
-  countsOf,
-  type Game,
-  isOver,
-  PERFECT,
-  rankOf,
-} from '../../../lib/games/quartiles/rules/game.ts';
+import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
 import { MAX_TILES, wordOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { moved } from '../../../lib/games/quartiles/rules/tray.ts';
 import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
+import { lazy } from '../../shared/lazy.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import type { Playing } from './playing.ts';
 import './Tray.css';
@@ -22,16 +17,7 @@ const CLICK_LAG_MS = 400;
 /** `stride` is the distance from one slot to the next. */
 type Press = { from: number; x: number; stride: number; hasMoved: boolean };
 
-function Ending({ game }: { game: Game }): VNode {
-  const t = useMessages(quartilesBoardMessages);
-
-  return (
-    <p class="tray ending" part="result" role="status">
-      <b>{rankOf(game) === PERFECT ? t.perfect : t.endedAt(rankOf(game))}</b>
-      {t.summary(...countsOf(game), game.hints.length)}
-    </p>
-  );
-}
+const Ending = lazy(async () => (await import('./Ending.tsx')).Ending);
 
 /** The word being made. A click puts a tile back; dragging or the arrow keys move it. */
 export function Tray({ quartiles, game }: Playing): VNode {
@@ -50,7 +36,12 @@ export function Tray({ quartiles, game }: Playing): VNode {
     focusAt.current = undefined;
   });
 
-  if (isOver(game)) return <Ending game={game} />;
+  if (isOver(game))
+    return (
+      <p class="tray ending" part="result" role="status">
+        <Ending game={game} />
+      </p>
+    );
 
   const focusBoard = (): void =>
     tray.current?.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true });

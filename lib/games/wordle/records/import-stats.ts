@@ -1,8 +1,8 @@
 import { type Day, dayAt } from '../../../calendar/day.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
-import { importedStats, readImportedStats, type Source, type Totals } from './imported-stats.ts';
-import { readStreaks } from './stats.ts';
+import { importedStats, type Source, type Totals } from './imported-stats.ts';
+import { readImportedStats, readStreaks } from './stats.ts';
 
 /** Whether the streak that was imported from a source is part of the current one. */
 export function isStreakAlive(records: Records, source: Source, today: Day): boolean {

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import type { Day } from '../../../calendar/day.ts';
 
 import { MOST_GAMES, sum } from '../../../history/counts.ts';
 
 import { Count, DayNumber, isPossibleTime, Time } from '../../../storage/fields.ts';
 import { defineKind } from '../../../storage/kind.ts';
 import { highest } from '../../../storage/merge.ts';
-import type { Records } from '../../../storage/store.ts';
 import { Wins } from './fields.ts';
 
 export const SOURCES = ['nyt', 'react-wordle', 'other'] as const;
@@ -24,8 +22,6 @@ const TotalsSchema = v.strictObject({
 
 /** What a player's games add up to, here or in another Wordle. */
 export type Totals = v.InferOutput<typeof TotalsSchema>;
-
-export type ImportedStats = Totals & { importedOn: Day };
 
 export const wonIn = ({ wins, otherWins }: Totals): number => sum(wins) + otherWins;
 
@@ -81,8 +77,3 @@ export const lateLosses = defineKind('wordle-late-loss.1', v.boolean(), {
   syncable: { merge: (a, b) => a || b, isPossible: (_, id) => /^\d{1,7}$/.test(id), empty: false },
   afterReset: () => false,
 });
-
-export function readImportedStats(records: Records, source: Source): ImportedStats | undefined {
-  const imported = importedStats.read(records, source);
-  return imported?.figures && { ...imported.figures, importedOn: imported.importedOn };
-}

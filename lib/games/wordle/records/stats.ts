@@ -1,6 +1,7 @@
 import type { Day } from '../../../calendar/day.ts';
 import { isOnTheDay } from '../../../daily/status.ts';
-import { percentOf, sum } from '../../../history/counts.ts';
+import { sum } from '../../../history/counts.ts';
+import { percentOf } from '../../../history/percent.ts';
 import { mergeRuns } from '../../../history/run.ts';
 import { type ImportedStreak, type Streaks, streaksOf } from '../../../history/streak.ts';
 import type { Records } from '../../../storage/store.ts';
@@ -9,13 +10,28 @@ import type { Mode } from './device.ts';
 import { noWins } from './fields.ts';
 import { dailyGames } from './games.ts';
 import type { Totals } from './imported-stats.ts';
-import { lateLosses, playedIn, readImportedStats, SOURCES, wonIn } from './imported-stats.ts';
+import {
+  importedStats,
+  lateLosses,
+  playedIn,
+  SOURCES,
+  type Source,
+  wonIn,
+} from './imported-stats.ts';
 import { dailyResults, fastest } from './results.ts';
 import { readTallyRows } from './tallies.ts';
 
 export type Stats = Totals & { bestSeconds: number };
 
 export const winRateOf = (stats: Stats): number => percentOf(wonIn(stats), playedIn(stats));
+
+export function readImportedStats(
+  records: Records,
+  source: Source,
+): (Totals & { importedOn: Day }) | undefined {
+  const imported = importedStats.read(records, source);
+  return imported?.figures && { ...imported.figures, importedOn: imported.importedOn };
+}
 
 function totalOf(parts: readonly Partial<Stats>[]): Omit<Stats, 'streak'> {
   return {

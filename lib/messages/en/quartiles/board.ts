@@ -1,5 +1,3 @@
-import { countOf } from '../grammar.ts';
-
 const RANK_NAMES = ['Novice', 'Apprentice', 'Builder', 'Artisan', 'Wordsmith', 'Expert', 'Perfect'];
 
 /** In English, this is also the released `rank` of the widget's events. */
@@ -25,10 +23,6 @@ export const quartilesBoardMessages = {
   locked: 'In a locked Quartile',
   tray: 'Your word',
   trayKeys: 'Space removes it. The left and right arrows move it, and Enter then submits.',
-  perfect: 'Perfect!',
-  endedAt: (rank: number): string => `Ended at ${rankName(rank)}`,
-  summary: (found: number, all: number, hints: number): string =>
-    `${found} of ${all} words, ${hints > 0 ? countOf(hints, 'hint') : 'no hints'}`,
   clear: 'Clear',
   erase: 'Remove the last tile',
   submit: 'Submit',

@@ -13,6 +13,10 @@ export const quartilesResultMessages = {
     [countOf(points, 'point'), bonus > 0 && `${bonus} bonus`, hints > 0 && countOf(hints, 'hint')]
       .filter(Boolean)
       .join(' · '),
+  perfect: 'Perfect!',
+  endedAt: (rank: number): string => `Ended at ${rankName(rank)}`,
+  found: (found: number, all: number, hints: number): string =>
+    `${found} of ${all} words, ${hints > 0 ? countOf(hints, 'hint') : 'no hints'}`,
   rankMark: (score: number): string => (Number.isFinite(score) ? String(score) : 'All'),
   words: 'Words',
   playOn: 'Go for Perfect',
