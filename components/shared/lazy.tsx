@@ -8,20 +8,15 @@ export function lazy<Props extends object>(
   when: 'at-once' | 'after-paint' = 'at-once',
 ): FunctionComponent<Props> {
   let loaded: FunctionComponent<Props> | undefined;
-  // A retry in Firefox can give the part that had failed, in place of the view that needs it.
-  const fetchWhole = async (): Promise<FunctionComponent<Props>> =>
-    (await fetch()) ?? Promise.reject();
   return (props) => {
     const { loader, afterPaint } = useApp();
     const [View, setView] = useState(() => loaded);
     useLayoutEffect(() => {
       if (View) return;
-      loader
-        .load(when === 'after-paint' ? () => afterPaint().then(fetchWhole) : fetchWhole)
-        .then((view) => {
-          loaded = view;
-          setView(() => view);
-        });
+      loader.load(when === 'after-paint' ? () => afterPaint().then(fetch) : fetch).then((view) => {
+        loaded = view;
+        setView(() => view);
+      });
     }, [View, loader, afterPaint]);
     return View ? <View {...props} /> : null;
   };

@@ -24,19 +24,22 @@ export const stylesIntoShadow: Plugin = {
 };
 
 const IMPORT_AFRESH = `
-function importAfresh(error) {
-  const url = /https?:[^\\s?]+\\.js/.exec(error.message);
-  if (!url) throw error;
-  return import(/* @vite-ignore */ /* webpackIgnore: true */ url + '?' + Date.now());
+function importAfresh(load) {
+  return load().catch((error) => {
+    const [url, name] = /https?:[^\\s?]*\\/([^\\s?]+\\.js)/.exec(error.message) ?? [];
+    if (!url || !String(load).includes(name)) throw error;
+    return import(/* @vite-ignore */ /* webpackIgnore: true */ url + '?' + Date.now());
+  });
 }`;
 
 /**
  * Firefox and older Chrome remember a failed `import()` until the page is reloaded, so trying again
  * takes a new address. It is read from the error, since a site's bundler may have moved the file.
+ * If what failed is a file that the wanted one needs, only a reload helps.
  */
 export const retryableImports: Plugin = {
   name: 'retryable-imports',
-  renderChunk: (code) => code.replace(/\bimport\("\.[^"]+"\)/g, '$&.catch(importAfresh)'),
+  renderChunk: (code) => code.replace(/\bimport\("\.[^"]+"\)/g, 'importAfresh(() => $&)'),
   // After the minifier, which would drop the comments that a site's bundler needs.
   outputOptions: (options) => ({
     ...options,

@@ -49,8 +49,10 @@ inEachBrowser((session) => {
         { theme: 'light', size: tour.path === 'newtab.html' ? [1280, 720] : [400, 600] },
         { theme: 'dark', size: [320, 568] },
       ];
-      await session.reset({ ...tour.records, ...setting('theme', looks[0].theme) });
-      const page = await session.open(tour.path, { size: looks[0].size });
+      // On a gradient, axe would pass over contrast. The backgrounds have a test of their own.
+      const settings = { ...setting('theme', looks[0].theme), ...setting('backdrop', 'plain') };
+      await session.reset({ ...tour.records, ...settings });
+      const page = await session.open(tour.path, { size: looks[0].size, ready: tour.ready });
       await takeTour(page, tour, async (screen) => {
         for (const look of looks) {
           if (look !== looks[0]) await restyle(page, look);

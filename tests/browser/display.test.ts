@@ -42,13 +42,19 @@ inEachBrowser((session) => {
     'nothing shifts as %s opens',
     async (path) => {
       await session.useMotion();
-      for (const game of ['wordle', 'quartiles']) {
-        await session.reset({ ...unlimited('crane', ['train', 'crane']), 'game.1': game });
+      const ended = unlimited('crane', ['train', 'crane']);
+      for (const [records, last] of [
+        [{}, '.welcome'],
+        [ended, '.result .primary'],
+        [{ 'game.1': 'quartiles' }, '.tiles .tile'],
+        ...(path === 'newtab.html' ? [[{ 'flag.1.folded': true }, '.day-actions']] : []),
+      ]) {
+        await session.reset(records);
         const page = await session.open(path, {
           size: path === 'popup.html' ? [400, 600] : [1280, 720],
+          ready: last,
         });
         // The parts that load after the first screen are what could push it about.
-        await until(() => page.$(game === 'wordle' ? '.result' : '.tiles .tile'));
         await page.waitForNetworkIdle();
         await stillness(page);
         await drawn(page);
@@ -59,7 +65,7 @@ inEachBrowser((session) => {
             .takeRecords()
             .flatMap(({ sources }) => sources.map(({ node }) => node?.outerHTML?.slice(0, 80)));
         });
-        expect(shifted, game).toEqual([]);
+        expect(shifted, last).toEqual([]);
       }
     },
   );

@@ -183,7 +183,10 @@ inEachBrowser((session) => {
     site.isServed = () => true;
     await click(page, 'Try again', '#w');
     await seeIn(page, '#w', sign);
-    expect(await page.evaluate(() => w.error)).toBeNull();
+    // Firefox never loads what needs a file that has once failed, as the game's later parts do.
+    if (session.name === 'firefox' && tag === 'quartiles-game')
+      await seeIn(page, '#w', 'reload the page');
+    else expect(await page.evaluate(() => w.error)).toBeNull();
     expect((await heard(page)).filter(([id]) => id !== 'w')).toEqual([]);
     session.errors.splice(
       0,

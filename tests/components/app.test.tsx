@@ -49,7 +49,7 @@ test('a game that is folded away leaves the keys to the page', async () => {
   const page = await show(createWorld(), { surface: 'newtab' });
   await click('Fold the game away');
   expect([press('a'), page.board()]).toEqual([true, []]);
-  expect(page.settings.folded.current.value).toBe(true);
+  expect(page.flag('folded')).toBe(true);
 });
 
 test('only a fresh Enter, a second after the result shows, starts the next game', async () => {
@@ -58,7 +58,7 @@ test('only a fresh Enter, a second after the result shows, starts the next game'
   press('Enter');
   await settle(1000);
   press('Enter', { repeat: true });
-  expect(screen.getByText('Solved in')).toBeTruthy();
+  expect(screen.getByText('First try!')).toBeTruthy();
   expect(button('Check').disabled).toBe(true);
   press('Enter');
   expect(page.board()).toEqual([]);
@@ -114,7 +114,7 @@ test('a daily finished elsewhere has no letter on the new tab until it is clicke
   expect(document.body.innerHTML).not.toMatch(
     new RegExp(`fuzzy|${wordSource.dailySecret(69)}`, 'i'),
   );
-  await click(/Next daily in 15 h 0 min/);
+  await click(/Next daily in 15\sh 0\smin/);
   expect(document.body.textContent).toContain('fuzzy');
 });
 
@@ -133,13 +133,13 @@ test.each([true, false])('most-visited sites show only if allowed (%s)', async (
     { url: 'javascript:alert(1)', title: 'No page' },
   ];
   const topSites = { request: async () => isAllowed, list: async () => sites };
-  await show(createWorld(), { surface: 'newtab', topSites });
+  await show(createWorld(), { surface: 'newtab', loadNewTab: async () => ({ topSites }) });
   await click('Settings');
   fireEvent.click(screen.getByRole('switch', { name: 'Most-visited sites' }));
   await settle();
   await settle();
   const links = [...document.querySelectorAll('nav a')].map((link) => link.textContent);
-  expect(links).toEqual(isAllowed ? ['example.org'] : []);
+  expect(links).toEqual(isAllowed ? ['Example'] : []);
 });
 
 test('a store that cannot be read gives a message that names the cause', async () => {
@@ -218,7 +218,7 @@ test.each(GAMES)('$name opens with no other game loaded', async ({ id }) => {
     loadRecords: vi.fn(game.loadRecords),
     loadScreen: vi.fn(game.loadScreen),
   }));
-  await show(createWorld({ 'game.1': id }), {}, { games });
+  await show(createWorld({ 'game.1': id, 'flag.1.welcomed': true }), {}, { games });
   expect(document.querySelector('[part=board]')).not.toBeNull();
   for (const loader of ['loadRecords', 'loadScreen'])
     expect(games.filter((game) => game[loader].mock.calls.length > 0)).toMatchObject([{ id }]);
@@ -243,7 +243,7 @@ test('the new tab’s card keeps a result back until its tiles have turned', asy
   await settle(1000);
   expect(button(/Wordle #69/).textContent).toContain('Ready to play');
   await settle(700);
-  expect(button(/Wordle #69/).textContent).toContain('Solved in 1 guess');
+  expect(button(/Wordle #69/).textContent).toContain('Solved in 1');
 });
 
 test('nothing is queued for after the paint while there is no board to paint', async () => {

@@ -51,7 +51,7 @@ test('it gets a card on the new tab, and counts in the badge', async () => {
   const world = createWorld();
   expect(await readBadge(world.store, withCoin, 69)).toBe('3');
   await winToday(world, { surface: 'newtab' });
-  expect(button(/Coin #69/).textContent).toBe('Coin #69 tails Streak: 1');
+  expect(button(/Coin #69/).textContent).toMatch(/^Coin #69 tails +1 day streak/);
   expect(await readBadge(world.store, withCoin, 69)).toBe('2');
 });
 
@@ -101,5 +101,5 @@ test('a build without it leaves its records alone, and finds nothing damaged', a
   await page.guess('toast');
   expect(await world.dump()).toMatchObject(records);
   expect(page.settings.game.current.value).toBe('wordle');
-  expect(page.settings.damageFound.current.value).toBe(false);
+  expect(page.flag('damageFound')).toBe(false);
 });

@@ -156,10 +156,10 @@ test('a second replay of a Wordle goes on with the first', async () => {
   const won = game('crane', ['crane'], { begunOn: 69, endedOn: 69 });
   const page = await show(createWorld({ 'wordle-games.1.2026-03': { 69: won } }));
   await click('Daily');
-  await click('Replay');
+  await click('Replay as practice');
   await guess('toast');
   await click('Daily');
-  await click('Replay');
+  await click('Replay as practice');
   expect(page.wordle.game.value.guesses).toEqual(['toast']);
 });
 

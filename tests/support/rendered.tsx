@@ -11,7 +11,8 @@ import { drive, wait } from './world.ts';
 
 export const HOST = {
   surface: 'popup',
-
+  // The coach is tested in real browsers, where it has its worker.
+  loadCoach: () => new Promise(() => {}),
   loadSpeaker: async () => ({ play() {}, dispose() {} }),
 };
 

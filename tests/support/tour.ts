@@ -1,7 +1,9 @@
 import { dayAt } from '../../lib/calendar/day.ts';
 import { dailyBoard, savedGamesKey } from '../../lib/games/quartiles/records/games.ts';
+import { dailyRanks } from '../../lib/games/quartiles/records/results.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { dailyGameKey } from '../../lib/games/wordle/records/games.ts';
+import { dailyResults } from '../../lib/games/wordle/records/results.ts';
 import local from '../fixtures/local-1.json';
 import { PUZZLE, QUARTILE_WORDS } from './boards.ts';
 import { until } from './browser.ts';
@@ -102,7 +104,7 @@ export const TOURS = {
       close,
       ['Words', 'Pick a word'],
       ['Give up…', 'Give up?'],
-      ['Give up', 'missed'],
+      ['Give up', 'missed, '],
       [close, 'Ended at'],
     ],
   },
@@ -130,21 +132,46 @@ export const TOURS = {
   },
   'the new tab': {
     path: 'newtab.html',
+    ready: '.day-actions',
     records: {
       ...unlimited('crane', ['train']),
       ...dailyWith([...PUZZLE.words]),
       'game.1': 'wordle',
+      'all-done.1': today,
+      ...dailyRanks.entryWith({}, today, 'HH'),
+      ...dailyResults.entryWith({}, today, 'BAA'),
       [dailyGameKey(today)]: { [today]: game('crane', MISSES, { begunOn: today, endedOn: today }) },
     },
     steps: [
-      [keys('cr'), 'Unlimited streaks'],
+      [keys('cr'), 'Done for today'],
+      ['Add a link', 'From the browser'],
+      [keys('mail\n'), 'not a web address'],
+      keys('.example.org\n'),
+      ['Edit the links', 'mail.example.org'],
+      ['Change', 'Name (optional)'],
+      'Cancel',
+      ['Remove', 'was removed'],
+      close,
+      ['Play another', 'New Game'],
       ['How it works', 'DOLLY'],
       'How it works',
       ['Daily', 'Next daily'],
       ['Next daily', 'Game over'],
       ['Quartiles', 'Next daily'],
       ['Next daily', 'Perfect!'],
-      ['Fold', 'Show the game'],
+    ],
+  },
+  'the welcome': {
+    path: 'popup.html',
+    records: {},
+    steps: [
+      ['Play it the classic way', 'Classic is on'],
+      ['Bring your streak', 'Win %'],
+      [fill('20', '50', '1', '2', '1'), 'six bars'],
+      ['Preview', 'contradict each other'],
+      'Paste',
+      fill('Hello'),
+      ['Preview', 'Type your figures in'],
     ],
   },
   'the player’s data': {
@@ -159,9 +186,9 @@ export const TOURS = {
       ['Reset', 'were reset'],
       ['Undo', 'was undone'],
       ['Import', 'Choose a file'],
-      ['Type in', 'Games won'],
-      ['Preview', 'Games played is missing'],
-      ['Paste', 'as JSON'],
+      ['Type in', 'Win %'],
+      ['Preview', 'Played is missing'],
+      ['Paste', 'a saved record'],
       fill('{"gamesPlayed":3,"gamesWon":2,"currentStreak":1,"maxStreak":1,"guesses":{}}'),
       ['Preview', 'What changes'],
     ],

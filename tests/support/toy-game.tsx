@@ -134,7 +134,13 @@ function openCoin(app) {
   }
 
   const Display = () => <Switch name="Golden" isOn={golden.current.value} onChange={golden.set} />;
-  return { Board, Dialog: CoinDialog, loadSettings: async () => ({ Display }), dispose };
+  return {
+    Board,
+    Dialog: CoinDialog,
+    loadSettings: async () => ({ Display }),
+    playAnother() {},
+    dispose,
+  };
 }
 
 export const coin = {
@@ -144,10 +150,11 @@ export const coin = {
   loadScreen: async () => openCoin,
   loadCard: async () => ({
     summaryOf: (_app, history, today) => ({
-      status: statusOn(history, today),
+      colours: { won: 'gold', text: 'black' },
+      board: { columns: 1, cells: [statusOn(history, today) === 'won' ? 'gold' : undefined] },
       progress: coinGames.readDaily(history, today)?.call,
       streak: coinStats(history, today).streak,
-      unlimitedStreak: 0,
+      shared: () => `Coin #${today} ${statusOn(history, today)}`,
     }),
     showDaily,
   }),

@@ -7,6 +7,7 @@ import { readStats } from '../../lib/games/wordle/records/stats.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { inEnglish } from '../../lib/messages/messages.ts';
 import { createAppModel } from '../../lib/models/app.ts';
+import { flagOf } from '../../lib/models/flags.ts';
 import { createLoader } from '../../lib/models/loader.ts';
 import { seededRandom } from '../../lib/random/seeded.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
@@ -92,6 +93,7 @@ export function drive(app, wordleOf) {
     },
     stats: (mode, length) => readStats(records.value, mode, today.value, length),
     rankStats: (mode) => readRankStats(records.value, mode, today.value),
+    flag: (name) => flagOf(app.recordStore, name).current.value,
     message: () => app.toast.message.value?.text,
     board: () =>
       [

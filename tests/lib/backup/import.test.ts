@@ -54,7 +54,7 @@ function parse(data) {
   return found.backup ?? contentsOf(found.foreign);
 }
 
-const readTyped = (typed) => contentsOf(worded(() => wordleImports.readTyped(typed)));
+const readTyped = (typed) => contentsOf(worded(() => wordleImports.readTyped('other', typed)));
 const minified = (text) => JSON.stringify(JSON.parse(text));
 const withNumbers = (text, write) =>
   JSON.stringify(JSON.parse(text), (_, value) =>
@@ -74,6 +74,8 @@ test.each([
       ],
     },
   ],
+  ['under a state’s game_data', { states: [{ game_data: { setLegacyStats: stats } }] }],
+  ['under player', { states: [], player: { stats: { wordle: { legacyStats: stats } } } }],
 ])('a New York Times record is found %s', (_, data) => {
   expect(parse(data)).toEqual({ source: 'nyt', figures: FIGURES });
 });
@@ -104,6 +106,7 @@ describe.each([
       'in bare double quotes': `"${minified(text)}"`,
       'in escaped double quotes': JSON.stringify(text),
       'in a Markdown fence': `\`\`\`json\n${text}\`\`\``,
+      'with a comma too many': text.replace(/\}\s*$/, ',}'),
       'in backticks': `\`${text}\``,
     }),
   )('%s', (_name, variant) => {
@@ -132,8 +135,10 @@ test('a backup’s text stays text, even if it is all digits', () => {
 
 test.each([
   ['', 'it is empty'],
-  ['\x89PNG\r\n', 'it is not JSON'],
-  ['{"a": nope}', 'it is not JSON ('],
+  ['\x89PNG\r\n', 'none of the figures of a stats screen'],
+  ['{"a": 1} {: ]}', 'it is damaged ('],
+  [{ states: [{ data: { boardState: [] } }] }, 'holds no stats'],
+  [`\`\`\`json\n${nyt.slice(0, -20)}\n\`\`\``, 'cut short'],
   ['[1, 2]', 'not a backup'],
   [{ name: 'a package' }, 'not a backup'],
   [' '.repeat(20_000_001), 'over 20 MB'],
@@ -189,32 +194,72 @@ test('whatever a value is changed to, the only error is one meant for the player
 });
 
 describe('the typed form', () => {
-  const typed = {
-    source: 'other',
-    played: '1,234',
-    won: ' 1 200',
-    streak: '12',
-    bestStreak: '88',
-    wins: [],
-  };
+  const typed = { played: '1,234', winRate: '97', streak: '12', bestStreak: ' 88', wins: [] };
+  const bars = FIGURES.wins.map(String);
 
-  test('takes grouped numbers, and no chart', () => {
-    expect(readTyped(typed).figures).toEqual({
-      ...FIGURES,
-      wins: [0, 0, 0, 0, 0, 0],
-      otherWins: 1200,
-    });
+  test.each(['97', '97%', ' 97 % ', '97.0', '97,0'])(
+    'takes the games won from a Win %% of %j',
+    (winRate) => {
+      expect(readTyped({ ...typed, winRate }).figures).toEqual({
+        ...FIGURES,
+        wins: [0, 0, 0, 0, 0, 0],
+        otherWins: 1197,
+        losses: 37,
+      });
+    },
+  );
+
+  test.each(['97', ''])('takes them from the bars, if there are any (Win %% %j)', (winRate) => {
+    expect(readTyped({ ...typed, winRate, wins: bars }).figures).toEqual(FIGURES);
   });
 
-  test('takes the games won from the chart if they are left blank', () => {
-    expect(readTyped({ ...typed, won: '', wins: FIGURES.wins.map(String) }).figures).toEqual(
-      FIGURES,
-    );
+  test.each([
+    [{ streak: 'ten' }, 'Current Streak is “ten”'],
+    [{ played: ' ' }, 'Played is missing'],
+    [{ winRate: ' ' }, 'Win % is missing'],
+    [{ winRate: '101' }, 'Win % is “101”, and must be from 0 to 100'],
+    [{ wins: ['', 'x'] }, 'Wins in 2 is “x”'],
+    [
+      { winRate: '80', wins: bars },
+      'add up to 1200 wins, which is 97% of 1234 played, but Win % is 80',
+    ],
+    [{ played: '1000', wins: bars }, 'more games were won (1200) than played (1000)'],
+    [{ streak: '89' }, 'current streak (89) is longer than the best streak (88)'],
+  ])('names what is wrong with %j', (change, message) => {
+    expect(() => readTyped({ ...typed, ...change })).toThrow(message);
+  });
+});
+
+describe('a stats screen’s text', () => {
+  const head = 'STATISTICS\n1,234\nPlayed\n97\nWin %\n12\nCurrent Streak\n88\nMax Streak\n';
+  const chart = 'GUESS DISTRIBUTION\n1\n1\n2\n60\n3\n340\n4\n450\n5\n250\n6\n99\n';
+  const screen = head + chart;
+
+  test.each(
+    Object.entries({
+      'as the Times has it': screen,
+      'with the page around it': `9:41\nWordle 1,652\nThanks for playing today!\n${screen}Next Wordle\n05:12:33\nShare`,
+      'with CRLF, a byte-order mark and no-break spaces': `\ufeff${screen.replaceAll('\n', '\r\n').replaceAll(' ', '\u00a0')}`,
+      'on one line': screen.replaceAll('\n', ' '),
+      'with its names over two lines': screen.replaceAll(' Streak', '\nStreak'),
+      'with the names first': `Played: 1234\nWin %: 97\nCurrent streak: 12\nMax streak: 88\n${chart}`,
+      'row by row, as read from a picture': `1234 97 12 88\nPlayed Win % Current Streak Max Streak\nGuess Distribution\n1 2 3 4 5 6\n1 60 340 450 250 99`,
+      'with its bars unnumbered': `${head}Guess Distribution\n1 60 340 450 250 99`,
+    }),
+  )('is read %s', (_, text) => expect(parse(text)).toEqual({ source: 'nyt', figures: FIGURES }));
+
+  test('is read without its chart, and from a react-wordle site', () => {
+    expect(parse(head).figures).toMatchObject({ otherWins: 1197, streak: 12 });
+    const other = `1234\nTotal tries\n97%\nSuccess rate\n12\nCurrent streak\n88\nBest streak\n${chart}`;
+    expect(parse(other)).toEqual({ source: 'react-wordle', figures: FIGURES });
   });
 
-  test('names the field that is wrong', () => {
-    expect(() => readTyped({ ...typed, streak: 'ten' })).toThrow('Current streak is “ten”');
-    expect(() => readTyped({ ...typed, won: ' ' })).toThrow('Games won is missing');
-    expect(() => readTyped({ ...typed, wins: ['', 'x'] })).toThrow('Wins in 2 is “x”');
-  });
+  test.each([
+    [head.replace('88\nMax Streak\n', ''), 'Max Streak is missing'],
+    [screen.slice(0, -12), 'not six bars'],
+    [`${head}Guess Distribution 1 1 2 60 3 340`, 'contradict each other'],
+    ['Wordle 1,652 3/6', 'none of the figures'],
+  ])('that is incomplete says why (%#)', (text, message) =>
+    expect(() => parse(text)).toThrow(message),
+  );
 });

@@ -127,7 +127,7 @@ describe('a damaged record', () => {
         const records = await broken.dump();
         const aside = Object.keys(records).filter((name) => name.startsWith('aside.'));
         expect(page.wordle).toBeDefined();
-        expect(page.settings.damageFound.current.value).toBe(true);
+        expect(page.flag('damageFound')).toBe(true);
         expect(aside.map((name) => records[name])).toEqual([junk]);
         expect(records).toMatchObject(others);
       }
@@ -155,6 +155,6 @@ describe('a damaged record', () => {
     const page = await world.open();
     await page.guess('toast');
     expect(await world.dump()).toMatchObject(future);
-    expect(page.settings.damageFound.current.value).toBe(false);
+    expect(page.flag('damageFound')).toBe(false);
   });
 });

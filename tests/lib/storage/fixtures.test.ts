@@ -5,8 +5,11 @@ import { expect, test } from 'vitest';
 import { draftIn } from '../../../lib/games/quartiles/model/creator.ts';
 import { readScores } from '../../../lib/games/wordle/model/review-scores.ts';
 import { dailyGames } from '../../../lib/games/wordle/records/games.ts';
+import { createLinks } from '../../../lib/models/links.ts';
+import { createNewTab } from '../../../lib/models/new-tab.ts';
 import local from '../../fixtures/local-1.json';
 import creator from '../../fixtures/local-creator-1.json';
+import newTab from '../../fixtures/local-new-tab-1.json';
 import quartiles from '../../fixtures/local-quartiles-1.json';
 import tiers from '../../fixtures/local-tiers-1.json';
 import synced from '../../fixtures/sync-1.json';
@@ -65,9 +68,8 @@ test('local records of version 1 open whole', async () => {
     showBadge: false,
     realWordsOnly: true,
     palette: { correct: '#f5793a' },
-    folded: true,
-    damageFound: false,
   });
+  expect(['folded', 'damageFound'].map(page.flag)).toEqual([true, false]);
   wordle.show('daily', 65);
   expect(wordle.game.value.guesses).toEqual(['jumpy']);
   wordle.show('unlimited');
@@ -88,7 +90,7 @@ test('Quartiles records of version 1 open whole', async () => {
   model.show('made', 'abc-def');
   await wait();
   expect(model.game.value).toMatchObject({ title: '“2026” {é}', gaveUp: true });
-  expect([page.settings.game.current.value, page.settings.damageFound.current.value]).toEqual([
+  expect([page.settings.game.current.value, page.flag('damageFound')]).toEqual([
     'quartiles',
     false,
   ]);
@@ -125,6 +127,19 @@ test('a Quartiles move of version 2, and review scores of version 1, open whole'
   expect(readScores(page.recordStore.records.value)).toEqual([
     { at: 1773050000000, skill: 81, luck: 44 },
   ]);
+});
+
+test('links and the new tab’s settings of version 1 open whole', async () => {
+  const page = await createWorld(newTab).open();
+  expect(createLinks(page.app).all.value).toEqual([
+    { id: 'bbbbbbbbbbbb', name: 'Café <b>', url: 'http://localhost:3000/', order: 0.5 },
+    { id: 'aaaaaaaaaaaa', name: 'Wikipedia', url: 'https://wikipedia.org/', order: 1 },
+  ]);
+  expect([
+    page.settings.backdrop.current.value,
+    createNewTab(page.app).isCalm.value,
+    page.flag('damageFound'),
+  ]).toEqual(['meadow', true, false]);
 });
 
 test('a creator’s draft of version 1 opens whole', async () => {

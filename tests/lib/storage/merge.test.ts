@@ -72,6 +72,18 @@ const VALUES = {
       .filter(({ fallback }) => typeof fallback === 'boolean')
       .map((kind) => [kind.key(), setting(true, false)]),
   ),
+  'link.1.aaaaaaaaaaaa': fc.record(
+    {
+      stamp: small,
+      link: fc.record({
+        name: fc.constantFrom('a', 'b'),
+        url: fc.constant('https://a.org/'),
+        order: small,
+      }),
+    },
+    { requiredKeys: ['stamp'] },
+  ),
+  'setting.1.backdrop': setting('plain', 'meadow'),
   'setting.1.theme': setting('light', 'dark'),
   'setting.1.palette': setting(CLASSIC, HIGH_CONTRAST),
   'setting.1.strip': setting('qwerty', 'hidden'),
