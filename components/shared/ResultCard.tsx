@@ -26,6 +26,8 @@ type Props = {
   meaning: ComponentChildren;
   /** The player's results, with this one marked. Missing for a game that counts in no stats. */
   bars: Bar[] | undefined;
+  /** Those results in a few words. */
+  record: string | undefined;
   figures: Record<string, string | number>;
   shared(): string;
   /** The next step when no daily is waiting. */
@@ -89,7 +91,8 @@ function NextStep({ another }: Pick<Props, 'another'>): VNode | false | undefine
 
 /** How a game went, and where to go from it. */
 export function ResultCard(props: Props): VNode {
-  const { praise, summary, streak, meaning, bars, figures, shared, another, children } = props;
+  const { praise, summary, streak, meaning, bars, record, figures, shared, another, children } =
+    props;
   const t = useMessages(resultMessages);
   const { host, embed } = useApp();
   const { withStreak, withSite } = useSigning();
@@ -109,12 +112,15 @@ export function ResultCard(props: Props): VNode {
       </div>
       <p class="result-meaning">{meaning}</p>
       <div class="result-figures">
-        {bars ? <Distribution bars={bars} /> : <p>{t.notCounted}</p>}
+        <div>
+          <p class="record">{bars ? record : t.notCounted}</p>
+          {bars && <Distribution bars={bars} />}
+        </div>
         <dl>
           {shown.map(([name, figure]) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd>{figure}</dd>
+              <dd key={figure}>{figure}</dd>
             </div>
           ))}
         </dl>

@@ -30,7 +30,7 @@ function importAfresh(load) {
     if (!url || !String(load).includes(name)) throw error;
     return import(/* @vite-ignore */ /* webpackIgnore: true */ url + '?' + Date.now());
   });
-}`;
+}`.replace(/\n */g, '');
 
 /**
  * Firefox and older Chrome remember a failed `import()` until the page is reloaded, so trying again

@@ -57,13 +57,15 @@ inEachBrowser((session) => {
       await guess(page, 'crane');
       await see(page, '4 hints');
       await see(page, 'CRANE: a tall machine');
+      await until(async () => /Skill\d+Luck\d/.test(await text(page, '.result')));
       await click(page, 'Review');
       await see(page, 'The coach’s own game');
       expect(await text(page, '.review ol')).toMatch(
         /^fuzzyYour word could have left [\d,]+ words; [A-Z]{5} at most \d+\.Figures.*2,\d{3} words before/,
       );
       expect(await violations(page)).toEqual([]);
-      expect(await page.evaluate(() => workers)).toEqual({ started: 1, stopped: 1 });
+      // One worked out the result card's scores.
+      await expect.poll(() => page.evaluate(() => workers)).toEqual({ started: 2, stopped: 2 });
       await closeDialog(page);
       await click(page, 'Stats');
       await see(page, 'Reviewed games');
@@ -74,6 +76,7 @@ inEachBrowser((session) => {
   test('a review can be cancelled, which ends its worker', async () => {
     await session.reset(unlimited('crane', ['crane']));
     const page = await session.open('popup.html');
+    await until(async () => /Skill\d/.test(await text(page, '.result')));
     await page.evaluate(watchWorkers, true);
     await click(page, 'Review');
     await until(() => page.evaluate(() => workers.started));

@@ -130,7 +130,7 @@ inEachBrowser((session) => {
   test.runIf(session.name === 'chrome')(
     'on a touch screen a hidden strip still shows, and types',
     async () => {
-      await session.reset(setting('strip', 'hidden'));
+      await session.reset({ ...setting('strip', 'hidden'), 'flag.1.welcomed': true });
       const viewport = { hasTouch: true, isMobile: true };
       const page = await session.open('play.html', { size: [375, 667], viewport });
       await page.tap('.strip button');

@@ -97,7 +97,11 @@ inEachBrowser((session) => {
       ? session
       : await session.secondProfile({ extraPrefsFirefox: { 'ui.primaryPointerCapabilities': 1 } });
     const options = { size: [667, 300], viewport: isChrome && { hasTouch: true, isMobile: true } };
-    await phone.reset({ ...unlimited('absolute'), ...setting('length', 8) });
+    await phone.reset({
+      ...unlimited('absolute'),
+      ...setting('length', 8),
+      'flag.1.welcomed': true,
+    });
     const page = await phone.open('play.html', options);
     async function atEachSize(selector, count) {
       // Firefox is slow to resize, so it stays at the smallest.
@@ -111,13 +115,13 @@ inEachBrowser((session) => {
     await click(page, 'QWERTY');
     await atEachSize('.qwerty .marked', 26);
     await guess(page, 'absolute');
-    await see(page, 'Solved in');
-    await atEachSize('.result button', 1);
+    await see(page, 'Today’s Wordle');
+    await atEachSize('.result button', 2);
     await click(page, 'Quartiles');
     await until(() => page.$('.tiles'));
     await atEachSize('.tiles .tile', 20);
 
-    await phone.reset({ 'flag.1.damageFound': true });
+    await phone.reset({ 'flag.1.damageFound': true, 'flag.1.welcomed': true });
     for (const path of ['newtab.html', 'popup.html']) {
       const other = await phone.open(path, { ...options, ready: '.notice' });
       await expectSideBySide(other);

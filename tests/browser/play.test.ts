@@ -41,7 +41,7 @@ inEachBrowser((session) => {
     await see(page, 'Game over', '.result');
     await expect
       .poll(() => text(page, '.result'))
-      .toMatch(/The word was [A-Z]{5} .*2 played · 50% won/);
+      .toMatch(/The word was [A-Z]{5}.*2 played · 50% won/);
   });
 
   test('thirty letters and six Enters from the moment the board shows all stand', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { dailyBoard, savedGamesKey } from '../../lib/games/quartiles/records/games.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
-import { requiredWords, spell } from '../../lib/games/quartiles/rules/puzzle.ts';
+import { requiredWords, scoreOf, spell } from '../../lib/games/quartiles/rules/puzzle.ts';
 import { loadDaily, loadThemes } from '../../lib/games/quartiles/rules/puzzle-files.ts';
 import { PUZZLE } from '../support/boards.ts';
 import { until } from '../support/browser.ts';
@@ -56,10 +56,14 @@ inEachBrowser((session) => {
     const [tiles, words] = [puzzle.tiles, requiredWords(puzzle)];
     const page = await session.open('popup.html', { size: [400, 600] });
     await click(page, 'Quartiles');
+    const found = [];
     for (const word of words) {
       for (const place of spell(word, tiles))
         await page.mouse.click(...(await pointOf(page, '.tiles', tiles[place])));
       await click(page, 'Submit');
+      found.push(word);
+      if (scoreOf(found, tiles) >= 100 && scoreOf(found.slice(0, -1), tiles) < 100)
+        await click(page, 'Close the result');
     }
     await see(page, `Words ${words.length}/${words.length}`);
     expect(await page.$$('.tiles .icon')).toHaveLength(5);
@@ -158,6 +162,7 @@ inEachBrowser((session) => {
     const first = await session.open('popup.html');
     await guess(first, 'powerhouse');
     await first.keyboard.type(' thermo');
+    await see(first, 'thermo', '.tray');
     const order = await tilesIn(first, '.tiles');
     await first.close();
     const second = await session.open('popup.html');

@@ -39,6 +39,7 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
     [PasteInput, t.paste],
     [FileInput, t.file],
   ];
+  const title = isForStreak ? t.streakTitle : t.title;
   const Input = chosen?.Input ?? (isForStreak && Form ? Form : FileInput);
 
   const offer: OfferImport = (read) =>
@@ -63,7 +64,7 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
   }
 
   return (
-    <Dialog title={isForStreak ? t.streakTitle : t.title} holdsWork={!isDone} onClose={onClose}>
+    <Dialog title={title} holdsWork={!isDone} onClose={onClose}>
       {/* Hidden and not removed, so that Back returns to what was typed. */}
       <div class="form import" hidden={!!pending || (isDone && isForStreak)}>
         <Segments label={t.ways} options={ways} value={Input} onChange={choose} />

@@ -50,7 +50,7 @@ export function LinkGrid(props: PageLinks): VNode {
           </a>
         ))}
         {own.length < LIMITS.links && (
-          <button type="button" aria-label={t.addLink} onClick={() => setTask('add')}>
+          <button type="button" aria-label={t.addTitle} onClick={() => setTask('add')}>
             <span class="site-mark">
               <Icon shape={Plus} />
             </span>

@@ -16,6 +16,7 @@ type Props = PageLinks & DialogProps & { isAdding: boolean };
 export function LinksDialog({ isAdding, onClose, ...page }: Props): VNode {
   const t = useMessages(ownLinkMessages);
   const { recordStore } = useApp();
+  const title = isAdding ? t.addTitle : t.title;
 
   function onAdded(): void {
     clearFormDrafts(recordStore, NEW_LINK_FORM);
@@ -23,7 +24,7 @@ export function LinksDialog({ isAdding, onClose, ...page }: Props): VNode {
   }
 
   return (
-    <Dialog title={isAdding ? t.addLink : t.title} holdsWork onClose={onClose}>
+    <Dialog title={title} holdsWork onClose={onClose}>
       {isAdding ? <LinkForm links={page.links} onSaved={onAdded} /> : <LinkList {...page} />}
       {page.newTab && (
         <Group title={t.fromBrowser}>

@@ -12,6 +12,7 @@ import {
   rankOf,
 } from '../../../lib/games/quartiles/rules/game.ts';
 import { quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { sum } from '../../../lib/history/counts.ts';
 import { quartilesResultMessages } from '../../../lib/messages/en/quartiles/result.ts';
 import { quartilesStatsMessages } from '../../../lib/messages/en/quartiles/stats.ts';
 import { resultMessages } from '../../../lib/messages/en/result.ts';
@@ -73,6 +74,7 @@ export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children 
         spoken: bar(count, index + 1),
         isCurrent: rank === index + 1,
       }))}
+      record={stats && t.record(sum(stats.boards))}
       figures={{ [t.words]: countsOf(game).join('/') }}
       shared={useSharedResult({ quartiles, game })}
       // An Unlimited board that is left cannot be gone back to.

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { statusOn } from '../../../lib/games/wordle/records/results.ts';
-import { readStats } from '../../../lib/games/wordle/records/stats.ts';
+import { readStats, winRateOf } from '../../../lib/games/wordle/records/stats.ts';
 import { type Game, isSolved, outcomeOf, secondsOf } from '../../../lib/games/wordle/rules/game.ts';
 import { resultMessages } from '../../../lib/messages/en/result.ts';
 import { wordleResultMessages } from '../../../lib/messages/en/wordle/result.ts';
@@ -79,6 +80,7 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
             }))
           : undefined
       }
+      record={playedIn(stats) > 0 ? t.record(playedIn(stats), winRateOf(stats)) : undefined}
       figures={game.revealed ? {} : { [skill]: scores?.skill ?? '–', [luck]: scores?.luck ?? '–' }}
       shared={() => sharedGrid(app, `${BRAND.product} ${BRAND.games.wordle} ${puzzle}`, game)}
       another={

@@ -4,7 +4,7 @@ import { LIMITS, type LinkProblem } from '../../links/address.ts';
 export const ownLinkMessages = {
   title: 'Links',
   add: 'Add',
-  addLink: 'Add a link',
+  addTitle: 'Add a link',
   edit: 'Edit',
   editLinks: 'Edit the links',
   address: 'Address',

@@ -17,6 +17,7 @@ export const quartilesResultMessages = {
   endedAt: (rank: number): string => `Ended at ${rankName(rank)}`,
   found: (found: number, all: number, hints: number): string =>
     `${found} of ${all} words, ${hints > 0 ? countOf(hints, 'hint') : 'no hints'}`,
+  record: (boards: number): string => `${countOf(boards, 'board')}, by points`,
   rankMark: (score: number): string => (Number.isFinite(score) ? String(score) : 'All'),
   words: 'Words',
   playOn: 'Go for Perfect',

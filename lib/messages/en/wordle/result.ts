@@ -18,6 +18,8 @@ export const wordleResultMessages = {
   solvedIn: (guesses: number): string => `Solved in ${countOf(guesses, 'guess', 'guesses')}`,
   wordWas: <Word>(word: Word): (string | Word)[] => ['The word was ', word],
   hints,
+  record: (played: number, winRate: number): string =>
+    `${played.toLocaleString()} played · ${winRate}% won`,
   helpTaken(isRevealed: boolean, hintCount: number): string {
     const notes = [
       ...(isRevealed ? ['revealed'] : []),
