@@ -1,7 +1,8 @@
 import { Pipette } from 'lucide';
 import type { VNode } from 'preact';
 import { EVALUATIONS } from '../../lib/guessing/evaluations.ts';
-import { CLASSIC, HIGH_CONTRAST } from '../../lib/guessing/palette.ts';
+import { HIGH_CONTRAST } from '../../lib/guessing/high-contrast.ts';
+import { CLASSIC } from '../../lib/guessing/palette.ts';
 import { colourMessages } from '../../lib/messages/en/colours.ts';
 import { useApp } from './context.ts';
 import { Group, Line, Switch } from './controls.tsx';

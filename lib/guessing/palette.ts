@@ -4,7 +4,6 @@ import type { Evaluation } from './evaluate.ts';
 export type Palette = Record<Evaluation, string>;
 
 export const CLASSIC: Palette = { correct: '#2b8449', present: '#ecbb2f', absent: '#6c707a' };
-export const HIGH_CONTRAST: Palette = { correct: '#f5793a', present: '#85c0f9', absent: '#5a5e67' };
 
 export function channelsOf(colour: string): [red: number, green: number, blue: number] {
   const channel = (at: number): number => Number.parseInt(colour.slice(at, at + 2), 16) / 255;

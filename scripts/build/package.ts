@@ -32,7 +32,7 @@ async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Prom
           minify: name !== 'core',
           // The licences are files of the package.
           comments: name === 'core',
-          chunkFileNames: 'chunks/[hash:6].js',
+          chunkFileNames: 'chunks/[hash].js',
           // The script that a page names holds no code. Were it given a query, as many sites do,
           // the parts that load later would import a second copy of it.
           codeSplitting: {

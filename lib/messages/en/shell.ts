@@ -13,5 +13,4 @@ export const shellMessages = {
   reloadAdvice: 'If trying again does not help, reload the page.',
   tryAgain: 'Try again',
   firstPuzzleOn: (date: string): string => `The first puzzle comes on ${date}.`,
-  openInTab: 'Open in a tab',
 };

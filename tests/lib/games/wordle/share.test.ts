@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shareText } from '../../../../lib/games/wordle/model/share.ts';
-import { CLASSIC, HIGH_CONTRAST, textColourOn } from '../../../../lib/guessing/palette.ts';
+import { HIGH_CONTRAST } from '../../../../lib/guessing/high-contrast.ts';
+import { CLASSIC, textColourOn } from '../../../../lib/guessing/palette.ts';
 import { inEnglish } from '../../../../lib/messages/messages.ts';
 import { game, MISSES } from '../../../support/games.ts';
 

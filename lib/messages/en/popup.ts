@@ -1,0 +1,2 @@
+/** What only the popup says. */
+export const popupMessages = { openInTab: 'Open in a tab' };
