@@ -15,6 +15,18 @@ const INSTALLS = ['tests/browser/package.test.ts', 'tests/build/release.test.ts'
 const LEAKS = ['tests/browser/widget-leaks.test.ts'];
 const BROWSER_FILES = { include: ['tests/browser/*.test.ts'], exclude: [...INSTALLS, ...LEAKS] };
 
+const named = (...names: string[]): string[] =>
+  names.map((name) => `tests/browser/${name}.test.ts`);
+/** These spend their time on further profiles, restarts and the browser's own timers. */
+const SLOW = named('sync', 'offline', 'layout', 'web-storage');
+/** These close a page just after a write, which Firefox drops when it is short of cores. */
+const CLOSE_PAGES = named('storage', 'web-storage', 'quartiles');
+
+const without = (files: string[]): typeof BROWSER_FILES => ({
+  ...BROWSER_FILES,
+  exclude: [...BROWSER_FILES.exclude, ...files],
+});
+
 // Removing a scratch install takes a while on a slow disk.
 const TIMEOUTS = { testTimeout: 180_000, hookTimeout: 180_000 };
 
@@ -50,10 +62,11 @@ export default defineConfig({
           ...TIMEOUTS,
         },
       },
-      inBrowsers('chrome', ['chrome'], BROWSER_FILES),
-      inBrowsers('firefox', ['firefox'], {
-        ...BROWSER_FILES,
-        // It runs alone: when short of cores, it drops the last write of a page that is closed.
+      inBrowsers('chrome', ['chrome'], without(SLOW)),
+      inBrowsers('chrome-slow', ['chrome'], { include: SLOW }),
+      inBrowsers('firefox', ['firefox'], without(CLOSE_PAGES)),
+      inBrowsers('firefox-alone', ['firefox'], {
+        include: CLOSE_PAGES,
         fileParallelism: false,
         sequence: { groupOrder: 1 },
       }),

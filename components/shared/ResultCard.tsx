@@ -29,6 +29,8 @@ type Props = {
   /** Those results in a few words. */
   record: string | undefined;
   figures: Record<string, string | number>;
+  /** This game's daily is still to be finished today. */
+  isDailyOpen: boolean;
   shared(): string;
   /** The next step when no daily is waiting. */
   another: Step | undefined;
@@ -91,15 +93,29 @@ function NextStep({ another }: Pick<Props, 'another'>): VNode | false | undefine
 
 /** How a game went, and where to go from it. */
 export function ResultCard(props: Props): VNode {
-  const { praise, summary, streak, meaning, bars, record, figures, shared, another, children } =
-    props;
+  const {
+    praise,
+    summary,
+    streak,
+    meaning,
+    bars,
+    record,
+    figures,
+    isDailyOpen,
+    shared,
+    another,
+    children,
+  } = props;
   const t = useMessages(resultMessages);
   const { host, embed } = useApp();
   const { withStreak, withSite } = useSigning();
   const countdown = useCountdown();
   const isWidget = host.surface === 'widget';
   const hasDailies = !isWidget || embed.mode === 'daily';
-  const shown = Object.entries({ ...figures, ...(hasDailies && { [t.nextDaily]: countdown }) });
+  const shown = Object.entries({
+    ...figures,
+    ...(hasDailies && { [isDailyOpen ? t.leftToday : t.nextDaily]: countdown }),
+  });
   return (
     <section class="result" part="result">
       <div class="result-head">

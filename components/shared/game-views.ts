@@ -73,6 +73,8 @@ export type Removal = {
 export type GameData = GameImports & {
   ImportedStats?: FunctionComponent<{ onRemove(removal: Removal): void }>;
   TypedInput?: FunctionComponent<ImportInputProps>;
+  /** Takes the dialog's place once a record from another site is in. */
+  AfterForeign?: FunctionComponent;
 };
 
 /** Loaders of a game's views, which its `index.ts` in `components/games/` exports as `views`. */

@@ -5,7 +5,7 @@ import type { Registry } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
 import { parseBackup, withBackup } from './backup.ts';
 import { ImportError } from './import-error.ts';
-import { checkSize, parseLooseJson } from './text.ts';
+import { checkSize, looksLikeJson, parseLooseJson } from './text.ts';
 
 /** A player's record from another site, as one of the games has read it. */
 export type ForeignRecord = {
@@ -51,7 +51,7 @@ export function parseImport(
   text: string,
 ): Import {
   checkSize(text.length);
-  if (!text.includes('{')) return parseCopied(games, text);
+  if (!looksLikeJson(text)) return parseCopied(games, text);
   const data = parseLooseJson(text);
   if (isObject(data)) {
     const backup = parseBackup(registry, data);

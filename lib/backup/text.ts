@@ -9,6 +9,10 @@ export function checkSize(bytes: number): void {
   throw new ImportError({ code: 'too-large', megabytes: MAX_MEGABYTES });
 }
 
+/** Whether an object starts at once, or after the quotes or the fence that it was copied in. */
+export const looksLikeJson = (text: string): boolean =>
+  /^(?:[^\w{]|\\[nrt]|json)*\{/.test(text.trimStart().slice(0, 100));
+
 function isCutShort(text: string): boolean {
   const count = (bracket: string): number => text.length - text.replaceAll(bracket, '').length;
   return count('{') > count('}');

@@ -14,18 +14,26 @@ export type LinkProblem = AddressProblem | 'name-too-long' | 'too-many' | 'alrea
 /** A colon that a port follows, as in `localhost:3000`, ends no scheme. */
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i;
 
+/** Such hosts seldom have https. */
+const LOCAL = /^(localhost|[\d.]+|[^/]+\.(local|lan))([:/]|$)|^[\w-]+:\d/;
+
 /** The address of a web page, from what someone typed or pasted. */
 export function readAddress(typed: string): { url: string } | { problem: AddressProblem } {
   if (typed.length > 2 * LIMITS.address) return { problem: 'too-long' };
-  const text = typed.replace(/\p{Cf}/gu, '').replace(/^[\s<"“']+|[\s>"”']+$/g, '');
+  const text = typed
+    .replace(/\p{Cf}/gu, '')
+    .replace(/^[\s<"“']+|[\s>"”']+$/g, '')
+    // An address that was pasted after a typed start.
+    .replace(/^https?:\/\/(?=https?:\/\/)/i, '');
   if (!text) return { problem: 'empty' };
   const hasScheme = SCHEME.test(text);
   // A bare word would pass for a host's name, and so would an email address for a login.
   const looksLikeHost = /^(?:[^\s/@.]+\.[^\s/@]+|localhost|[\w-]+:\d+)(?:[/:?#]|$)/.test(text);
-  const whole = hasScheme ? text : `https://${text}`;
+  const whole = hasScheme ? text : `${LOCAL.test(text) ? 'http' : 'https'}://${text}`;
   if (!(hasScheme || looksLikeHost) || !URL.canParse(whole)) return { problem: 'not-an-address' };
-  const { href, protocol, password } = new URL(whole);
+  const { href, protocol, hostname, password } = new URL(whole);
   if (!/^https?:$/.test(protocol)) return { problem: 'not-a-web-page' };
+  if (!/^[\w.[\]:-]+$/.test(hostname)) return { problem: 'not-an-address' };
   if (password) return { problem: 'has-password' };
   return href.length > LIMITS.address
     ? { problem: 'too-long' }

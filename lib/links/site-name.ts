@@ -6,6 +6,24 @@ const LONGEST_PART = 24;
 const labelsOf = (host: string): string[] =>
   host.replace(/(\.(co|com|org|net|ac|gov|edu)(?=\.\w\w$))?\.[^.]+$/, '').split('.');
 
+const capitalized = (label: string): string =>
+  label.length <= 3 ? label.toUpperCase() : label.replace(/^./, (first) => first.toUpperCase());
+
+/** BBC for bbc.co.uk, Google Docs for docs.google.com, and Wikipedia for en.wikipedia.org. */
+const nameFrom = (labels: string[]): string =>
+  labels
+    .slice(-2)
+    .reverse()
+    .filter((label, index) => index === 0 || label.length > 3)
+    .map(capitalized)
+    .join(' ');
+
+/** The name for an address as it was typed, which has its accents where the stored one has codes. */
+export function nameOfTyped(typed: string, url: string): string {
+  const word = hostOf(url).includes('xn--') && /([\p{L}\p{M}\d-]+)\.[^./]+(\/|$)/u.exec(typed)?.[1];
+  return word ? capitalized(word) : siteName(url);
+}
+
 /**
  * A site's name: the part of its page's title that echoes its address, or else the address's main
  * word. The rest of a title can be private, as “Inbox (3) - me@example.com” is.
@@ -28,5 +46,5 @@ export function siteName(url: string, title = ''): string {
     .split(/\s+[-–—|·•/]\s+|[:,]\s+/)
     .filter((part) => part.length <= LONGEST_PART && !/[@(]/.test(part) && echoes(part))
     .sort((a, b) => a.length - b.length);
-  return echo ?? (labels.at(-1) ?? host).replace(/^./, (initial) => initial.toUpperCase());
+  return echo ?? nameFrom(labels);
 }

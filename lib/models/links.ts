@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { LIMITS, type LinkProblem, readAddress } from '../links/address.ts';
 import { type Link, readLinks } from '../links/read.ts';
-import { siteName } from '../links/site-name.ts';
+import { nameOfTyped } from '../links/site-name.ts';
 import { randomId } from '../random/id.ts';
 import { links, type StoredLink } from '../storage/kinds/links.ts';
 import type { Records } from '../storage/store.ts';
@@ -40,7 +40,13 @@ export function createLinks({ recordStore: { records, save }, clock, random }: A
       if (own?.url !== url && others.some((link) => link.url === url)) return 'already-there';
       if (!own && others.length >= LIMITS.links) return 'too-many';
       const order = own?.order ?? (others.at(-1)?.order ?? 0) + 1;
-      save(entry(id, { name: name || siteName(url).slice(0, LIMITS.name), url, order }));
+      save(
+        entry(id, {
+          name: name || nameOfTyped(typed.address, url).slice(0, LIMITS.name),
+          url,
+          order,
+        }),
+      );
     },
     move(id, index) {
       const moved = all.peek().find((link) => link.id === id);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { dailyRanks } from '../../lib/games/quartiles/records/results.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
-import { until } from '../support/browser.ts';
+import { tabOpenedOnInstall, until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { cutOff, restyle } from '../support/inspection.ts';
 import { board, click, closeDialog, guess, see, text } from '../support/player.ts';
@@ -14,6 +14,7 @@ const SIZES = [
   [400, 600],
   [390, 844],
   [1024, 768],
+  [1280, 540],
   [1280, 720],
   [1920, 1080],
   [2560, 1440],
@@ -75,8 +76,7 @@ inEachBrowser((session) => {
     await click(page, 'Move Example earlier');
     await click(page, 'Change Wikipedia');
     await see(page, 'Name (optional)');
-    await page.keyboard.press('End');
-    await guess(page, ' <b>');
+    await guess(page, 'Wikipedia <b>');
     await click(page, 'Remove Example');
     await click(page, 'Undo');
     await closeDialog(page);
@@ -152,9 +152,7 @@ inEachBrowser((session) => {
 
   test('the popup edition opens the welcome when it is installed', async () => {
     const { browser } = await session.secondProfile({ edition: 'popup' });
-    const page = await until(async () => {
-      for (const one of await browser.pages()) if (await one.$('.welcome')) return one;
-    });
+    const page = await tabOpenedOnInstall(browser);
     expect(await text(page, '.welcome')).toMatch(/not the New York Times.*popup.*Alt\+Shift\+L/);
   });
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
-import { until } from '../support/browser.ts';
+import { tabOpenedOnInstall, until } from '../support/browser.ts';
 import { scratchFolder } from '../support/commands.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';
 import { unlimited } from '../support/games.ts';
@@ -83,6 +83,7 @@ inEachBrowser((session) => {
     );
 
     const popupEdition = await session.secondProfile({ edition: 'popup' });
+    await tabOpenedOnInstall(popupEdition.browser);
     for (const path of ['play.html', site.url]) {
       const there = await popupEdition.open(path);
       await click(there, 'Settings');
@@ -204,6 +205,7 @@ inEachBrowser((session) => {
     await see(page, 'From the archive');
     await guess(page, dailySecret(dayAt(Date.now()) - 7));
     await see(page, '1 played · 100% won');
-    expect(await text(page, '.result-streak')).toBe('0 streak');
+    await click(page, 'Stats');
+    await see(page, 'Current streak0');
   });
 });

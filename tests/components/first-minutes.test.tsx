@@ -85,6 +85,9 @@ test('a stats screen pasted into the form fills it, and its streak goes on', asy
   expect(screen.getByLabelText('Max Streak').value).toBe('40');
   for (const name of ['Preview', 'Import']) await click(name);
   expect(page.stats('daily')).toMatchObject({ otherWins: 201, losses: 11, streak: 12 });
+  expect(shown()).toContain('Your streak of 12 days is here');
+  await click('Play today’s daily');
+  expect([page.wordle.mode.value, document.querySelector('dialog')]).toEqual(['daily', null]);
 });
 
 describe('the result card', () => {

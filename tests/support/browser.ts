@@ -91,6 +91,12 @@ export async function startBrowser(
   return { name, browser, id, origin, errors, watch, open, inExtension, closePages, reset };
 }
 
+/** The popup edition's welcome, which would take the foreground from a page opened before it. */
+export const tabOpenedOnInstall = (browser) =>
+  until(async () => {
+    for (const page of await browser.pages()) if (await page.$('.welcome')) return page;
+  });
+
 /** Runs in the extension. True once storage is empty and will stay so. */
 async function clearStorage() {
   localStorage.clear();

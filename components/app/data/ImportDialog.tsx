@@ -9,7 +9,6 @@ import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import type { ImportInputProps, OfferImport } from '../../shared/game-views.ts';
 import { IMPORT_FORMS } from '../../shared/ImportForm.tsx';
 import { Report } from '../../shared/Report.tsx';
-import { takeFocus } from '../../shared/refs.ts';
 import { Segments } from '../../shared/Segments.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { ImportPreview } from './ImportPreview.tsx';
@@ -29,11 +28,11 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
   const games = useGameData();
   const task = useTask();
   const [chosen, setWay] = useState<{ Input: ImportInput }>();
-  const [isDone, setDone] = useState(false);
+  const [hasArrived, setArrived] = useState(false);
   const [pending, setPending] = useState<{ found: Import; preview: Preview }>();
   if (games === 'loading') return null;
 
-  const Form = games.find(({ TypedInput }) => TypedInput)?.TypedInput;
+  const { TypedInput: Form, AfterForeign } = games.find(({ TypedInput }) => TypedInput) ?? {};
   const ways: (readonly [ImportInput, string])[] = [
     ...(Form ? [[Form, t.typeIn] as const] : []),
     [PasteInput, t.paste],
@@ -54,7 +53,7 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
       await playerData.import(found, games);
       clearFormDrafts(recordStore, IMPORT_FORMS);
       setPending(undefined);
-      setDone(true);
+      setArrived(!!isForStreak && 'foreign' in found);
       return t.imported;
     });
 
@@ -63,10 +62,16 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
     setWay({ Input: way });
   }
 
+  if (hasArrived && AfterForeign)
+    return (
+      <Dialog title={title} onClose={onClose}>
+        <AfterForeign />
+      </Dialog>
+    );
   return (
-    <Dialog title={title} holdsWork={!isDone} onClose={onClose}>
+    <Dialog title={title} holdsWork onClose={onClose}>
       {/* Hidden and not removed, so that Back returns to what was typed. */}
-      <div class="form import" hidden={!!pending || (isDone && isForStreak)}>
+      <div class="form import" hidden={!!pending}>
         <Segments label={t.ways} options={ways} value={Input} onChange={choose} />
         <Input offer={offer} parse={(text) => playerData.parse(text, games)} />
       </div>
@@ -84,13 +89,6 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
           </button>
         )}
       </Report>
-      {isDone && isForStreak && (
-        <form method="dialog" class="sheet-buttons">
-          <button type="submit" class="button primary" ref={takeFocus}>
-            {t.done}
-          </button>
-        </form>
-      )}
     </Dialog>
   );
 }

@@ -5,11 +5,15 @@ import type { Link } from '../../../lib/links/read.ts';
 import { ownLinkMessages } from '../../../lib/messages/en/own-links.ts';
 import type { Links } from '../../../lib/models/links.ts';
 import { Report } from '../../shared/Report.tsx';
-import { takeFocus } from '../../shared/refs.ts';
 import { useKeptForm } from '../../shared/use-kept-form.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 
 export const NEW_LINK_FORM = 'new-link';
+
+function selectAll(field: HTMLInputElement | null): void {
+  field?.focus();
+  field?.select();
+}
 
 type Props = { links: Links; link?: Link; onSaved(): void; onCancel?(): void };
 
@@ -43,7 +47,7 @@ export function LinkForm({ links, link, onSaved, onCancel }: Props): VNode {
       </label>
       <label>
         {t.name}
-        <input name="name" defaultValue={link?.name} ref={link && takeFocus} />
+        <input name="name" defaultValue={link?.name} ref={link && selectAll} />
       </label>
       <Report text={problem && t.problems[problem]} />
       <div class="sheet-buttons">

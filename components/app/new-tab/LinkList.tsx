@@ -2,10 +2,9 @@ import { ChevronDown, ChevronUp, Pencil, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { hostOf } from '../../../lib/links/address.ts';
-import type { Link } from '../../../lib/links/read.ts';
+import { byOrder, type Link } from '../../../lib/links/read.ts';
 import { ownLinkMessages } from '../../../lib/messages/en/own-links.ts';
 import { IconButton } from '../../shared/Icon.tsx';
-import { Report } from '../../shared/Report.tsx';
 import { onSingleClick } from '../../shared/single-click.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { LinkForm } from './LinkForm.tsx';
@@ -19,83 +18,102 @@ export function LinkList({ links, icons }: PageLinks): VNode {
   const [editedId, setEditedId] = useState<string>();
   const [removed, setRemoved] = useState<Link[]>([]);
   const [announced, setAnnounced] = useState('');
-  const lastRemoved = removed.at(-1);
+  // A removed link keeps its row, so that the rest stay under the pointer.
+  const rows = [...all, ...removed.filter(({ id }) => !all.some((link) => link.id === id))].sort(
+    byOrder,
+  );
 
-  // A button loses the focus when its row moves.
-  const pressed = useRef<EventTarget | null>(null);
+  // A button loses the focus when its row moves or changes, so it is found again by its label.
+  const list = useRef<HTMLUListElement>(null);
+  const toFocus = useRef<{ id: string; label?: string } | undefined>(undefined);
   useLayoutEffect(() => {
-    if (pressed.current instanceof HTMLElement) pressed.current.focus();
-    pressed.current = null;
+    const { id, label } = toFocus.current ?? {};
+    toFocus.current = undefined;
+    const row = list.current?.children[rows.findIndex((link) => link.id === id)];
+    const buttons = [...(row?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
+    (buttons.find(({ ariaLabel }) => ariaLabel === label) ?? buttons[0])?.focus();
   });
 
-  function move({ currentTarget }: MouseEvent, { id, name }: Link, index: number): void {
-    pressed.current = currentTarget;
+  function move(link: Link, step: number): void {
+    const { id, name } = link;
+    const index = all.indexOf(link) + step;
+    toFocus.current = { id, label: step < 0 ? t.earlier(name) : t.later(name) };
     links.move(id, index);
     setAnnounced(t.moved(name, index + 1, all.length));
   }
 
   function remove(link: Link): void {
+    toFocus.current = link;
     links.remove(link.id);
-    setRemoved([...removed, link]);
+    setRemoved([...removed.filter(({ id }) => id !== link.id), link]);
+    setAnnounced(t.removed(link.name));
   }
 
-  function undo(link: Link): void {
+  function restore(link: Link): void {
+    toFocus.current = link;
     links.restore(link);
-    setRemoved(removed.slice(0, -1));
   }
 
-  const stopEditing = (): void => setEditedId(undefined);
+  function stopEditing(link: Link): void {
+    toFocus.current = link;
+    setEditedId(undefined);
+  }
+
+  function rowFor(link: Link): VNode {
+    const { name } = link;
+    const stop = (): void => stopEditing(link);
+    if (link.id === editedId)
+      return <LinkForm links={links} link={link} onSaved={stop} onCancel={stop} />;
+    if (!all.includes(link))
+      return (
+        <>
+          <div class="removed">{t.removed(name)}</div>
+          <button type="button" class="link" onClick={onSingleClick(() => restore(link))}>
+            {t.undo}
+          </button>
+        </>
+      );
+    return (
+      <>
+        <SiteMark site={link} icons={icons} />
+        <div>
+          <bdi>{name}</bdi>
+          <small>{hostOf(link.url)}</small>
+        </div>
+        <IconButton
+          shape={ChevronUp}
+          label={t.earlier(name)}
+          disabled={link === all[0]}
+          onClick={() => move(link, -1)}
+        />
+        <IconButton
+          shape={ChevronDown}
+          label={t.later(name)}
+          disabled={link === all.at(-1)}
+          onClick={() => move(link, 1)}
+        />
+        <IconButton shape={Pencil} label={t.change(name)} onClick={() => setEditedId(link.id)} />
+        <IconButton
+          shape={Trash2}
+          label={t.remove(name)}
+          onClick={onSingleClick(() => remove(link))}
+        />
+      </>
+    );
+  }
+
   return (
     <>
-      <ul class="setting-group link-list">
-        {all.map((link, index) => (
+      <ul ref={list} class="setting-group link-list">
+        {rows.map((link) => (
           <li key={link.id} class="setting">
-            {link.id === editedId ? (
-              <LinkForm links={links} link={link} onSaved={stopEditing} onCancel={stopEditing} />
-            ) : (
-              <>
-                <SiteMark site={link} icons={icons} />
-                <div>
-                  <bdi>{link.name}</bdi>
-                  <small>{hostOf(link.url)}</small>
-                </div>
-                <IconButton
-                  shape={ChevronUp}
-                  label={t.earlier(link.name)}
-                  disabled={index === 0}
-                  onClick={(event) => move(event, link, index - 1)}
-                />
-                <IconButton
-                  shape={ChevronDown}
-                  label={t.later(link.name)}
-                  disabled={index === all.length - 1}
-                  onClick={(event) => move(event, link, index + 1)}
-                />
-                <IconButton
-                  shape={Pencil}
-                  label={t.change(link.name)}
-                  onClick={() => setEditedId(link.id)}
-                />
-                <IconButton
-                  shape={Trash2}
-                  label={t.remove(link.name)}
-                  onClick={onSingleClick(() => remove(link))}
-                />
-              </>
-            )}
+            {rowFor(link)}
           </li>
         ))}
       </ul>
       <p class="spoken" role="status">
         {announced}
       </p>
-      <Report text={lastRemoved && t.removed(lastRemoved.name)} isGood>
-        {lastRemoved && (
-          <button type="button" class="link" onClick={onSingleClick(() => undo(lastRemoved))}>
-            {t.undo}
-          </button>
-        )}
-      </Report>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { X } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   EXPERT,
   type Game,
@@ -38,15 +38,33 @@ export function Result({ quartiles, game }: Playing): VNode {
     if (typed) close();
   }, [typed]);
 
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (!isOpen) return;
+    const listening = new AbortController();
+    function onKeyDown(event: KeyboardEvent): void {
+      const isInDialog = event.target instanceof Element && event.target.closest('dialog');
+      if (event.key !== 'Escape' || isInDialog) return;
+      event.preventDefault();
+      close();
+    }
+    button.current
+      ?.closest<HTMLElement>('.frame')
+      ?.addEventListener('keydown', onKeyDown, listening);
+    return () => listening.abort();
+  });
+
+  const closeLabel = isOver(game) ? t.showBoard : t.backToBoard;
   return (
     <>
       <button
+        ref={button}
         type="button"
         class={isOver(game) && !isOpen ? 'button primary' : 'button'}
         aria-expanded={isOpen}
         onClick={isOpen ? close : () => setClosedAt(0)}
       >
-        {isOpen ? t.showBoard : t.showResult}
+        {isOpen ? closeLabel : t.showResult}
       </button>
       {isOpen && (
         <div class="over-tiles">

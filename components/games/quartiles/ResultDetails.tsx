@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { isDone } from '../../../lib/daily/status.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { statusOn } from '../../../lib/games/quartiles/records/results.ts';
 import { RANKED_MODES, readRankStats } from '../../../lib/games/quartiles/records/stats.ts';
@@ -8,7 +9,6 @@ import {
   EXPERT,
   type Game,
   isFinished,
-  RANK_SCORES,
   rankOf,
 } from '../../../lib/games/quartiles/rules/game.ts';
 import { quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
@@ -59,7 +59,7 @@ export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children 
         game.hints.length,
       )}
       streak={
-        stats?.streak === undefined || embed.isSinglePuzzle
+        stats?.streak === undefined || embed.isSinglePuzzle || (day && day < today - 1)
           ? undefined
           : {
               length: stats.streak,
@@ -69,13 +69,14 @@ export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children 
       }
       meaning={word && <Meaning word={word} theme={selected.id} isBrief />}
       bars={stats?.boards.map((count, index) => ({
-        label: t.rankMark(RANK_SCORES[index] ?? 0),
+        label: t.rankMark(index + 1),
         count,
         spoken: bar(count, index + 1),
         isCurrent: rank === index + 1,
       }))}
       record={stats && t.record(sum(stats.boards))}
       figures={{ [t.words]: countsOf(game).join('/') }}
+      isDailyOpen={!isDone(statusOn(history, today))}
       shared={useSharedResult({ quartiles, game })}
       // An Unlimited board that is left cannot be gone back to.
       another={isFinished(game) ? another : { label: t.playOn, take: onPlayOn }}

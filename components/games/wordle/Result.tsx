@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
+import { isDone } from '../../../lib/daily/status.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { statusOn } from '../../../lib/games/wordle/records/results.ts';
@@ -52,7 +53,7 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
 
   return (
     <ResultCard
-      praise={hasWon ? t.praise(used, game.hints.length) : defeat}
+      praise={hasWon ? t.praise(used, game.hints.length > 1 || slot === 'practice') : defeat}
       summary={[
         hasWon
           ? t.solvedIn(used)
@@ -61,7 +62,7 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
         game.hints.length > 0 && ` · ${t.hints(game.hints.length)}`,
       ]}
       streak={
-        isCounted && !embed.isSinglePuzzle
+        isCounted && !embed.isSinglePuzzle && (mode === 'unlimited' || day >= today - 1)
           ? {
               length: stats.streak,
               includesGame: isInStreak,
@@ -82,6 +83,7 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
       }
       record={playedIn(stats) > 0 ? t.record(playedIn(stats), winRateOf(stats)) : undefined}
       figures={game.revealed ? {} : { [skill]: scores?.skill ?? '–', [luck]: scores?.luck ?? '–' }}
+      isDailyOpen={!isDone(statusOn(history, today))}
       shared={() => sharedGrid(app, `${BRAND.product} ${BRAND.games.wordle} ${puzzle}`, game)}
       another={
         offers(embed, 'new-game') && !embed.isSinglePuzzle

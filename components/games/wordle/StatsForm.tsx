@@ -1,5 +1,6 @@
 import type { TargetedClipboardEvent, VNode } from 'preact';
 import type { Import } from '../../../lib/backup/import.ts';
+import { looksLikeJson } from '../../../lib/backup/text.ts';
 import { createWordleImports } from '../../../lib/games/wordle/model/imports.ts';
 import { noWins } from '../../../lib/games/wordle/records/fields.ts';
 import { SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
@@ -45,7 +46,7 @@ export function StatsForm({ offer, parse }: ImportInputProps): VNode {
 
   function onPaste(event: TargetedClipboardEvent<HTMLFormElement>): void {
     const text = event.clipboardData?.getData('text') ?? '';
-    const isJson = text.includes('{');
+    const isJson = looksLikeJson(text);
     if (isJson) offer(() => parse(text));
     if (isJson || fill(event.currentTarget, text)) event.preventDefault();
   }

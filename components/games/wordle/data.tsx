@@ -15,6 +15,7 @@ import type { GameData, Removal } from '../../shared/game-views.ts';
 import { useHistory } from '../../shared/use-history.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { StatsForm } from './StatsForm.tsx';
+import { StreakArrival } from './StreakArrival.tsx';
 
 function ImportedStatsRows({ onRemove }: { onRemove(removal: Removal): void }): VNode {
   const app = useApp();
@@ -59,4 +60,5 @@ export const wordleData = ({ messages }: App): GameData => ({
   ...createWordleImports(messages),
   ImportedStats: ImportedStatsRows,
   TypedInput: StatsForm,
+  AfterForeign: StreakArrival,
 });

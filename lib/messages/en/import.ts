@@ -16,7 +16,6 @@ export const importMessages = {
   pasteLabel: 'The text of your stats screen, a saved record or a backup',
   pasteExample: '212 Played\n95 Win %\n12 Current Streak\n40 Max Streak',
   typeInstead: 'Type your figures in',
-  done: 'Done',
   preview: 'Preview',
   aboutBackup: 'A backup. It is merged with what you have, and removes no result.',
   nothingNew: 'You already have all of this. Nothing would change.',

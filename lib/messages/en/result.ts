@@ -3,6 +3,7 @@ export const resultMessages = {
   streak: 'streak',
   notCounted: 'Not counted in your stats',
   nextDaily: 'Next daily',
+  leftToday: 'Left today',
   todays: (game: string): string => `Today’s ${game}`,
   another: 'Play another',
 };

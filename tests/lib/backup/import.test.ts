@@ -151,8 +151,8 @@ test.each([
   [backup.replace('1773000000008', '8640000000000000'), 'impossible numbers'],
   [backup.replace('games.1.2026-03', 'games.1.2026-04'), 'impossible numbers'],
   [{ ...stats, gamesWon: 2000 }, 'more games were won (2000) than played (1234)'],
-  [{ ...stats, currentStreak: 89 }, 'current streak (89) is longer than the best streak (88)'],
-  [{ ...stats, maxStreak: 1201 }, 'best streak (1201) is more than the games won (1200)'],
+  [{ ...stats, currentStreak: 89 }, 'current streak (89) is longer than the max streak (88)'],
+  [{ ...stats, maxStreak: 1201 }, 'max streak (1201) is more than the games won (1200)'],
   [{ ...stats, gamesWon: 1199 }, 'add up to 1200, but 1199'],
   [{ ...stats, gamesPlayed: 1233 }, '34 games were failed, but only 33'],
   [{ ...stats, gamesPlayed: 12.5 }, 'gamesPlayed is “12.5”, and must be a whole number'],
@@ -224,7 +224,7 @@ describe('the typed form', () => {
       'add up to 1200 wins, which is 97% of 1234 played, but Win % is 80',
     ],
     [{ played: '1000', wins: bars }, 'more games were won (1200) than played (1000)'],
-    [{ streak: '89' }, 'current streak (89) is longer than the best streak (88)'],
+    [{ streak: '89' }, 'current streak (89) is longer than the max streak (88)'],
   ])('names what is wrong with %j', (change, message) => {
     expect(() => readTyped({ ...typed, ...change })).toThrow(message);
   });

@@ -11,7 +11,9 @@ test.each([
   ['wikipedia.org', 'https://wikipedia.org/'],
   [' <HTTP://Example.com/a b>\r\n', 'http://example.com/a%20b'],
   ['\u200b“example.com/?q=1#x”', 'https://example.com/?q=1#x'],
-  ['localhost:3000', 'https://localhost:3000/'],
+  ['localhost:3000', 'http://localhost:3000/'],
+  ['192.168.1.1', 'http://192.168.1.1/'],
+  ['https://https://example.com', 'https://example.com/'],
   ['münchen.de', 'https://xn--mnchen-3ya.de/'],
   ['medium.com/@someone', 'https://medium.com/@someone'],
 ])('the address %j is %s', (typed, url) => expect(readAddress(typed)).toEqual({ url }));
@@ -19,6 +21,7 @@ test.each([
 test.each([
   [' ', 'empty'],
   ['my mail', 'not-an-address'],
+  ['www.example,com', 'not-an-address'],
   ['mail', 'not-an-address'],
   ['first.last@example.com', 'not-an-address'],
   ['javascript:alert(1)', 'not-a-web-page'],
@@ -36,7 +39,8 @@ test.each([
   ['https://github.com/', 'GitHub · Change is constant', 'GitHub'],
   ['https://www.youtube.com/', '(12) YouTube', 'Youtube'],
   ['https://en.wikipedia.org/', '', 'Wikipedia'],
-  ['https://clinic.example.com/', 'Your test results', 'Example'],
+  ['https://clinic.example.com/', 'Your test results', 'Example Clinic'],
+  ['https://bbc.co.uk/', '', 'BBC'],
   ['http://192.168.0.1/', 'Router', '192.168.0.1'],
 ])('%s titled %j is called %s', (url, title, name) => expect(siteName(url, title)).toBe(name));
 
@@ -50,13 +54,13 @@ async function withLinks(count, records) {
 test('a link is added, renamed in its place, removed and brought back', async () => {
   const { links, names } = await withLinks(2);
   const [first] = links.all.value;
-  links.save({ address: 'www.example.com', name: ' ' });
+  links.save({ address: 'www.münchen.de', name: ' ' });
   links.save({ address: first.url, name: ' My\n site ' }, first.id);
-  expect(names()).toEqual(['My site', '1', 'Example']);
+  expect(names()).toEqual(['My site', '1', 'München']);
   links.remove(first.id);
-  expect(names()).toEqual(['1', 'Example']);
+  expect(names()).toEqual(['1', 'München']);
   links.restore(first);
-  expect(names()).toEqual(['0', '1', 'Example']);
+  expect(names()).toEqual(['0', '1', 'München']);
 });
 
 test('a 25th link, a second copy and a long name are refused', async () => {

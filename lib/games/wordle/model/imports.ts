@@ -74,7 +74,7 @@ export function createWordleImports(messages: Messages): WordleImports {
       },
       describe: (before, after, today) =>
         [
-          t.recordFrom(t.sources[source]),
+          t.recordFrom(source),
           readImportedStats(before, source) && t.replacesEarlier,
           figures.streak > 0 && streakOutlook(after, today),
         ]

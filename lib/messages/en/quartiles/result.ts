@@ -7,7 +7,7 @@ export const quartilesResultMessages = {
   praise(rank: number, gaveUp: boolean): string {
     if (rank === PERFECT) return 'Every word!';
     if (rank === EXPERT) return gaveUp ? 'An Expert finish!' : 'You reached Expert!';
-    return rank > 3 ? `Well played, ${rankName(rank)}` : 'That was a hard one';
+    return rank > 3 ? `Well played, ${rankName(rank)}` : 'Until next time';
   },
   summary: (points: number, bonus: number, hints: number): string =>
     [countOf(points, 'point'), bonus > 0 && `${bonus} bonus`, hints > 0 && countOf(hints, 'hint')]
@@ -17,11 +17,12 @@ export const quartilesResultMessages = {
   endedAt: (rank: number): string => `Ended at ${rankName(rank)}`,
   found: (found: number, all: number, hints: number): string =>
     `${found} of ${all} words, ${hints > 0 ? countOf(hints, 'hint') : 'no hints'}`,
-  record: (boards: number): string => `${countOf(boards, 'board')}, by points`,
-  rankMark: (score: number): string => (Number.isFinite(score) ? String(score) : 'All'),
+  record: (boards: number): string => `${countOf(boards, 'board')}, by rank`,
+  rankMark: (rank: number): string => rankName(rank).slice(0, 2),
   words: 'Words',
   playOn: 'Go for Perfect',
   showResult: 'Result',
-  showBoard: 'Board',
+  showBoard: 'Show the board',
+  backToBoard: 'Play on',
   close: 'Close the result',
 };

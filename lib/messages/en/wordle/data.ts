@@ -29,7 +29,13 @@ export const wordleDataMessages = {
   copyFigures: 'Copy the four figures from your stats screen, or paste all of its text here.',
   winsLegend: 'Guess Distribution: the six bars (optional)',
 
-  recordFrom: (source: string): string => `A record from: ${source}.`,
+  streakIsHere: (days: number): string =>
+    `Your streak of ${countOf(days, 'day')} is here. Dailies carry it on; Unlimited has a streak of its own.`,
+  recordIsHere: 'Your record is here, in your Daily stats.',
+  playToday: 'Play today’s daily',
+  done: 'Done',
+  recordFrom: (source: Source): string =>
+    `This is your record from ${{ nyt: 'the New York Times', 'react-wordle': 'a react-wordle site', other: 'another Wordle' }[source]}.`,
   replacesEarlier: 'It replaces the one imported from there before.',
   carriesStreak: 'Win today’s or tomorrow’s daily to carry its streak on.',
   streakGoesOn: 'Its streak goes on here.',
@@ -92,11 +98,11 @@ export const wordleDataMessages = {
         return impossible(`${problem.played} games are too many to be real`);
       case 'streak-over-best':
         return impossible(
-          `the current streak (${problem.streak}) is longer than the best streak (${problem.bestStreak})`,
+          `the current streak (${problem.streak}) is longer than the max streak (${problem.bestStreak})`,
         );
       case 'best-over-won':
         return impossible(
-          `the best streak (${problem.bestStreak}) is more than the games won (${problem.won})`,
+          `the max streak (${problem.bestStreak}) is more than the games won (${problem.won})`,
         );
     }
   },

@@ -8,9 +8,9 @@ const PRAISE = ['First try!', 'Brilliant!', 'Excellent!', 'Well done!', 'Got it!
 export const wordleResultMessages = {
   lost: 'Game over',
   lostRevealed: 'Game over: revealed',
-  /** A win that leaned on hints is not called brilliant. */
-  praise: (guesses: number, hintCount: number): string =>
-    (hintCount > 1 ? undefined : PRAISE[guesses - 1]) ?? 'Solved!',
+  /** A win that leaned on hints, or on knowing the word, is not called brilliant. */
+  praise: (guesses: number, wasHelped: boolean): string =>
+    (wasHelped ? undefined : PRAISE[guesses - 1]) ?? 'Solved!',
   daily: (number: number): string => `#${number}`,
   practice: (number: number): string => `#${number} (practice)`,
   challenge: 'Challenge',

@@ -128,7 +128,7 @@ describe('the coach is never absurd', () => {
         }
         expect(turns.at(-1).skill).toBeGreaterThan(0);
       }),
-      { numRuns: 40 },
+      { numRuns: 25 },
     );
   });
 

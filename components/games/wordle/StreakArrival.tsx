@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { isDone } from '../../../lib/daily/status.ts';
+import { wordleSelections } from '../../../lib/games/wordle/records/device.ts';
+import { statusOn } from '../../../lib/games/wordle/records/results.ts';
+import { readDailyStats } from '../../../lib/games/wordle/records/stats.ts';
+import { wordleDataMessages } from '../../../lib/messages/en/wordle/data.ts';
+import { selectBoard } from '../../../lib/models/daily/selection.ts';
+import { flagOf } from '../../../lib/models/flags.ts';
+import { useApp } from '../../shared/context.ts';
+import { takeFocus } from '../../shared/refs.ts';
+import { useHistory } from '../../shared/use-history.ts';
+import { useMessages } from '../../shared/use-messages.ts';
+
+function closeDialogsAround(element: Element | null | undefined): void {
+  const dialog = element?.closest('dialog');
+  if (!dialog) return;
+  dialog.close();
+  closeDialogsAround(dialog.parentElement);
+}
+
+/** After a record from another site: its streak, and the way to the daily that carries it on. */
+export function StreakArrival(): VNode {
+  const t = useMessages(wordleDataMessages);
+  const app = useApp();
+  const [history, day] = [useHistory(), app.wallClock.today.value];
+  const { streak } = readDailyStats(history, day);
+  const isOpen = !isDone(statusOn(history, day));
+
+  function finish({ currentTarget }: { currentTarget: Element }): void {
+    closeDialogsAround(currentTarget);
+    if (!isOpen) return;
+    selectBoard(app, wordleSelections, { mode: 'daily', day });
+    app.settings.game.set('wordle');
+    flagOf(app.recordStore, 'folded').set(false);
+  }
+
+  return (
+    <>
+      <p role="status">{streak > 0 ? t.streakIsHere(streak) : t.recordIsHere}</p>
+      <div class="sheet-buttons">
+        <button type="button" class="button primary" ref={takeFocus} onClick={finish}>
+          {isOpen ? t.playToday : t.done}
+        </button>
+      </div>
+    </>
+  );
+}
