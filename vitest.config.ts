@@ -17,8 +17,16 @@ const BROWSER_FILES = { include: ['tests/browser/*.test.ts'], exclude: [...INSTA
 
 const named = (...names: string[]): string[] =>
   names.map((name) => `tests/browser/${name}.test.ts`);
-/** These spend their time on further profiles, restarts and the browser's own timers. */
-const SLOW = named('sync', 'offline', 'layout', 'web-storage');
+/** These spend their time on further profiles, servers, restarts and the browser's own timers. */
+const SLOW = named(
+  'sync',
+  'offline',
+  'layout',
+  'web-storage',
+  'site',
+  'widget-guest',
+  'widget-examples',
+);
 /** These close a page just after a write, which Firefox drops when it is short of cores. */
 const CLOSE_PAGES = named('storage', 'web-storage', 'quartiles');
 

@@ -134,7 +134,7 @@ describe('the result card', () => {
     await guess('war');
     expect(card()).toBeUndefined();
     await guess(...PUZZLE.words);
-    expect(card()).toMatch(/^Every word!127 points · 3 bonus/);
+    expect(card()).toMatch(/^Every word!127 points · 4 bonus/);
   });
 });
 

@@ -36,7 +36,7 @@ type Props = Playing & { isNewlyWon: boolean; onPlayOn(): void; children: Compon
 
 export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children }: Props): VNode {
   const t = useMessages(quartilesResultMessages);
-  const { bar } = useMessages(quartilesStatsMessages);
+  const { bar, rankName } = useMessages(quartilesStatsMessages);
   const common = useMessages(resultMessages);
   const { embed, wallClock } = useApp();
   const history = useHistory();
@@ -69,7 +69,8 @@ export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children 
       }
       meaning={word && <Meaning word={word} theme={selected.id} isBrief />}
       bars={stats?.boards.map((count, index) => ({
-        label: t.rankMark(index + 1),
+        // There is room for one name.
+        label: rank === index + 1 ? rankName(rank) : '',
         count,
         spoken: bar(count, index + 1),
         isCurrent: rank === index + 1,

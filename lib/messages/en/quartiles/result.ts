@@ -18,7 +18,6 @@ export const quartilesResultMessages = {
   found: (found: number, all: number, hints: number): string =>
     `${found} of ${all} words, ${hints > 0 ? countOf(hints, 'hint') : 'no hints'}`,
   record: (boards: number): string => `${countOf(boards, 'board')}, by rank`,
-  rankMark: (rank: number): string => rankName(rank).slice(0, 2),
   words: 'Words',
   playOn: 'Go for Perfect',
   showResult: 'Result',
