@@ -70,11 +70,11 @@ const logo = `<div style="display: grid; width: 64px; padding: 14px; border-radi
 await draw(`${STORE}/promo.png`, PROMO, onGreen(logo + BRAND.product));
 
 const forReadme = [
-  await shoot(SCENES['new-tab'], { ...POPUP, width: 1000 }),
+  await shoot(SCENES['new-tab'], { ...POPUP, width: 1160 }),
   await shoot(SCENES.quartiles, POPUP),
 ];
 await draw(
   'docs/images/screenshot.png',
-  { ...POPUP, width: 1400, deviceScaleFactor: 1.5 },
+  { ...POPUP, width: 1560, deviceScaleFactor: 1.5 },
   forReadme.join(''),
 );
