@@ -1,11 +1,13 @@
+import type { LanguageTag } from './tags.ts';
+
 /** A language of words. Its words and letters are lower case everywhere but on screen. */
 export type Language = {
   /** Its BCP 47 tag. */
-  tag: string;
+  tag: LanguageTag;
   alphabet: string;
   /** The letters as its usual keyboard has them. */
   keyRows: readonly string[];
-  /** The letter of the alphabet that a typed character stands for, if any. */
+  /** The letter of the alphabet that a typed character stands for, if any. A ligature gives two. */
   letterFrom(character: string): string | undefined;
   /** A word or a letter as the player sees it. */
   display(word: string): string;
