@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { lettersOf } from './guessing/evaluate.ts';
 import { EVALUATIONS } from './guessing/evaluations.ts';
+import { LANGUAGE_TAGS } from './languages/tags.ts';
 
 // What the functions of `tilebreak/core` accept. A message ends the sentence "NAME must be …".
 
@@ -19,6 +20,9 @@ const listOf = <Item>(
 
 export const Text = v.string('a string');
 
+/** An accent that is typed after its letter joins it, so that Ñ is one letter in either form. */
+export const Word = v.pipe(Text, v.normalize('NFC'));
+
 /** Makes a wrong type a RangeError, for a place where every other wrong value is one. */
 const ranged = <Value>(
   schema: v.GenericSchema<unknown, Value>,
@@ -34,6 +38,15 @@ export const Length = ranged(v.number(), 'a number');
 
 export const Texts = listOf(ranged(Text, 'a string'), 'an array of strings');
 
+const WordList = listOf(ranged(Word, 'a string'), 'an array of strings');
+
+/** A number is no choice of language: `lengths.map(loadWords)` passes an index in its place. */
+export const Tag = v.pipe(
+  v.unknown(),
+  v.transform((tag) => (typeof tag === 'number' ? 'en' : (tag ?? 'en'))),
+  v.picklist(LANGUAGE_TAGS, `one of ${LANGUAGE_TAGS.map((tag) => `"${tag}"`).join(', ')}`),
+);
+
 const Evaluation = v.pipe(
   v.unknown(),
   v.transform((entry) => (typeof entry === 'string' ? entry.toLowerCase() : entry)),
@@ -42,7 +55,7 @@ const Evaluation = v.pipe(
 
 const Row = v.pipe(
   v.object(
-    { guess: Text, evaluations: listOf(Evaluation, 'an array') },
+    { guess: Word, evaluations: listOf(Evaluation, 'an array') },
     'an object with a guess and evaluations',
   ),
   v.forward(
@@ -57,7 +70,7 @@ const Row = v.pipe(
 export const Rows = listOf(Row, 'an array of rows');
 
 export const WordLists = v.object(
-  { answers: Texts, guesses: Texts },
+  { answers: WordList, guesses: WordList },
   'an object with answers and guesses',
 );
 
@@ -69,7 +82,7 @@ export const SolverSettings = v.optional(
         v.pipe(
           v.unknown(),
           v.transform((opener) => opener || ''),
-          Text,
+          Word,
         ),
       ),
     },

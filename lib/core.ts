@@ -7,8 +7,10 @@ import {
   Rows,
   Seed,
   SolverSettings,
+  Tag,
   Text,
   Texts,
+  Word,
   WordLists,
 } from './arguments.ts';
 import { generateBoard as generate } from './games/quartiles/rules/generate.ts';
@@ -17,11 +19,13 @@ import { type Solution, solveBoard as solve } from './games/quartiles/rules/solv
 import { type Evaluation, evaluate as mark, type Row } from './guessing/evaluate.ts';
 import { type SolverOptions, createSolver as solverFor } from './guessing/solver/solver.ts';
 import { type Violation, hardModeViolation as violationOf } from './guessing/violation.ts';
+import { loadLanguage } from './languages/load.ts';
+import type { LanguageTag } from './languages/tags.ts';
 import { lookUp } from './words/definitions.ts';
-import { loadWords as load, type Words } from './words/load.ts';
+import { loadWordsIn, type Words } from './words/load.ts';
 
 export { loadLexicon } from './games/quartiles/rules/lexicon.ts';
-export type { Evaluation, Lexicon, Row, Solution, SolverOptions, Violation, Words };
+export type { Evaluation, LanguageTag, Lexicon, Row, Solution, SolverOptions, Violation, Words };
 
 /** A row as it may be passed in. At run time, its evaluations may be in any letter case. */
 export type GivenRow = {
@@ -41,7 +45,7 @@ export type Solver = {
  * @throws RangeError if the two words differ in length.
  */
 export function evaluate(secret: string, guess: string): Evaluation[] {
-  return mark(checked('secret', Text, secret), checked('guess', Text, guess));
+  return mark(checked('secret', Word, secret), checked('guess', Word, guess));
 }
 
 /**
@@ -49,15 +53,20 @@ export function evaluate(secret: string, guess: string): Evaluation[] {
  * times as one row revealed it. Absent letters may be reused.
  */
 export function hardModeViolation(rows: readonly GivenRow[], guess: string): Violation | undefined {
-  return violationOf(checked('rows', Rows, rows), checked('guess', Text, guess));
+  return violationOf(checked('rows', Rows, rows), checked('guess', Word, guess));
 }
 
 /**
  * The secrets and the real words of one length, sorted and lower case. Guesses include answers.
- * Rejects with a RangeError for any length but 4 to 8.
+ * English has lengths 4 to 8, and the other languages have 5. Rejects with a RangeError for any other
+ * length or language.
  */
-export async function loadWords(length: number): Promise<Words> {
-  return load(checked('length', Length, length));
+export function loadWords(length: number, language?: LanguageTag): Promise<Words>;
+/** The English words. This is the form that `lengths.map(loadWords)` calls. */
+export function loadWords(length: number): Promise<Words>;
+export async function loadWords(length: number, language?: LanguageTag): Promise<Words> {
+  const letters = checked('length', Length, length);
+  return loadWordsIn(await loadLanguage(checked('language', Tag, language)), letters);
 }
 
 /**

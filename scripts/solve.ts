@@ -1,34 +1,32 @@
-import { loadLexicon } from '../lib/games/quartiles/rules/lexicon.ts';
-import {
-  FULL_SET_POINTS,
-  MAX_TILES,
-  QUARTILES,
-  TILE_COUNT,
-} from '../lib/games/quartiles/rules/puzzle.ts';
-import { solveBoard } from '../lib/games/quartiles/rules/solve.ts';
+import { TILE_COUNT } from '../lib/games/quartiles/rules/puzzle.ts';
+import { LANGUAGE_TAGS } from '../lib/languages/tags.ts';
+import { printBoard } from './solve/quartiles.ts';
+import { printAverages } from './solve/wordle.ts';
 
 function refuse(reason: string): never {
-  console.error(`${reason}\nUsage: npm run solve -- TILE…`);
+  console.error(`${reason}\nUsage: npm run solve -- TILE…\n       npm run solve -- --language TAG`);
   process.exit(2);
 }
 
-const tiles =
+async function solveWordle(given: readonly string[]): Promise<void> {
+  const tag = LANGUAGE_TAGS.find((one) => one === given.join(' '));
+  if (!tag) refuse(`Give one of these languages: ${LANGUAGE_TAGS.join(', ')}.`);
+  await printAverages(tag);
+}
+
+async function solveQuartiles(tiles: readonly string[]): Promise<void> {
+  const wrong = tiles.find((tile) => !/^[a-z]{2,4}$/i.test(tile));
+  if (wrong) refuse(`"${wrong}" is not a tile: a tile is 2 to 4 letters from A to Z.`);
+  if (tiles.length === 0 || tiles.length > TILE_COUNT) {
+    refuse(`Give from 1 to ${TILE_COUNT} tiles, not ${tiles.length}.`);
+  }
+  await printBoard(tiles);
+}
+
+const given =
   process.argv
     .slice(2)
     .join(' ')
+    .replace(/^--language=/, '--language ')
     .match(/[^\s,]+/g) ?? [];
-const wrong = tiles.find((tile) => !/^[a-z]{2,4}$/i.test(tile));
-if (wrong) refuse(`"${wrong}" is not a tile: a tile is 2 to 4 letters from A to Z.`);
-if (tiles.length === 0 || tiles.length > TILE_COUNT) {
-  refuse(`Give from 1 to ${TILE_COUNT} tiles, not ${tiles.length}.`);
-}
-
-const solutions = solveBoard(tiles, await loadLexicon());
-for (const { word, tiles: used, points, bonus } of solutions) {
-  console.log(`${word.padEnd(17)} ${points}  ${used.join('-')}${bonus ? '  (bonus)' : ''}`);
-}
-const hasBonus = solutions.filter((one) => one.tiles.length === MAX_TILES).length >= QUARTILES;
-const total = solutions.reduce((sum, { points }) => sum + points, hasBonus ? FULL_SET_POINTS : 0);
-console.log(
-  `\n${solutions.length} words, ${total} points${hasBonus ? ` with the bonus of ${FULL_SET_POINTS}` : ''}`,
-);
+await (given[0] === '--language' ? solveWordle(given.slice(1)) : solveQuartiles(given));

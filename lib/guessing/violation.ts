@@ -1,4 +1,4 @@
-import { ENGLISH } from '../languages/english.ts';
+import { capitals } from '../languages/capitals.ts';
 import { hardModeMessages } from '../messages/en/hard-mode.ts';
 import type { Row } from './evaluate.ts';
 import type { IgnoredClue } from './hard-mode.ts';
@@ -13,7 +13,5 @@ export type Violation = IgnoredClue & { message: string };
  */
 export function hardModeViolation(rows: readonly Row[], guess: string): Violation | undefined {
   const clue = ignoredClue(rows, guess);
-  return (
-    clue && { ...clue, message: hardModeMessages.ignoredClue(clue, ENGLISH.display(clue.letter)) }
-  );
+  return clue && { ...clue, message: hardModeMessages.ignoredClue(clue, capitals(clue.letter)) };
 }

@@ -1,14 +1,14 @@
 import { ENGLISH } from '../languages/english.ts';
+import type { Language } from '../languages/language.ts';
 import { loadCodedWords } from '../languages/word-lists.ts';
 import { frontDecode } from './front-coding.ts';
 
 export type Words = { answers: readonly string[]; guesses: readonly string[] };
 
 /** The secrets and the real words of one length, sorted and lower case. Guesses include answers. */
-export async function loadWords(length: number): Promise<Words> {
-  if (!ENGLISH.listedLengths.includes(length)) {
-    throw new RangeError(`There is no word list for length ${length}. The lengths are 4 to 8.`);
-  }
-  const { answers, guesses } = await loadCodedWords(ENGLISH, length);
+export async function loadWordsIn(language: Language, length: number): Promise<Words> {
+  const { answers, guesses } = await loadCodedWords(language, length);
   return { answers: frontDecode(answers), guesses: frontDecode(guesses) };
 }
+
+export const loadWords = (length: number): Promise<Words> => loadWordsIn(ENGLISH, length);

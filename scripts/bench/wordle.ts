@@ -1,10 +1,11 @@
-import { createSolver, evaluate, type Row, type Words } from '../../lib/core.ts';
+import { evaluate, type Words } from '../../lib/core.ts';
 import { MAX_GUESSES } from '../../lib/games/wordle/rules/game.ts';
 import { buildPatternTable } from '../../lib/guessing/solver/patterns.ts';
 import { candidatesAfter } from '../../lib/guessing/solver/position.ts';
 import { createReviewer, type Played } from '../../lib/guessing/solver/review.ts';
 import { finish } from '../../lib/guessing/solver/steps.ts';
 import { pick, seededRandom } from '../../lib/random/seeded.ts';
+import { playEveryAnswer } from '../solve/wordle.ts';
 import { measure, timed } from './measure.ts';
 
 const REVIEWS = 200;
@@ -52,17 +53,7 @@ function benchTable(words: Words, length: number): void {
 }
 
 function benchSolver(words: Words, opener: string | undefined, hard: boolean): void {
-  const [counts, time] = timed(() => {
-    const { bestGuess } = createSolver(words, { hard, opener });
-    return words.answers.map((secret) => {
-      const rows: Row[] = [];
-      while (rows.at(-1)?.guess !== secret) {
-        const guess = bestGuess(rows);
-        rows.push({ guess, evaluations: evaluate(secret, guess) });
-      }
-      return rows.length;
-    });
-  });
+  const [counts, time] = timed(() => playEveryAnswer(words, { hard, opener }));
   const total = counts.reduce((sum, count) => sum + count);
   console.log(
     `Solver, ${hard ? 'hard' : 'normal'} mode: ${total} guesses for ${counts.length} answers, at most ${Math.max(...counts)}, in ${(time / 1000).toFixed(1)} s`,

@@ -1,17 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import * as v from 'valibot';
 
 const SCOWL_SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
-const require = createRequire(import.meta.url);
 
 export type Dialect = 'english' | 'american' | 'australian' | 'british' | 'canadian';
 export const AMERICAN: Dialect[] = ['english', 'american'];
 export const EVERY_DIALECT: Dialect[] = [...AMERICAN, 'australian', 'british', 'canadian'];
 
+/** By its folder, since some packages of data have no main file to resolve. */
+export function packagePath(name: string, file: string): string {
+  return fileURLToPath(new URL(`../../node_modules/${name}/${file}`, import.meta.url));
+}
+
 export function readPackageFile(name: string, file: string): string {
-  return readFileSync(join(dirname(require.resolve(name)), file), 'utf8');
+  return readFileSync(packagePath(name, file), 'utf8');
 }
 
 /** Drops names, abbreviations with capitals, possessives and accented words. */

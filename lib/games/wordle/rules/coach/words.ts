@@ -1,5 +1,6 @@
 import { ENGLISH } from '../../../../languages/english.ts';
-import { loadCodedWords } from '../../../../languages/word-lists.ts';
+import type { Language } from '../../../../languages/language.ts';
+import { loadCodedUnsuitable, loadCodedWords } from '../../../../languages/word-lists.ts';
 import { frontDecode, hasCodedWord } from '../../../../words/front-coding.ts';
 import type { Words } from '../../../../words/load.ts';
 import { unsuitableWords } from '../../../../words/unsuitable.ts';
@@ -19,23 +20,34 @@ export type CoachWords = Words & {
   isWidened: boolean;
 };
 
+async function loadCodedLists(
+  { tag }: Language,
+  length: number,
+): Promise<Record<keyof CoachLists, string>> {
+  const file: { default: Record<keyof CoachLists, string> } = await (tag === 'en'
+    ? import(`../../../../../data/coach/${length}.json`)
+    : import(`../../../../../data/languages/${tag}/coach.json`));
+  return file.default;
+}
+
+const loadUnsuitable = async ({ tag }: Language): Promise<Set<string>> =>
+  new Set(tag === 'en' ? unsuitableWords() : frontDecode(await loadCodedUnsuitable(tag)));
+
 /** The lists that a game is judged against: the narrowest that has its answer. */
 export async function loadCoachWords(
   secret: string,
   isFromElsewhere: boolean,
+  language: Language = ENGLISH,
 ): Promise<CoachWords> {
-  const [{ default: coach }, own]: [
-    { default: Record<keyof CoachLists, string> },
-    Record<keyof Words, string>,
-  ] = await Promise.all([
-    import(`../../../../../data/coach/${secret.length}.json`),
-    loadCodedWords(ENGLISH, secret.length),
+  const [own, coach, unsuitable] = await Promise.all([
+    loadCodedWords(language, secret.length),
+    loadCodedLists(language, secret.length),
+    loadUnsuitable(language),
   ]);
   const usual = isFromElsewhere ? coach.likely : own.answers;
   const list =
     [usual, coach.likely, coach.known, own.guesses].find((one) => hasCodedWord(one, secret)) ??
     coach.known;
-  const unsuitable = new Set(unsuitableWords());
   return {
     answers: frontDecode(list).filter((word) => !unsuitable.has(word)),
     guesses: frontDecode(coach.familiar),
