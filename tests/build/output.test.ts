@@ -80,7 +80,7 @@ test('tilebreak/core runs in plain Node', () => {
   expect(String(output)).toBe('8\npresent d aback\n');
 });
 
-test('npm run solve prints a board’s words and points, and names a bad tile', () => {
+test('npm run solve prints a board’s words and points, and names a bad tile or language', () => {
   const solve = (...tiles) =>
     spawnSync(process.execPath, ['--import', 'tsx', 'scripts/solve.ts', ...tiles], {
       encoding: 'utf8',
@@ -89,5 +89,9 @@ test('npm run solve prints a board’s words and points, and names a bad tile', 
   expect(solve('po', 'w3r')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('"w3r" is not a tile'),
+  });
+  expect(solve('--language', 'sv')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('en, es, fr, de, pt, it, nl'),
   });
 });

@@ -22,6 +22,8 @@ export async function writeLanguage(language: Language, source: Source, today: D
     zipfOf: readFrequencies(tag),
     readDownTo: source.readDownTo,
   });
+  if (unread.length > 0) console.log(`${tag}: unread, so not secrets: ${unread.join(' ')}`);
+
   const folder = `languages/${tag}`;
   mkdirSync(`data/${folder}`, { recursive: true });
 
@@ -47,5 +49,4 @@ export async function writeLanguage(language: Language, source: Source, today: D
 
   const changed = schedule.filter((word, index) => word !== before[index]).length;
   console.log(`${tag}: ${sizesOf({ ...words, ...coach })}; ${changed} dailies changed`);
-  if (unread.length > 0) console.log(`${tag}: unread, so not secrets: ${unread.join(' ')}`);
 }
