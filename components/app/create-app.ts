@@ -25,14 +25,14 @@ export function createApp(
     requested.add(wanted);
     const [createScreen] = await Promise.all([
       loader.load(wanted.loadScreen),
-      recordStore.openGame(wanted),
+      recordStore.openBoard(wanted),
     ]);
     if (!isDisposed) screens.value = new Map(screens.peek()).set(wanted, createScreen(app));
   }
 
   const likely = games.find(({ id }) => id === likelyGame);
   if (likely) {
-    recordStore.openGame(likely);
+    recordStore.openBoard(likely);
     // A failure is reported if the game is opened.
     likely.loadScreen().catch(() => {});
   }

@@ -1,69 +1,89 @@
-import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
-import type { EmbeddableGame } from '../games/embed-forms.ts';
-import { useMessages } from '../shared/use-messages.ts';
 import '../shared/tokens.css';
 import '../shared/base.css';
+import '../shared/form.css';
 import '../app/page.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
-import { type Design, markupOf, snippetOf } from '../../lib/widget/snippet.ts';
+import type { Day } from '../../lib/calendar/day.ts';
+import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
+import type { EmbedPage } from '../../lib/models/embed-page.ts';
+import type { Design } from '../../lib/widget/design.ts';
+import { markupOf } from '../../lib/widget/markup.ts';
+import type { EmbeddableGame } from '../games/embed-forms.ts';
+import { useMessages } from '../shared/use-messages.ts';
 import { DesignForm } from './DesignForm.tsx';
+import { OtherForms } from './OtherForms.tsx';
 import { Preview } from './Preview.tsx';
-import { Snippet } from './Snippet.tsx';
+import { type Addresses, Publishing } from './Publishing.tsx';
+import { type FormProps, PuzzleForm } from './PuzzleForm.tsx';
 import './Playground.css';
-
-const firstDesign = (games: readonly EmbeddableGame[]): Design => ({
-  puzzle: 'ours',
-  fields: Object.assign({}, ...games.map(({ form }) => form.firstFields)),
-  mode: '',
-  theme: '',
-  isSaved: true,
-  colours: {},
-});
 
 type Props = {
   games: readonly EmbeddableGame[];
-  script: string;
+  page: EmbedPage;
+  addresses: Addresses;
+  today(): Day;
+  newId(): string;
   copy(text: string): Promise<void>;
 };
 
-/** Where a site's owner sets a widget's options, plays it, and copies its HTML. */
-export function Playground({ games, script, copy }: Props): VNode | null {
+/** Where a teacher or a site's owner sets up a game, plays it, and takes its link or HTML. */
+export function Playground({ games, page, addresses, newId, copy, ...props }: Props): VNode | null {
   const t = useMessages(embedPageMessages);
-  const [game, setGame] = useState(games[0]);
-  const [design, setDesign] = useState(() => firstDesign(games));
-  const [problem, setProblem] = useState('');
+  const { design, published } = page.form.value;
+  const game = games.find(({ form }) => form.tag === design.tag) ?? games[0];
   if (!game) return null;
 
-  const change = (news: Partial<Design>): void => setDesign((last) => ({ ...last, ...news }));
-  function chooseGame(chosen: EmbeddableGame): void {
-    setGame(chosen);
-    change({ puzzle: 'ours', colours: {} });
-  }
+  const [{ form }, today] = [game, props.today()];
+  const change = (news: Partial<Design>): void =>
+    page.change({ ...page.form.peek().design, ...news });
+  const formProps: FormProps = {
+    form,
+    design,
+    published,
+    today,
+    change,
+    setFields: (fields) => change({ fields: { ...page.form.peek().design.fields, ...fields } }),
+  };
+  const markup = form.isFaulty(design) ? undefined : markupOf(form, design, today);
+  const early = markup && form.previewOf?.(design, today);
 
-  const markup = markupOf(game.form, design);
   return (
     <main class="tilebreak playground">
       <header>
         <a href="./">{BRAND.product}</a>
         <h1>{t.heading}</h1>
         <p>{t.lead}</p>
+        <OtherForms page={page} forms={games.map((one) => one.form)} newId={newId} />
       </header>
-      <DesignForm
-        games={games}
-        game={game}
-        design={design}
-        onChooseGame={chooseGame}
-        change={change}
-      />
-      <div class="outcome">
-        <Preview markup={markup} onProblem={setProblem} />
-        <Snippet
-          text={problem || game.form.isFaulty?.(design) ? '' : snippetOf(markup, script)}
+      <h2 class="spoken">{t.options}</h2>
+      <PuzzleForm games={games} {...formProps} />
+      <div>
+        <Publishing
+          design={design}
+          gameName={game.name}
+          markup={markup}
+          addresses={addresses}
+          change={change}
           copy={copy}
+          onCopy={() =>
+            page.markPublished({
+              ...design,
+              fields: form.settledFields?.(design, today) ?? design.fields,
+            })
+          }
         />
+        <DesignForm {...formProps} />
       </div>
+      <section class="trial">
+        <h3>{t.preview}</h3>
+        {markup ? (
+          <Preview markup={early ? markupOf(form, early, today) : markup} />
+        ) : (
+          <p class="preview">{t.noPreview}</p>
+        )}
+        {early && <p class="aside">{t.previewIsEarly}</p>}
+      </section>
     </main>
   );
 }

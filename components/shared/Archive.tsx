@@ -42,7 +42,8 @@ export function Archive({ shown, legend, markOf, isYesterdayOpen, onOpen, onClos
     <Dialog title={t.title} onClose={onClose}>
       <Calendar
         cursor={cursor}
-        first={Math.max(1, embed.firstDay ?? 1)}
+        first={Math.max(1, embed.schedule?.firstDay ?? 1)}
+        isDayOff={(day) => embed.schedule?.has(day) === false}
         today={today}
         markOf={(day) => markOf(history, day)}
         onMove={setCursor}

@@ -18,6 +18,8 @@ type Props = {
   /** The days before this one are closed, as are those after today. */
   first: Day;
   today: Day;
+  /** The arrow keys pass through such a day, but it opens only if it was played. */
+  isDayOff(day: Day): boolean;
   markOf(day: Day): DayMark | undefined;
   onMove(day: Day): void;
   onPick(day: Day): void;
@@ -34,7 +36,7 @@ function firstWeekday(): number {
   return locale.getWeekInfo?.().firstDay ?? (locale.maximize().region === 'US' ? 7 : 1);
 }
 
-export function Calendar({ cursor, first, today, markOf, onMove, onPick }: Props): VNode {
+export function Calendar({ cursor, first, today, isDayOff, markOf, onMove, onPick }: Props): VNode {
   const t = useMessages(archiveMessages);
   const weeks = weeksAround(cursor, firstWeekday());
   const { month, date } = dateOfDay(cursor);
@@ -80,6 +82,7 @@ export function Calendar({ cursor, first, today, markOf, onMove, onPick }: Props
 
   function dayButton(day: Day): VNode {
     const mark = day <= today ? markOf(day) : undefined;
+    const isClosed = !mark && isDayOff(day);
     return (
       <button
         type="button"
@@ -88,10 +91,11 @@ export function Calendar({ cursor, first, today, markOf, onMove, onPick }: Props
         tabIndex={day === cursor ? 0 : -1}
         autofocus={day === cursor}
         disabled={day !== clamp(day)}
+        aria-disabled={isClosed || undefined}
         aria-current={day === today ? 'date' : undefined}
         aria-label={t.day(format(day, { dateStyle: 'long' }), mark?.name)}
         onKeyDown={onKeyDown}
-        onClick={() => onPick(day)}
+        onClick={() => isClosed || onPick(day)}
       >
         {dateOfDay(day).date}
       </button>

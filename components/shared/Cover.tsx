@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Day } from '../../lib/calendar/day.ts';
 import { dailyMessages } from '../../lib/messages/en/daily.ts';
 import { useApp } from './context.ts';
-import { useCountdown } from './use-countdown.ts';
+import { useCountdown, useLaterDaily } from './use-countdown.ts';
 import { useMessages } from './use-messages.ts';
 import './Cover.css';
 
@@ -13,12 +13,13 @@ export function Cover({ day, onUncover, children }: Props): VNode {
   const t = useMessages(dailyMessages);
   const { today } = useApp().wallClock;
   const countdown = useCountdown();
+  const isNextTomorrow = useLaterDaily() === undefined;
   return (
     <button type="button" class="cover" onClick={onUncover}>
       <span class="stage">{children}</span>
       <span class="dock">
         <span>
-          <b>{day < today.value ? t.finished : t.nextIn(countdown)}</b>
+          <b>{day < today.value || !isNextTomorrow ? t.finished : t.nextIn(countdown)}</b>
           {t.uncover}
         </span>
       </span>

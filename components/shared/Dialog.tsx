@@ -5,6 +5,7 @@ import { dialogMessages } from '../../lib/messages/en/dialog.ts';
 import { useApp } from './context.ts';
 import { IconButton } from './Icon.tsx';
 import { LoadFailure } from './LoadFailure.tsx';
+import { showDialog } from './show-dialog.ts';
 import { useMessages } from './use-messages.ts';
 import './Dialog.css';
 
@@ -25,7 +26,7 @@ export function Dialog({ title, isReading, holdsWork, onClose, children }: Props
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const wasPressedOutside = useRef(false);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => (dialog.current ? showDialog(dialog.current) : undefined), []);
 
   /** Left to Chromium, Escape would close the whole popup. */
   function onKeyDown(event: KeyboardEvent): void {

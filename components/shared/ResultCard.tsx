@@ -4,10 +4,11 @@ import { isDone } from '../../lib/daily/status.ts';
 import { resultMessages } from '../../lib/messages/en/result.ts';
 import type { Bar } from './BarChart.tsx';
 import { useApp } from './context.ts';
+import { formatDay } from './format.ts';
 import { Icon } from './Icon.tsx';
 import { ShareButton } from './ShareButton.tsx';
 import { onSingleClick } from './single-click.ts';
-import { useCountdown } from './use-countdown.ts';
+import { useCountdown, useLaterDaily } from './use-countdown.ts';
 import { useDailies } from './use-dailies.ts';
 import { useMessages } from './use-messages.ts';
 import { useSigning } from './use-signing.ts';
@@ -107,14 +108,18 @@ export function ResultCard(props: Props): VNode {
     children,
   } = props;
   const t = useMessages(resultMessages);
-  const { host, embed } = useApp();
+  const { host, embed, wallClock } = useApp();
   const { withStreak, withSite } = useSigning();
   const countdown = useCountdown();
+  const laterDaily = useLaterDaily();
+  const isOpenToday = isDailyOpen && embed.schedule?.has(wallClock.today.value) !== false;
+  const next = laterDaily === undefined ? countdown : laterDaily && formatDay(laterDaily);
   const isWidget = host.surface === 'widget';
   const hasDailies = !isWidget || embed.mode === 'daily';
   const shown = Object.entries({
     ...figures,
-    ...(hasDailies && { [isDailyOpen ? t.leftToday : t.nextDaily]: countdown }),
+    ...(hasDailies &&
+      (isOpenToday ? { [t.leftToday]: countdown } : next && { [t.nextDaily]: next })),
   });
   return (
     <section class="result" part="result">

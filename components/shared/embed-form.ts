@@ -1,25 +1,25 @@
 import type { FunctionComponent } from 'preact';
+import type { Day } from '../../lib/calendar/day.ts';
 import type { Messages } from '../../lib/messages/messages.ts';
-import type { Design, SnippetRules } from '../../lib/widget/snippet.ts';
-
-type BoundField = {
-  value: string;
-  spellcheck: boolean;
-  onInput(event: { currentTarget: { value: string } }): void;
-};
+import type { Design, SnippetRules } from '../../lib/widget/design.ts';
 
 export type EmbedFieldProps = {
   design: Design;
-  setField(name: string, value: string): void;
-  /** The attributes that tie a text field to one of the design's fields. */
-  bind(name: string): BoundField;
+  /** The design as players may have it, once it has been copied or opened. */
+  published: Design | undefined;
+  today: Day;
+  setFields(fields: Design['fields']): void;
 };
 
 /** A game's part of the embed page, which its `embed-form.tsx` exports as `embedForm`. */
 export type EmbedForm = SnippetRules & {
   /** The kinds of puzzle that a site can bring, beside the built-in ones. */
   ownPuzzles(messages: Messages): readonly (readonly [id: string, name: string])[];
-  firstFields: Design['fields'];
+  /** The modes, where the design has others than the usual. The first is the default. */
+  modes?(
+    design: Design,
+    messages: Messages,
+  ): readonly (readonly [mode: string, name: string])[] | undefined;
   colours(
     messages: Messages,
   ): readonly (readonly [property: string, name: string, usual: string])[];

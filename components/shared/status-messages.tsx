@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Day } from '../../lib/calendar/day.ts';
 import { dailyMessages } from '../../lib/messages/en/daily.ts';
+import { latestDaily } from '../../lib/widget/config.ts';
 import { type App, useApp } from './context.ts';
+import { formatDay } from './format.ts';
 import { bringIntoView } from './refs.ts';
 import { onSingleClick } from './single-click.ts';
 import './status-messages.css';
@@ -17,23 +19,28 @@ type Dated = { day: Day | undefined; setOn: Day; showToday(): void };
 
 /** What every game says of a daily that is not today's. Each is false when it does not apply. */
 export function pastDayLines(
-  { wallClock, messages }: App,
+  { wallClock, messages, embed }: App,
   { day, setOn, showToday }: Dated,
 ): {
   newDay: StatusContent | false;
   archive: StatusContent | false;
+  /** A site's list has no daily today, and its latest is on the board. */
+  dayOff: StatusContent | false;
   /** A line of the game's own, with the way to today's daily if it is not on the board. */
   withWayBack(text: ComponentChildren): StatusContent;
 } {
   const t = messages(dailyMessages);
   const today = wallClock.today.value;
-  const isPast = day !== undefined && day < today;
+  const latest = latestDaily(embed, today);
+  const next = embed.schedule?.next(today);
+  const isPast = day !== undefined && day < latest;
   const isAhead = day !== undefined && day > today;
   const withWayBack = (text: ComponentChildren): StatusContent =>
-    isPast || isAhead ? [text, t.playToday, showToday] : [text];
+    isPast || isAhead ? [text, latest < today ? t.playLatest : t.playToday, showToday] : [text];
   return {
     newDay: isAhead ? withWayBack(t.laterDate) : isPast && setOn < today && withWayBack(t.newDaily),
     archive: isPast && withWayBack(t.fromArchive),
+    dayOff: day === latest && latest < today && [next ? t.dayOff(formatDay(next)) : t.listEnded],
     withWayBack,
   };
 }

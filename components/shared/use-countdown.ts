@@ -1,8 +1,17 @@
-import { startOfDay } from '../../lib/calendar/day.ts';
+import { type Day, startOfDay } from '../../lib/calendar/day.ts';
 import { dailyMessages } from '../../lib/messages/en/daily.ts';
 import { useApp } from './context.ts';
 
-/** How long it is until the next daily, in words. */
+/** Where a site's list has no daily tomorrow: the day of its next, or null if there is none. */
+export function useLaterDaily(): Day | null | undefined {
+  const { wallClock, embed } = useApp();
+  const today = wallClock.today.value;
+  return embed.schedule?.has(today + 1) === false
+    ? (embed.schedule.next(today) ?? null)
+    : undefined;
+}
+
+/** How long it is until midnight, in words. */
 export function useCountdown(): string {
   const { wallClock, messages } = useApp();
   const left = startOfDay(wallClock.today.value + 1) - wallClock.now.value;

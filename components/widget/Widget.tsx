@@ -28,11 +28,8 @@ export function Problem({ message }: { message: string }): VNode {
 
 export function Widget(): VNode {
   const t = useMessages(shellMessages);
-  const {
-    embed: { firstDay = 1 },
-    game,
-    wallClock,
-  } = useApp();
+  const { embed, game, wallClock } = useApp();
+  const firstDay = embed.schedule?.firstDay ?? 1;
   if (wallClock.today.value >= firstDay)
     return <Panel title={<b part="title">{game.value?.name}</b>} />;
   return (

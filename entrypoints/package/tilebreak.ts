@@ -10,6 +10,7 @@ export type { QuartilesEndDetail, WordDetail } from '../../lib/games/quartiles/r
 export type { GuessDetail, WordleEndDetail } from '../../lib/games/wordle/rules/events.ts';
 export type { ErrorDetail, ReadyDetail } from '../../lib/widget/events.ts';
 export type { Control } from '../../lib/widget/options.ts';
+export type { QuartilesGameProps, WordleGameProps } from './props.ts';
 export { QuartilesGameElement, WordleGameElement };
 export type WordleGameEventMap = GameEventMap<WordleDetails>;
 export type QuartilesGameEventMap = GameEventMap<QuartilesDetails>;

@@ -1,12 +1,30 @@
 import { render } from 'preact';
 import { embeddable } from '../../components/games/embed-forms.ts';
 import { Playground } from '../../components/playground/Playground.tsx';
+import { dayAt } from '../../lib/calendar/day.ts';
 import { GAMES } from '../../lib/games/index.ts';
+import { createEmbedPage } from '../../lib/models/embed-page.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
+import { randomId } from '../../lib/random/id.ts';
+import { blankDesign } from '../../lib/widget/design.ts';
+import { loadWidget, WIDGET_SCRIPT } from './widget-script.ts';
+
+const games = embeddable(GAMES);
+const newId = (): string => randomId(Math.random);
 
 // The very file that the snippet names, so that the preview is what a site will get.
-const script = new URL('widget/tilebreak.js', location.href).href;
-document.head.append(
-  Object.assign(document.createElement('script'), { type: 'module', src: script }),
+loadWidget();
+render(
+  <Playground
+    games={games}
+    page={createEmbedPage(
+      () => localStorage,
+      () => blankDesign(newId(), games[0]?.form.tag ?? ''),
+    )}
+    addresses={{ script: WIDGET_SCRIPT, gamePage: new URL('game.html', location.href).href }}
+    today={() => dayAt(Date.now())}
+    newId={newId}
+    copy={copy}
+  />,
+  document.body,
 );
-render(<Playground games={embeddable(GAMES)} script={script} copy={copy} />, document.body);

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { adoptEarlyProperties, BaseElement, reflect } from '../../components/elements/base.ts';
 import { widgetSheet } from '../../components/widget/styles.ts';
 import { keepUsedKeysIn } from '../../lib/platform/widget-page.ts';
+import { attributeFor, flagText, isOff, withAliases } from '../../lib/widget/attributes.ts';
 import type { ErrorDetail } from '../../lib/widget/events.ts';
 import { type Control, type RawAttributes, THEMES } from '../../lib/widget/options.ts';
 import { mountWidget, type WidgetHost } from './mount.tsx';
@@ -51,7 +52,14 @@ type Listen<Events, Options> = {
  * @csspart notice - A message about an option, loading or storage.
  */
 export class GameElement<Details> extends BaseElement {
-  static observedAttributes = ['mode', 'theme', 'controls', 'words', 'storage-key', 'no-storage'];
+  static observedAttributes = withAliases([
+    'mode',
+    'theme',
+    'controls',
+    'words',
+    'storage-key',
+    'no-storage',
+  ]);
 
   /** @ignore */
   declare addEventListener: Listen<GameEventMap<Details>, AddEventListenerOptions>;
@@ -141,11 +149,11 @@ export class GameElement<Details> extends BaseElement {
 
   /** Progress is kept in memory only. */
   get noStorage(): boolean {
-    return this.hasAttribute('no-storage');
+    return 'no-storage' in this.rawAttributes;
   }
 
   set noStorage(value: boolean) {
-    this.toggleAttribute('no-storage', Boolean(value));
+    reflect(this, 'no-storage', flagText(value));
   }
 
   /** The error that the element is showing, if any. */
@@ -173,6 +181,10 @@ export class GameElement<Details> extends BaseElement {
       'start',
       'length',
       'hardMode',
+      'clues',
+      'days',
+      'noRepeat',
+      'listId',
     ]);
     // A dialog that is moved is no longer modal.
     this.#widgetHost.box.querySelector('dialog')?.close();
@@ -184,7 +196,12 @@ export class GameElement<Details> extends BaseElement {
   }
 
   attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
-    this.setRawAttribute(name, value);
+    const attribute = attributeFor(name);
+    if (attribute === name) this.setRawAttribute(name, isOff(name, value) ? null : value);
+    else if (value !== null) {
+      this.removeAttribute(name);
+      this.setAttribute(attribute, value);
+    }
   }
 
   /** @internal */

@@ -1,4 +1,4 @@
-import { effect, type Signal } from '@preact/signals';
+import { computed, effect, type Signal } from '@preact/signals';
 import { render } from 'preact';
 import { createApp } from '../../components/app/create-app.ts';
 import { Shell } from '../../components/app/Shell.tsx';
@@ -9,11 +9,12 @@ import { Placeholder, Problem, Widget } from '../../components/widget/Widget.tsx
 import type { GameDefinition } from '../../lib/games/definition.ts';
 import { shellMessages } from '../../lib/messages/en/shell.ts';
 import { createLoader, type Loader } from '../../lib/models/loader.ts';
+import { watchBackgroundTheme } from '../../lib/platform/background-theme.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { systemClock } from '../../lib/platform/clock.ts';
 import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
 import { createKeyInput } from '../../lib/platform/key-input.ts';
-import { watchPresenceOf } from '../../lib/platform/widget-page.ts';
+import { pageAddress, watchPresenceOf } from '../../lib/platform/widget-page.ts';
 import { messageOf } from '../../lib/storage/store.ts';
 import type { EmbedConfig } from '../../lib/widget/config.ts';
 import { canSwitchModes } from '../../lib/widget/config.ts';
@@ -43,7 +44,7 @@ export type WidgetHost = {
 };
 
 function embedConfigOf(
-  { theme }: WidgetHost,
+  theme: EmbedConfig['theme'],
   options: Options,
   { embed, usualMode, isDailyList }: ResolvedOptions,
 ): EmbedConfig {
@@ -56,15 +57,15 @@ function embedConfigOf(
 /** Opens the game's screen, connected to the element's events and its method. */
 function openConnected(app: App, resolved: ResolvedOptions, widgetHost: WidgetHost): GameScreen {
   const { emit, wantsNewGame } = widgetHost;
-  const { screen, newGame, stopReporting } = resolved.open(app, emit);
+  const { screen, newGame, dispose } = resolved.open(app, emit);
   const stopListening = wantsNewGame.subscribe((isWanted) => {
     wantsNewGame.value = false;
-    if (isWanted && app.wallClock.today.peek() >= (app.embed.firstDay ?? 1)) newGame();
+    if (isWanted && app.wallClock.today.peek() >= (app.embed.schedule?.firstDay ?? 1)) newGame();
   });
   return {
     ...screen,
     dispose() {
-      stopReporting();
+      dispose();
       stopListening();
       screen.dispose();
     },
@@ -74,10 +75,7 @@ function openConnected(app: App, resolved: ResolvedOptions, widgetHost: WidgetHo
 const hostIn = (keys: Host['keys'], isStorageRefused: boolean): Host => ({
   surface: 'widget',
   keys,
-  // Not the query, which may hold something private to the player.
-  site:
-    document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href ??
-    location.origin + location.pathname,
+  site: pageAddress(),
   isStorageRefused,
   copy,
   loadSpeaker,
@@ -106,15 +104,22 @@ async function run(
   if (until.aborted) return;
   const game: GameWithViews = {
     ...widgetHost.game,
+    ...(resolved.loadRecords && { loadRecords: resolved.loadRecords, loadBoardRecords: undefined }),
     loadScreen: async () => (opened) => openConnected(opened, resolved, widgetHost),
   };
+  const backgroundTheme = watchBackgroundTheme(box, until);
+  const fixedTheme = computed(() =>
+    theme.value === 'system'
+      ? (backgroundTheme.value ?? 'system')
+      : (theme.value ?? backgroundTheme.value),
+  );
   const app = createApp(
     {
       ...browserEnvironment,
       store,
       presence: watchPresenceOf(box, until),
       loader,
-      embed: embedConfigOf(widgetHost, options, resolved),
+      embed: embedConfigOf(fixedTheme, options, resolved),
       games: [game],
     },
     hostIn(keys, isStorageRefused),
@@ -122,6 +127,7 @@ async function run(
   );
   const stopTheming = effect(() => {
     box.dataset.theme = theme.value ?? app.settings.theme.current.value;
+    box.dataset.shownTheme = fixedTheme.value;
   });
   until.addEventListener('abort', () => {
     stopTheming();

@@ -25,7 +25,7 @@ export function progressOf(element: Element, game: GameDefinition): OpenProgress
   return async (attributes, puzzle, until) => {
     path ??= location.pathname;
     const own = attributes['storage-key'];
-    const suffix = puzzle && `-${hash(puzzle).toString(36)}`;
+    const suffix = puzzle && `-${attributes['list-id'] || hash(puzzle).toString(36)}`;
     const keyNow = (): string =>
       (own || `${element.localName}:${path}:${element.id}#${position}`) + suffix;
     // An id is unique in a document. A second element with it is about to replace the first.

@@ -1,5 +1,6 @@
 import type { App } from '../../components/shared/context.ts';
 import type { GameScreen } from '../../components/shared/game-views.ts';
+import type { GameDefinition } from '../../lib/games/definition.ts';
 import type { Loader } from '../../lib/models/loader.ts';
 import type { EmbedConfig } from '../../lib/widget/config.ts';
 import type { EmbedMode, Options, RawAttributes } from '../../lib/widget/options.ts';
@@ -8,18 +9,20 @@ import type { EmbedMode, Options, RawAttributes } from '../../lib/widget/options
 export type RunningGame = {
   screen: GameScreen;
   newGame(): void;
-  stopReporting(): void;
+  dispose(): void;
 };
 
 /** How one game is run for what a site has set. */
 export type ResolvedOptions = {
-  embed: Pick<EmbedConfig, 'mode' | 'firstDay' | 'isSinglePuzzle'>;
+  embed: Pick<EmbedConfig, 'mode' | 'schedule' | 'isSinglePuzzle'>;
   /** The mode for a player who is given no way to switch. */
   usualMode: EmbedMode;
   /** Daily walks through the site's own list. */
   isDailyList?: boolean;
   /** Tells the progress on this puzzle from that on others. Empty for the usual game. */
   puzzle: string;
+  /** In place of the game's usual records. */
+  loadRecords?: GameDefinition['loadRecords'];
   open(app: App, emit: (type: string, detail: object) => void): RunningGame;
 };
 

@@ -1,14 +1,19 @@
 import { reflect } from '../../components/elements/base.ts';
 import { wordle } from '../../lib/games/wordle/index.ts';
 import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
+import { flagText, withAliases } from '../../lib/widget/attributes.ts';
 import { GameElement } from './game-element.ts';
 
 /**
  * A game of Wordle.
  *
  * @tag wordle-game
- * @attr {string} secret - Your own word of 4 to 8 letters, or a challenge code or link.
- * @attr {string} words - Your own list of secrets, all of one length.
+ * @attr {string} secret - Your own word of 3 to 12 letters, or a challenge code or link.
+ * @attr {string} words - Your own list of secrets, of 3 to 12 letters each.
+ * @attr {string} clues - Clues to your own words, as a JSON object by word.
+ * @attr {string} days - The weekdays on which Daily has one of your words, such as "mon wed fri".
+ * @attr {boolean} no-repeat - Daily ends with your list, and does not start over.
+ * @attr {string} list-id - Names your list, so that players keep their progress when it is edited.
  * @attr {string} start - The date, as YYYY-MM-DD, on which Daily has the first of your words.
  * @attr {number} length - The word length, from 4 to 8.
  * @attr {boolean} hard-mode - Every clue must be used in later guesses.
@@ -27,13 +32,17 @@ import { GameElement } from './game-element.ts';
  * @csspart key - Each key of the strip.
  */
 export class WordleGameElement extends GameElement<WordleDetails> {
-  static override observedAttributes = [
+  static override observedAttributes = withAliases([
     ...GameElement.observedAttributes,
     'secret',
     'start',
     'length',
     'hard-mode',
-  ];
+    'clues',
+    'days',
+    'no-repeat',
+    'list-id',
+  ]);
 
   constructor() {
     super(wordle, async () => (await import('./wordle-options.ts')).resolveWordleOptions);
@@ -47,6 +56,45 @@ export class WordleGameElement extends GameElement<WordleDetails> {
   set secret(value: string | null) {
     // Frameworks unset a property by making it empty.
     this.setRawAttribute('secret', value || null);
+  }
+
+  /** Clues to your own words, as JSON or an object. The property is not reflected. */
+  get clues(): string | null {
+    return this.rawAttributes.clues ?? null;
+  }
+
+  set clues(value: string | Readonly<Record<string, string>> | null) {
+    this.setRawAttribute(
+      'clues',
+      value && typeof value === 'object' ? JSON.stringify(value) : value || null,
+    );
+  }
+
+  /** The weekdays on which Daily has one of your words. */
+  get days(): string | null {
+    return this.getAttribute('days');
+  }
+
+  set days(value: string | null) {
+    reflect(this, 'days', value);
+  }
+
+  /** Daily ends with your list. */
+  get noRepeat(): boolean {
+    return 'no-repeat' in this.rawAttributes;
+  }
+
+  set noRepeat(value: boolean) {
+    reflect(this, 'no-repeat', flagText(value));
+  }
+
+  /** Names your list, so that players keep their progress when it is edited. */
+  get listId(): string | null {
+    return this.getAttribute('list-id');
+  }
+
+  set listId(value: string | null) {
+    reflect(this, 'list-id', value);
   }
 
   /** The date, as YYYY-MM-DD, on which Daily has the first of your words. */
@@ -69,10 +117,10 @@ export class WordleGameElement extends GameElement<WordleDetails> {
 
   /** Without it, hard mode is the player's choice. */
   get hardMode(): boolean {
-    return this.hasAttribute('hard-mode');
+    return 'hard-mode' in this.rawAttributes;
   }
 
   set hardMode(value: boolean) {
-    this.toggleAttribute('hard-mode', Boolean(value));
+    reflect(this, 'hard-mode', flagText(value));
   }
 }

@@ -1,4 +1,4 @@
-import type { GameRecords, Registry } from '../storage/registry.ts';
+import type { BoardRecords, GameRecords, Registry } from '../storage/registry.ts';
 import { createRegistry } from '../storage/registry.ts';
 
 /** What the shell knows of a game before any of its code has loaded. */
@@ -8,9 +8,13 @@ export type GameDefinition = {
   name: string;
   /** The letter that its share codes start with, if it has any. */
   linkPrefix?: string;
+  /** The newest version of those codes, if it is not 1. */
+  linkVersion?: number;
   /** Every released build knows this id, so `game.1` may hold it. */
   isInFirstRelease?: boolean;
   loadRecords(): Promise<GameRecords>;
+  /** A part of those, so that the board need not wait for the rest. */
+  loadBoardRecords?(): Promise<BoardRecords>;
 };
 
 /** The kinds of all these games, for what works on a player's data as a whole. */

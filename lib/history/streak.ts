@@ -13,19 +13,27 @@ export type DailyHistory = {
   /** Yesterday's daily was begun on its day, and can still be won. */
   isYesterdayOpen: boolean;
   imported?: readonly ImportedStreak[];
+  /** Whether a day has no puzzle, so that a streak passes over it. */
+  isDayOff?: (day: Day) => boolean;
 };
 
 /** The streak rule, as docs/playing.md states it. Every game's daily streak is counted here. */
 export function streaksOf(history: DailyHistory, today: Day): Streaks {
-  const { isLost, isYesterdayOpen, imported = [] } = history;
+  const { isLost, isYesterdayOpen, imported = [], isDayOff } = history;
   const won = new Set(history.won);
   const importedOn = (day: Day): number =>
     Math.max(0, ...imported.filter((one) => one.importedOn === day).map(({ streak }) => streak));
 
   const atEndOf = new Map<Day, number>();
   const on = (day: Day): number => atEndOf.get(day) ?? 0;
+  function before(day: Day): number {
+    let earlier = day - 1;
+    while (earlier > 0 && isDayOff?.(earlier)) earlier--;
+    return on(earlier);
+  }
+
   for (const day of [...won, ...imported.map((one) => one.importedOn)].sort((a, b) => a - b)) {
-    if (won.has(day)) atEndOf.set(day, Math.max(on(day - 1), importedOn(day)) + 1);
+    if (won.has(day)) atEndOf.set(day, Math.max(before(day), importedOn(day)) + 1);
     // The daily of an import's day may have been won at the other site.
     else if (!isLost(day)) atEndOf.set(day, importedOn(day));
   }
@@ -35,7 +43,12 @@ export function streaksOf(history: DailyHistory, today: Day): Streaks {
     if (won.has(today)) return Math.max(on(today), on(today + 1));
     if (isLost(today)) return 0;
     const importedAhead = importedOn(today + 1);
-    return Math.max(on(today), on(today - 1), isYesterdayOpen ? on(today - 2) : 0, importedAhead);
+    return Math.max(
+      on(today),
+      before(today),
+      isYesterdayOpen ? before(today - 1) : 0,
+      importedAhead,
+    );
   }
 
   return { streak: current(), bestStreak: Math.max(0, ...atEndOf.values()) };

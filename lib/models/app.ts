@@ -28,7 +28,7 @@ export function createAppModel(environment: Environment): AppModel {
     wallClock,
     toast,
     dispose() {
-      toast.clear();
+      toast.dispose();
       wallClock.dispose();
       recordStore.dispose();
     },

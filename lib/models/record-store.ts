@@ -7,7 +7,7 @@ import { randomId } from '../random/id.ts';
 
 import type { MoveKind, Stamp, Unstamped } from '../storage/moves.ts';
 import { movesIn, replay } from '../storage/moves.ts';
-import type { Registry } from '../storage/registry.ts';
+import type { GameRecords, Registry } from '../storage/registry.ts';
 import { createRegistry, dailyKeysOn, damagedKeys, isReadOnDemand } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
 import { isEmpty, messageOf } from '../storage/store.ts';
@@ -25,6 +25,8 @@ export type RecordStore = {
   failure: ReadonlySignal<string | undefined>;
   /** Loads a game's kinds, and resolves once its records have been read. */
   openGame(game: GameDefinition): Promise<void>;
+  /** The same for as much as the game's first board needs. No move can be made before `openGame`. */
+  openBoard(game: GameDefinition): Promise<void>;
   /** Adds on-demand records to those that are read. */
   include(...keys: string[]): Promise<void>;
   save(records: Records): void;
@@ -44,6 +46,16 @@ export type RecordStore = {
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 30_000;
 
+function once(
+  started: Map<string, Promise<void>>,
+  { id }: GameDefinition,
+  start: () => Promise<void>,
+): Promise<void> {
+  const opening = started.get(id) ?? start();
+  started.set(id, opening);
+  return opening;
+}
+
 export function createRecordStore({ store, clock, random, loader }: Environment): RecordStore {
   const isOpen = signal(false);
   const failure = signal<string | undefined>(undefined);
@@ -52,6 +64,8 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
   const cache = createStoreCache(store, registry, wanted);
   const records = computed(() => replay(registry.value.games, cache.records.value));
   const openGames = new Map<string, Promise<void>>();
+  const openBoards = new Map<string, Promise<void>>();
+  const registered = new Map<string, GameRecords>();
   const waitingForRead = new Set<() => void>();
 
   let including = Promise.resolve();
@@ -100,13 +114,23 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
     }
   }
 
-  async function addGame(game: GameDefinition): Promise<void> {
-    const added = await loader.load(game.loadRecords);
-    registry.value = createRegistry([...registry.peek().games, added]);
-    await new Promise<void>((resume) => {
+  function register({ id }: GameDefinition, added: GameRecords): Promise<void> {
+    registry.value = createRegistry([...registered.set(id, added).values()]);
+    return new Promise((resume) => {
       waitingForRead.add(resume);
       catchUp();
     });
+  }
+
+  const openGame = (game: GameDefinition): Promise<void> =>
+    once(openGames, game, async () => register(game, await loader.load(game.loadRecords)));
+
+  async function addBoard(game: GameDefinition): Promise<void> {
+    const part = game.loadBoardRecords && (await loader.load(game.loadBoardRecords));
+    if (!part || registered.has(game.id)) return openGame(game);
+    const { kinds, unreadMoves } = part;
+    await register(game, { ...part, kinds: [...kinds, ...unreadMoves], moves: [] });
+    if (unreadMoves.some((kind) => kind.ids(records.peek()).length > 0)) await openGame(game);
   }
 
   async function write(added: Records): Promise<void> {
@@ -131,11 +155,8 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
     registry,
     isOpen,
     failure,
-    openGame(game) {
-      const opening = openGames.get(game.id) ?? addGame(game);
-      openGames.set(game.id, opening);
-      return opening;
-    },
+    openGame,
+    openBoard: (game) => once(openBoards, game, () => addBoard(game)),
     include(...keys) {
       if (keys.some((key) => !included.has(key))) {
         for (const key of keys) included.add(key);

@@ -8,6 +8,7 @@ export type Toast = {
   message: ReadonlySignal<Message | undefined>;
   show(text: string): void;
   clear(): void;
+  dispose(): void;
 };
 
 const SHOWN_MS = 2500;
@@ -15,6 +16,7 @@ const SHOWN_MS = 2500;
 export function createToast(clock: Clock): Toast {
   const message = signal<Message | undefined>(undefined);
   let serial = 0;
+  let isDisposed = false;
   let cancel: Cancel | undefined;
 
   function clear(): void {
@@ -25,7 +27,13 @@ export function createToast(clock: Clock): Toast {
   return {
     message,
     clear,
+    dispose() {
+      isDisposed = true;
+      clear();
+    },
     show(text) {
+      // Input that was waiting for its code is still played after a widget has gone.
+      if (isDisposed) return;
       cancel?.();
       cancel = clock.after(SHOWN_MS, clear);
       message.value = { text, serial: ++serial };

@@ -1,6 +1,15 @@
 import { signal } from '@preact/signals';
 import type { Presence } from '../models/environment.ts';
 
+/** The address that leads others to this page, or '' if it has none. */
+export function pageAddress(): string {
+  const canonical = document.querySelector<HTMLLinkElement>('link[rel=canonical]');
+  // A `srcdoc` frame has its parent's address as its base.
+  const address = location.host ? location.href : document.baseURI;
+  // Not the query, which may hold something private to the player.
+  return canonical?.href ?? /^http[^?#]+/.exec(address)?.[0] ?? '';
+}
+
 /** Whether the page is visible, and whether the focus is within this part of it. */
 export function watchPresenceOf(box: HTMLElement, until: AbortSignal): Presence {
   const isVisible = signal(!document.hidden);

@@ -1,17 +1,14 @@
-import { hash } from '../random/hash.ts';
+import { checksum, fromBase64url, toBase64url } from './base64url.ts';
+import { captionProblem } from './caption.ts';
 
 // Browsers and Node have these, but this layer compiles without the types of either.
-declare const btoa: (bytes: string) => string;
-declare const atob: (base64: string) => string;
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 
 const MAX_LINK = 2000;
-/** The most characters in a board's title or a challenge's clue. */
-const MAX_CAPTION = 140;
 
 /** The prefix is that of the game. The body is letters, and the caption any text. */
-export type CodeContents = { prefix: string; body: string; caption: string };
+export type CodeContents = { prefix: string; version: number; body: string; caption: string };
 
 export type LinkProblem =
   'too-long' | 'not-a-code' | 'newer' | 'cut-short' | 'damaged' | 'caption-too-long';
@@ -25,28 +22,21 @@ export class LinkError extends Error {
   }
 }
 
-const checksum = (payload: string): string => hash(payload).toString(36).padStart(7, '0');
-
-/** The prefix, version 1, the contents in base64url so that the answers do not show, and a checksum. */
-export function writeCode({ prefix, body, caption }: CodeContents): string {
-  const bytes = new TextEncoder().encode(`${body}|${caption}`);
-  const payload = btoa(String.fromCharCode(...bytes))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
-  return `${prefix}1.${payload}.${checksum(payload)}`;
+/** The prefix, the version, the contents in base64url so that the answers do not show, and a checksum. */
+export function writeCode({ prefix, version, body, caption }: CodeContents): string {
+  const payload = toBase64url(new TextEncoder().encode(`${body}|${caption}`));
+  return `${prefix}${version}.${payload}.${checksum(payload)}`;
 }
 
 function decode(payload: string): string {
   try {
-    const bytes = atob(payload.replaceAll('-', '+').replaceAll('_', '/'));
-    return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+    return new TextDecoder().decode(fromBase64url(payload));
   } catch {
     return '';
   }
 }
 
-type WithLinks = readonly { linkPrefix?: string }[];
+type WithLinks = readonly { linkPrefix?: string; linkVersion?: number }[];
 
 /** The pattern of the start of a code of any of these games, up to its first dot. */
 const startOfCode = (games: WithLinks): string =>
@@ -71,22 +61,16 @@ export function readCode(games: WithLinks, text: string): CodeContents {
   const start = startOfCode(games);
   const tail = text.replace(new RegExp(`^.*(?:#|%23)(?=${start})`, 's'), '');
   const code = tail.slice(Math.max(0, tail.search(`\\b${start}`))).replace(/[\s\u200b]/g, '');
-  const [, prefix, version, payload = '', check = ''] =
+  const [, prefix, version = '', payload = '', check = ''] =
     code.match(`^${start}([\\w-]*)(?:\\.([0-9a-z]{0,7}))?`) ?? [];
   if (!prefix) throw new LinkError('not-a-code');
-  if (version !== '1') throw new LinkError('newer');
+  const newest = games.find(({ linkPrefix }) => linkPrefix === prefix)?.linkVersion ?? 1;
+  if (!/^[1-9]$/.test(version) || Number(version) > newest) throw new LinkError('newer');
   if (check.length < 7) throw new LinkError('cut-short');
   if (check !== checksum(payload)) throw new LinkError('damaged');
 
   const [body = '', ...rest] = decode(payload).split('|');
   const caption = rest.join('|');
   if (captionProblem(caption)) throw new LinkError('caption-too-long');
-  return { prefix, body, caption };
-}
-
-export type CaptionProblem = { limit: number; extra: number };
-
-export function captionProblem(caption: string): CaptionProblem | undefined {
-  const extra = [...caption].length - MAX_CAPTION;
-  return extra > 0 ? { limit: MAX_CAPTION, extra } : undefined;
+  return { prefix, version: Number(version), body, caption };
 }

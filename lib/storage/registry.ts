@@ -33,6 +33,9 @@ export type GameRecords = {
   selectedKey?(records: Records): string | undefined;
 };
 
+/** What a game's first board is drawn from. Its moves are known only well enough to see that some wait. */
+export type BoardRecords = Omit<GameRecords, 'moves'> & { unreadMoves: readonly Kind<unknown>[] };
+
 /**
  * The kinds of the shell and of some games. A key of any other kind is left alone: it belongs to a
  * later version, or to a game that this page has not loaded.

@@ -1,5 +1,6 @@
 import type { Day } from '../calendar/day.ts';
 import type { Control, EmbedMode, Options } from './options.ts';
+import type { Schedule } from './schedule.ts';
 
 /** What a site has decided for the players of its widget. Outside a widget it is empty. */
 export type EmbedConfig = {
@@ -9,8 +10,8 @@ export type EmbedConfig = {
   controls?: readonly Control[];
   /** The site's theme, which overrules the player's. It may change during a game. */
   theme?: { readonly value: Options['theme'] };
-  /** The day of the first of the site's own dailies. */
-  firstDay?: Day;
+  /** The days of the site's own dailies. */
+  schedule?: Schedule;
   /** The site has one puzzle, which Unlimited deals every time. */
   isSinglePuzzle?: boolean;
 };
@@ -22,4 +23,9 @@ export const offers = ({ controls }: EmbedConfig, control: Control): boolean =>
 export const canSwitchModes = (embed: EmbedConfig): boolean =>
   offers(embed, 'new-game') && !embed.isSinglePuzzle;
 
-export const puzzleNumber = ({ firstDay = 1 }: EmbedConfig, day: Day): number => day - firstDay + 1;
+export const puzzleNumber = ({ schedule }: EmbedConfig, day: Day): number =>
+  schedule?.numberOf(day) ?? day;
+
+/** The day of the newest daily, which is today unless the site's list has a day off or has ended. */
+export const latestDaily = ({ schedule }: EmbedConfig, today: Day): Day =>
+  schedule?.latest(today) ?? today;

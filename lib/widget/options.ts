@@ -23,11 +23,14 @@ export type OptionProblem = (messages: typeof optionMessages) => string;
 /** An attribute that the site's owner has to put right. */
 export class OptionError extends Error {
   readonly option: string;
+  readonly problem: OptionProblem;
+  /** The same with the attribute's name before it. */
   readonly explain: OptionProblem;
 
   constructor(option: string, problem: OptionProblem) {
     super(option);
     this.option = option;
+    this.problem = problem;
     this.explain = (messages) => messages.invalid(option, problem(messages));
   }
 }
@@ -54,6 +57,3 @@ export function readOptions({ mode, theme, controls }: RawAttributes): Options {
     controls: controls?.split(/[\s,]+/).flatMap((name) => oneOf('controls', CONTROLS, name) ?? []),
   };
 }
-
-/** The words of a list, separated by white space, commas or semicolons. A JSON array reads the same. */
-export const wordsIn = (text: string): string[] => text.match(/[^\s,;"“”[\]]+/g) ?? [];

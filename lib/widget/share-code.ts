@@ -3,13 +3,15 @@ import type { CodeContents } from '../sharing/code.ts';
 import { isCodeOrLink, LinkError, readCode } from '../sharing/code.ts';
 import { OptionError } from './options.ts';
 
+export const isShareCode = (text: string): boolean => isCodeOrLink(GAMES, text);
+
 /**
  * What an attribute's share code or link holds, if its text is one.
  *
  * @throws OptionError if it is damaged, or has another prefix.
  */
 export function codeIn(option: string, text: string, prefix: string): CodeContents | undefined {
-  if (!isCodeOrLink(GAMES, text)) return;
+  if (!isShareCode(text)) return;
   try {
     const contents = readCode(GAMES, text);
     if (contents.prefix === prefix) return contents;

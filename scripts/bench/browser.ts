@@ -1,5 +1,11 @@
 import { GAMES } from '../../lib/games/index.ts';
-import { elementsSize, FIRST_SCREEN_BUDGET, firstScreenSize, widgetSize } from '../build/sizes.ts';
+import {
+  elementsSize,
+  FIRST_SCREEN_BUDGET,
+  firstScreenSize,
+  ownWordsSize,
+  widgetSize,
+} from '../build/sizes.ts';
 import { TEN_YEARS_ON, tenYearsOfPlay } from './browser/history.ts';
 import { type Lab, openLab, staticTwin } from './browser/lab.ts';
 import { compareOpenings } from './browser/opening.ts';
@@ -99,6 +105,12 @@ export async function benchBrowser(): Promise<void> {
         ' kB',
       );
   }
+  report(
+    'First screen, gzipped, a site’s own Wordle',
+    ownWordsSize() / 1000,
+    FIRST_SCREEN_BUDGET / 1000,
+    ' kB',
+  );
   report('Tile and row, gzipped', elementsSize() / 1000, 3, ' kB');
 
   const lab = await openLab(PAGES);

@@ -7,7 +7,7 @@ import { GAMES } from '../../lib/games/index.ts';
 /** What the boards of several games are built on. `size.test.ts` fails if one is missing here. */
 const FOR_EVERY_BOARD = [
   'components/shared/(Segments|StatusLine|single-click|format|use-cover|use-keys)',
-  'lib/(daily/(?!badge|join)|models/(input-queue|daily/(?!report))|history/run|random/hash)',
+  'lib/(daily/(?!badge|join|tallies)|models/(input-queue|daily/(?!report))|random/hash)',
   'lib/languages/english',
   'icons/(delete|lightbulb)\\.',
 ];
@@ -31,7 +31,7 @@ export const EXTENSION_CHUNKS = groupsOf({
   ],
   ...Object.fromEntries(
     GAMES.flatMap(({ id }) => [
-      [`${id}-records`, [`lib/games/${id}/records/index`]],
+      [`${id}-records`, [`lib/games/${id}/records/board`]],
       [id, [`components/games/${id}/screen`]],
     ]),
   ),
@@ -40,16 +40,17 @@ export const EXTENSION_CHUNKS = groupsOf({
 export const SITE_CHUNKS = groupsOf({
   shell: ['entrypoints/web/main', ...FOR_EVERY_BOARD],
   ...Object.fromEntries(
-    GAMES.map(({ id }) => [id, [`components/games/${id}/screen`, `lib/games/${id}/records/index`]]),
+    GAMES.map(({ id }) => [id, [`components/games/${id}/screen`, `lib/games/${id}/records/board`]]),
   ),
 });
 
 export const WIDGET_CHUNKS = groupsOf({
-  shell: ['entrypoints/package/tilebreak', 'lib/languages/typed', ...FOR_EVERY_BOARD],
+  shell: ['entrypoints/package/tilebreak', ...FOR_EVERY_BOARD],
+  'typed-words': ['lib/languages/typed', 'lib/widget/list-words', 'lib/sharing/caption'],
   ...Object.fromEntries(
     GAMES.map(({ id }) => [
       id,
-      [`entrypoints/widget/${id}-options`, `lib/games/${id}/records/index`],
+      [`entrypoints/widget/${id}-options`, `lib/games/${id}/records/board`],
     ]),
   ),
 });

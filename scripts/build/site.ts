@@ -66,11 +66,16 @@ export async function buildSite(): Promise<void> {
   writeFileSync(join(SITE, 'manifest.webmanifest'), JSON.stringify(MANIFEST));
   await buildServiceWorker();
 
-  // What follows is for site owners, and stays out of what a player's browser keeps for offline use.
+  // What follows is for site owners and their links, and stays out of what a player's browser keeps for offline use.
   // It is a build of its own, or the app's first screen would be cut into shared chunks.
   await build({
     logLevel: 'warn',
-    build: { emptyOutDir: false, rollupOptions: { input: resolve('entrypoints/web/embed.html') } },
+    build: {
+      emptyOutDir: false,
+      rollupOptions: {
+        input: ['embed', 'game'].map((page) => resolve(`entrypoints/web/${page}.html`)),
+      },
+    },
   });
   cpSync('dist', join(SITE, 'widget'), {
     recursive: true,

@@ -10,7 +10,7 @@ const gzipped = (files: string[]): number =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
 
 /** These files of a build, the chunks that hold these sources, and all that they need at once. */
-function filesFor(folder: string, first: string[], sources: string[]): string[] {
+export function filesFor(folder: string, first: string[], sources: string[]): string[] {
   const graph = readChunkGraph(folder);
   const files = new Set(first);
   for (const source of sources) {
@@ -22,7 +22,7 @@ function filesFor(folder: string, first: string[], sources: string[]): string[] 
   return [...files].map((file) => posix.join(folder, file));
 }
 
-const recordsOf = (game: string): string => `lib/games/${game}/records/index.ts`;
+const recordsOf = (game: string): string => `lib/games/${game}/records/board.ts`;
 
 /** The scripts and style sheets that a built page loads before it shows a game's board. */
 export function firstScreenFiles(build: string, page: string, game: string): string[] {
@@ -35,11 +35,20 @@ export function firstScreenFiles(build: string, page: string, game: string): str
   );
 }
 
-/** The same for a game's element, whatever its attributes. */
+/** The same for a game's element, on its built-in puzzles. */
 export const widgetFiles = (game: string): string[] =>
   filesFor('dist', ['tilebreak.js'], [`entrypoints/widget/${game}-options.ts`, recordsOf(game)]);
+
+/** The same for Wordle's element with a site's own words. */
+export const ownWordsFiles = (): string[] =>
+  filesFor(
+    'dist',
+    ['tilebreak.js'],
+    ['entrypoints/widget/wordle-options.ts', 'entrypoints/widget/wordle-own-words.ts'],
+  );
 
 export const firstScreenSize = (build: string, page: string, game: string): number =>
   gzipped(firstScreenFiles(build, page, game));
 export const widgetSize = (game: string): number => gzipped(widgetFiles(game));
+export const ownWordsSize = (): number => gzipped(ownWordsFiles());
 export const elementsSize = (): number => gzipped(['dist/elements.js']);

@@ -5,6 +5,7 @@ import { EXPERT } from '../../lib/games/quartiles/rules/game.ts';
 import { quartilesOf } from '../../lib/games/quartiles/rules/puzzle.ts';
 import { loadThemes } from '../../lib/games/quartiles/rules/puzzle-files.ts';
 import { applyWordleMove } from '../../lib/games/wordle/records/apply-move.ts';
+import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
 import { newGame } from '../../lib/games/wordle/rules/game.ts';
 import { writeDigits } from '../../lib/history/year.ts';
 import { links } from '../../lib/storage/kinds/links.ts';
@@ -40,7 +41,10 @@ function recentWins(): Records {
         hard: false,
         elapsed: 48_000 + index * 3000,
       };
-      Object.assign(records, applyWordleMove(records, { ...move, action: 'guess', guess, row }));
+      Object.assign(
+        records,
+        applyWordleMove(ENGLISH_KINDS, records, { ...move, action: 'guess', guess, row }),
+      );
     });
   });
   return records;

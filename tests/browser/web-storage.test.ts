@@ -183,6 +183,14 @@ inEachBrowser((session) => {
     // Stops in the middle of its next commit, until it is told to go on.
     await frozen.evaluate(() => {
       const query = navigator.locks.query.bind(navigator.locks);
+      // The lock is taken ahead for that commit, or the background script might apply the move first.
+      const { promise, resolve: handOver } = Promise.withResolvers();
+      const held = navigator.locks.request('tilebreak', () => promise);
+      navigator.locks.request = (_name, _options, work) => {
+        delete navigator.locks.request;
+        handOver(work());
+        return held;
+      };
       const woken = new Promise((done) => Object.assign(window, { wake: done }));
       navigator.locks.query = () => Object.assign(window, { isHolding: true }) && woken.then(query);
     });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cutWords } from '../../lib/games/quartiles/rules/generate.ts';
 import { loadLexicon } from '../../lib/games/quartiles/rules/lexicon.ts';
-import { widgetFiles } from '../../scripts/build/sizes.ts';
+import { ownWordsFiles, widgetFiles } from '../../scripts/build/sizes.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { enter, heard, inside, seeIn, serveHostSite } from '../support/host-site.ts';
 import { violations } from '../support/inspection.ts';
@@ -151,8 +151,8 @@ inEachBrowser((session) => {
     await expect
       .poll(draftKeys)
       .toEqual([
-        'week-1-own9jm:wordle-draft.1.unlimited',
-        `wordle-game:${new URL(page.url()).pathname}:#2-15rdxd0:wordle-draft.1.unlimited`,
+        'week-1-own9jm:wordle-draft.2.unlimited',
+        `wordle-game:${new URL(page.url()).pathname}:#2-15rdxd0:wordle-draft.2.unlimited`,
       ]);
   });
 
@@ -168,7 +168,7 @@ inEachBrowser((session) => {
 
   test.each([
     ['the words', 'wordle-game secret="crane"', /AabackD/, 'crane', 'Solved in'],
-    ['a dialog', 'wordle-game secret="crane"', /Wins by number/, undefined, 'Wins by number'],
+    ['a dialog', 'wordle-game secret="crane"', /calendar-key/, undefined, 'Wins by number'],
     ['the Quartiles code', 'quartiles-game', /Lock found Quartiles/, '', 'Novice'],
     ['the lexicon', `quartiles-game words="${FIVE}"`, /as offensiveTiles\b/, '', 'Novice'],
   ])('when %s did not load, it says so and can try again', async (_, tag, lost, word, sign) => {
@@ -229,8 +229,9 @@ inEachBrowser((session) => {
     '<wordle-game %s> shows its board with no file but those that the size budget counts',
     async (attributes) => {
       const refused = [];
+      const counted = attributes.includes('crane') ? ownWordsFiles() : widgetFiles('wordle');
       site.isServed = (path) => {
-        const isCounted = widgetFiles('wordle').includes(`dist${path}`);
+        const isCounted = counted.includes(`dist${path}`);
         if (!isCounted) refused.push(path);
         return isCounted;
       };

@@ -4,6 +4,7 @@ import { GAMES } from '../../lib/games/index.ts';
 import { readChunkGraph } from '../../scripts/build/chunk-graph.ts';
 import {
   elementsSize,
+  filesFor,
   firstScreenFiles,
   firstScreenSize,
   widgetFiles,
@@ -46,7 +47,16 @@ describe.each(ids)('%s', (game) => {
   });
 });
 
-// Quartiles misses the budget in these two places: see docs/performance.md.
+test.each([
+  ['.output/chrome-mv3', 'lib/games/wordle/records/index.ts'],
+  ['.output/web', 'lib/games/wordle/records/index.ts'],
+  ['dist', 'entrypoints/widget/wordle-own-words.ts'],
+])('in %s, %s loads nothing of Quartiles', (folder, source) => {
+  const sources = sourcesOf(folder, filesFor(folder, [], [source]));
+  expect(sources.filter((path) => /\/games\/quartiles\/(?!index\.ts)/.test(path))).toEqual([]);
+});
+
+// Quartiles misses the budget in these two places, as does a site's own Wordle: see docs/performance.md.
 test('the site and <wordle-game> show Wordle’s board on at most 40 kB', () => {
   expect(firstScreenSize('web', 'index.html', 'wordle')).toBeLessThanOrEqual(40_000);
   expect(widgetSize('wordle')).toBeLessThanOrEqual(40_000);

@@ -6,8 +6,9 @@ import { joinStreaks } from '../../lib/games/quartiles/records/join-streaks.ts';
 import { readRankStats } from '../../lib/games/quartiles/records/stats.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { createWordleImports } from '../../lib/games/wordle/model/imports.ts';
-import { dailyGames, readUnlimited } from '../../lib/games/wordle/records/games.ts';
+import { readUnlimited } from '../../lib/games/wordle/records/games.ts';
 import { wordleMoves } from '../../lib/games/wordle/records/index.ts';
+import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
 import { readDailyStats, readUnlimitedStats } from '../../lib/games/wordle/records/stats.ts';
 import { inEnglish } from '../../lib/messages/messages.ts';
 import { randomId } from '../../lib/random/id.ts';
@@ -107,11 +108,14 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
       isIdle: () => running.timers.size === 0 && link.isIdle(),
       async stats() {
         const seen = await view();
-        return { daily: readDailyStats(seen, device.today()), unlimited: readUnlimitedStats(seen) };
+        return {
+          daily: readDailyStats(ENGLISH_KINDS, seen, device.today()),
+          unlimited: readUnlimitedStats(ENGLISH_KINDS, seen),
+        };
       },
       rankStats: async (mode) => readRankStats(await view(), mode, device.today()),
       async guessDaily(guess, day = device.today()) {
-        const row = dailyGames.readDaily(await view(), day)?.guesses.length ?? 0;
+        const row = ENGLISH_KINDS.games.readDaily(await view(), day)?.guesses.length ?? 0;
         const target = { mode: 'daily', day, begunOn: device.today(), playedOn: device.today() };
         await makeMoves(wordleMoves, {
           ...guessing,
@@ -123,7 +127,7 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
       },
       /** Plays a whole Unlimited game. */
       async playUnlimited(guesses = ['crane']) {
-        const { round } = readUnlimited(await view());
+        const { round } = readUnlimited(ENGLISH_KINDS, await view());
         const target = { mode: 'unlimited', round: round + 1, seed: 1 };
         await makeMoves(
           wordleMoves,

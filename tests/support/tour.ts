@@ -1,8 +1,8 @@
-import { dayAt } from '../../lib/calendar/day.ts';
+import { dayAt, monthOf } from '../../lib/calendar/day.ts';
 import { dailyBoard, savedGamesKey } from '../../lib/games/quartiles/records/games.ts';
 import { dailyRanks } from '../../lib/games/quartiles/records/results.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
-import { dailyGameKey } from '../../lib/games/wordle/records/games.ts';
+import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
 import { dailyResults } from '../../lib/games/wordle/records/results.ts';
 import local from '../fixtures/local-1.json';
 import { PUZZLE, QUARTILE_WORDS } from './boards.ts';
@@ -140,7 +140,9 @@ export const TOURS = {
       'all-done.1': today,
       ...dailyRanks.entryWith({}, today, 'HH'),
       ...dailyResults.entryWith({}, today, 'BAA'),
-      [dailyGameKey(today)]: { [today]: game('crane', MISSES, { begunOn: today, endedOn: today }) },
+      [ENGLISH_KINDS.games.key(monthOf(today))]: {
+        [today]: game('crane', MISSES, { begunOn: today, endedOn: today }),
+      },
     },
     steps: [
       [keys('cr'), 'Done for today'],

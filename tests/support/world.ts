@@ -3,7 +3,8 @@ import { onTestFinished, vi } from 'vitest';
 import { GAMES } from '../../lib/games/index.ts';
 import { readRankStats } from '../../lib/games/quartiles/records/stats.ts';
 import { createWordle } from '../../lib/games/wordle/model/play.ts';
-import { readStats } from '../../lib/games/wordle/records/stats.ts';
+import { readStats } from '../../lib/games/wordle/model/stats.ts';
+import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { inEnglish } from '../../lib/messages/messages.ts';
 import { createAppModel } from '../../lib/models/app.ts';
@@ -91,7 +92,8 @@ export function drive(app, wordleOf) {
     get wordle() {
       return wordleOf();
     },
-    stats: (mode, length) => readStats(records.value, mode, today.value, length),
+    stats: (mode, length) =>
+      readStats(app, wordleOf()?.kinds ?? ENGLISH_KINDS, records.value, mode, length),
     rankStats: (mode) => readRankStats(records.value, mode, today.value),
     flag: (name) => flagOf(app.recordStore, name).current.value,
     message: () => app.toast.message.value?.text,

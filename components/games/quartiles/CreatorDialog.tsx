@@ -7,7 +7,7 @@ import { loadLexicon } from '../../../lib/games/quartiles/rules/lexicon.ts';
 import { quartilesOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { quartilesCreatorMessages } from '../../../lib/messages/en/quartiles/creator.ts';
 import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
-import { captionProblem } from '../../../lib/sharing/code.ts';
+import { captionProblem } from '../../../lib/sharing/caption.ts';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { Field } from '../../shared/Field.tsx';

@@ -1,27 +1,60 @@
 import type { VNode } from 'preact';
+import { QUARTILES } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import {
+  boardDesignOf,
+  quartilesSnippet,
+  SAMPLE_BOARD,
+} from '../../../lib/games/quartiles/rules/snippet.ts';
+import { ENGLISH } from '../../../lib/languages/english.ts';
+import { pastedListMessages } from '../../../lib/messages/en/pasted-list.ts';
+import { quartilesCreatorMessages } from '../../../lib/messages/en/quartiles/creator.ts';
 import { quartilesEmbedMessages } from '../../../lib/messages/en/quartiles/embed.ts';
-import { wordsIn } from '../../../lib/widget/options.ts';
+import { optionMessages } from '../../../lib/messages/en/widget-options.ts';
 import type { EmbedFieldProps, EmbedForm } from '../../shared/embed-form.ts';
+import { ListField } from '../../shared/ListField.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
+import { WordTable } from '../../shared/WordTable.tsx';
 
-function OwnBoardField({ bind }: EmbedFieldProps): VNode {
+function OwnBoardField({ design, setFields }: EmbedFieldProps): VNode {
   const t = useMessages(quartilesEmbedMessages);
+  const common = useMessages(pastedListMessages);
+  const { entryProblem } = useMessages(quartilesCreatorMessages);
+  const board = boardDesignOf(design);
+  const { rows, entries, questions, code, codeError } = board;
+  const isMiscounted = !code && questions.length === 0 && entries.length !== QUARTILES;
   return (
-    <label>
-      {t.words}
-      <textarea rows={3} {...bind('board')} />
-    </label>
+    <ListField
+      design={design}
+      label={t.words}
+      value={design.fields.board ?? SAMPLE_BOARD}
+      list={board}
+      problems={[
+        ...(codeError ? [codeError.problem(optionMessages)] : []),
+        ...(isMiscounted ? [t.wordCount(QUARTILES, entries.length)] : []),
+        ...rows.flatMap(({ line, text, problem }) =>
+          problem ? common.problem(line, text, entryProblem(problem)) : [],
+        ),
+      ]}
+      setFields={setFields}
+      onInput={(text) => setFields({ board: text })}
+    >
+      <WordTable
+        place={common.number}
+        count={entries.length}
+        rows={rows.map(({ word, problem }, index) => ({
+          place: String(index + 1),
+          word: ENGLISH.display(word),
+          isFaulty: !!problem,
+        }))}
+      />
+      {entries.some(({ clue }) => clue) && <p class="aside">{t.noClues}</p>}
+    </ListField>
   );
 }
 
 export const embedForm: EmbedForm = {
-  tag: 'quartiles-game',
-  isSinglePuzzle: ({ puzzle }) => puzzle === 'board',
-  attributesOf: ({ puzzle, fields }) => ({
-    words: puzzle === 'board' && wordsIn(fields.board ?? '').join(' '),
-  }),
+  ...quartilesSnippet,
   ownPuzzles: (messages) => [['board', messages(quartilesEmbedMessages).ownBoard]],
-  firstFields: { board: 'butterfly dragonfly grasshopper caterpillar centipede' },
   colours: (messages) => [
     ['--tilebreak-highlight', messages(quartilesEmbedMessages).tiles, '#2563d4'],
   ],

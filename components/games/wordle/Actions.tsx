@@ -27,6 +27,7 @@ export function Actions({
   const isOver = wordle.isOver.value;
   // The buttons must not give a result away before the last row has flipped.
   const isResultShown = isOver && flippedRows.value.length === wordle.rows.value.length;
+  const canReview = wordle.hasDictionary.value;
   return (
     <div class="actions" part="actions">
       {offers(embed, 'new-game') && (
@@ -34,7 +35,7 @@ export function Actions({
           {t.newGame}
         </button>
       )}
-      {(isResultShown || offers(embed, 'reveal')) && (
+      {(isResultShown ? canReview : offers(embed, 'reveal')) && (
         <button
           type="button"
           class="button"
@@ -44,7 +45,7 @@ export function Actions({
           {isResultShown ? t.review : t.reveal}
         </button>
       )}
-      {offers(embed, 'hints') && (
+      {offers(embed, 'hints') && (canReview || !isResultShown) && (
         <IconButton shape={Lightbulb} label={t.coach} onClick={() => ask('coach')} />
       )}
       <button

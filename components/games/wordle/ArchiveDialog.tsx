@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Day } from '../../../lib/calendar/day.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { dailyResults, statusOn } from '../../../lib/games/wordle/records/results.ts';
+import type { WordleKinds } from '../../../lib/games/wordle/records/kinds.ts';
+import { statusOn } from '../../../lib/games/wordle/records/results.ts';
 import { isYesterdayOpen } from '../../../lib/games/wordle/records/stats.ts';
 import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
@@ -12,12 +13,13 @@ import { useMessages } from '../../shared/use-messages.ts';
 
 function markOf(
   t: typeof wordleStatsMessages,
+  kinds: WordleKinds,
   history: PlayerHistory,
   day: Day,
 ): DayMark | undefined {
-  const status = statusOn(history, day);
+  const status = statusOn(kinds, history, day);
   if (status === 'unplayed') return;
-  const result = dailyResults.readDay(history, day);
+  const result = kinds.results.readDay(history, day);
   const name =
     typeof result === 'object' ? t.wonIn(t.legend[status], result.guesses) : t.legend[status];
   return { look: status, name };
@@ -30,8 +32,8 @@ export function ArchiveDialog({ wordle, onClose }: DialogProps & { wordle: Wordl
     <Archive
       shown={shown}
       legend={t.legend}
-      markOf={(history, day) => markOf(t, history, day)}
-      isYesterdayOpen={isYesterdayOpen}
+      markOf={(history, day) => markOf(t, wordle.kinds, history, day)}
+      isYesterdayOpen={(history, today) => isYesterdayOpen(wordle.kinds, history, today)}
       onOpen={(day) => wordle.show('daily', day)}
       onClose={onClose}
     />

@@ -25,7 +25,9 @@ export function GameDialog({
   const game = wordle.game.value;
   // Reveal and Review are about one game. Another page may put a different one on the board.
   const board = wordle.id.value;
-  const isStale = useRef(board).current !== board && question !== 'coach';
+  const isStale =
+    (useRef(board).current !== board && question !== 'coach') ||
+    (wordle.isOver.value && !wordle.hasDictionary.value);
   useLayoutEffect(() => {
     if (isStale) onClose();
   });

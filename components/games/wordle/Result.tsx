@@ -2,14 +2,15 @@ import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
 import { isDone } from '../../../lib/daily/status.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { readStats } from '../../../lib/games/wordle/model/stats.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { statusOn } from '../../../lib/games/wordle/records/results.ts';
-import { readStats, winRateOf } from '../../../lib/games/wordle/records/stats.ts';
+import { winRateOf } from '../../../lib/games/wordle/records/stats.ts';
 import { type Game, isSolved, outcomeOf, secondsOf } from '../../../lib/games/wordle/rules/game.ts';
 import { resultMessages } from '../../../lib/messages/en/result.ts';
 import { wordleResultMessages } from '../../../lib/messages/en/wordle/result.ts';
 import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
-import { offers, puzzleNumber } from '../../../lib/widget/config.ts';
+import { latestDaily, offers, puzzleNumber } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDuration } from '../../shared/format.ts';
 import { Meaning } from '../../shared/Meaning.tsx';
@@ -33,13 +34,16 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
     wordle.day.value,
     app.wallClock.today.value,
   ];
-  const stats = readStats(history, mode, today, game.secret.length);
-  const scores = useScores(boardToReview(wordle, game));
+  const stats = readStats(app, wordle.kinds, history, mode, game.secret.length);
+  const isScored = !game.revealed && wordle.hasDictionary.value;
+  const scores = useScores(boardToReview(wordle, game), isScored);
+  const isRecent = day >= Math.min(today - 1, latestDaily(embed, today));
 
   const hasWon = outcomeOf(game) === 'won';
   const isCounted = slot === mode;
   const isInStreak =
-    hasWon && (mode === 'unlimited' || (day >= today - 1 && statusOn(history, day) === 'won'));
+    hasWon &&
+    (mode === 'unlimited' || (isRecent && statusOn(wordle.kinds, history, day) === 'won'));
   const used = game.guesses.length;
   const defeat = isSolved(game) ? t.lostRevealed : t.lost;
 
@@ -62,7 +66,7 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
         game.hints.length > 0 && ` · ${t.hints(game.hints.length)}`,
       ]}
       streak={
-        isCounted && !embed.isSinglePuzzle && (mode === 'unlimited' || day >= today - 1)
+        isCounted && !embed.isSinglePuzzle && (mode === 'unlimited' || isRecent)
           ? {
               length: stats.streak,
               includesGame: isInStreak,
@@ -82,8 +86,8 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
           : undefined
       }
       record={playedIn(stats) > 0 ? t.record(playedIn(stats), winRateOf(stats)) : undefined}
-      figures={game.revealed ? {} : { [skill]: scores?.skill ?? '–', [luck]: scores?.luck ?? '–' }}
-      isDailyOpen={!isDone(statusOn(history, today))}
+      figures={isScored ? { [skill]: scores?.skill ?? '–', [luck]: scores?.luck ?? '–' } : {}}
+      isDailyOpen={!isDone(statusOn(wordle.kinds, history, today))}
       shared={() => sharedGrid(app, `${BRAND.product} ${BRAND.games.wordle} ${puzzle}`, game)}
       another={
         offers(embed, 'new-game') && !embed.isSinglePuzzle

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { readStats } from '../../../lib/games/wordle/model/stats.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { readStats, winRateOf } from '../../../lib/games/wordle/records/stats.ts';
-import { outcomeOf } from '../../../lib/games/wordle/rules/game.ts';
+import { winRateOf } from '../../../lib/games/wordle/records/stats.ts';
+import { outcomeOf, WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
 import { statsMessages } from '../../../lib/messages/en/stats.ts';
 import { wordleBoardMessages } from '../../../lib/messages/en/wordle/board.ts';
 import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
@@ -20,23 +21,26 @@ import { useHistory } from '../../shared/use-history.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { MODES } from './BoardBar.tsx';
 import { Trend } from './coach/Trend.tsx';
-import { LENGTHS } from './lengths.ts';
+import { lengthOptions } from './lengths.ts';
 
 export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
   const t = useMessages(wordleStatsMessages);
   const common = useMessages(statsMessages);
   const { modes } = useMessages(wordleBoardMessages);
-  const { embed, host, wallClock } = useApp();
+  const app = useApp();
+  const { embed, host } = app;
+  const { kinds, options } = wordle;
+  const lengths = options.own?.lengths ?? (options.length ? [] : WORD_LENGTHS);
   const [mode, setMode] = useState(wordle.mode.peek());
   const [length, setLength] = useState(
     (wordle.slot.peek() === 'unlimited' ? wordle.length : wordle.settings.length.current).peek(),
   );
-  const [history, today] = [useHistory(), wallClock.today.value];
-  const stats = readStats(history, mode, today, length);
+  const history = useHistory();
+  const stats = readStats(app, kinds, history, mode, length);
   // It stays once it has been used, since its dialog is inside it.
   const isOffered = useRef(false);
   isOffered.current ||=
-    playedIn(readStats(history, 'daily', today)) === 0 && host.surface !== 'widget';
+    playedIn(readStats(app, kinds, history, 'daily')) === 0 && host.surface !== 'widget';
   const game =
     mode === wordle.slot.value && (mode === 'daily' || length === wordle.length.value)
       ? wordle.game.value
@@ -59,9 +63,14 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
           onChange={setMode}
         />
       )}
-      {mode === 'unlimited' && !wordle.options.length && (
+      {mode === 'unlimited' && lengths.length > 1 && (
         <Line name={t.length}>
-          <Segments label={t.length} options={LENGTHS} value={length} onChange={setLength} />
+          <Segments
+            label={t.length}
+            options={lengthOptions(lengths)}
+            value={length}
+            onChange={setLength}
+          />
         </Line>
       )}
       <Figures figures={figures} />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { isDone } from '../../../lib/daily/status.ts';
 import { wordleSelections } from '../../../lib/games/wordle/records/device.ts';
+import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { statusOn } from '../../../lib/games/wordle/records/results.ts';
 import { readDailyStats } from '../../../lib/games/wordle/records/stats.ts';
 import { wordleDataMessages } from '../../../lib/messages/en/wordle/data.ts';
@@ -23,8 +24,8 @@ export function StreakArrival(): VNode {
   const t = useMessages(wordleDataMessages);
   const app = useApp();
   const [history, day] = [useHistory(), app.wallClock.today.value];
-  const { streak } = readDailyStats(history, day);
-  const isOpen = !isDone(statusOn(history, day));
+  const { streak } = readDailyStats(ENGLISH_KINDS, history, day);
+  const isOpen = !isDone(statusOn(ENGLISH_KINDS, history, day));
 
   function finish({ currentTarget }: { currentTarget: Element }): void {
     closeDialogsAround(currentTarget);

@@ -85,7 +85,7 @@ function PlayArea({ wordle, flippedRows, focus }: Props): VNode {
           </div>
           <div class={isResultShown ? 'dock ended' : 'dock'}>
             {game && isResultShown ? (
-              <Result wordle={wordle} game={game} />
+              wordle.hasWords.value && <Result wordle={wordle} game={game} />
             ) : (
               <LetterStrip wordle={wordle} rows={shownRows} />
             )}

@@ -2,7 +2,7 @@ import { BRAND } from '../../../lib/brand.ts';
 import type { Day } from '../../../lib/calendar/day.ts';
 import { includeLatestScores, scoresOf } from '../../../lib/games/wordle/model/review-scores.ts';
 import { wordleSelections } from '../../../lib/games/wordle/records/device.ts';
-import { dailyGames } from '../../../lib/games/wordle/records/games.ts';
+import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { dailyResults } from '../../../lib/games/wordle/records/results.ts';
 import { readDailyStats } from '../../../lib/games/wordle/records/stats.ts';
 import {
@@ -23,13 +23,13 @@ function progressOn({ messages }: App, history: PlayerHistory, day: Day): string
   const result = dailyResults.readDay(history, day);
   if (result === 'lost') return t.lost;
   if (result) return t.won(result.guesses);
-  const used = dailyGames.readDaily(history, day)?.guesses.length;
+  const used = ENGLISH_KINDS.games.readDaily(history, day)?.guesses.length;
   return used ? t.begun(used + 1, MAX_GUESSES) : undefined;
 }
 
 function summaryOf(app: App, history: PlayerHistory, today: Day): CardSummary {
   const t = app.messages(wordleCardMessages);
-  const game = dailyGames.readDaily(history, today);
+  const game = ENGLISH_KINDS.games.readDaily(history, today);
   const states = game ? rowsOf(game).flatMap((row) => row.evaluations) : [];
   const progress = progressOn(app, history, today);
   const title = t.puzzle(BRAND.games.wordle, today);
@@ -43,7 +43,7 @@ function summaryOf(app: App, history: PlayerHistory, today: Day): CardSummary {
       ),
     },
     progress,
-    streak: readDailyStats(history, today).streak,
+    streak: readDailyStats(ENGLISH_KINDS, history, today).streak,
     detail() {
       const scores = game && scoresOf(app.recordStore.records.value, game);
       return scores && t.scores(scores.skill, scores.luck);

@@ -1,56 +1,53 @@
 import type { VNode } from 'preact';
 import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
-import { clueProblemOf, wordleSnippet } from '../../../lib/games/wordle/rules/snippet.ts';
+import {
+  clueProblemOf,
+  hasLengthProblem,
+  SAMPLE_SECRET,
+  secretProblemOf,
+  wordleSnippet,
+} from '../../../lib/games/wordle/rules/snippet.ts';
 import { EVALUATIONS } from '../../../lib/guessing/evaluations.ts';
 import { CLASSIC } from '../../../lib/guessing/palette.ts';
 import { colourMessages } from '../../../lib/messages/en/colours.ts';
 import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
 import { wordleEmbedMessages } from '../../../lib/messages/en/wordle/embed.ts';
+import { puzzleOf } from '../../../lib/widget/design.ts';
+import { CheckedField } from '../../shared/CheckedField.tsx';
 import { Line, Switch } from '../../shared/controls.tsx';
 import type { EmbedFieldProps, EmbedForm } from '../../shared/embed-form.ts';
 import { optionsOf, Segments } from '../../shared/Segments.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
+import { EmbedList } from './EmbedList.tsx';
 
-function OwnWordFields({ design, bind }: EmbedFieldProps): VNode {
+function SecretFields({ design, setFields }: EmbedFieldProps): VNode {
   const t = useMessages(wordleEmbedMessages);
-  const clueProblem = clueProblemOf(design);
-  const { captionProblem } = useMessages(typedWordMessages);
-  if (design.puzzle === 'secret') {
-    return (
-      <>
-        <label>
-          {t.secret}
-          <input {...bind('secret')} />
-        </label>
-        <label>
-          {t.clue}
-          <input {...bind('clue')} />
-          <span class="fault" aria-live="polite">
-            {clueProblem && captionProblem(clueProblem)}
-          </span>
-        </label>
-      </>
-    );
-  }
+  const { captionProblem, wordProblem } = useMessages(typedWordMessages);
+  const [ofSecret, ofClue] = [secretProblemOf(design), clueProblemOf(design)];
   return (
-    <>
-      <label>
-        {t.list}
-        <textarea rows={4} {...bind('list')} />
-      </label>
-      <label>
-        {t.start}
-        <input type="date" {...bind('start')} />
-      </label>
-    </>
+    <div class="form">
+      <CheckedField
+        label={t.secret}
+        value={design.fields.secret ?? SAMPLE_SECRET}
+        problem={ofSecret && wordProblem(ofSecret)}
+        onInput={(secret) => setFields({ secret })}
+      />
+      <CheckedField
+        label={t.clue}
+        value={design.fields.clue ?? ''}
+        problem={ofClue && captionProblem(ofClue)}
+        onInput={(clue) => setFields({ clue })}
+      />
+    </div>
   );
 }
 
-function RuleFields({ design: { puzzle, fields }, setField }: EmbedFieldProps): VNode {
+function RuleFields({ design, setFields }: EmbedFieldProps): VNode {
   const t = useMessages(wordleEmbedMessages);
+  const { length = '', hardMode } = design.fields;
   return (
     <>
-      {puzzle === 'ours' && (
+      {puzzleOf(design) === 'ours' && (
         <Line name={t.length}>
           <Segments<string>
             label={t.length}
@@ -58,15 +55,20 @@ function RuleFields({ design: { puzzle, fields }, setField }: EmbedFieldProps): 
               ['', t.anyLength],
               ...WORD_LENGTHS.map((one) => [`${one}`, `${one}`] as const),
             ]}
-            value={fields.length}
-            onChange={(length) => setField('length', length)}
+            value={length}
+            onChange={(chosen) => setFields({ length: chosen })}
           />
+          {hasLengthProblem(design) && (
+            <p class="fault" role="alert">
+              {t.dailyLength}
+            </p>
+          )}
         </Line>
       )}
       <Switch
         name={t.hardMode}
-        isOn={!!fields.hardMode}
-        onChange={(isOn) => setField('hardMode', isOn ? 'on' : '')}
+        isOn={!!hardMode}
+        onChange={(isOn) => setFields({ hardMode: isOn ? 'on' : '' })}
       />
     </>
   );
@@ -75,13 +77,17 @@ function RuleFields({ design: { puzzle, fields }, setField }: EmbedFieldProps): 
 export const embedForm: EmbedForm = {
   ...wordleSnippet,
   ownPuzzles: (messages) => optionsOf(['secret', 'list'], messages(wordleEmbedMessages).puzzles),
-  firstFields: { secret: 'orbit', list: 'comet orbit lunar solar pluto venus', length: '' },
+  modes: (design, messages) =>
+    puzzleOf(design) === 'list'
+      ? optionsOf(['daily', 'unlimited'], messages(wordleEmbedMessages).listModes)
+      : undefined,
   colours: (messages) =>
     EVALUATIONS.map((state) => [
       `--tile-bg-${state}`,
       messages(colourMessages).states[state],
       CLASSIC[state],
     ]),
-  OwnPuzzle: OwnWordFields,
+  OwnPuzzle: (props) =>
+    puzzleOf(props.design) === 'secret' ? <SecretFields {...props} /> : <EmbedList {...props} />,
   Rules: RuleFields,
 };

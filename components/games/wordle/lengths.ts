@@ -1,3 +1,2 @@
-import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
-
-export const LENGTHS = WORD_LENGTHS.map((length) => [length, String(length)] as const);
+export const lengthOptions = (lengths: readonly number[]): [number, string][] =>
+  lengths.map((length) => [length, String(length)]);

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { isUnderway } from '../../../lib/games/wordle/rules/game.ts';
+import { isUnderway, WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
 import { wordleSettingsMessages } from '../../../lib/messages/en/wordle/settings.ts';
 import { ColourSettings } from '../../shared/ColourSettings.tsx';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import type { GameSettings } from '../../shared/game-views.ts';
 import { optionsOf, Segments } from '../../shared/Segments.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
-import { LENGTHS } from './lengths.ts';
+import { lengthOptions } from './lengths.ts';
 
 function HardModeSwitch({ wordle }: { wordle: Wordle }): VNode {
   const t = useMessages(wordleSettingsMessages);
@@ -30,29 +30,33 @@ function HardModeSwitch({ wordle }: { wordle: Wordle }): VNode {
   );
 }
 
-function RuleSettings({ wordle }: { wordle: Wordle }): VNode {
+function RuleSettings({ wordle }: { wordle: Wordle }): VNode | null {
   const t = useMessages(wordleSettingsMessages);
   const { length, realWordsOnly } = wordle.settings;
   const isInEffect = wordle.length.value === length.current.value;
+  const hasDictionary = wordle.hasDictionary.value;
+  if (wordle.options.isAlwaysHard && !hasDictionary) return null;
   return (
     <Group title={t.rules}>
       {!wordle.options.length && (
         <Line name={t.length} note={isInEffect ? t.lengthNote : t.lengthLater}>
           <Segments
             label={t.length}
-            options={LENGTHS}
+            options={lengthOptions(WORD_LENGTHS)}
             value={length.current.value}
             onChange={length.set}
           />
         </Line>
       )}
       {!wordle.options.isAlwaysHard && <HardModeSwitch wordle={wordle} />}
-      <Switch
-        name={t.realWords}
-        note={t.realWordsNote}
-        isOn={realWordsOnly.current.value}
-        onChange={realWordsOnly.set}
-      />
+      {hasDictionary && (
+        <Switch
+          name={t.realWords}
+          note={t.realWordsNote}
+          isOn={realWordsOnly.current.value}
+          onChange={realWordsOnly.set}
+        />
+      )}
     </Group>
   );
 }

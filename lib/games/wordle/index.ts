@@ -5,6 +5,8 @@ export const wordle: GameDefinition = {
   id: 'wordle',
   name: BRAND.games.wordle,
   linkPrefix: 'w',
+  linkVersion: 2,
   isInFirstRelease: true,
   loadRecords: async () => (await import('./records/index.ts')).wordleRecords,
+  loadBoardRecords: async () => (await import('./records/board.ts')).wordleBoardRecords,
 };

@@ -1,8 +1,8 @@
+import type { Steps } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
 import type { Row } from '../evaluate.ts';
 import { MOST_SEARCHED, otherGuesses, PLANNED_ROWS, topRated, weigh } from './position.ts';
 import type { RatedGuess, Search } from './search.ts';
-import type { Steps } from './steps.ts';
 
 /** One more than a review shows, since the player's own guess may be among them. */
 const SUGGESTIONS = 4;

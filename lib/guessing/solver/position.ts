@@ -1,10 +1,10 @@
+import type { Steps } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
 import type { Row } from '../evaluate.ts';
 import { createEstimator } from './estimate.ts';
 import { hardFilter } from './hard-filter.ts';
 import { buildPatternTable, createScorer, patternOf } from './patterns.ts';
 import { createSearch, type RatedGuess, type Search } from './search.ts';
-import type { Steps } from './steps.ts';
 
 /** The rows of the game that the solver plans for. */
 export const PLANNED_ROWS = 6;

@@ -1,10 +1,10 @@
+import type { Steps } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
 import { evaluate, type Row } from '../evaluate.ts';
 import { type Advice, adviceOn } from './advice.ts';
 import { buildPatternTable, resultOf } from './patterns.ts';
 import { candidatesAfter, PLANNED_ROWS } from './position.ts';
 import { MISS } from './search.ts';
-import type { Steps } from './steps.ts';
 
 /** How a guess divides the words still possible. */
 export type Split = { guess: string; groups: number; largest: number; couldWin: boolean };

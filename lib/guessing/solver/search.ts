@@ -1,7 +1,7 @@
+import type { Steps } from '../../steps.ts';
 import { createEstimator, fewestFor } from './estimate.ts';
 import { hardFilter } from './hard-filter.ts';
 import { buildPatternTable } from './patterns.ts';
-import type { Steps } from './steps.ts';
 
 /** A word that is not found within the rows left adds this, so that misses are avoided first. */
 export const MISS = 2 ** 16;

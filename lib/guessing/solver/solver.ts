@@ -1,7 +1,7 @@
+import { finish } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
 import type { Row } from '../evaluate.ts';
 import { candidatesAfter, weigh } from './position.ts';
-import { finish } from './steps.ts';
 
 export type SolverOptions = { hard?: boolean; opener?: string };
 

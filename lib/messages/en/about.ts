@@ -15,7 +15,7 @@ export const aboutMessages = {
     wordnet: ['WordNet', 'by Princeton University: definitions'],
     figtree: ['Figtree', 'by Erik Kennedy: the typeface'],
     libraries: [
-      'Preact, Valibot, Lucide, Comlink, jsonrepair, idb-keyval, Workbox and canvas-confetti',
+      'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb-keyval, Workbox and canvas-confetti',
       'under their open-source licences',
     ],
   },

@@ -11,6 +11,7 @@ export const linkMessages = {
     'caption-too-long': 'This link’s title or clue is over 140 characters.',
   } satisfies Record<LinkProblem, string>,
   damagedChallenge: 'This link is damaged: a challenge needs a word of 4 to 8 letters.',
+  widgetOnly: 'This word is for a site’s widget. A challenge here has 4 to 8 letters.',
   offensiveChallenge: 'This challenge’s word is offensive to many players.',
   damagedBoard: 'This link is damaged: a board needs 20 tiles of 2 to 4 letters.',
 };

@@ -1,5 +1,5 @@
 import type { WordProblem } from '../../languages/typed.ts';
-import type { CaptionProblem } from '../../sharing/code.ts';
+import type { CaptionProblem } from '../../sharing/caption.ts';
 
 /** What is wrong with a word, a title or a clue that someone typed. */
 export const typedWordMessages = {

@@ -26,13 +26,15 @@ export const optionMessages = {
   emptyList: 'The list is empty.',
   tooManyWords: (count: number, limit: number): string =>
     `It has ${count.toLocaleString('en')} words, and the limit is ${limit.toLocaleString('en')}.`,
-  unevenLengths: (length: number, first: number): string =>
-    `It has ${length} letters, but the first word has ${first}.`,
+  notClues: 'It needs JSON in the form {"planet": "It circles a star"}.',
+  badClue: (word: string, problem: string): string =>
+    `The clue for ${quote(word)} is too long. ${problem}`,
+  needsStart: 'It needs a start date.',
   notADate: (text: string): string => `${quote(text)} is not a date in the form 2027-01-31.`,
   secretAndList: 'A game has either a secret or a list of words.',
-  startWithoutList: 'It needs a list of words.',
-  otherLength: (wanted: number, length: number): string =>
-    `It is ${wanted}, but your own words have ${length} letters.`,
+  needsList: 'It needs a list of words.',
+  otherLength: (wanted: string, lengths: number[]): string =>
+    `It is ${wanted.slice(0, 24)}, but your own words have ${lengths.join(', ')} letters.`,
   dailyLength: 'Daily has 5 letters, unless you give your own words.',
 
   wordCount: (needed: number, count: number): string =>

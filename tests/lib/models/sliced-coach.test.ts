@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { loadCoachWords } from '../../../lib/games/wordle/rules/coach/words.ts';
 import { createReviewer } from '../../../lib/guessing/solver/review.ts';
-import { finish } from '../../../lib/guessing/solver/steps.ts';
 import { createSlicedCoach } from '../../../lib/models/sliced-coach.ts';
+import { finish } from '../../../lib/steps.ts';
 
 const words = await loadCoachWords('crane', false);
 const game = { secret: 'crane', guesses: ['fuzzy', 'moist', 'crane'], hard: false };

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { draftIn } from '../../../lib/games/quartiles/model/creator.ts';
 import { readScores } from '../../../lib/games/wordle/model/review-scores.ts';
-import { dailyGames } from '../../../lib/games/wordle/records/games.ts';
+import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { createLinks } from '../../../lib/models/links.ts';
 import { createNewTab } from '../../../lib/models/new-tab.ts';
 import local from '../../fixtures/local-1.json';
@@ -103,7 +103,7 @@ test('sync keys of version 1 open whole, and need no rewriting', async () => {
   await fleet.settle();
   expect(await device.stats()).toEqual(STATS);
   expect(await device.rankStats('daily')).toEqual(RANKS.daily);
-  expect(dailyGames.readDaily(await device.view(), 69).guesses).toEqual(['toast']);
+  expect(ENGLISH_KINDS.games.readDaily(await device.view(), 69).guesses).toEqual(['toast']);
   expect(Object.fromEntries(fleet.account.server)).toEqual(synced);
 });
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { dayOfDate } from '../../../lib/calendar/day.ts';
 import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
-import { dailyGames } from '../../../lib/games/wordle/records/games.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { readCleared } from '../../../lib/storage/cleared.ts';
 import { PUZZLE, QUARTILE_WORDS } from '../../support/boards.ts';
 import { bytesOf, QUOTA } from '../../support/fake-sync.ts';
@@ -46,7 +46,7 @@ describe('two devices', () => {
     await desktop.guessDaily('jumpy');
     await desktop.guessDaily('pithy');
     await fleet.settle();
-    expect(dailyGames.readDaily(await laptop.view(), 69).guesses).toEqual([
+    expect(ENGLISH_KINDS.games.readDaily(await laptop.view(), 69).guesses).toEqual([
       'toast',
       'jumpy',
       'pithy',
@@ -125,7 +125,7 @@ describe('two devices', () => {
     laptop.start();
     await fleet.settle();
     expect(keysIn(fleet).join()).not.toContain('games');
-    expect(dailyGames.readDaily(await laptop.view(), 71).guesses).toEqual(['crane']);
+    expect(ENGLISH_KINDS.games.readDaily(await laptop.view(), 71).guesses).toEqual(['crane']);
   });
 
   test('an old game that has left sync is not sent again with the other game of its day', async () => {

@@ -8,7 +8,7 @@ import { plainWord } from '../../../../lib/languages/typed.ts';
 import { typedWordMessages } from '../../../../lib/messages/en/typed-words.ts';
 import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
 import { formDraftOf } from '../../../../lib/models/form-draft.ts';
-import { captionProblem } from '../../../../lib/sharing/code.ts';
+import { captionProblem } from '../../../../lib/sharing/caption.ts';
 import { isOffensive } from '../../../../lib/words/offensive.ts';
 import { useApp } from '../../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';

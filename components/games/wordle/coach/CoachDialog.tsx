@@ -30,11 +30,12 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
     setPresses(presses - 1);
     if (!isSpent) wordle.hint();
   }, [presses, hasTaken, hints, isSpent, wordle]);
-  const upcoming = isSpent ? HINT_STEPS.length : HINT_STEPS.indexOf(hints?.next?.step ?? 'count');
+  const steps = HINT_STEPS.filter((step) => step !== 'count' || wordle.hasDictionary.value);
+  const upcoming = isSpent ? steps.length : steps.indexOf(hints?.next?.step ?? 'count');
   return (
     <>
       <ol class="hints" aria-live="polite">
-        {HINT_STEPS.map((step, index) => {
+        {steps.map((step, index) => {
           const hint = hints?.taken.find((one) => one.step === step);
           return (
             <li key={step} class={hint && 'taken'}>

@@ -10,6 +10,6 @@ export type ToReview = {
 
 export const boardToReview = (wordle: Wordle, game: ToReview['game']): ToReview => ({
   game,
-  isFromElsewhere: !!(wordle.challenge.value || wordle.options.ownWords),
+  isFromElsewhere: !!(wordle.challenge.value || wordle.options.own),
   isPractice: wordle.slot.value === 'practice',
 });

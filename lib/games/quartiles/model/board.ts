@@ -4,13 +4,16 @@ import type { Selected } from '../../../daily/device.ts';
 import type { AppModel } from '../../../models/app.ts';
 import type { BoardSelection } from '../../../models/daily/selection.ts';
 import { followSelection, selectBoard } from '../../../models/daily/selection.ts';
+import { createInputQueue } from '../../../models/input-queue.ts';
 import { hash } from '../../../random/hash.ts';
+import type { MoveKind, Unstamped } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
+import { quartiles } from '../index.ts';
 import type { Mode, QuartilesSelection } from '../records/device.ts';
 import { quartilesSelections } from '../records/device.ts';
 import type { KeptBoard } from '../records/games.ts';
 import { dealtBoards, readQuartiles, savedGamesKey, type Target } from '../records/games.ts';
-import { quartilesMoves } from '../records/index.ts';
+import type { Move } from '../records/moves.ts';
 import { bestRank } from '../records/results.ts';
 import {
   type Game,
@@ -21,6 +24,7 @@ import {
   rankOf,
   withoutTiers,
 } from '../rules/game.ts';
+import type { OwnBoard } from '../rules/own-board.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { loadDaily, loadThemes } from '../rules/puzzle-files.ts';
 import { QUARTILES_OPENING } from './opening.ts';
@@ -37,6 +41,9 @@ export type Board = BoardSelection<Omit<QuartilesSelection, keyof Selected>> & {
   show(mode: Mode, id?: string | Day): void;
   /** Saves words found, hints taken, or giving up. */
   advance(news: Partial<Pick<Game, 'found' | 'hints' | 'gaveUp'>>, alongside?: Records): void;
+  /** Loads the rest of the game's records, after which a move takes effect at once. */
+  loadMoves(): Promise<void>;
+  hasAllRecords: ReadonlySignal<boolean>;
   dealUnlimited(): Promise<void>;
   /** Deals a new Unlimited board. From another mode, it resumes an unfinished one instead. */
   newGame(): void;
@@ -47,7 +54,7 @@ export type Board = BoardSelection<Omit<QuartilesSelection, keyof Selected>> & {
 /** What a widget can change about the game. */
 export type QuartilesOptions = {
   /** The site's own board, which Unlimited then deals every time. */
-  loadOwnBoard?(): Promise<Puzzle>;
+  ownBoard?: OwnBoard;
 };
 
 async function loadPuzzle({ mode, id }: KeptBoard): Promise<Puzzle | undefined> {
@@ -55,20 +62,13 @@ async function loadPuzzle({ mode, id }: KeptBoard): Promise<Puzzle | undefined> 
   return mode === 'theme' ? (await loadThemes()).get(id) : undefined;
 }
 
-async function generate(seed: number, recent: string[] | undefined): Promise<Puzzle> {
-  const [{ generatePuzzle }, lexicon] = await Promise.all([
-    import('../rules/generate.ts'),
-    import('../rules/lexicon.ts').then(({ loadLexicon }) => loadLexicon()),
-  ]);
-  return generatePuzzle(seed, lexicon, new Set(recent));
-}
-
-export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): Board {
+export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Board {
   const { clock, random, loader, recordStore } = app;
-  const { records, makeMove } = recordStore;
+  const { records } = recordStore;
   const today = (): Day => dayAt(clock.now());
   const selection = followSelection(app, quartilesSelections, QUARTILES_OPENING);
   const { selected } = selection;
+  const running = new AbortController();
 
   const roundOf = (mode: string): number => dealtBoards.read(records.value, mode)?.round ?? 0;
   function target(): Target {
@@ -94,8 +94,16 @@ export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): 
   const show = (mode: Mode, id: string | Day = today()): void =>
     selectBoard(app, quartilesSelections, { mode, id: String(id) });
 
+  const loadMoves = async (): Promise<MoveKind<Move>> => {
+    await recordStore.openGame(quartiles);
+    return (await loader.load(() => import('../records/index.ts'))).quartilesMoves;
+  };
+  const moves = createInputQueue(loadMoves);
+  const makeMove = (move: Unstamped<Move>, alongside?: Records): void =>
+    moves.whenLoaded((kind) => recordStore.makeMove(kind, move, alongside));
+
   function deal(mode: 'unlimited' | 'practice', round: number, puzzle: Puzzle): void {
-    makeMove(quartilesMoves, {
+    makeMove({
       action: 'deal',
       board: { mode, round },
       game: newGame(puzzle),
@@ -105,7 +113,7 @@ export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): 
 
   function saveProgress(changed: Game, alongside?: Records): void {
     const move = { board: target(), game: withoutTiers(changed), bonus: changed.bonus ?? [] };
-    makeMove(quartilesMoves, { action: 'progress', ...move }, alongside);
+    makeMove({ action: 'progress', ...move }, alongside);
   }
 
   /** Words found under older tiers, or on two devices, can make a Perfect that no move has recorded. */
@@ -117,8 +125,9 @@ export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): 
 
   async function dealUnlimited(): Promise<void> {
     const dealt = dealtBoards.read(records.peek(), 'unlimited');
-    const next = loadOwnBoard ?? (() => generate(random(), dealt?.recent));
-    deal('unlimited', dealt?.round ?? 0, await loader.load(next));
+    const wanted = ownBoard ?? { seed: random(), recent: dealt?.recent };
+    const { makePuzzle } = await loader.load(() => import('./dealing.ts'));
+    deal('unlimited', dealt?.round ?? 0, await makePuzzle(app, wanted, running.signal));
   }
 
   async function load(board: Target, wanted: number): Promise<void> {
@@ -158,6 +167,8 @@ export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): 
       const fresh: Game = { ...current, found: [], hints: [], ...news, days: [today(), today()] };
       saveProgress(fresh, { ...selection.claim(), ...alongside });
     },
+    loadMoves: () => new Promise((done) => moves.whenLoaded(() => done())),
+    hasAllRecords: computed(() => !!moves.loaded.value),
     dealUnlimited,
     newGame() {
       const isFromElsewhere = selected.peek().mode !== 'unlimited';
@@ -169,6 +180,7 @@ export function createBoard(app: AppModel, { loadOwnBoard }: QuartilesOptions): 
     dealPractice: (puzzle) => deal('practice', roundOf('practice'), puzzle),
     dispose() {
       for (const stop of [stopLoading, stopGrading, stopRecording]) stop();
+      running.abort();
       selection.dispose();
     },
   };

@@ -8,12 +8,15 @@ export type Quartiles = Omit<Board, 'advance' | 'claim'> &
   Omit<QuartilesState, 'board' | 'drafts' | 'draft' | 'playHere' | 'forgetPlay'> &
   Actions;
 
-/** To be made once the game's records have been read. Its actions load once the board is painted. */
+/** To be made once the board's records have been read. Its actions load once the board is painted. */
 export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): Quartiles {
   const state = createState(app, options);
   const { board } = state;
   const input = createInputQueue(async () => {
-    const { createActions } = await app.loader.load(() => import('./actions.ts'));
+    const [{ createActions }] = await Promise.all([
+      app.loader.load(() => import('./actions.ts')),
+      board.loadMoves(),
+    ]);
     return createActions(app, state);
   });
   app.afterPaint().then(input.load);

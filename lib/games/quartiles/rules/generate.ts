@@ -1,5 +1,6 @@
 import type { Random } from '../../../random/id.ts';
 import { pick, seededRandom, shuffled } from '../../../random/seeded.ts';
+import { finish, type Steps } from '../../../steps.ts';
 import { cutsOf, naturalness } from './cuts.ts';
 import { judge, type Verdict } from './fairness.ts';
 import type { Lexicon } from './lexicon.ts';
@@ -24,19 +25,20 @@ const distanceWithRepeats = (verdict: Verdict): number =>
   distanceOf(verdict) + 40 * (TILE_COUNT - new Set(verdict.puzzle.tiles).size);
 
 /** Changes one word's cut at a time, and keeps each change that leaves the board no less fair. */
-function climb(
+function* climb(
   words: readonly string[],
   change: (cuts: string[][], index: number) => string[],
   lexicon: Lexicon,
   random: Random,
   distance = distanceOf,
-): Verdict {
+): Steps<Verdict> {
   let cuts = words.map((word) => someCut(word, random));
   let best = judge(cuts.flat(), lexicon);
   for (let tries = 0; tries < TRIES_PER_START && best.flaws.length > 0; tries++) {
     const index = tries % QUARTILES;
     const next = cuts.with(index, change(cuts, index));
     if (next[index]?.join() === cuts[index]?.join()) continue;
+    yield;
     const verdict = judge(next.flat(), lexicon);
     if (distance(verdict) <= distance(best)) [cuts, best] = [next, verdict];
   }
@@ -44,30 +46,33 @@ function climb(
 }
 
 /** The fairest cuts found for five given words, each of 8 to 16 letters. */
-export function cutWords(words: readonly string[], lexicon: Lexicon): Verdict {
+export function* searchCuts(words: readonly string[], lexicon: Lexicon): Steps<Verdict> {
   const random = seededRandom(words.join());
   // Natural cuts get the first turn. If they make no fair board, any cut may be tried.
   const natural = (_: string[][], index: number): string[] => someCut(words[index] ?? '', random);
   const any = (_: string[][], index: number): string[] => pick(cutsOf(words[index] ?? ''), random);
-  let best = climb(words, natural, lexicon, random);
+  let best = yield* climb(words, natural, lexicon, random);
   for (let start = 1; start < STARTS && best.flaws.length > 0; start++) {
-    const verdict = climb(words, any, lexicon, random);
+    const verdict = yield* climb(words, any, lexicon, random);
     if (distanceOf(verdict) < distanceOf(best)) best = verdict;
   }
   // Failing a fair board, one whose tiles differ.
   for (let start = 0; start < 3 && new Set(best.puzzle.tiles).size < TILE_COUNT; start++) {
-    const verdict = climb(words, any, lexicon, random, distanceWithRepeats);
+    const verdict = yield* climb(words, any, lexicon, random, distanceWithRepeats);
     if (distanceWithRepeats(verdict) < distanceWithRepeats(best)) best = verdict;
   }
   return best;
 }
 
+export const cutWords = (words: readonly string[], lexicon: Lexicon): Verdict =>
+  finish(searchCuts(words, lexicon));
+
 /** A fair puzzle, none of whose Quartiles is to be avoided. */
-export function generatePuzzle(
+export function* searchPuzzle(
   seed: number | string,
   lexicon: Lexicon,
   avoid: ReadonlySet<string> = new Set(),
-): Puzzle {
+): Steps<Puzzle> {
   const random = seededRandom(seed);
   const targets =
     avoid.size > 0 ? lexicon.targets.filter((word) => !avoid.has(word)) : lexicon.targets;
@@ -75,11 +80,14 @@ export function generatePuzzle(
     someCut(random() < 0.3 ? (cuts[index] ?? []).join('') : pick(targets, random), random);
   for (let start = 0; start < STARTS; start++) {
     const words = Array.from({ length: QUARTILES }, () => pick(targets, random));
-    const { puzzle, flaws } = climb(words, recutOrReplace, lexicon, random);
+    const { puzzle, flaws } = yield* climb(words, recutOrReplace, lexicon, random);
     if (flaws.length === 0 && new Set(quartilesOf(puzzle.tiles)).size === QUARTILES) return puzzle;
   }
   throw new RangeError('No fair board can be made from this lexicon.');
 }
+
+export const generatePuzzle = (...search: Parameters<typeof searchPuzzle>): Puzzle =>
+  finish(searchPuzzle(...search));
 
 /** A fair board with its tiles shuffled. The same seed and lexicon give the same board. */
 export function generateBoard(

@@ -1,3 +1,4 @@
+import { finish, type Steps } from '../../../steps.ts';
 import { frontDecode } from '../../../words/front-coding.ts';
 
 export type Lexicon = {
@@ -15,19 +16,48 @@ export type Lexicon = {
   offensiveTiles?: readonly string[];
 };
 
-export async function loadLexicon(): Promise<Lexicon> {
+/** A front-coded list, an initial at a time. */
+function* byInitial(coded: string): Generator<string[]> {
+  for (const part of coded.split(/(?=A)/)) yield frontDecode(part);
+}
+
+/** The lists as they are shipped, front-coded. */
+type CodedLexicon = Record<
+  'words' | 'familiar' | 'targets' | 'offensive' | 'offensiveTiles',
+  string
+>;
+
+export async function loadCodedLexicon(): Promise<CodedLexicon> {
   const [{ default: coded }, { default: familiar }] = await Promise.all([
     import('../../../../data/quartiles.json'),
     import('../../../../data/familiar.json'),
   ]);
-  const words = frontDecode(coded.words);
-  const common = new Set(frontDecode(familiar));
+  return { ...coded, familiar };
+}
+
+export function* unpackLexicon(coded: CodedLexicon): Steps<Lexicon> {
+  const [common, bonus] = [new Set<string>(), new Set<string>()];
+  const words: string[] = [];
+  for (const part of byInitial(coded.familiar)) {
+    for (const word of part) common.add(word);
+    yield;
+  }
+  for (const part of byInitial(coded.words)) {
+    for (const word of part) {
+      words.push(word);
+      if (!common.has(word)) bonus.add(word);
+    }
+    yield;
+  }
   return {
     words,
     common,
-    bonus: new Set(words.filter((word) => !common.has(word))),
+    bonus,
     targets: frontDecode(coded.targets),
     offensive: frontDecode(coded.offensive),
     offensiveTiles: frontDecode(coded.offensiveTiles),
   };
 }
+
+export const loadLexicon = async (): Promise<Lexicon> =>
+  finish(unpackLexicon(await loadCodedLexicon()));

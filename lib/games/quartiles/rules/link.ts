@@ -7,7 +7,7 @@ export type SharedBoard = { tiles: string[]; title: string };
 export const BOARD_PREFIX = 'q';
 
 export const boardCode = ({ tiles, title }: SharedBoard): string =>
-  writeCode({ prefix: BOARD_PREFIX, body: tiles.join(' '), caption: title });
+  writeCode({ prefix: BOARD_PREFIX, version: 1, body: tiles.join(' '), caption: title });
 
 /** The board in a code, unless it is damaged. */
 export const boardIn = ({ body, caption }: CodeContents): SharedBoard | undefined =>

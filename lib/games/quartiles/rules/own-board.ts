@@ -1,7 +1,7 @@
-import { OptionError, wordsIn } from '../../../widget/options.ts';
+import { wordsIn } from '../../../widget/list-words.ts';
+import { OptionError } from '../../../widget/options.ts';
 import { codeIn } from '../../../widget/share-code.ts';
 import { checkEntries } from './creator.ts';
-import type { Verdict } from './fairness.ts';
 import { BOARD_PREFIX, boardIn } from './link.ts';
 import { QUARTILES, quartilesOf } from './puzzle.ts';
 
@@ -23,15 +23,4 @@ export function readOwnBoard(text: string): OwnBoard {
     );
   });
   return { ...shared, words };
-}
-
-/** The board, and the ways in which it is unfair. */
-export async function judgeOwnBoard({ words, tiles, title }: OwnBoard): Promise<Verdict> {
-  const [{ cutWords }, { judge }, lexicon] = await Promise.all([
-    import('./generate.ts'),
-    import('./fairness.ts'),
-    import('./lexicon.ts').then(({ loadLexicon }) => loadLexicon()),
-  ]);
-  const { puzzle, flaws } = tiles ? judge(tiles, lexicon) : cutWords(words, lexicon);
-  return { puzzle: { ...puzzle, ...(title && { title }) }, flaws };
 }

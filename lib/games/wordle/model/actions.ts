@@ -6,19 +6,13 @@ import { wordlePlayMessages } from '../../../messages/en/wordle/play.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { selectBoard } from '../../../models/daily/selection.ts';
 import { watchDoublePress } from '../../../models/double-press.ts';
-import { wordleSelections } from '../records/device.ts';
-import { extraGames, readUnlimited } from '../records/games.ts';
+import { readUnlimited } from '../records/games.ts';
 import { wordleMoves } from '../records/index.ts';
-import type { Play } from '../records/moves.ts';
+import type { Play, PlayerAction } from '../records/moves.ts';
 import { isUnderway } from '../rules/game.ts';
 import { type Refusal, refusalOf } from '../rules/refusal.ts';
 import type { WordSource } from '../rules/word-source.ts';
 import type { WordleState } from './state.ts';
-
-type PlayerAction =
-  | { action: 'guess'; guess: string; row: number }
-  | { action: 'reveal' }
-  | { action: 'hint'; step: number };
 
 /** What a player can do once the word list has loaded. This code loads with it. */
 export type Actions = Record<'submit' | 'reveal' | 'hint' | 'newGame' | 'undo', () => void> &
@@ -28,10 +22,15 @@ export type Actions = Record<'submit' | 'reveal' | 'hint' | 'newGame' | 'undo', 
     replay(): void;
   };
 
-export function createActions(app: AppModel, state: WordleState, words: WordSource): Actions {
+export function createActions(
+  app: AppModel,
+  state: WordleState,
+  words: WordSource,
+  moves = wordleMoves,
+): Actions {
   const { clock, random, toast } = app;
   const { records, makeMove } = app.recordStore;
-  const { board, timer, language, length, rows, letters, draft } = state;
+  const { kinds, board, timer, language, length, rows, letters, draft } = state;
   const t = app.messages(wordlePlayMessages);
 
   const isSecondPress = watchDoublePress(clock);
@@ -41,7 +40,7 @@ export function createActions(app: AppModel, state: WordleState, words: WordSour
     const [mode, number, day] = [board.slot.peek(), board.number.peek(), board.day.peek()];
     const known = board.game.peek()?.secret;
     if (mode === 'unlimited') {
-      const { decks } = readUnlimited(records.peek());
+      const { decks } = readUnlimited(kinds, records.peek());
       const deck = decks[length.peek()] ?? { seed: Math.floor(random() * 2 ** 32), last: '' };
       const { seed, last } = known ? { ...deck, last: known } : words.drawSecret(deck);
       return { target: { mode, round: number, seed }, secret: last };
@@ -56,7 +55,7 @@ export function createActions(app: AppModel, state: WordleState, words: WordSour
     state.saveChange(lettersAfter, (alongside) => {
       const { elapsed, begunOn, record } = timer.run();
       const move = { ...action, ...targetOf(begunOn), hard: state.isHard.peek(), elapsed };
-      makeMove(wordleMoves, move, { ...alongside, ...record });
+      makeMove(moves, move, { ...alongside, ...record });
     });
   }
 
@@ -90,11 +89,11 @@ export function createActions(app: AppModel, state: WordleState, words: WordSour
     },
     replay() {
       const [day, secret] = [board.day.peek(), board.game.peek()?.secret];
-      const unfinished = extraGames
+      const unfinished = kinds.extras
         .read(records.peek(), 'practice')
         ?.find((one) => one.board >= day && one.game.secret === secret && isUnderway(one.game));
       const replayedAt = unfinished ? unfinished.board - day : clock.now();
-      selectBoard(app, wordleSelections, { mode: 'daily', day, replayedAt });
+      selectBoard(app, kinds.selections, { mode: 'daily', day, replayedAt });
     },
     reveal: () => play({ action: 'reveal' }, letters.peek()),
     hint: () =>
@@ -106,14 +105,14 @@ export function createActions(app: AppModel, state: WordleState, words: WordSour
       if (isFromElsewhere && isUnderway(board.game.peek())) return toast.show(t.backToUnfinished);
       toast.clear();
       const [{ elapsed }, round] = [timer.run(), board.number.peek()];
-      makeMove(wordleMoves, { action: 'new', round, elapsed });
+      makeMove(moves, { action: 'new', round, elapsed });
     },
     undo() {
       const left = state.leftRound.peek();
       if (left === undefined) return;
       const round = board.number.peek();
       const typed = draft.entry({ letters: draft.read(left)?.letters ?? '' }, round + 1);
-      makeMove(wordleMoves, { action: 'undo', round }, typed);
+      makeMove(moves, { action: 'undo', round }, typed);
     },
   };
 }

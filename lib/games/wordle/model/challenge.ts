@@ -9,6 +9,7 @@ import { isOffensive } from '../../../words/offensive.ts';
 import { wordle } from '../index.ts';
 import type { Challenge } from '../rules/link.ts';
 import { challengeIn } from '../rules/link.ts';
+import { secretProblem } from '../rules/secret.ts';
 import { showChallenge } from './opened-challenges.ts';
 
 /** Shows a challenge on every open page. One that was opened before is as it was left. */
@@ -26,6 +27,7 @@ export async function openChallengeCode(
 ): Promise<string | undefined> {
   const challenge = challengeIn(code);
   if (!challenge) return app.messages(linkMessages).damagedChallenge;
+  if (secretProblem(challenge.secret)) return app.messages(linkMessages).widgetOnly;
   if (isOffensive(challenge.secret)) return app.messages(linkMessages).offensiveChallenge;
   openChallenge(app, challenge);
 }

@@ -13,6 +13,7 @@ import { isStreakAlive, withImportedStats } from '../records/import-stats.ts';
 import type { Source } from '../records/imported-stats.ts';
 import { importedStats, playedIn, wonIn } from '../records/imported-stats.ts';
 import { joinStreaks } from '../records/join-streaks.ts';
+import { ENGLISH_KINDS } from '../records/kinds.ts';
 import { statusOn } from '../records/results.ts';
 import type { Stats } from '../records/stats.ts';
 import { readDailyStats, readImportedStats, readUnlimitedStats } from '../records/stats.ts';
@@ -61,7 +62,9 @@ export function createWordleImports(messages: Messages): WordleImports {
       if (hasLapsed(today)) return t.streakLapsed(today - lastWonOn);
       const isNew = readImportedStats(after, source)?.importedOn === today;
       if (!isStreakAlive(after, source, today)) return isNew ? t.streakLostToday : t.streakEnded;
-      return isNew && statusOn(after, today) !== 'won' ? t.carriesStreak : t.streakGoesOn;
+      return isNew && statusOn(ENGLISH_KINDS, after, today) !== 'won'
+        ? t.carriesStreak
+        : t.streakGoesOn;
     }
 
     return {
@@ -95,9 +98,9 @@ export function createWordleImports(messages: Messages): WordleImports {
 
   return {
     figuresOf: (records, today) => [
-      ...figuresIn(t.dailyMode, readDailyStats(records, today)),
+      ...figuresIn(t.dailyMode, readDailyStats(ENGLISH_KINDS, records, today)),
       ...WORD_LENGTHS.flatMap((length) =>
-        figuresIn(t.unlimitedMode(length), readUnlimitedStats(records, length)),
+        figuresIn(t.unlimitedMode(length), readUnlimitedStats(ENGLISH_KINDS, records, length)),
       ),
     ],
     joinStreaks,

@@ -4,11 +4,12 @@ import { selectionEntry } from '../../../models/daily/selection.ts';
 import type { Records } from '../../../storage/store.ts';
 import { type OpenedChallenge, openedChallenges, wordleSelections } from '../records/device.ts';
 import { EXTRAS_KEPT, readExtraGame } from '../records/games.ts';
+import { ENGLISH_KINDS } from '../records/kinds.ts';
 import { isOver } from '../rules/game.ts';
 
 function unfinishedIn(records: Records): OpenedChallenge[] {
   return (openedChallenges.read(records) ?? []).filter(({ board }) => {
-    const game = readExtraGame(records, 'challenge', board);
+    const game = readExtraGame(ENGLISH_KINDS, records, 'challenge', board);
     return !(game && isOver(game));
   });
 }

@@ -1,24 +1,26 @@
 import type { Selected } from '../../../daily/device.ts';
 import type { OpeningRules } from '../../../models/daily/selection.ts';
 import type { WordleSelection } from '../records/device.ts';
-import { timers } from '../records/device.ts';
-import { dailyGames, readExtraGame, readUnlimited } from '../records/games.ts';
+import { readExtraGame, readUnlimited } from '../records/games.ts';
+import type { WordleKinds } from '../records/kinds.ts';
 import { isOver, isUnderway } from '../rules/game.ts';
 
-export const WORDLE_OPENING: OpeningRules<Omit<WordleSelection, keyof Selected>> = {
+export const openingRules = (
+  kinds: WordleKinds,
+): OpeningRules<Omit<WordleSelection, keyof Selected>> => ({
   outlastsItsDay({ challenge }, records) {
-    const game = challenge && readExtraGame(records, 'challenge', challenge.board);
+    const game = challenge && readExtraGame(kinds, records, 'challenge', challenge.board);
     return !!challenge && !(game && isOver(game));
   },
   lastPlayedAt({ mode, day }, records) {
-    const [timer] = timers.read(records, 'daily') ?? [];
-    const game = dailyGames.readDaily(records, day);
+    const [timer] = kinds.timers.read(records, 'daily') ?? [];
+    const game = kinds.games.readDaily(records, day);
     const isUnfinished = mode === 'daily' && (!game || isUnderway(game));
     return isUnfinished && timer?.board === day ? timer.ranAt : undefined;
   },
   firstBoard(today, last, records, wanted) {
-    const followsDailies = last?.mode === 'daily' || dailyGames.readDaily(records, today - 1);
-    const isBusy = last?.mode !== 'daily' && isUnderway(readUnlimited(records).game);
+    const followsDailies = last?.mode === 'daily' || kinds.games.readDaily(records, today - 1);
+    const isBusy = last?.mode !== 'daily' && isUnderway(readUnlimited(kinds, records).game);
     return { mode: wanted ?? (followsDailies && !isBusy ? 'daily' : 'unlimited'), day: today };
   },
-};
+});

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 
 import type { AppModel } from '../../../models/app.ts';
 import { createInputQueue } from '../../../models/input-queue.ts';
+import { wordle } from '../index.ts';
 import type { OwnWords } from '../rules/own-words.ts';
 import type { WordSource } from '../rules/word-source.ts';
 import type { Actions } from './actions.ts';
@@ -15,8 +16,10 @@ export type Wordle = Omit<Board, 'claim'> &
     /** The row is full, and not in the dictionary. */
     isUnknownWord: ReadonlySignal<boolean>;
     canUndo: ReadonlySignal<boolean>;
-    /** The word lists for the board's length have loaded. */
+    /** The word lists for the board's length have loaded, and all of the game's records. */
     hasWords: ReadonlySignal<boolean>;
+    /** There are word lists for the board's length, which the review needs. */
+    hasDictionary: ReadonlySignal<boolean>;
     loadWords(): void;
     type(letter: string): void;
     erase(): void;
@@ -26,7 +29,7 @@ export type Wordle = Omit<Board, 'claim'> &
 const importWords = async (length: number, own?: OwnWords): Promise<WordSource> =>
   (await import('../rules/word-source.ts')).loadWordSource(length, own);
 
-/** To be made once the game's records have been read. */
+/** To be made once the board's records have been read. */
 export function createWordle(
   app: AppModel,
   options: WordleOptions = {},
@@ -39,14 +42,16 @@ export function createWordle(
   const input = computed(() => {
     const letterCount = length.value;
     return createInputQueue(async () => {
+      const opening = app.recordStore.openGame(wordle);
       const [words, { createActions }] = await loader.load(() =>
         Promise.all([
-          loadWords(letterCount, options.ownWords),
+          loadWords(letterCount, options.own),
           import('./actions.ts'),
           options.beforePlay?.(),
         ]),
       );
-      return createActions(app, state, words);
+      await opening;
+      return createActions(app, state, words, options.own?.moves);
     });
   });
 
@@ -61,6 +66,7 @@ export function createWordle(
     ...state,
     options,
     hasWords: computed(() => !!input.value.loaded.value),
+    hasDictionary: computed(() => state.language.listedLengths.includes(length.value)),
     isUnknownWord: computed(
       () =>
         letters.value.length === length.value &&

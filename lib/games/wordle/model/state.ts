@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Row } from '../../../guessing/evaluate.ts';
 import { ENGLISH } from '../../../languages/english.ts';
 import type { Language } from '../../../languages/language.ts';
@@ -6,13 +6,16 @@ import type { AppModel } from '../../../models/app.ts';
 import { type PerBoard, perBoard } from '../../../models/daily/per-board.ts';
 import { type PlayedHere, trackPlayHere } from '../../../models/daily/played-here.ts';
 import { type ChoicesOf, choiceOf, fixedAt } from '../../../models/settings.ts';
+import type { MoveKind } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
-import { drafts } from '../records/device.ts';
 import { readUnlimited } from '../records/games.ts';
+import { ENGLISH_KINDS, type WordleKinds } from '../records/kinds.ts';
+import type { WordleMove } from '../records/moves.ts';
 import { WORDLE_SETTINGS } from '../records/settings.ts';
 import { isOver, rowsOf, WORD_LENGTH } from '../rules/game.ts';
 import type { OwnWords } from '../rules/own-words.ts';
 import { type Board, createBoard } from './board.ts';
+import type { Correction } from './own-words.ts';
 import { createTimer, type Timer } from './timer.ts';
 
 /** What a widget can change about the game. */
@@ -21,13 +24,19 @@ export type WordleOptions = {
   length?: number;
   /** Hard mode is on, and the player cannot switch it off. */
   isAlwaysHard?: boolean;
-  ownWords?: OwnWords;
+  /** A site's own words, and where the games on them are kept. */
+  own?: OwnWords & {
+    kinds: WordleKinds;
+    moves: MoveKind<WordleMove>;
+    correction: Signal<Correction | undefined>;
+  };
   /** More to load with the words, before any guess is played. */
   beforePlay?(): Promise<void>;
 };
 
 /** The game on screen, as the records and the settings give it. */
 export type WordleState = {
+  kinds: WordleKinds;
   board: Board;
   timer: Timer;
   language: Language;
@@ -65,18 +74,20 @@ function createSettings(app: AppModel, options: WordleOptions): WordleState['set
 export function createState(app: AppModel, options: WordleOptions): WordleState {
   const { recordStore } = app;
   const settings = createSettings(app, options);
-  const board = createBoard(app);
+  const { own } = options;
+  const kinds = own?.kinds ?? ENGLISH_KINDS;
+  const board = createBoard(app, kinds);
   const { slot, game } = board;
   const length = computed(
     () =>
       (game.value ?? board.challenge.value)?.secret.length ??
       (slot.value === 'unlimited'
         ? settings.length.current.value
-        : (options.ownWords?.length ?? WORD_LENGTH)),
+        : (own?.wordOn(board.day.value).length ?? WORD_LENGTH)),
   );
   const rows = computed(() => (game.value ? rowsOf(game.value) : []));
   const over = computed(() => !!game.value && isOver(game.value));
-  const draft = perBoard<{ letters: string }>(drafts, recordStore, board);
+  const draft = perBoard<{ letters: string }>(kinds.drafts, recordStore, board);
   const refusals = signal(0);
   const { wasPlayedHere, playHere } = trackPlayHere(() => [
     board.id.value,
@@ -84,7 +95,7 @@ export function createState(app: AppModel, options: WordleOptions): WordleState 
     game.value?.revealed,
   ]);
 
-  const timer = createTimer(app, board);
+  const timer = createTimer(app, board, kinds);
   const letters = computed(() =>
     over.value ? '' : (draft.read()?.letters ?? '').slice(0, length.value),
   );
@@ -92,6 +103,7 @@ export function createState(app: AppModel, options: WordleOptions): WordleState 
     playHere(() => save({ ...board.claim(), ...draft.entry({ letters: lettersAfter }) }));
 
   return {
+    kinds,
     board,
     timer,
     language: ENGLISH,
@@ -107,7 +119,9 @@ export function createState(app: AppModel, options: WordleOptions): WordleState 
         : settings.hardMode.current.value && (rows.value.length === 0 || !!game.value?.hard),
     ),
     leftRound: computed(() =>
-      slot.value === 'unlimited' ? readUnlimited(recordStore.records.value).left?.round : undefined,
+      slot.value === 'unlimited'
+        ? readUnlimited(kinds, recordStore.records.value).left?.round
+        : undefined,
     ),
     refusals,
     wasPlayedHere,

@@ -4,7 +4,7 @@ import type { AppModel } from '../../../models/app.ts';
 import { perBoard } from '../../../models/daily/per-board.ts';
 import { randomId } from '../../../random/id.ts';
 import type { Records } from '../../../storage/store.ts';
-import { timers } from '../records/device.ts';
+import type { WordleKinds } from '../records/kinds.ts';
 import { isOver } from '../rules/game.ts';
 import type { Board } from './board.ts';
 
@@ -27,6 +27,7 @@ const LONGEST_TICK_MS = 5000;
 export function createTimer(
   { clock, presence, random, recordStore }: AppModel,
   board: Board,
+  { timers }: WordleKinds,
 ): Timer {
   const page = randomId(random);
   const isWanted = signal(false);
@@ -86,7 +87,7 @@ export function createTimer(
     run,
     pause,
     resume() {
-      const hasBegun = saved.peek() ?? board.game.peek();
+      const hasBegun = saved.peek() ?? board.game.peek()?.guesses[0];
       if (hasBegun && !isStopped.peek() && !isRunning.peek()) recordStore.save(run().record);
     },
     dispose() {

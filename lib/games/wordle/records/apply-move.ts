@@ -1,19 +1,14 @@
 import { monthOf } from '../../../calendar/day.ts';
 import { isOnTheDay } from '../../../daily/status.ts';
+import type { Stamp } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
 import { type Game, isOver, isUnderway, newGame, outcomeOf } from '../rules/game.ts';
 import type { UnlimitedState } from './games.ts';
-import {
-  dailyGames,
-  EXTRAS_KEPT,
-  extraGames,
-  readExtraGame,
-  readUnlimited,
-  unlimitedState,
-} from './games.ts';
+import { EXTRAS_KEPT, readExtraGame, readUnlimited } from './games.ts';
 import { importedStats, lateLosses } from './imported-stats.ts';
-import type { Play, WordleMove } from './moves.ts';
-import { dailyResults, resultEntry } from './results.ts';
+import type { WordleKinds } from './kinds.ts';
+import type { Play, Target, WordleMove } from './moves.ts';
+import { resultEntry } from './results.ts';
 import { tallyEntries } from './tallies.ts';
 
 /** The game after a play, or nothing if the play is too late or was applied before. */
@@ -35,18 +30,29 @@ function played(saved: Game | undefined, play: Play): Game | undefined {
   return { ...game, elapsed, hard, guesses: [...game.guesses, guess] };
 }
 
-function afterPlay(records: Records, play: Play): Records {
-  const { target } = play;
+/**
+ * The records that a move changes in the game that it is meant for, its result included.
+ *
+ * @param change Gives nothing if the move has no effect.
+ */
+export function changeGame(
+  kinds: WordleKinds,
+  records: Records,
+  move: Stamp & { target: Target },
+  change: (saved: Game | undefined) => Game | undefined,
+): Records {
+  const { games, extras, results, unlimited } = kinds;
+  const { target } = move;
   if ('board' in target) {
     const { mode, board } = target;
-    const game = played(readExtraGame(records, mode, board), play);
-    const others = extraGames.read(records, mode)?.filter((one) => one.board !== board) ?? [];
-    return game ? extraGames.entry([{ board, game }, ...others].slice(0, EXTRAS_KEPT), mode) : {};
+    const game = change(readExtraGame(kinds, records, mode, board));
+    const others = extras.read(records, mode)?.filter((one) => one.board !== board) ?? [];
+    return game ? extras.entry([{ board, game }, ...others].slice(0, EXTRAS_KEPT), mode) : {};
   }
 
   if (target.mode === 'daily') {
-    const saved = dailyGames.readDaily(records, target.day);
-    const game = played(saved, play);
+    const saved = games.readDaily(records, target.day);
+    const game = change(saved);
     if (!game) return {};
     const ending = outcomeOf(game) && { endedOn: saved?.endedOn ?? target.playedOn };
     // The least of these, since the clock may have been ahead when the game was begun.
@@ -54,28 +60,29 @@ function afterPlay(records: Records, play: Play): Records {
     const daily = { ...game, begunOn, ...ending };
     const isLateLoss =
       outcomeOf(game) === 'lost' &&
-      !dailyResults.readDay(records, target.day) &&
+      !results.readDay(records, target.day) &&
       !isOnTheDay(target.day, begunOn, target.playedOn) &&
       importedStats.readEach(records).some(([, { importedOn }]) => importedOn === target.day);
     return {
       ...(isLateLoss && lateLosses.entry(true, String(target.day))),
-      ...dailyGames.entryWith(records, monthOf(target.day), target.day, daily),
-      ...resultEntry(records, target.day, daily),
+      ...games.entryWith(records, monthOf(target.day), target.day, daily),
+      ...resultEntry(kinds, records, target.day, daily),
     };
   }
 
-  const { round, game: saved, left, decks } = readUnlimited(records);
-  const game = round === target.round && played(saved, play);
+  const { round, game: saved, left, decks } = readUnlimited(kinds, records);
+  const game = round === target.round && change(saved);
   if (!game) return {};
   const drawn = !saved && { [game.secret.length]: { seed: target.seed, last: game.secret } };
   const isLeftLost = left && !outcomeOf(left.game);
   const hasJustEnded = outcomeOf(game) && !(saved && outcomeOf(saved));
   return {
-    ...unlimitedState.entry({ round, game, decks: { ...decks, ...drawn } }),
+    ...unlimited.entry({ round, game, decks: { ...decks, ...drawn } }),
     ...tallyEntries(
+      kinds,
       records,
       [...(isLeftLost ? [left.game] : []), ...(hasJustEnded ? [game] : [])],
-      play,
+      move,
     ),
   };
 }
@@ -92,11 +99,12 @@ function afterNewGame(
 }
 
 /** The records that a move changes. */
-export function applyWordleMove(records: Records, move: WordleMove): Records {
-  if ('target' in move) return afterPlay(records, move);
-  const state = readUnlimited(records);
+export function applyWordleMove(kinds: WordleKinds, records: Records, move: WordleMove): Records {
+  if ('target' in move) return changeGame(kinds, records, move, (saved) => played(saved, move));
+  const { entry } = kinds.unlimited;
+  const state = readUnlimited(kinds, records);
   if (state.round !== move.round) return {};
-  if (move.action === 'new') return unlimitedState.entry(afterNewGame(state, move.elapsed));
+  if (move.action === 'new') return entry(afterNewGame(state, move.elapsed));
   const { round, left, decks } = state;
-  return left ? unlimitedState.entry({ round: round + 1, game: left.game, decks }) : {};
+  return left ? entry({ round: round + 1, game: left.game, decks }) : {};
 }

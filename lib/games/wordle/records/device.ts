@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { definePerBoard, SELECTION_FIELDS } from '../../../daily/device.ts';
-import { Count, DayNumber, Id, Time, textLike } from '../../../storage/fields.ts';
-import { defineKind } from '../../../storage/kind.ts';
-import { Word } from './fields.ts';
+import { Count, DayNumber, Id, Time } from '../../../storage/fields.ts';
+import { defineKind, type Kind } from '../../../storage/kind.ts';
+import { FIRST_WORD_FIELDS, type WordFields } from './fields.ts';
 
 /** `board` tells a challenge from the others. */
-const CHALLENGE_FIELDS = { board: Count, secret: Word, clue: v.string() };
+const CHALLENGE_FIELDS = { board: Count, secret: FIRST_WORD_FIELDS.Word, clue: v.string() };
 
 const SelectionSchema = v.strictObject({
   ...SELECTION_FIELDS,
@@ -28,13 +28,19 @@ export type OpenedChallenge = v.InferOutput<typeof OpenedChallengeSchema>;
 /** The challenges that were opened last, the latest first. */
 export const openedChallenges = defineKind('wordle-challenges.1', v.array(OpenedChallengeSchema));
 
-export const drafts = definePerBoard(
-  'wordle-draft.1',
-  v.strictObject({ board: Count, letters: textLike(/^[a-z]{0,8}$/) }),
-);
+export type Draft = { board: number; letters: string };
+
+export const defineDrafts = (prefix: string, { HalfTyped }: WordFields): Kind<Draft[]> =>
+  definePerBoard(prefix, v.strictObject({ board: Count, letters: HalfTyped }));
 
 /** `page` is the one that last ran the timer. */
-export const timers = definePerBoard(
-  'wordle-timer.1',
-  v.strictObject({ board: Count, elapsed: Count, begunOn: DayNumber, ranAt: Time, page: Id }),
-);
+const TimerSchema = v.strictObject({
+  board: Count,
+  elapsed: Count,
+  begunOn: DayNumber,
+  ranAt: Time,
+  page: Id,
+});
+
+export type TimerReading = v.InferOutput<typeof TimerSchema>;
+export const timers = definePerBoard('wordle-timer.1', TimerSchema);

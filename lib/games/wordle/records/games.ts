@@ -1,33 +1,37 @@
 import * as v from 'valibot';
-import type { Day } from '../../../calendar/day.ts';
-import { monthOf } from '../../../calendar/day.ts';
-import { defineSavedGames } from '../../../daily/saved-games.ts';
+import { type Day, monthOf } from '../../../calendar/day.ts';
+import { defineSavedGames, type SavedGamesKind } from '../../../daily/saved-games.ts';
+import type { Deck } from '../../../guessing/word-picker.ts';
 import { Count, DayNumber, listOf, recordOf, textLike } from '../../../storage/fields.ts';
-import { defineKind } from '../../../storage/kind.ts';
+import { defineKind, type Kind } from '../../../storage/kind.ts';
 import type { Merge } from '../../../storage/merge.ts';
 import { highest } from '../../../storage/merge.ts';
 import type { Records } from '../../../storage/store.ts';
 import type { Game } from '../rules/game.ts';
 import { outcomeOf } from '../rules/game.ts';
-import { MOST_STORED_GUESSES, Word, WordLength } from './fields.ts';
+import { MOST_STORED_GUESSES, type WordFields } from './fields.ts';
+import type { WordleKinds } from './kinds.ts';
 
 /** A daily game, with the local days of its first letter and of its outcome. */
 export type DailyGame = Game & { begunOn: Day; endedOn?: Day };
 
-const gameFields = {
+type Fields<T> = { [Name in keyof T]: v.GenericSchema<T[Name]> };
+
+const gameFields = ({ Word }: WordFields): Fields<Game> => ({
   secret: Word,
   guesses: listOf(Word, 0, MOST_STORED_GUESSES),
   hard: v.boolean(),
   revealed: v.boolean(),
   hints: v.array(Count),
   elapsed: Count,
-};
+});
 
 const isPossible = ({ secret, guesses }: Game): boolean =>
   guesses.every((guess) => guess.length === secret.length) &&
   !guesses.slice(0, -1).includes(secret);
 
-const GameSchema = v.pipe(v.strictObject(gameFields), v.check<Game>(isPossible));
+const gameSchema = (fields: WordFields): v.GenericSchema<Game> =>
+  v.pipe(v.strictObject(gameFields(fields)), v.check<Game>(isPossible));
 
 const OUTCOME_RANKS = { won: 200, lost: 100, open: 0 };
 
@@ -41,51 +45,72 @@ export const mergeDailyGames: Merge<DailyGame> = (a, b) => {
   return furthest({ ...a, begunOn }, { ...b, begunOn });
 };
 
-export const dailyGames = defineSavedGames<DailyGame>('wordle-games.1', {
-  id: textLike(/^[1-9]\d{0,6}$/),
-  game: v.pipe(
-    v.strictObject({ ...gameFields, begunOn: DayNumber, endedOn: v.optional(DayNumber) }),
-    v.check<DailyGame>(isPossible),
-  ),
-  merge: mergeDailyGames,
-});
+export const defineDailyGames = (prefix: string, fields: WordFields): SavedGamesKind<DailyGame> =>
+  defineSavedGames<DailyGame>(prefix, {
+    id: textLike(/^[1-9]\d{0,6}$/),
+    game: v.pipe(
+      v.strictObject({ ...gameFields(fields), begunOn: DayNumber, endedOn: v.optional(DayNumber) }),
+      v.check<DailyGame>(isPossible),
+    ),
+    merge: mergeDailyGames,
+  });
 
-export const dailyGameKey = (day: Day): string => dailyGames.key(monthOf(day));
+/** The key of the saved game, if this is a daily. */
+export const dailyKeyOf = (
+  { games }: WordleKinds,
+  board: { mode: string; day?: Day } | undefined,
+): string | undefined =>
+  board?.mode === 'daily' && board.day ? games.key(monthOf(board.day)) : undefined;
 
 export const EXTRAS_KEPT = 20;
 
+export type ExtraGame = { board: number; game: Game };
+
 /** The last few games that count for no stats, the latest first: a record for practice, one for challenges. */
-export const extraGames = defineKind(
-  'wordle-extra.1',
-  v.array(v.strictObject({ board: Count, game: GameSchema })),
-);
+export const defineExtraGames = (prefix: string, fields: WordFields): Kind<ExtraGame[]> =>
+  defineKind(prefix, v.array(v.strictObject({ board: Count, game: gameSchema(fields) })));
 
-export const readExtraGame = (records: Records, slot: string, board: number): Game | undefined =>
-  extraGames.read(records, slot)?.find((one) => one.board === board)?.game;
-
-const UnlimitedSchema = v.strictObject({
-  /** Goes up whenever the game is replaced, so that a move can name the game it was meant for. */
-  round: Count,
-  /** Missing until the round's first guess. */
-  game: v.optional(GameSchema),
-  /** The game that Undo brings back, and the round that it had. */
-  left: v.optional(v.strictObject({ round: Count, game: GameSchema })),
-  decks: recordOf(WordLength, v.strictObject({ seed: Count, last: Word })),
-});
+export const readExtraGame = (
+  { extras }: WordleKinds,
+  records: Records,
+  slot: string,
+  board: number,
+): Game | undefined => extras.read(records, slot)?.find((one) => one.board === board)?.game;
 
 /** The state of Unlimited on this device. */
-export type UnlimitedState = v.InferOutput<typeof UnlimitedSchema>;
+export type UnlimitedState = {
+  /** Goes up whenever the game is replaced, so that a move can name the game it was meant for. */
+  round: number;
+  /** Missing until the round has a secret. */
+  game?: Game;
+  /** The game that Undo brings back, and the round that it had. */
+  left?: { round: number; game: Game };
+  /** By word length. */
+  decks: Record<string, Deck>;
+};
 
 /** Drops the game that waits for Undo, if there is one, so that it never counts as a loss here. */
 const withoutLeftGame = (state: UnlimitedState): UnlimitedState =>
   state.left ? { round: state.round, decks: state.decks } : state;
 
-export const unlimitedState = defineKind('wordle-unlimited.1', UnlimitedSchema, {
-  // An abandoned game counts as a loss only on the device that made the backup.
-  backup: { holds: (id) => id === '', restore: (ours, theirs) => ours ?? withoutLeftGame(theirs) },
-  afterReset: withoutLeftGame,
-});
+export function defineUnlimited(prefix: string, fields: WordFields): Kind<UnlimitedState> {
+  const game = gameSchema(fields);
+  const schema = v.strictObject({
+    round: Count,
+    game: v.optional(game),
+    left: v.optional(v.strictObject({ round: Count, game })),
+    decks: recordOf(fields.WordLength, v.strictObject({ seed: Count, last: fields.Word })),
+  });
+  return defineKind<UnlimitedState>(prefix, schema, {
+    // An abandoned game counts as a loss only on the device that made the backup.
+    backup: {
+      holds: (id) => id === '',
+      restore: (ours, theirs) => ours ?? withoutLeftGame(theirs),
+    },
+    afterReset: withoutLeftGame,
+  });
+}
 
 const FIRST_STATE: UnlimitedState = { round: 0, decks: {} };
-export const readUnlimited = (records: Records): UnlimitedState =>
-  unlimitedState.read(records) ?? FIRST_STATE;
+export const readUnlimited = ({ unlimited }: WordleKinds, records: Records): UnlimitedState =>
+  unlimited.read(records) ?? FIRST_STATE;

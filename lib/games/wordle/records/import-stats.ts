@@ -2,6 +2,7 @@ import { type Day, dayAt } from '../../../calendar/day.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
 import { importedStats, type Source, type Totals } from './imported-stats.ts';
+import { ENGLISH_KINDS } from './kinds.ts';
 import { readImportedStats, readStreaks } from './stats.ts';
 
 /** Whether the streak that was imported from a source is part of the current one. */
@@ -9,7 +10,10 @@ export function isStreakAlive(records: Records, source: Source, today: Day): boo
   const imported = readImportedStats(records, source);
   if (!imported?.streak) return false;
   // Tried with a streak that no other can outdo.
-  return readStreaks(records, [{ ...imported, streak: Infinity }], today).streak === Infinity;
+  return (
+    readStreaks(ENGLISH_KINDS, records, [{ ...imported, streak: Infinity }], today).streak ===
+    Infinity
+  );
 }
 
 /** Replaces what was imported from a source, or removes it if there are no figures. */

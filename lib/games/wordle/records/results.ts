@@ -7,7 +7,7 @@ import type { Records } from '../../../storage/store.ts';
 import { outcomeOf, secondsOf } from '../rules/game.ts';
 import { MOST_STORED_GUESSES } from './fields.ts';
 import type { DailyGame } from './games.ts';
-import { dailyGames } from './games.ts';
+import type { WordleKinds } from './kinds.ts';
 
 export type Win = { guesses: number; seconds: number; onTheDay: boolean };
 export type DailyResult = Win | 'lost';
@@ -53,16 +53,21 @@ function winCell(day: Day, game: DailyGame): string {
 }
 
 /** The record that adds a daily's outcome to the results, if it has one yet. */
-export function resultEntry(records: Records, day: Day, game: DailyGame): Records {
+export function resultEntry(
+  { results }: WordleKinds,
+  records: Records,
+  day: Day,
+  game: DailyGame,
+): Records {
   const outcome = outcomeOf(game);
   if (!outcome) return {};
   const cell = outcome === 'won' ? winCell(day, game) : writeCell(LOST, 0);
-  return dailyResults.entryWith(records, day, cell);
+  return results.entryWith(records, day, cell);
 }
 
-export function statusOn(records: Records, day: Day): DayStatus {
-  const result = dailyResults.readDay(records, day);
-  if (!result) return dailyGames.readDaily(records, day) ? 'begun' : 'unplayed';
+export function statusOn({ results, games }: WordleKinds, records: Records, day: Day): DayStatus {
+  const result = results.readDay(records, day);
+  if (!result) return games.readDaily(records, day) ? 'begun' : 'unplayed';
   if (result === 'lost') return 'lost';
   return result.onTheDay ? 'won' : 'late';
 }

@@ -5,10 +5,9 @@ import { percentOf } from '../../../history/percent.ts';
 import { mergeRuns } from '../../../history/run.ts';
 import { type ImportedStreak, type Streaks, streaksOf } from '../../../history/streak.ts';
 import type { Records } from '../../../storage/store.ts';
+import type { Schedule } from '../../../widget/schedule.ts';
 import { WORD_LENGTH } from '../rules/game.ts';
-import type { Mode } from './device.ts';
 import { noWins } from './fields.ts';
-import { dailyGames } from './games.ts';
 import type { Totals } from './imported-stats.ts';
 import {
   importedStats,
@@ -18,7 +17,8 @@ import {
   type Source,
   wonIn,
 } from './imported-stats.ts';
-import { dailyResults, fastest } from './results.ts';
+import type { WordleKinds } from './kinds.ts';
+import { fastest } from './results.ts';
 import { readTallyRows } from './tallies.ts';
 
 export type Stats = Totals & { bestSeconds: number };
@@ -43,36 +43,46 @@ function totalOf(parts: readonly Partial<Stats>[]): Omit<Stats, 'streak'> {
   };
 }
 
-export function isYesterdayOpen(records: Records, today: Day): boolean {
-  const game = dailyGames.readDaily(records, today - 1);
+export function isYesterdayOpen(
+  { games, results }: WordleKinds,
+  records: Records,
+  today: Day,
+): boolean {
+  const game = games.readDaily(records, today - 1);
   return (
-    !!game &&
-    isOnTheDay(today - 1, game.begunOn, today) &&
-    !dailyResults.readDay(records, today - 1)
+    !!game && isOnTheDay(today - 1, game.begunOn, today) && !results.readDay(records, today - 1)
   );
 }
 
 /** The streaks of this player's dailies, with these streaks from other sites. */
 export function readStreaks(
+  kinds: WordleKinds,
   records: Records,
   imported: readonly ImportedStreak[],
   today: Day,
-  results = dailyResults.readDays(records),
+  schedule?: Schedule,
+  results = kinds.results.readDays(records),
 ): Streaks {
   const history = {
     won: [...results].flatMap(([day, result]) => (result !== 'lost' && result.onTheDay ? day : [])),
     isLost: (day: Day) => results.get(day) === 'lost' && !lateLosses.read(records, String(day)),
-    isYesterdayOpen: isYesterdayOpen(records, today),
+    isYesterdayOpen: isYesterdayOpen(kinds, records, today),
+    isDayOff: schedule && ((day: Day) => !schedule.has(day) && !results.has(day)),
     imported,
   };
   return streaksOf(history, today);
 }
 
-export function readDailyStats(records: Records, today: Day): Stats {
-  const results = dailyResults.readDays(records);
+export function readDailyStats(
+  kinds: WordleKinds,
+  records: Records,
+  today: Day,
+  schedule?: Schedule,
+): Stats {
+  const results = kinds.results.readDays(records);
   const imported = SOURCES.flatMap((source) => readImportedStats(records, source) ?? []);
   const wins = [...results.values()].filter((result) => result !== 'lost');
-  const { streak, bestStreak } = readStreaks(records, imported, today, results);
+  const { streak, bestStreak } = readStreaks(kinds, records, imported, today, schedule, results);
   const own = {
     wins: noWins().map((_, at) => wins.filter((win) => win.guesses === at + 1).length),
     losses: results.size - wins.length,
@@ -83,11 +93,11 @@ export function readDailyStats(records: Records, today: Day): Stats {
 }
 
 /** Adds up the tallies of every install. */
-export function readUnlimitedStats(records: Records, length = WORD_LENGTH): Stats {
-  const rows = readTallyRows(records, length);
+export function readUnlimitedStats(
+  kinds: WordleKinds,
+  records: Records,
+  length = WORD_LENGTH,
+): Stats {
+  const rows = readTallyRows(kinds, records, length);
   return { ...totalOf(rows), streak: mergeRuns(...rows).streak };
 }
-
-/** @param length Unlimited has stats for each word length. */
-export const readStats = (records: Records, mode: Mode, today: Day, length?: number): Stats =>
-  mode === 'daily' ? readDailyStats(records, today) : readUnlimitedStats(records, length);

@@ -1,5 +1,10 @@
 import * as v from 'valibot';
-import { defineTallies, isPossibleRun, RUN_FIELDS } from '../../../daily/tallies.ts';
+import {
+  defineTallies,
+  isPossibleRun,
+  RUN_FIELDS,
+  type TalliesKind,
+} from '../../../daily/tallies.ts';
 import type { Run } from '../../../history/run.ts';
 import { mergeRuns, NO_RUN, runAfter } from '../../../history/run.ts';
 import { Count, recordOf } from '../../../storage/fields.ts';
@@ -8,7 +13,8 @@ import type { Stamp } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
 import type { Game } from '../rules/game.ts';
 import { outcomeOf, secondsOf } from '../rules/game.ts';
-import { noWins, Wins, WordLength } from './fields.ts';
+import { noWins, Wins } from './fields.ts';
+import type { WordleKinds } from './kinds.ts';
 import { fastest } from './results.ts';
 
 const RowSchema = v.strictObject({
@@ -24,23 +30,38 @@ type Row = v.InferOutput<typeof RowSchema>;
 
 const EMPTY_ROW: Row = { ...NO_RUN, wins: noWins(), losses: 0, bestSeconds: 0 };
 
-/** Each has a row for each word length. */
-export const tallies = defineTallies('wordle-tally.1', recordOf(WordLength, RowSchema), {
-  empty: {},
-  salvage: 'entries',
-  merge: byEntry((a, b) => ({
-    ...mergeRuns(a, b),
-    wins: greatestCounts(a.wins, b.wins),
-    losses: Math.max(a.losses, b.losses),
-    bestSeconds: fastest(a.bestSeconds, b.bestSeconds),
-  })),
-  isPossible: (rows) =>
-    Object.values(rows).every((row) => isPossibleRun(row, [...row.wins, row.losses])),
-});
+/** By word length. */
+type TallyRows = Record<string, Row>;
+
+const defineWordleTallies = ({ prefixOf, fields }: WordleKinds): TalliesKind<TallyRows> =>
+  defineTallies(prefixOf('tally'), recordOf(fields.WordLength, RowSchema), {
+    empty: {},
+    salvage: 'entries',
+    merge: byEntry((a, b) => ({
+      ...mergeRuns(a, b),
+      wins: greatestCounts(a.wins, b.wins),
+      losses: Math.max(a.losses, b.losses),
+      bestSeconds: fastest(a.bestSeconds, b.bestSeconds),
+    })),
+    isPossible: (rows) =>
+      Object.values(rows).every((row) => isPossibleRun(row, [...row.wins, row.losses])),
+  });
+
+const defined = new WeakMap<WordleKinds, TalliesKind<TallyRows>>();
+
+export function talliesOf(kinds: WordleKinds): TalliesKind<TallyRows> {
+  const tallies = defined.get(kinds) ?? defineWordleTallies(kinds);
+  defined.set(kinds, tallies);
+  return tallies;
+}
 
 /** Every install's row for one word length. */
-export const readTallyRows = (records: Records, length: number): Row[] =>
-  tallies.readAll(records).flatMap((rows) => rows[length] ?? []);
+export const readTallyRows = (kinds: WordleKinds, records: Records, length: number): Row[] => [
+  ...(kinds.older ? readTallyRows(kinds.older, records, length) : []),
+  ...talliesOf(kinds)
+    .readAll(records)
+    .flatMap((rows) => rows[length] ?? []),
+];
 
 /** A game that was left unfinished is a loss. */
 function withGame(row: Row, others: readonly Run[], game: Game, now: number): Row {
@@ -55,13 +76,18 @@ function withGame(row: Row, others: readonly Run[], game: Game, now: number): Ro
 }
 
 /** The records that count the games that a move has ended. */
-export function tallyEntries(records: Records, games: Game[], move: Stamp): Records {
+export function tallyEntries(
+  kinds: WordleKinds,
+  records: Records,
+  games: Game[],
+  move: Stamp,
+): Records {
   if (games.length === 0) return {};
-  return tallies.count(records, move, (own) => {
+  return talliesOf(kinds).count(records, move, (own) => {
     const rows = { ...own };
     for (const game of games) {
       const { length } = game.secret;
-      const others = readTallyRows(records, length);
+      const others = readTallyRows(kinds, records, length);
       rows[length] = withGame(rows[length] ?? EMPTY_ROW, others, game, move.at);
     }
     return rows;

@@ -6,9 +6,22 @@ export type Challenge = { secret: string; clue: string };
 
 export const CHALLENGE_PREFIX = 'w';
 
+const FIRST_BODY = /^([a-z]{4,8})$/;
+/** Version 2 has the words' language before a colon. */
+const SECOND_BODY = /^en:([a-z]{3,12})$/;
+
+/** A code of version 1 where the word fits one, so that older builds can open it. */
 export const challengeCode = ({ secret, clue }: Challenge): string =>
-  writeCode({ prefix: CHALLENGE_PREFIX, body: secret, caption: clue });
+  writeCode({
+    prefix: CHALLENGE_PREFIX,
+    ...(FIRST_BODY.test(secret)
+      ? { version: 1, body: secret }
+      : { version: 2, body: `en:${secret}` }),
+    caption: clue,
+  });
 
 /** The challenge in a code, unless it is damaged. */
-export const challengeIn = ({ body, caption }: CodeContents): Challenge | undefined =>
-  /^[a-z]{4,8}$/.test(body) ? { secret: body, clue: caption } : undefined;
+export function challengeIn({ version, body, caption }: CodeContents): Challenge | undefined {
+  const secret = (version === 1 ? FIRST_BODY : SECOND_BODY).exec(body)?.[1];
+  return secret ? { secret, clue: caption } : undefined;
+}

@@ -1,25 +1,44 @@
+import * as v from 'valibot';
 import type { Day } from '../../../calendar/day.ts';
-import { dateOfDay, dayOfDate } from '../../../calendar/day.ts';
-
 import { ENGLISH } from '../../../languages/english.ts';
-import { plainWord } from '../../../languages/typed.ts';
-import type { RawAttributes } from '../../../widget/options.ts';
-import { OptionError, wordsIn } from '../../../widget/options.ts';
+import { plainWord, type WordProblem, wordProblem } from '../../../languages/typed.ts';
+import { captionProblem } from '../../../sharing/caption.ts';
+import { bareWord, wordsIn } from '../../../widget/list-words.ts';
+import { OptionError, type RawAttributes } from '../../../widget/options.ts';
+import type { Schedule } from '../../../widget/schedule.ts';
+import { dayIn, readSchedule } from '../../../widget/schedule-options.ts';
 import type { Challenge } from './link.ts';
-import { secretProblem } from './secret.ts';
 
-const MOST_WORDS = 50_000;
+export const MOST_WORDS = 50_000;
+const SHORTEST = 3;
+const LONGEST = 12;
+/** The attributes that mean nothing without `words`. */
+const OF_A_LIST = ['start', 'days', 'no-repeat', 'list-id'];
 
-/** A site's secrets, all of one length. Daily has the first on `firstDay`. */
-export type OwnWords = { words: string[]; length: number; firstDay: Day; clue?: string };
+/** A site's secrets. */
+export type OwnWords = {
+  words: string[];
+  /** Those that the words have, the shortest first. */
+  lengths: number[];
+  clues: ReadonlyMap<string, string>;
+  schedule: Schedule;
+  wordOn(day: Day): string;
+};
 
 type ReadChallenge = (text: string) => Challenge | undefined;
 
-function readSecret(text: string, readChallenge?: ReadChallenge): Pick<OwnWords, 'words' | 'clue'> {
-  const challenge = readChallenge?.(text) ?? { secret: plainWord(ENGLISH, text), clue: '' };
-  const problem = secretProblem(challenge.secret);
+/** Why a plain word cannot be one of a site's secrets. */
+export const ownWordProblem = (word: string): WordProblem | undefined =>
+  wordProblem(ENGLISH, word, SHORTEST, LONGEST);
+
+/** What a site's owner typed for one word, in plain letters. */
+export const ownWordIn = (text: string): string => plainWord(ENGLISH, bareWord(text.trim()));
+
+function readSecret(text: string, readChallenge?: ReadChallenge): Challenge {
+  const challenge = readChallenge?.(text) ?? { secret: ownWordIn(text), clue: '' };
+  const problem = ownWordProblem(challenge.secret);
   if (problem) throw new OptionError('secret', (t) => t.words.wordProblem(problem));
-  return { words: [challenge.secret], clue: challenge.clue };
+  return challenge;
 }
 
 function readList(text: string): string[] {
@@ -27,43 +46,64 @@ function readList(text: string): string[] {
   if (typed.length === 0) throw new OptionError('words', (t) => t.emptyList);
   if (typed.length > MOST_WORDS)
     throw new OptionError('words', (t) => t.tooManyWords(typed.length, MOST_WORDS));
-  const words = typed.map((word) => plainWord(ENGLISH, word));
-  const length = words[0]?.length ?? 0;
-  words.forEach((word, index) => {
-    const problem = secretProblem(word);
-    if (!problem && word.length === length) return;
-    throw new OptionError('words', (t) => {
-      const reason = problem ? t.words.wordProblem(problem) : t.unevenLengths(word.length, length);
-      return t.badWord(index + 1, typed[index] ?? '', reason);
-    });
+  return typed.map((entry, index) => {
+    const word = plainWord(ENGLISH, entry);
+    const problem = ownWordProblem(word);
+    if (!problem) return word;
+    throw new OptionError('words', (t) =>
+      t.badWord(index + 1, entry, t.words.wordProblem(problem)),
+    );
   });
-  return words;
 }
 
-function readDate(text: string): Day {
-  const [year = 0, month = 0, date = 0] =
-    /^(\d{4})-(\d\d?)-(\d\d?)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
-  const day = dayOfDate(year, month, date);
-  if (Object.values(dateOfDay(day)).join() === [year, month, date].join()) return day;
-  throw new OptionError('start', (t) => t.notADate(text));
+const CluesSchema = v.pipe(
+  v.string(),
+  v.regex(/^\s*\{/),
+  v.parseJson(),
+  v.record(v.string(), v.string()),
+);
+
+/** @throws OptionError */
+export function readClues(text = ''): [word: string, clue: string][] {
+  const read = v.safeParse(CluesSchema, text || '{}');
+  if (!read.success) throw new OptionError('clues', (t) => t.notClues);
+  return Object.entries(read.output).map(([word, clue]) => {
+    const problem = captionProblem(clue);
+    if (problem)
+      throw new OptionError('clues', (t) => t.badClue(word, t.words.captionProblem(problem)));
+    return [ownWordIn(word), clue];
+  });
 }
 
 /**
  * @param readChallenge Is needed only if `secret` may be a code.
  * @throws OptionError
  */
-export function readOwnWords(
-  { secret, words, start }: RawAttributes,
-  wantedLength?: number,
-  readChallenge?: ReadChallenge,
-): OwnWords {
-  if (secret !== undefined && words !== undefined)
+export function readOwnWords(attributes: RawAttributes, readChallenge?: ReadChallenge): OwnWords {
+  const { secret, words: list, length = '' } = attributes;
+  if (secret !== undefined && list !== undefined)
     throw new OptionError('words', (t) => t.secretAndList);
-  if (start && words === undefined) throw new OptionError('start', (t) => t.startWithoutList);
-  const own =
-    secret === undefined ? { words: readList(words ?? '') } : readSecret(secret, readChallenge);
-  const length = own.words[0]?.length ?? 0;
-  if (wantedLength && wantedLength !== length)
-    throw new OptionError('length', (t) => t.otherLength(wantedLength, length));
-  return { ...own, length, firstDay: start ? readDate(start) : 1 };
+  const stray = list === undefined && OF_A_LIST.find((name) => attributes[name]);
+  if (stray) throw new OptionError(stray, (t) => t.needsList);
+
+  const single = secret === undefined ? undefined : readSecret(secret, readChallenge);
+  const words = single ? [single.secret] : readList(list ?? '');
+  const lengths = [...new Set(words.map((word) => word.length))].sort((a, b) => a - b);
+  if (length && length.trim() !== lengths.join())
+    throw new OptionError('length', (t) => t.otherLength(length, lengths));
+  const clues = new Map(readClues(attributes.clues));
+  if (single?.clue) clues.set(single.secret, single.clue);
+  const schedule = readSchedule(single ? {} : attributes, words.length);
+  return {
+    words,
+    lengths,
+    clues,
+    schedule,
+    wordOn: (day) => words.at((schedule.numberOf(day) - 1) % words.length) ?? '',
+  };
 }
+
+/** What tells the progress on a site's words from that on others, where they have no `list-id`. */
+export const progressName = ({ words }: OwnWords, { start, secret }: RawAttributes): string =>
+  // A list goes by its first word, so that it can grow without costing its players their streaks.
+  `${start ? dayIn(start) : 1} ${words[0]}${secret === undefined ? ' …' : ''}`;

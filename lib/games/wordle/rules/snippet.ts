@@ -1,38 +1,114 @@
-import { ENGLISH } from '../../../languages/english.ts';
-import { plainWord } from '../../../languages/typed.ts';
-import type { CaptionProblem } from '../../../sharing/code.ts';
-import { captionProblem } from '../../../sharing/code.ts';
-import { wordsIn } from '../../../widget/options.ts';
-import type { Design, SnippetRules } from '../../../widget/snippet.ts';
+import type { Day } from '../../../calendar/day.ts';
+import type { WordProblem } from '../../../languages/typed.ts';
+import { hash } from '../../../random/hash.ts';
+import { type CaptionProblem, captionProblem } from '../../../sharing/caption.ts';
+import {
+  type AttributeValues,
+  type Design,
+  puzzleOf,
+  type SnippetRules,
+} from '../../../widget/design.ts';
+import { wordsIn } from '../../../widget/list-words.ts';
+import { oneOf, type RawAttributes } from '../../../widget/options.ts';
+import { dateText } from '../../../widget/schedule-options.ts';
+import { WORD_LENGTH, WORD_LENGTHS } from './game.ts';
 import { challengeCode } from './link.ts';
-import { secretProblem } from './secret.ts';
+import { listDesignOf, scheduleOf } from './list-design.ts';
+import { readOwnChallenge } from './own-challenge.ts';
+import { ownWordIn, ownWordProblem, progressName, readOwnWords } from './own-words.ts';
 
-export const clueProblemOf = ({ puzzle, fields }: Design): CaptionProblem | undefined =>
-  puzzle === 'secret' ? captionProblem(fields.clue?.trim() ?? '') : undefined;
+export const SAMPLE_SECRET = 'orbit';
 
-/** A code, so that the page's source does not show the word. A bad word stays, for the game to explain. */
-function secretOf(design: Design): string {
-  const { secret = '', clue = '' } = design.fields;
-  const word = plainWord(ENGLISH, secret);
-  return secretProblem(word)
-    ? secret
-    : challengeCode({ secret: word, clue: clueProblemOf(design) ? '' : clue.trim() });
+const secretOf = ({ fields }: Design): string => ownWordIn(fields.secret ?? SAMPLE_SECRET);
+const clueOf = ({ fields }: Design): string => fields.clue?.trim() ?? '';
+
+export const secretProblemOf = (design: Design): WordProblem | undefined =>
+  ownWordProblem(secretOf(design));
+export const clueProblemOf = (design: Design): CaptionProblem | undefined =>
+  captionProblem(clueOf(design));
+
+/** The built-in Daily has one length. */
+export const hasLengthProblem = ({ mode, fields: { length } }: Design): boolean =>
+  mode === 'daily' && !!length && Number(length) !== WORD_LENGTH;
+
+const isDailyList = (design: Design): boolean =>
+  puzzleOf(design) === 'list' && design.mode !== 'unlimited';
+
+function listAttributes(design: Design, today: Day): AttributeValues {
+  const { rows, clues } = listDesignOf(design);
+  const { start, days, ends } = design.fields;
+  return {
+    words: rows.map(({ word }) => word).join(' '),
+    clues: clues.size > 0 && JSON.stringify(Object.fromEntries(clues)),
+    start: start || dateText(today),
+    days: days || undefined,
+    'no-repeat': !!ends && '',
+    'list-id': design.id,
+  };
+}
+
+function ownDesignFrom(attributes: RawAttributes): ReturnType<SnippetRules['designFrom']> {
+  const own = readOwnWords(attributes, readOwnChallenge);
+  const clueFor = (word: string): string => own.clues.get(word)?.replace(/\s+/g, ' ') ?? '';
+  const [first = ''] = own.words;
+  if (attributes.secret !== undefined)
+    return { puzzle: 'secret', fields: { secret: first, clue: clueFor(first) } };
+  return {
+    puzzle: 'list',
+    // Without an id, a list's progress is kept under this hash.
+    id: attributes['list-id'] || hash(progressName(own, attributes)).toString(36),
+    ...(!attributes.start && !attributes.mode && { mode: 'unlimited' }),
+    fields: {
+      // Numbered, so that no word is taken for a heading.
+      list: own.words
+        .map((word, index) => `${index + 1}. ${word}${clueFor(word) && `\t${clueFor(word)}`}`)
+        .join('\n'),
+      start: dateText(own.schedule.firstDay),
+      days: wordsIn(attributes.days ?? '')
+        .join(' ')
+        .toLowerCase(),
+      ends: 'no-repeat' in attributes ? 'on' : '',
+    },
+  };
 }
 
 export const wordleSnippet: SnippetRules = {
   tag: 'wordle-game',
-  isSinglePuzzle: ({ puzzle }) => puzzle === 'secret',
-  isDailyList: ({ puzzle, mode, fields }) =>
-    puzzle === 'list' && (mode ? mode === 'daily' : !!fields.start),
-  isFaulty: (design) => !!clueProblemOf(design),
-  attributesOf(design) {
-    const { puzzle, fields } = design;
+  isSinglePuzzle: (design) => puzzleOf(design) === 'secret',
+  isDailyList,
+  isFaulty(design) {
+    if (puzzleOf(design) === 'ours') return hasLengthProblem(design);
+    if (puzzleOf(design) === 'secret') return !!(secretProblemOf(design) ?? clueProblemOf(design));
+    const { rows, questions, faults } = listDesignOf(design);
+    return questions.length + faults.length > 0 || rows.some(({ problem }) => problem);
+  },
+  attributesOf(design, today) {
+    const [puzzle, { fields }] = [puzzleOf(design), design];
     return {
-      secret: puzzle === 'secret' && secretOf(design),
-      words: puzzle === 'list' && wordsIn(fields.list ?? '').join(' '),
-      start: puzzle === 'list' && (fields.start || undefined),
+      // A code, so that the page's source does not show the word.
+      secret:
+        puzzle === 'secret' && challengeCode({ secret: secretOf(design), clue: clueOf(design) }),
+      ...(puzzle === 'list' && listAttributes(design, today)),
       length: puzzle === 'ours' && (fields.length || undefined),
       'hard-mode': !!fields.hardMode && '',
     };
+  },
+  settledFields: (design, today) =>
+    puzzleOf(design) === 'list' && !design.fields.start
+      ? { ...design.fields, start: dateText(today) }
+      : design.fields,
+  previewOf: (design, today) =>
+    puzzleOf(design) === 'list' && scheduleOf(design, today).firstDay > today
+      ? { ...design, fields: { ...design.fields, start: dateText(today), days: '' } }
+      : undefined,
+  designFrom(attributes) {
+    const own =
+      'secret' in attributes || 'words' in attributes
+        ? ownDesignFrom(attributes)
+        : {
+            puzzle: 'ours',
+            fields: { length: String(oneOf('length', WORD_LENGTHS, attributes.length) ?? '') },
+          };
+    return { ...own, fields: { ...own.fields, hardMode: 'hard-mode' in attributes ? 'on' : '' } };
   },
 };

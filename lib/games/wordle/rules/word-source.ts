@@ -17,18 +17,18 @@ export type WordSource = {
 
 /** With a site's own words, those are the secrets, and count as real beside the dictionary's. */
 export async function loadWordSource(length = WORD_LENGTH, own?: OwnWords): Promise<WordSource> {
-  const { answers, guesses } = await loadCodedWords(ENGLISH, length);
+  const isListed = ENGLISH.listedLengths.includes(length);
+  const { answers = '', guesses = '' } = isListed ? await loadCodedWords(ENGLISH, length) : {};
   if (own) {
-    const { words, firstDay } = own;
     return {
-      isWord: (word) => words.includes(word) || hasCodedWord(guesses, word),
-      dailySecret: (day) => words.at((day - firstDay) % words.length) ?? '',
-      drawSecret: (deck) => draw(words, deck),
+      // With no dictionary for the length, no guess can be called unknown.
+      isWord: (word) => !isListed || own.words.includes(word) || hasCodedWord(guesses, word),
+      dailySecret: own.wordOn,
+      drawSecret: (deck) => draw(own.words, deck),
     };
   }
   return {
     isWord: (word) => hasCodedWord(guesses, word),
-
     dailySecret(day) {
       // The file is the secrets joined with nothing between them. Past its last day, the schedule starts over.
       const start = ((day - 1) * WORD_LENGTH) % schedule.length;

@@ -11,6 +11,8 @@ export const wordleStatusMessages = {
   finishIt: 'Finish it',
   replay: 'Replay as practice',
   clue: <Clue>(clue: Clue): (string | Clue)[] => ['Clue: ', clue],
+  corrected: 'The word was corrected, and your guesses with it.',
+  replaced: 'The word was changed, so this game starts again.',
   practice: 'Practice: this day has its result.',
   clickToType: 'Click the board, then type',
   guessNumber: (guess: number, most: number): string => `Guess ${guess} of ${most}.`,

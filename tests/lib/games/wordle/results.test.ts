@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dailyGames } from '../../../../lib/games/wordle/records/games.ts';
+import { ENGLISH_KINDS } from '../../../../lib/games/wordle/records/kinds.ts';
 import { dailyResults, resultEntry } from '../../../../lib/games/wordle/records/results.ts';
 import { readDailyStats, winRateOf } from '../../../../lib/games/wordle/records/stats.ts';
 import { game, MISSES } from '../../../support/games.ts';
@@ -10,10 +10,13 @@ const win = (day, misses = 2, more = {}) =>
   game('crane', [...MISSES.slice(0, misses), 'crane'], { begunOn: day, endedOn: day, ...more });
 const loss = (day) => game('crane', MISSES, { begunOn: day, endedOn: day });
 const resultsOf = (games) =>
-  games.reduce((records, [day, one]) => Object.assign(records, resultEntry(records, day, one)), {});
+  games.reduce(
+    (records, [day, one]) => Object.assign(records, resultEntry(ENGLISH_KINDS, records, day, one)),
+    {},
+  );
 const yearOf = (games) => dailyResults.read(resultsOf(games), '2026') ?? '';
 const statsOf = (games, today, saved = {}) =>
-  readDailyStats({ ...resultsOf(games), ...saved }, today);
+  readDailyStats(ENGLISH_KINDS, { ...resultsOf(games), ...saved }, today);
 const wins = (...days) => days.map((day) => [day, win(day)]);
 
 test.each([
@@ -31,7 +34,10 @@ test.each([
 });
 
 test('the streak stands while yesterday’s game can still be won', () => {
-  const begun = dailyGames.entry({ 6: game('crane', ['toast'], { begunOn: 6 }) }, '2026-01');
+  const begun = ENGLISH_KINDS.games.entry(
+    { 6: game('crane', ['toast'], { begunOn: 6 }) },
+    '2026-01',
+  );
   expect(statsOf(wins(4, 5), 7, begun).streak).toBe(2);
 });
 

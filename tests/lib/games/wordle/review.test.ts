@@ -6,11 +6,11 @@ import { parseTypedGame } from '../../../../lib/games/wordle/rules/coach/typed-g
 import { loadCoachWords } from '../../../../lib/games/wordle/rules/coach/words.ts';
 import { candidatesAfter } from '../../../../lib/guessing/solver/position.ts';
 import { createReviewer } from '../../../../lib/guessing/solver/review.ts';
-import { finish } from '../../../../lib/guessing/solver/steps.ts';
 import { ENGLISH } from '../../../../lib/languages/english.ts';
 import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
 import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
 import { pick, seededRandom } from '../../../../lib/random/seeded.ts';
+import { finish } from '../../../../lib/steps.ts';
 import { loadWords } from '../../../../lib/words/load.ts';
 import { isUnsuitable } from '../../../../lib/words/unsuitable.ts';
 import { game, rowsAgainst } from '../../../support/games.ts';

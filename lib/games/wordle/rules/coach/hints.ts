@@ -12,8 +12,8 @@ export type Hint =
   | { step: 'place'; letter: string; index: number }
   | { step: 'meaning'; text: string };
 
-/** What hints are made from. `meaning` is missing if none is fit for a hint. */
-export type HintSources = { words: Words; meaning: string | undefined };
+/** What hints are made from. Some lengths have no `words`, and some words no `meaning` that is fit for a hint. */
+export type HintSources = { words: Words | undefined; meaning: string | undefined };
 
 /** The option that leaves the fewest words. */
 function mostTelling<T>(options: T[], left: (option: T) => number): T | undefined {
@@ -28,7 +28,7 @@ function hintAfter(
   { words, meaning }: HintSources,
 ): Hint | undefined {
   // A challenge's word can be any word at all.
-  const pool = words.answers.includes(secret) ? words.answers : words.guesses;
+  const pool = words?.answers.includes(secret) ? words.answers : (words?.guesses ?? []);
   const candidates = [...new Set([...candidatesAfter(pool, rows), secret])];
   const count = (fits: (word: string) => boolean): number => candidates.filter(fits).length;
 
@@ -45,7 +45,7 @@ function hintAfter(
   );
 
   const hints: (Hint | false)[] = [
-    { step: 'count', count: candidates.length, row: rows.length },
+    !!words && { step: 'count', count: candidates.length, row: rows.length },
     !!letter && { step: 'letter', letter },
     index !== undefined && { step: 'place', letter: secret.charAt(index), index },
     !!meaning && { step: 'meaning', text: meaning },

@@ -1,20 +1,38 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
 import { useMessages } from '../shared/use-messages.ts';
 
-export function Snippet({
-  text,
-  copy,
-}: {
+export type CopyProps = { copy(text: string): Promise<void>; onCopy(): void };
+
+type Props = CopyProps & {
+  class: string;
+  label: string;
+  action: string;
+  rows: number;
   text: string;
-  copy(text: string): Promise<void>;
-}): VNode {
+  /** Why there is no text. */
+  placeholder: string;
+  children?: ComponentChildren;
+};
+
+/** Text to take away, with a button that copies it. */
+export function CopyField({
+  label,
+  action,
+  rows,
+  text,
+  placeholder,
+  copy,
+  onCopy,
+  ...props
+}: Props): VNode {
   const t = useMessages(embedPageMessages);
   const field = useRef<HTMLTextAreaElement>(null);
   const [last, setLast] = useState({ text: '', report: '' });
 
   function onClick(): void {
+    onCopy();
     copy(text).then(
       () => setLast({ text, report: t.copied }),
       () => {
@@ -25,26 +43,27 @@ export function Snippet({
   }
 
   return (
-    <div class="form snippet">
+    <div class={`form copy-field ${props.class}`}>
       <label>
-        {t.snippet}
+        {label}
         <textarea
           ref={field}
           readOnly
-          placeholder={t.noSnippet}
-          rows={5}
+          placeholder={placeholder}
+          rows={rows}
           spellcheck={false}
           translate={false}
           value={text}
+          onCopy={onCopy}
         />
       </label>
       <div>
-        <button type="button" class="button primary" disabled={!text} onClick={onClick}>
-          {t.copy}
+        <button type="button" class="button" disabled={!text} onClick={onClick}>
+          {action}
         </button>
+        {props.children}
         <span role="status">{last.text === text && last.report}</span>
       </div>
-      <p>{t.hosting(<code>widget</code>)}</p>
     </div>
   );
 }

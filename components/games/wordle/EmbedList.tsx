@@ -1,0 +1,137 @@
+import type { VNode } from 'preact';
+import { type Day, startOfDay } from '../../../lib/calendar/day.ts';
+import type { RowProblem } from '../../../lib/games/wordle/rules/list-design.ts';
+import {
+  listDesignOf,
+  SAMPLE_LIST,
+  scheduleOf,
+  wordOfDay,
+} from '../../../lib/games/wordle/rules/list-design.ts';
+import { wordleSnippet } from '../../../lib/games/wordle/rules/snippet.ts';
+import { ENGLISH } from '../../../lib/languages/english.ts';
+import { pastedListMessages } from '../../../lib/messages/en/pasted-list.ts';
+import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
+import { wordleEmbedMessages } from '../../../lib/messages/en/wordle/embed.ts';
+import { SCHOOL_DAYS } from '../../../lib/widget/schedule.ts';
+import { dateText } from '../../../lib/widget/schedule-options.ts';
+import { Switch } from '../../shared/controls.tsx';
+import type { EmbedFieldProps } from '../../shared/embed-form.ts';
+import { ListField } from '../../shared/ListField.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
+import { MOST_TABLE_ROWS, WordTable } from '../../shared/WordTable.tsx';
+
+const DATES = new Intl.DateTimeFormat([], {
+  weekday: 'short',
+  year: 'numeric',
+  month: 'short',
+  day: 'numeric',
+});
+const formatDate = (day: Day): string => DATES.format(startOfDay(day));
+
+function ScheduleFields({ design: { fields }, today, setFields }: EmbedFieldProps): VNode {
+  const t = useMessages(wordleEmbedMessages);
+  const schoolDays = SCHOOL_DAYS.join(' ');
+  return (
+    <div>
+      <label class="setting">
+        <span>{t.start}</span>
+        <input
+          type="date"
+          max="9999-12-31"
+          value={fields.start ?? dateText(today)}
+          onInput={(event) => setFields({ start: event.currentTarget.value })}
+        />
+      </label>
+      <Switch
+        name={t.schoolDays}
+        note={
+          fields.days && fields.days !== schoolDays ? t.otherDays(fields.days) : t.schoolDaysNote
+        }
+        isOn={!!fields.days}
+        onChange={(isOn) => setFields({ days: isOn ? schoolDays : '' })}
+      />
+      <Switch
+        name={t.ends}
+        note={t.endsNote}
+        isOn={!!fields.ends}
+        onChange={(isOn) => setFields({ ends: isOn ? 'on' : '' })}
+      />
+    </div>
+  );
+}
+
+/** Tells the owner of a list that is under way what it has today, and whether an edit has changed that. */
+function TodaysWord({ design, published, today }: EmbedFieldProps): VNode {
+  const t = useMessages(wordleEmbedMessages);
+  const [before, now] = [published, design].map((one) => {
+    const word = one && wordOfDay(one, today);
+    return word && ENGLISH.display(word);
+  });
+  const isChanged = published && wordleSnippet.isDailyList?.(published) && before !== now;
+  const isUnderway = now && scheduleOf(design, today).firstDay < today;
+  return (
+    <p role="status" class={isChanged ? 'report' : 'aside'}>
+      {isChanged ? t.todayChanges(before, now) : isUnderway && t.running(now)}
+    </p>
+  );
+}
+
+export function EmbedList(props: EmbedFieldProps): VNode {
+  const { design, today, setFields } = props;
+  const t = useMessages(wordleEmbedMessages);
+  const common = useMessages(pastedListMessages);
+  const typed = useMessages(typedWordMessages);
+  const list = listDesignOf(design);
+  const { rows, clues, faults } = list;
+  const schedule = scheduleOf(design, today);
+  const isDaily = wordleSnippet.isDailyList?.(design);
+
+  function explain(problem: RowProblem): string {
+    if (problem.code === 'long-clue') return t.longClue(typed.captionProblem(problem));
+    return problem.code === 'second-clue' ? t.secondClue(problem.line) : typed.wordProblem(problem);
+  }
+
+  function summary(): string {
+    if (!isDaily) return t.anyOrder(rows.length);
+    return design.fields.ends
+      ? t.endsOn(rows.length, formatDate(schedule.lastDay))
+      : t.startsOver(rows.length, formatDate(schedule.dayOf(rows.length + 1)));
+  }
+
+  return (
+    <ListField
+      design={design}
+      label={t.list}
+      help={t.listHelp}
+      value={design.fields.list ?? SAMPLE_LIST}
+      list={list}
+      problems={[
+        ...faults.map((fault) => t.faults[fault]),
+        ...rows.flatMap(({ line, text, problem }) =>
+          problem ? common.problem(line, text, explain(problem)) : [],
+        ),
+      ]}
+      fields={<ScheduleFields {...props} />}
+      setFields={setFields}
+      // The date is fixed with the words, or the list would start anew each day that it is opened.
+      onInput={(text) => setFields({ list: text, start: design.fields.start || dateText(today) })}
+    >
+      <WordTable
+        place={isDaily ? t.date : common.number}
+        count={rows.length}
+        rows={rows.slice(0, MOST_TABLE_ROWS).map(({ word, problem }, index) => {
+          const day = schedule.dayOf(index + 1);
+          return {
+            place: isDaily ? formatDate(day) : String(index + 1),
+            word: ENGLISH.display(word),
+            clue: clues.get(word) ?? '',
+            isFaulty: !!problem,
+            isToday: isDaily && day === today,
+          };
+        })}
+      />
+      {rows.length > 0 && <p class="aside">{summary()}</p>}
+      {isDaily && !wordleSnippet.isFaulty(design) && <TodaysWord {...props} />}
+    </ListField>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
+import { type Design, puzzleOf } from '../../lib/widget/design.ts';
+import type { EmbeddableGame } from '../games/embed-forms.ts';
+import { Group, Line } from '../shared/controls.tsx';
+import type { EmbedFieldProps, EmbedForm } from '../shared/embed-form.ts';
+import { optionsOf, Segments } from '../shared/Segments.tsx';
+import { MessagesContext } from '../shared/use-messages.ts';
+
+export type FormProps = EmbedFieldProps & { form: EmbedForm; change(news: Partial<Design>): void };
+
+/** The game, its words and its mode. */
+export function PuzzleForm({
+  games,
+  form,
+  change,
+  ...fieldProps
+}: FormProps & { games: readonly EmbeddableGame[] }): VNode {
+  const messages = useContext(MessagesContext);
+  const t = messages(embedPageMessages);
+  const { design } = fieldProps;
+  const modes = form.modes?.(design, messages) ?? optionsOf(['', 'daily', 'unlimited'], t.choices);
+  return (
+    <div class="puzzle">
+      <Group title={t.puzzle}>
+        <div class="choices">
+          <Line name={t.game}>
+            <Segments
+              label={t.game}
+              options={games.map((one) => [one.form.tag, one.name] as const)}
+              value={form.tag}
+              onChange={(tag) => change({ tag })}
+            />
+          </Line>
+          <Line name={t.words}>
+            <Segments<string>
+              label={t.words}
+              options={[['ours', t.builtIn], ...form.ownPuzzles(messages)]}
+              value={puzzleOf(design)}
+              onChange={(puzzle) => change({ puzzles: { ...design.puzzles, [form.tag]: puzzle } })}
+            />
+          </Line>
+          {!form.isSinglePuzzle(design) && (
+            <Line name={t.mode}>
+              <Segments<string>
+                label={t.mode}
+                options={modes}
+                value={design.mode || modes[0]?.[0]}
+                onChange={(mode) => change({ mode })}
+              />
+            </Line>
+          )}
+        </div>
+        {puzzleOf(design) !== 'ours' && (
+          <div class="own-words">
+            <form.OwnPuzzle {...fieldProps} />
+          </div>
+        )}
+      </Group>
+    </div>
+  );
+}

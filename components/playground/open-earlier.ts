@@ -1,0 +1,38 @@
+import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
+import { gameLinkMessages } from '../../lib/messages/en/game-link.ts';
+import { optionMessages } from '../../lib/messages/en/widget-options.ts';
+import type { Messages } from '../../lib/messages/messages.ts';
+import { type Design, type SnippetRules, storageKeyFor } from '../../lib/widget/design.ts';
+import { type GameLinkProblem, type LinkedGame, readGameLink } from '../../lib/widget/game-link.ts';
+import { designOf, type Markup } from '../../lib/widget/markup.ts';
+import { OptionError } from '../../lib/widget/options.ts';
+import { markupIn } from './element-markup.ts';
+
+/** The design in a snippet, a link or an iframe, or why it cannot be opened. */
+export function designIn(
+  text: string,
+  forms: readonly SnippetRules[],
+  spareId: string,
+  messages: Messages,
+): Design | string {
+  const { notASnippet } = messages(embedPageMessages);
+  const game: (Markup & Partial<LinkedGame>) | GameLinkProblem =
+    markupIn(
+      text,
+      forms.map(({ tag }) => tag),
+    ) ?? readGameLink(text);
+  if (typeof game === 'string')
+    return game === 'not-a-link' ? notASnippet : messages(gameLinkMessages).problems[game];
+  const form = forms.find(({ tag }) => tag === game.tag);
+  if (!form) return messages(gameLinkMessages).problems.newer;
+  try {
+    const design = designOf(form, game, spareId);
+    const { id, title = '' } = game;
+    return id === undefined
+      ? design
+      : { ...design, id, title, others: { 'storage-key': storageKeyFor(id) } };
+  } catch (error) {
+    if (error instanceof OptionError) return error.explain(optionMessages);
+    throw error;
+  }
+}

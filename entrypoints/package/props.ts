@@ -1,0 +1,40 @@
+import type { QuartilesDetails } from '../../lib/games/quartiles/rules/events.ts';
+import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
+import type { Control } from '../../lib/widget/options.ts';
+import type { GameEventMap } from '../widget/game-element.ts';
+
+type Framework = 'react' | 'vue';
+
+/** React listens to `end` through `onend`, and Vue through `onEnd`. */
+type Listeners<Details, In extends Framework> = {
+  [Type in
+    | (keyof Details & string)
+    | 'error' as `on${In extends 'vue' ? Capitalize<Type> : Type}`]?: (
+    event: GameEventMap<Details>[Type],
+  ) => void;
+};
+
+type GameProps = {
+  mode?: 'daily' | 'unlimited';
+  theme?: 'system' | 'light' | 'dark';
+  controls?: string | readonly Control[];
+  words?: string | readonly string[];
+  storageKey?: string;
+  noStorage?: boolean;
+};
+
+export type WordleGameProps<In extends Framework = 'react'> = GameProps &
+  Listeners<WordleDetails, In> & {
+    secret?: string;
+    /** JSON. An object would be lost if it were rendered before the script had loaded. */
+    clues?: string;
+    start?: string;
+    days?: string;
+    noRepeat?: boolean;
+    listId?: string;
+    length?: number | `${number}`;
+    hardMode?: boolean;
+  };
+
+export type QuartilesGameProps<In extends Framework = 'react'> = GameProps &
+  Listeners<QuartilesDetails, In>;

@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { resultsOfDailies } from '../../../daily/saved-games.ts';
+import { Count } from '../../../storage/fields.ts';
+import { defineMoves, STAMP_FIELDS } from '../../../storage/moves.ts';
+import type { GameRecords } from '../../../storage/registry.ts';
+import { corrected } from '../rules/correction.ts';
+import { newGame } from '../rules/game.ts';
+import { applyWordleMove, changeGame } from './apply-move.ts';
+import { dailyKeyOf, readUnlimited } from './games.ts';
+import { wordleRecords } from './index.ts';
+import { boardKindsIn, ENGLISH_KINDS } from './kinds.ts';
+import { moveSchema, TargetSchema } from './moves.ts';
+import { OWN_KINDS as kinds, OWN_WORD_FIELDS } from './own-kinds.ts';
+import { resultEntry } from './results.ts';
+import { talliesOf } from './tallies.ts';
+
+const { Word } = OWN_WORD_FIELDS;
+
+/** The game may have been begun in version 1, whose months are read on demand. */
+const keyNeeded = (move: { target: { mode: string } } | { round: number }): string | undefined =>
+  'target' in move ? dailyKeyOf(ENGLISH_KINDS, move.target) : undefined;
+
+export const ownMoves = defineMoves('wordle-move.2', moveSchema(OWN_WORD_FIELDS), {
+  apply: (records, move) => applyWordleMove(kinds, records, move),
+  keyNeeded,
+});
+
+/** Gives an Unlimited round its secret before the first guess, so that its length and clue can be shown. */
+export const deals = defineMoves(
+  'wordle-deal.1',
+  v.strictObject({ ...STAMP_FIELDS, round: Count, seed: Count, secret: Word }),
+  {
+    apply(records, { round, seed, secret }) {
+      const state = readUnlimited(kinds, records);
+      if (state.round !== round || state.game) return {};
+      // A list is one deck, whatever its lengths.
+      const decks = { [secret.length]: { seed, last: secret } };
+      return kinds.unlimited.entry({ ...state, game: newGame(secret, false), decks });
+    },
+    keyNeeded,
+  },
+);
+
+/** Replaces the secret of an unfinished game. */
+export const corrections = defineMoves(
+  'wordle-correction.1',
+  v.strictObject({ ...STAMP_FIELDS, target: TargetSchema, from: Word, to: Word }),
+  {
+    apply: (records, move) =>
+      changeGame(kinds, records, move, (saved) =>
+        saved?.secret === move.from ? corrected(saved, move.to) : undefined,
+      ),
+    keyNeeded,
+  },
+);
+
+/** The records of a widget that has a site's own words. */
+export const ownRecords: GameRecords = {
+  ...wordleRecords,
+  kinds: [...new Set([...wordleRecords.kinds, ...boardKindsIn(kinds), talliesOf(kinds)])],
+  moves: [...wordleRecords.moves, ownMoves, deals, corrections],
+  resultsOf(records) {
+    const earlier = wordleRecords.resultsOf(records);
+    const later = resultsOfDailies(kinds.games, records, (results, day, game) =>
+      resultEntry(kinds, { ...earlier, ...results }, day, game),
+    );
+    return { ...earlier, ...later };
+  },
+};

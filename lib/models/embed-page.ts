@@ -1,0 +1,65 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { type Design, DesignSchema } from '../widget/design.ts';
+
+const FormSchema = v.strictObject({
+  design: DesignSchema,
+  /** The design as it was last copied or opened, which is what players may have. */
+  published: v.optional(DesignSchema),
+  /** The design that this one took the place of, for Undo. */
+  replaced: v.optional(DesignSchema),
+});
+
+type KeptForm = v.InferOutput<typeof FormSchema>;
+
+export const EMBED_FORM_KEY = 'tilebreak-embed-form.1';
+
+/** The embed page's form, which is kept over a reload. */
+export type EmbedPage = {
+  form: ReadonlySignal<KeptForm>;
+  /** The browser refused to keep the last change. */
+  isUnsaved: ReadonlySignal<boolean>;
+  change(design: Design): void;
+  markPublished(design: Design): void;
+  replace(design: Design, published?: Design): void;
+  undoReplace(): void;
+};
+
+/** @param storage Throws where the browser refuses it. */
+export function createEmbedPage(
+  storage: () => Pick<Storage, 'getItem' | 'setItem'>,
+  blank: () => Design,
+): EmbedPage {
+  function read(): KeptForm {
+    try {
+      return v.parse(FormSchema, JSON.parse(storage().getItem(EMBED_FORM_KEY) ?? ''));
+    } catch {
+      return { design: blank() };
+    }
+  }
+
+  const form = signal(read());
+  const isUnsaved = signal(false);
+
+  function save(next: KeptForm): void {
+    form.value = next;
+    try {
+      storage().setItem(EMBED_FORM_KEY, JSON.stringify(next));
+      isUnsaved.value = false;
+    } catch {
+      isUnsaved.value = true;
+    }
+  }
+
+  return {
+    form,
+    isUnsaved,
+    change: (design) => save({ ...form.peek(), design }),
+    markPublished: (design) => save({ ...form.peek(), design, published: design }),
+    replace: (design, published) => save({ design, published, replaced: form.peek().design }),
+    undoReplace() {
+      const { design, replaced } = form.peek();
+      if (replaced) save({ design: replaced, published: replaced, replaced: design });
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { checksum, fromBase64url, toBase64url } from '../sharing/base64url.ts';
+import { captionProblem } from '../sharing/caption.ts';
+import type { Markup } from './markup.ts';
+
+/** Characters. A word for each day of a year, each with the longest clue, is well within it. */
+export const LONGEST_GAME_LINK = 64_000;
+/** Bytes before compression. */
+const LARGEST_CONTENTS = 200_000;
+
+const COLOUR_PROPERTY = /^--(?:tile|tilebreak)-[a-z-]+$/;
+const COLOUR = /^#[\da-f]{3,8}$/i;
+/** What a link may set. Where progress is kept is for the page to say. */
+const ATTRIBUTES = [
+  'mode',
+  'theme',
+  'controls',
+  'no-storage',
+  'words',
+  'secret',
+  'clues',
+  'start',
+  'days',
+  'no-repeat',
+  'list-id',
+  'length',
+  'hard-mode',
+];
+
+const ContentsSchema = v.strictObject({
+  id: v.string(),
+  title: v.pipe(
+    v.string(),
+    v.check((title) => !captionProblem(title)),
+  ),
+  tag: v.pipe(v.string(), v.regex(/^[a-z]+-game$/)),
+  attributes: v.record(v.picklist(ATTRIBUTES), v.string()),
+  styles: v.record(
+    v.pipe(v.string(), v.regex(COLOUR_PROPERTY)),
+    v.pipe(v.string(), v.regex(COLOUR)),
+  ),
+});
+
+/** A game as the site plays it from a link. Links with the same `id` share their progress. */
+export type LinkedGame = Markup & { id: string; title: string };
+
+export type GameLinkProblem = 'too-long' | 'not-a-link' | 'newer' | 'cut-short' | 'damaged';
+
+const only = (
+  all: Record<string, string>,
+  isKept: (name: string, value: string) => boolean,
+): Record<string, string> =>
+  Object.fromEntries(Object.entries(all).filter(([name, value]) => isKept(name, value)));
+
+/** The link to a game on that page, unless it would be over the limit. No word shows in it. */
+export function gameLink(page: string, game: LinkedGame): string | undefined {
+  const bytes = strToU8(
+    JSON.stringify({
+      ...game,
+      attributes: only(game.attributes, (name) => ATTRIBUTES.includes(name)),
+      styles: only(game.styles, (name, value) => COLOUR_PROPERTY.test(name) && COLOUR.test(value)),
+    }),
+  );
+  if (bytes.length > LARGEST_CONTENTS) return;
+  const payload = toBase64url(deflateSync(bytes));
+  const link = `${page}#g1.${payload}.${checksum(payload)}`;
+  return link.length > LONGEST_GAME_LINK ? undefined : link;
+}
+
+/** Reads a link, its fragment or an `<iframe>` that holds it, even if mail has broken it over lines. */
+export function readGameLink(text: string): LinkedGame | GameLinkProblem {
+  const whole = text.replace(/\s|\u200b|%20|%0A|%0D/gi, '');
+  const [code = '', version, payload = '', check = ''] =
+    /(?:^|#|%23)g(\d+)\.([\w-]*)(?:\.([0-9a-z]{0,7}))?/.exec(whole) ?? [];
+  if (!version) return 'not-a-link';
+  if (code.length > LONGEST_GAME_LINK) return 'too-long';
+  if (version !== '1') return 'newer';
+  if (check.length < 7) return 'cut-short';
+  if (check !== checksum(payload)) return 'damaged';
+  try {
+    const bytes = inflateSync(fromBase64url(payload), {
+      out: new Uint8Array(LARGEST_CONTENTS + 1),
+    });
+    if (bytes.length > LARGEST_CONTENTS) return 'too-long';
+    return v.parse(ContentsSchema, JSON.parse(strFromU8(bytes)));
+  } catch {
+    return 'damaged';
+  }
+}

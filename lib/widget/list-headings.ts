@@ -1,0 +1,31 @@
+import type { ListLine } from './list-lines.ts';
+import { wordsIn } from './list-words.ts';
+
+/** Alone on the first line, these are more likely a heading than a word to play. */
+const TITLE = /\b(?:words?|spellings?|vocab(?:ulary)?|list|terms?|answers?)\b/i;
+const NUMBERED_PART =
+  /^\W*(?:week|unit|lesson|list|day|set|group|term|level|part|year|grade)\s*#?\d/i;
+const CLUE_COLUMN = /^(?:clue|hint|definition|meaning)s?$/i;
+
+/** Whether the start of a line names the words that follow it, as in “Week 2: cat, dog”. */
+export const isLabel = ({ words, clue }: ListLine): boolean =>
+  !!clue &&
+  (NUMBERED_PART.test(words) ||
+    (TITLE.test(words) &&
+      (/\s/.test(words) || wordsIn(clue).length === clue.split(/[,;]/).length)));
+
+export function isHeading(lines: readonly ListLine[], index: number): boolean {
+  const [one, next] = [lines[index], lines[index + 1]];
+  if (!one || !next) return false;
+  const { text, words, clue } = one;
+  if (/^#+\s/.test(text) && !/^#+\s/.test(next.text)) return true;
+  if (/[,;]/.test(clue)) return false;
+  if (NUMBERED_PART.test(text)) return !clue || wordsIn(clue).length > 1 || !next.clue;
+  if (text.endsWith(':') && !clue)
+    return !one.isMarked && (/\s/.test(text) || !lines.some((other) => other.clue));
+  if (index > 0 || (one.isMarked && next.isMarked)) return false;
+  if (CLUE_COLUMN.test(clue) || (next.isMarked && !one.isMarked)) return true;
+  return (
+    TITLE.test(words) && !/[,;]/.test(words) && (!clue || text.includes('\t') || /\s/.test(words))
+  );
+}
