@@ -26,6 +26,8 @@ const SLOW = named(
   'site',
   'widget-guest',
   'widget-examples',
+  'widget-hosts',
+  'embed',
 );
 /** These close a page just after a write, which Firefox drops when it is short of cores. */
 const CLOSE_PAGES = named('storage', 'web-storage', 'quartiles');

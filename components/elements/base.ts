@@ -16,6 +16,12 @@ export function reflect(element: Element, attribute: string, value: string | nul
 }
 
 /**
+ * Styles as one rule that holds for every medium. Dark Reader takes it for print and leaves it
+ * alone: it would recolour a tile and its letter each by itself, down to a contrast of 1.4.
+ */
+export const forAllMedia = (css: string): string => `@media print,only screen{${css}}`;
+
+/**
  * Returns a function that styles a shadow root. A constructed sheet passes a content security
  * policy that refuses <style>, but works only in the document that it was made for.
  */
@@ -25,7 +31,7 @@ export function styler(css: string): (root: ShadowRoot) => void {
     const { ownerDocument } = root;
     const sheet =
       sheets.get(ownerDocument) ?? new (ownerDocument.defaultView ?? self).CSSStyleSheet();
-    if (!sheets.has(ownerDocument)) sheet.replaceSync(css);
+    if (!sheets.has(ownerDocument)) sheet.replaceSync(forAllMedia(css));
     sheets.set(ownerDocument, sheet);
     if (ownerDocument.defaultView) root.adoptedStyleSheets = [sheet];
   };

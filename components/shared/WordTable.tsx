@@ -36,7 +36,7 @@ export function WordTable({ place, rows, count }: Props): VNode | null {
           <tbody>
             {rows.map((row) => (
               <tr
-                class={row.isFaulty ? 'fault' : undefined}
+                class={row.isFaulty ? 'word-row fault' : 'word-row'}
                 aria-current={row.isToday ? 'date' : undefined}
               >
                 <td>{row.place}</td>

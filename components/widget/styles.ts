@@ -1,3 +1,5 @@
+import { forAllMedia } from '../elements/base.ts';
+
 const waiting: string[] = [];
 let sheet: CSSStyleSheet | undefined;
 
@@ -8,7 +10,7 @@ let sheet: CSSStyleSheet | undefined;
  */
 export function addStyles(css: string): void {
   // One rule that holds the file, so that the sheet grows without being parsed again.
-  if (sheet) sheet.insertRule(`@media all{${css}}`, sheet.cssRules.length);
+  if (sheet) sheet.insertRule(forAllMedia(css), sheet.cssRules.length);
   else waiting.push(css);
 }
 

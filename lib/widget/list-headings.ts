@@ -8,11 +8,12 @@ const NUMBERED_PART =
 const CLUE_COLUMN = /^(?:clue|hint|definition|meaning)s?$/i;
 
 /** Whether the start of a line names the words that follow it, as in “Week 2: cat, dog”. */
-export const isLabel = ({ words, clue }: ListLine): boolean =>
-  !!clue &&
-  (NUMBERED_PART.test(words) ||
-    (TITLE.test(words) &&
-      (/\s/.test(words) || wordsIn(clue).length === clue.split(/[,;]/).length)));
+export function isLabel({ words, clue, isMarked }: ListLine): boolean {
+  if (!clue || isMarked) return false;
+  const count = wordsIn(clue).length;
+  const isList = count > 1 && count === clue.split(/[,;]/).length;
+  return NUMBERED_PART.test(words) || (TITLE.test(words) && (isList || /\s/.test(words)));
+}
 
 export function isHeading(lines: readonly ListLine[], index: number): boolean {
   const [one, next] = [lines[index], lines[index + 1]];

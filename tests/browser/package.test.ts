@@ -1,4 +1,12 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -6,11 +14,20 @@ import { build, createServer } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { run, tool } from '../support/commands.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
+import { FRAMEWORK_APPS } from '../support/framework-apps.ts';
 import { enter, fileIn, seeIn, serve } from '../support/host-site.ts';
-import { click, guess } from '../support/player.ts';
+import { board, click, guess } from '../support/player.ts';
 
 const GAMES = `<wordle-game secret="crane"></wordle-game>
   <quartiles-game words="telescope astronaut satellite supernova meteorite"></quartiles-game>`;
+
+const COMPILER_OPTIONS = {
+  strict: true,
+  noEmit: true,
+  module: 'nodenext',
+  target: 'es2022',
+  types: [],
+};
 
 const FILES = {
   'package.json': '{ "private": true, "type": "module" }',
@@ -28,17 +45,31 @@ const FILES = {
     wordle.addEventListener('end', ({ detail }) => detail.score);
     document.querySelector('quartiles-game')!.addEventListener('word', ({ detail }) => detail.points + 1);
     document.createElement('wordle-row').evaluations = evaluate('crane', 'train');`,
-  'tsconfig.json': JSON.stringify({
-    compilerOptions: {
-      strict: true,
-      noEmit: true,
-      module: 'nodenext',
-      target: 'es2022',
-      types: [],
-    },
-    files: ['main.ts'],
-  }),
+  'tsconfig.json': JSON.stringify({ compilerOptions: COMPILER_OPTIONS, files: ['main.ts'] }),
 };
+
+/** Builds the React and Vue apps in a folder of their own, so that the plain one has neither. */
+async function buildFrameworkApps(root) {
+  mkdirSync(join(root, 'node_modules/@types'), { recursive: true });
+  for (const name of ['react', 'react-dom', '@types/react', '@types/react-dom', 'vue'])
+    symlinkSync(resolve('node_modules', name), join(root, 'node_modules', name), 'junction');
+  cpSync(join(root, '../node_modules/tilebreak'), join(root, 'node_modules/tilebreak'), {
+    recursive: true,
+  });
+  const compilerOptions = { ...COMPILER_OPTIONS, jsx: 'react-jsx', skipLibCheck: true };
+  const tsconfig = JSON.stringify({ compilerOptions, files: ['react.tsx', 'vue.ts'] });
+  for (const [name, content] of Object.entries({ ...FRAMEWORK_APPS, 'tsconfig.json': tsconfig }))
+    writeFileSync(join(root, name), content);
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    base: './',
+    // With the compiler, since its template is a string.
+    resolve: { alias: { vue: 'vue/dist/vue.esm-browser.prod.js' } },
+    build: { rollupOptions: { input: ['react', 'vue'].map((name) => join(root, `${name}.html`)) } },
+  });
+}
 
 /** Packs the last build. In the checkout, `npm pack` would build it again under the other tests. */
 async function pack(folder) {
@@ -70,6 +101,7 @@ describe.each(SOURCES)('installed from %s', (_, locate) => {
       base: './',
       build: { outDir: 'built' },
     });
+    await buildFrameworkApps(join(folder, 'apps'));
     return () => rmSync(folder, { recursive: true });
   }, 600_000);
 
@@ -86,8 +118,11 @@ describe.each(SOURCES)('installed from %s', (_, locate) => {
     ).toContain('No problems found');
   });
 
-  test('its types know the tags and their events', async () => {
-    expect(await tool('tsc', '-p', folder)).toBe('');
+  test.each([
+    ['with no framework', '.'],
+    ['in React and Vue', 'apps'],
+  ])('its types know the tags and their events, %s', async (_name, path) => {
+    expect(await tool('tsc', '-p', join(folder, path))).toBe('');
   });
 
   test('a server can import or require every entry, and use the core', async () => {
@@ -120,6 +155,30 @@ describe.each(SOURCES)('installed from %s', (_, locate) => {
   }
 
   inEachBrowser((session) => {
+    test.each(['react.html', 'react.html?late', 'vue.html', 'vue.html?late'])(
+      '%s sets, changes and hears its game',
+      async (path) => {
+        const page = await session.open(await serveFiles(`/apps/dist/${path}`), {
+          ready: 'wordle-game',
+        });
+        const options = () =>
+          page.$eval('wordle-game', (game) => [game.hardMode, game.noStorage, game.storageKey]);
+        await enter(page, 'wordle-game');
+        expect(await options()).toEqual([true, false, 'lesson']);
+        await guess(page, 'train', 'bulky');
+        await seeIn(page, 'wordle-game', 'must be');
+        await click(page, 'Easy');
+        await expect.poll(options).toEqual([false, false, 'lesson']);
+        await page.waitForFunction(
+          () => !document.querySelector('wordle-game').shadowRoot.textContent.includes('Hard'),
+        );
+        await enter(page, 'wordle-game');
+        await guess(page, '', 'crane');
+        await expect.poll(() => page.title()).toBe('crane');
+        expect(await board(page, 'wordle-game')).toHaveLength(3);
+      },
+    );
+
     test.each([
       ['a plain page', () => serveFiles('/plain.html')],
       ['a built Vite app', () => serveFiles('/built/')],

@@ -89,7 +89,7 @@ inEachBrowser((session) => {
     expect(await violations(page)).toEqual([]);
     const snippet = await until(() => page.$eval('.snippet textarea', (field) => field.value));
     expect(snippet).toMatch(
-      /^<script type="module" src="http.+\/any\/sub-path\/widget\/tilebreak.js"><\/script>\n<wordle-game secret="w1[\w.-]+" theme="dark" controls="settings stats"><\/wordle-game>$/,
+      /^<script type="module" src="http.+\/any\/sub-path\/widget\/tilebreak.js"><\/script>\n<wordle-game secret="w1[\w.-]+" theme="dark" controls="settings stats" storage-key="tilebreak-\w{12}"><\/wordle-game>$/,
     );
 
     const blog = await serveBuilt({ '/post.html': snippet });

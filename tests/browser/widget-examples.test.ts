@@ -34,6 +34,15 @@ const PLAYS = {
       'wordle-game',
       ['planet', 'galaxy', 'nebula'][(dayAt(Date.now()) - dayOfDate(2026, 9, 1)) % 3],
     ),
+  async 'A spelling list'(page) {
+    await inside(page, 'wordle-game', '.grid');
+    await page.$eval('wordle-game', (game) =>
+      Object.assign(game, { words: 'cat', start: '2026-09-01' }),
+    );
+    await seeIn(page, 'wordle-game', 'This list has ended');
+    await seeIn(page, 'wordle-game', 'Clue: It purrs');
+    await win(page, 'wordle-game', 'cat');
+  },
   async 'Your own Quartiles'(page) {
     await enter(page, 'quartiles-game');
     await guess(page, 'butterfly', 'dragonfly', 'grasshopper', 'caterpillar', 'centipede');

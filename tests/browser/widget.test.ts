@@ -147,7 +147,7 @@ inEachBrowser((session) => {
 
   test('a bad option shows its message and fires error, and a good one then plays', async () => {
     const cases = [
-      ['wordle-game secret="cat"', 'secret', 'It has 3 letters'],
+      ['wordle-game secret="at"', 'secret', 'It has 2 letters'],
       ['wordle-game words="crane <img>"', 'words', 'Word 2 is “<img>”'],
       ['wordle-game length="9"', 'length', '“9” is not one of: 4, 5, 6, 7, 8'],
       ['wordle-game mode="daily" length="6"', 'length', 'Daily has 5 letters'],
@@ -171,7 +171,7 @@ inEachBrowser((session) => {
     await inside(page, '#w0', '.grid');
     await guess(page, 'cats');
     await seeIn(page, '#w0', 'Solved in');
-    expect(await page.evaluate(() => [w0.error, w0.getAttribute('secret')])).toEqual([null, 'cat']);
+    expect(await page.evaluate(() => [w0.error, w0.getAttribute('secret')])).toEqual([null, 'at']);
   });
 
   test('properties set before the definition count, and a theme or a move keeps the game as it is', async () => {

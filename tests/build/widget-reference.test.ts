@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { attributeFor } from '../../lib/widget/attributes.ts';
 import { filesIn } from '../../scripts/files-in.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -26,7 +27,9 @@ test('the manifest has all four elements, and the reference has all that it list
 test('the manifest lists the attributes, parts and CSS properties that the code has', async () => {
   const built = await import('../../dist/tilebreak.js');
   for (const game of games)
-    expect(namesOf('attributes', [game])).toEqual(built[game.name].observedAttributes.toSorted());
+    expect(namesOf('attributes', [game])).toEqual(
+      built[game.name].observedAttributes.filter((name) => attributeFor(name) === name).toSorted(),
+    );
   expect(namesOf('cssParts')).toEqual(
     [...found(/ (?:export)?parts?="([^"]+)"/g), 'picked', 'locked'].sort(),
   );

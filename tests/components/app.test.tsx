@@ -216,12 +216,14 @@ test.each(GAMES)('$name opens with no other game loaded', async ({ id }) => {
   const games = GAMES.map(withViews).map((game) => ({
     ...game,
     loadRecords: vi.fn(game.loadRecords),
+    loadBoardRecords: vi.fn(game.loadBoardRecords),
     loadScreen: vi.fn(game.loadScreen),
   }));
   await show(createWorld({ 'game.1': id, 'flag.1.welcomed': true }), {}, { games });
   expect(document.querySelector('[part=board]')).not.toBeNull();
-  for (const loader of ['loadRecords', 'loadScreen'])
-    expect(games.filter((game) => game[loader].mock.calls.length > 0)).toMatchObject([{ id }]);
+  const isLoaded = (game) =>
+    [game.loadRecords, game.loadBoardRecords, game.loadScreen].some(({ mock }) => mock.calls[0]);
+  expect(games.filter(isLoaded)).toMatchObject([{ id }]);
 });
 
 test('a return to Quartiles on a later day brings that day’s board, and no old sound', async () => {

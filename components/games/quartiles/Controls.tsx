@@ -44,7 +44,9 @@ function Actions({ quartiles, game }: Playing): VNode {
           <NewBoardButton quartiles={quartiles} look="button" />
         )
       )}
-      {isDecided(game) && <Result quartiles={quartiles} game={game} />}
+      {isDecided(game) && quartiles.hasAllRecords.value && (
+        <Result quartiles={quartiles} game={game} />
+      )}
       {isOpen && (
         <button type="button" class="button primary" onClick={quartiles.submit}>
           {t.submit}

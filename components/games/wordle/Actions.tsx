@@ -52,6 +52,8 @@ export function Actions({
         type="button"
         class={isResultShown ? 'button' : 'button primary'}
         disabled={isResultShown}
+        // Alone in its row, it would look like the next step.
+        style={isResultShown && !canReview ? { visibility: 'hidden' } : undefined}
         onClick={wordle.submit}
       >
         {t.check}

@@ -6,7 +6,7 @@ export const embedPageMessages = {
   earlier: 'Paste the link, the iframe or the snippet',
   open: 'Open',
   notASnippet: 'This is not a link, an iframe or a snippet from this page.',
-  startNew: 'Start a new game',
+  startNew: 'Make another game',
   backToReplaced: 'Back to the form you had before',
   unsaved: 'This browser is not keeping the form. Copy your link before you leave.',
   choices: { '': 'Any', daily: 'Daily', unlimited: 'Unlimited', light: 'Light', dark: 'Dark' },
@@ -36,7 +36,7 @@ export const embedPageMessages = {
   noPreview: 'Put right what is marked in red, and the game will be here.',
   publish: 'Share it',
   editsAreSafe:
-    'After an edit, send the new link or paste the new code: players keep their streaks and finished days. For a separate list, start a new game.',
+    'After an edit, send the new link or paste the new code: players keep their streaks and finished days. For a separate list, choose “Make another game”.',
   keptByAddress:
     'Like the snippet that you opened, this one keeps progress by the page’s address. Paste it where the old one was.',
   link: 'A link, which needs no site of your own',

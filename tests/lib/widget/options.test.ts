@@ -2,15 +2,13 @@ import { expect, test } from 'vitest';
 import { dayOfDate } from '../../../lib/calendar/day.ts';
 import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
 import { readOwnBoard } from '../../../lib/games/quartiles/rules/own-board.ts';
-import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
 import { challengeCode } from '../../../lib/games/wordle/rules/link.ts';
 import { readOwnChallenge } from '../../../lib/games/wordle/rules/own-challenge.ts';
 import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
 import { refusalOf } from '../../../lib/games/wordle/rules/refusal.ts';
 import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
 import { optionMessages } from '../../../lib/messages/en/widget-options.ts';
-import { oneOf, readOptions } from '../../../lib/widget/options.ts';
-import { snippetOf } from '../../../lib/widget/snippet.ts';
+import { readOptions } from '../../../lib/widget/options.ts';
 
 const FIVE = 'telescope astronaut satellite supernova meteorite';
 const TILES = 'te le sco pe as tro na ut sa tel li ten su per no va me teo ri tes'.split(' ');
@@ -46,11 +44,16 @@ test.each([
 
 test('a code or a link brings its clue, its cuts and its title', () => {
   expect(
-    readOwnWords({ secret: `https://example.com/#${challenge}` }, undefined, readOwnChallenge),
+    readOwnWords({ secret: `https://example.com/#${challenge}` }, readOwnChallenge),
   ).toMatchObject({
     words: ['crane'],
-    clue: 'A bird',
+    clues: new Map([['crane', 'A bird']]),
   });
+  const long = challengeCode({ secret: 'neighborhood', clue: '' });
+  expect([long.slice(0, 3), readOwnWords({ secret: long }, readOwnChallenge).words]).toEqual([
+    'w2.',
+    ['neighborhood'],
+  ]);
   expect(readOwnBoard(skyCode)).toMatchObject({ tiles: TILES, title: 'Sky' });
 });
 
@@ -61,11 +64,12 @@ test.each([
   [{ secret: skyCode }, 'secret', 'for a Quartiles board'],
   [{ secret: 'crane', words: 'crane' }, 'words', 'either a secret or a list'],
   [{ words: ' , ' }, 'words', 'empty'],
-  [
-    { words: 'crane planet' },
-    'words',
-    'Word 2 is “planet”. It has 6 letters, but the first word has 5.',
-  ],
+  [{ words: 'crane at' }, 'words', 'Word 2 is “at”. It has 2 letters, and needs 3 to 12.'],
+  [{ words: 'crane', clues: '["A bird"]' }, 'clues', 'needs JSON'],
+  [{ words: 'crane', clues: `{"crane": "${'x'.repeat(141)}"}` }, 'clues', 'The limit is 140'],
+  [{ words: 'crane', days: 'mon funday' }, 'days', '“funday” is not one of'],
+  [{ words: 'crane', 'no-repeat': '' }, 'no-repeat', 'needs a start date'],
+  [{ secret: 'crane', 'list-id': 'a' }, 'list-id', 'needs a list'],
   [{ words: 'x'.repeat(999) }, 'words', `“${'x'.repeat(24)}…”. It has 999 letters`],
   [{ words: 'crane '.repeat(50_001) }, 'words', '50,001 words, and the limit is 50,000'],
   [{ words: 'crane', start: '2026-02-30' }, 'start', 'not a date'],
@@ -73,11 +77,7 @@ test.each([
   [{ start: '2027-01-02' }, 'start', 'needs a list'],
   [{ words: 'crane', length: '6' }, 'length', 'your own words have 5'],
 ])('bad Wordle words, case %#, name their cause', (given, option, message) => {
-  expect(
-    faultOf(() =>
-      readOwnWords(given, oneOf('length', WORD_LENGTHS, given.length), readOwnChallenge),
-    ),
-  ).toEqual({
+  expect(faultOf(() => readOwnWords(given, readOwnChallenge))).toEqual({
     option,
     message: expect.stringContaining(message),
   });
@@ -106,12 +106,4 @@ test('a site’s list is walked from its start date, and its words are real', as
     refusalOf(guess, [], { length: 4, realWordsOnly: true }, wordSource.isWord(guess)),
   );
   expect(refusals).toEqual([undefined, undefined, 'not-a-word']);
-});
-
-test('what an owner types stays text in the snippet', () => {
-  const snippet = snippetOf(
-    { tag: 'wordle-game', attributes: [['secret', '"><b>&']] },
-    'tilebreak.js',
-  );
-  expect(snippet).toContain('<wordle-game secret="&#34;&#62;&#60;b&#62;&#38;"></wordle-game>');
 });

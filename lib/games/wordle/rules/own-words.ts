@@ -64,7 +64,7 @@ const CluesSchema = v.pipe(
 );
 
 /** @throws OptionError */
-export function readClues(text = ''): [word: string, clue: string][] {
+function readClues(text = ''): [word: string, clue: string][] {
   const read = v.safeParse(CluesSchema, text || '{}');
   if (!read.success) throw new OptionError('clues', (t) => t.notClues);
   return Object.entries(read.output).map(([word, clue]) => {

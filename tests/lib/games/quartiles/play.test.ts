@@ -159,7 +159,7 @@ test('Unlimited counts each board once, keeps a streak, and repeats no recent Qu
   for (const count of [99, 99, 0, 1, 99, ...Array(46).fill(0)]) {
     seen.push(...quartilesOf(model.game.value.tiles));
     await model.enter(...model.game.value.words.slice(0, count));
-    await model.dealUnlimited();
+    await Promise.all([model.dealUnlimited(), loaded()]);
     streaks.push(stats('unlimited').streak);
   }
   expect(streaks.slice(0, 5)).toEqual([1, 2, 2, 0, 1]);

@@ -53,7 +53,7 @@ test('hints are saved with the game, and the shared result tells of them', async
 test('a challenge’s code hides its word, and a broken one names the cause', () => {
   expect(parseLink(CODE)).toEqual({ secret: 'zephyr', clue: 'A soft wind' });
   expect(challengeCode(parseLink(CODE))).not.toMatch(/zephyr/i);
-  expect(() => parseLink(challengeCode({ secret: 'cat', clue: '' }))).toThrow('4 to 8 letters');
+  expect(() => parseLink(challengeCode({ secret: 'at', clue: '' }))).toThrow('damaged');
 });
 
 test('a challenge keeps its progress, counts for nothing, and leaves Unlimited alone', async () => {

@@ -1,0 +1,168 @@
+import { signal } from '@preact/signals';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { wordle as definition } from '../../../../lib/games/wordle/index.ts';
+import { followOwnWords } from '../../../../lib/games/wordle/model/own-words.ts';
+import { createWordle } from '../../../../lib/games/wordle/model/play.ts';
+import { wordleRecords } from '../../../../lib/games/wordle/records/index.ts';
+import { OWN_KINDS } from '../../../../lib/games/wordle/records/own-kinds.ts';
+import { ownMoves, ownRecords } from '../../../../lib/games/wordle/records/own-records.ts';
+import { hintsOf } from '../../../../lib/games/wordle/rules/coach/hints.ts';
+import { newGame } from '../../../../lib/games/wordle/rules/game.ts';
+import { readOwnWords } from '../../../../lib/games/wordle/rules/own-words.ts';
+import { createAppModel } from '../../../../lib/models/app.ts';
+import { createRegistry, damagedKeys } from '../../../../lib/storage/registry.ts';
+import first from '../../../fixtures/local-1.json';
+import frozen from '../../../fixtures/local-own-words-2.json';
+import { createWorld, drive, loaded } from '../../../support/world.ts';
+
+/** A Monday. */
+const START = '2027-01-04';
+const on = (date) => vi.setSystemTime(new Date(`2027-01-${date}T09:00`));
+
+/** A pupil's browser. Each visit closes the one before. */
+function createPupil(records = {}, time = `${START}T09:00`) {
+  const world = createWorld(records, time);
+  let close = () => {};
+  onTestFinished(() => close());
+  async function visit(words, attributes = {}, mode = 'daily') {
+    close();
+    const list = readOwnWords({ words, start: START, ...attributes });
+    const game = { ...definition, loadRecords: async () => ownRecords };
+    const app = createAppModel(
+      world.environmentWith({ games: [game], embed: { mode, schedule: list.schedule } }),
+    );
+    app.recordStore.openGame(game);
+    await loaded();
+    const own = { ...list, kinds: OWN_KINDS, moves: ownMoves, correction: signal() };
+    const wordle = createWordle(app, { own, length: list.lengths[0] });
+    const stop = followOwnWords(app, wordle, list, own.correction);
+    close = () => [stop, wordle.dispose, app.dispose].map((one) => one());
+    wordle.loadWords();
+    await loaded();
+    return drive(app, () => wordle);
+  }
+  return { ...world, visit };
+}
+
+test('each day has its word’s length, and the streak passes over a weekend and the list’s end', async () => {
+  const pupil = createPupil();
+  const words = ['cat', 'neighborhood', 'because'];
+  const visit = () =>
+    pupil.visit(words.join(), {
+      start: '2027-01-07',
+      days: 'mon tue wed thu fri',
+      'no-repeat': '',
+    });
+  const seen = [];
+  for (const [date, word] of [
+    ['07', 'cat'],
+    ['08', 'neighborhood'],
+    ['10'],
+    ['11', 'because'],
+    ['25'],
+  ]) {
+    on(date);
+    const page = await visit();
+    if (word) await page.guess(word);
+    seen.push([page.wordle.length.value, page.wordle.isOver.value, page.stats('daily').streak]);
+  }
+  expect(seen).toEqual([
+    [3, true, 1],
+    [12, true, 2],
+    [12, true, 2],
+    [7, true, 3],
+    [7, true, 3],
+  ]);
+  expect(damagedKeys(createRegistry([wordleRecords]), await pupil.dump())).toEqual([]);
+});
+
+test('a school day that is missed ends the streak', async () => {
+  const pupil = createPupil();
+  const visit = () => pupil.visit('cat', { days: 'mon wed fri' });
+  await (await visit()).guess('cat');
+  on('07');
+  expect((await visit()).stats('daily').streak).toBe(0);
+});
+
+test('a finished day stays as it was, whatever is done to the list', async () => {
+  const pupil = createPupil();
+  await (await pupil.visit('schoel cat dog')).guess('schoel');
+  on('05');
+  await (await pupil.visit('school cat dog')).guess('cat');
+  const page = await pupil.visit('cat horse');
+  expect([page.board(), page.stats('daily').streak]).toEqual([['cat GGG'], 2]);
+});
+
+test.each([
+  ['daily', 'school', ['chosen'], ['chosen YYYY..', 'school GGGGGG']],
+  ['unlimited', 'school', ['chosen'], ['chosen YYYY..', 'school GGGGGG']],
+  ['daily', 'school', ['school', 'chosen'], ['school GGGGGG']],
+  ['daily', 'schools', ['chosen'], ['schools GGGGGGG']],
+])(
+  'in %s, a correction to %s reaches a game with the guesses %j',
+  async (mode, word, guesses, board) => {
+    const pupil = createPupil();
+    await (await pupil.visit('schoel', {}, mode)).guess(...guesses);
+    const page = await pupil.visit(word, {}, mode);
+    await page.guess(word);
+    expect([page.board(), page.stats(mode, word.length).streak]).toEqual([board, 1]);
+  },
+);
+
+test('a game whose word has only moved in the list is played to its end', async () => {
+  const pupil = createPupil({}, '2027-01-08T09:00');
+  await (await pupil.visit('planet galaxy nebula')).guess('gravel');
+  const page = await pupil.visit('planet galaxy nebula meteor');
+  expect(page.wordle.game.value).toMatchObject({ secret: 'galaxy', guesses: ['gravel'] });
+});
+
+test('Unlimited deals a mixed list ahead, each word once, and Undo still works', async () => {
+  const page = await createPupil().visit('cat planet neighborhood', {}, 'unlimited');
+  const lengths = [];
+  for (const _ of [1, 2, 3]) {
+    lengths.push(page.wordle.length.value);
+    await page.guess('z'.repeat(page.wordle.length.value));
+    page.wordle.newGame();
+    await loaded();
+  }
+  expect(lengths.toSorted((a, b) => a - b)).toEqual([3, 6, 12]);
+  page.wordle.undo();
+  await loaded();
+  expect(page.wordle.game.value.guesses).toEqual(['z'.repeat(lengths[2])]);
+});
+
+test('with no dictionary for a length, any guess is a word, and no hint counts words', async () => {
+  const page = await createPupil().visit('cat');
+  page.wordle.settings.realWordsOnly.set(true);
+  await page.guess('dog');
+  expect(page.board()).toEqual(['dog ...']);
+  expect(hintsOf(newGame('cat', false), {}).next.step).toBe('letter');
+});
+
+test('what was played in version 1 goes on, and its records are left as they are', async () => {
+  const pupil = createPupil(first, '2026-03-10T09:00');
+  const daily = await pupil.visit('scare cat', { start: '' });
+  expect(daily.board().map((row) => row.split(' ')[0])).toEqual(['toast', 'fuzzy', 'ri']);
+  daily.wordle.clear();
+  await daily.guess('scare');
+  expect(daily.stats('daily').streak).toBe(33);
+  const unlimited = await pupil.visit('crane', { start: '' }, 'unlimited');
+  unlimited.wordle.undo();
+  await unlimited.guess('crane');
+  expect(unlimited.stats('unlimited', 5)).toMatchObject({ streak: 3, wins: [0, 2, 2, 3, 0, 0] });
+  expect((await pupil.dump())['wordle-unlimited.1']).toEqual(first['wordle-unlimited.1']);
+});
+
+test('records of version 2 open whole, with the moves that were waiting', async () => {
+  const pupil = createPupil(frozen, '2027-01-05T09:00');
+  const daily = await pupil.visit('cat neighborhood');
+  expect([daily.board(), daily.stats('daily').streak]).toEqual([
+    ['abcdefghijkl .Y.YY.YYY...', 'neigh'],
+    1,
+  ]);
+  const unlimited = await pupil.visit('cat neighborhood', {}, 'unlimited');
+  expect([unlimited.board(), unlimited.stats('unlimited', 12).wins[0]]).toEqual([['act YYG'], 1]);
+  expect(
+    Object.keys(await pupil.dump()).filter((key) => /aside|move|deal|correction/.test(key)),
+  ).toEqual([]);
+});

@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { readOwnBoard } from '../../../lib/games/quartiles/rules/own-board.ts';
+import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
+import { readPastedList } from '../../../lib/widget/pasted-list.ts';
+
+function read(text, answers = {}) {
+  const { entries, setAside, questions } = readPastedList(text, (entry) => answers[entry]);
+  return [
+    ...setAside.map((one) => `(${one.text})`),
+    ...entries.map(({ text: word, clue }) => word.toLowerCase() + (clue && `=${clue}`)),
+    ...questions.map((one) => `${one.text}?`),
+  ];
+}
+
+const MARKED = [
+  '1. A\n2. B',
+  '1) A\r\n2) B\r\n',
+  '1.A\n2.B',
+  '1 A\n2 B',
+  '(1) A\n(2) B',
+  '1 - A\n2 - B',
+  '1: A\n2: B',
+  '1. A 2. B',
+  '1\tA\n2\tB',
+  'a. A\nb. B',
+  'ii. A\niii. B',
+  '• A\n• B',
+  '•A•B',
+  '\uf0b7\tA\n\uf0b7\tB',
+  'o\tA\no\tB',
+  '- A\n– B',
+  '* **A**\n* B',
+  '✔️ A\n✔️ B',
+  '- [ ] A\n- [ ] B',
+  'A, B.',
+  'A!\nB?…',
+  '\ufeffA\u200b\n\n\u2060B\u00ad\u200e\n',
+  'A\rB',
+  '["A", "B"]',
+];
+const filled = (pattern, a, b) => pattern.replace('A', a).replace('B', b);
+
+test.each(MARKED)('%j is two words, on the embed page and in both elements', (pattern) => {
+  const text = filled(pattern, 'planet', 'galaxy');
+  expect(read(text)).toEqual(['planet', 'galaxy']);
+  expect(readOwnWords({ words: text }).words).toEqual(['planet', 'galaxy']);
+  const words = `${filled(pattern, 'telescope', 'astronaut')}\nsatellite supernova meteorite`;
+  expect(readOwnBoard(words).words.join()).toBe(
+    'telescope,astronaut,satellite,supernova,meteorite',
+  );
+});
+
+test.each([
+  ['because friend people said cat', ['because', 'friend', 'people', 'said', 'cat']],
+  ['Words\napple\ngrape', ['(Words)', 'apple', 'grape']],
+  ['Fruit\n1. apple\n2. grape', ['(Fruit)', 'apple', 'grape']],
+  ['Fruit:\napple\nTrees:\noak', ['(Fruit:)', '(Trees:)', 'apple', 'oak']],
+  ['# Fruit\n- apple\n- grape', ['(# Fruit)', 'apple', 'grape']],
+  ['Week 1\napple\nWeek 2\ngrape', ['(Week 1)', '(Week 2)', 'apple', 'grape']],
+  [
+    'Week 1: apple, pear\nWeek 2: oak, elm',
+    ['(Week 1)', '(Week 2)', 'apple', 'pear', 'oak', 'elm'],
+  ],
+  ['Spelling words: apple, grape', ['(Spelling words)', 'apple', 'grape']],
+  ['1. word\n2. list', ['word', 'list']],
+  ['apple\nwords', ['apple', 'words']],
+  ['fire work\nrain coat', ['fire work?', 'rain coat?']],
+  ['ice cream', ['ice cream?']],
+  [
+    'Word\tClue\ncat\tIt purrs, and hunts\ndog\t\n',
+    ['(Word\tClue)', 'cat=It purrs, and hunts', 'dog'],
+  ],
+  [
+    '1\tcat\t"It says\n""miaow"""\n2\tdog\t"Woof", it says',
+    ['cat=It says "miaow"', 'dog="Woof", it says'],
+  ],
+  [
+    'cat: A pet: small\ndog - A pet\nhen (A bird)\nfox = <b>',
+    ['cat=A pet: small', 'dog=A pet', 'hen=A bird', 'fox=<b>'],
+  ],
+  ['cat\tdog\then\nfox\towl\tbee', ['cat', 'dog', 'hen', 'fox', 'owl', 'bee']],
+  ['well-known\nx\u2011ray', ['well-known', 'x-ray']],
+  ['4ever\ncr4ne', ['4ever', 'cr4ne']],
+])('%j is understood', (text, understood) => {
+  expect(read(text)).toEqual(understood);
+});
+
+test('the owner’s answers settle what was asked or set aside', () => {
+  const answers = { Words: 'keep', 'fire work': 'join', 'cat dog': 'split', 'by Friday': 'skip' };
+  expect(read('Words\nfire work: Bang\ncat dog\nby Friday', answers)).toEqual([
+    '(by Friday)',
+    'words',
+    'firework=Bang',
+    'cat',
+    'dog',
+  ]);
+});
