@@ -29,7 +29,8 @@ function wordsAndClueIn(text: string): Pick<ListLine, 'words' | 'clue'> {
   const separator = text.includes('\t') ? /\t+/ : BEFORE_CLUE;
   const [words = '', ...rest] = text.split(separator);
   const cells = [words, ...rest].filter((cell) => cell.trim());
-  const isRowOfWords = cells.length > 2 && cells.every((cell) => wordsIn(cell).length <= 1);
+  const isRowOfWords =
+    cells.length > 2 && !text.includes(':') && cells.every((cell) => wordsIn(cell).length <= 1);
   if (isRowOfWords) return { words: cells.join(), clue: '' };
   const clue = text.slice(words.length).replace(separator, '').replace(/\s+/g, ' ').trim();
   return { words: words.trim(), clue: clue.replace(/^\(([^()]*)\)$/, '$1') };
