@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadCoachWords } from '../../../lib/games/wordle/rules/coach/words.ts';
 import { createReviewer } from '../../../lib/guessing/solver/review.ts';
-import { finish } from '../../../lib/guessing/solver/steps.ts';
+import { finish } from '../../../lib/steps.ts';
 import { loadLanguage } from '../../../lib/languages/load.ts';
 import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
 import {
