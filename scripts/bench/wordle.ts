@@ -3,8 +3,8 @@ import { MAX_GUESSES } from '../../lib/games/wordle/rules/game.ts';
 import { buildPatternTable } from '../../lib/guessing/solver/patterns.ts';
 import { candidatesAfter } from '../../lib/guessing/solver/position.ts';
 import { createReviewer, type Played } from '../../lib/guessing/solver/review.ts';
-import { finish } from '../../lib/steps.ts';
 import { pick, seededRandom } from '../../lib/random/seeded.ts';
+import { finish } from '../../lib/steps.ts';
 import { playEveryAnswer } from '../solve/wordle.ts';
 import { measure, timed } from './measure.ts';
 

@@ -1,5 +1,6 @@
 /** The calendar of past dailies. */
 export const archiveMessages = {
+  catalogName: 'archive' as const,
   title: 'Archive',
   noStreak: 'Past days count as played, but never extend a streak.',
   yesterdayOpen:

@@ -1,5 +1,6 @@
 /** The settings for the colours of clues. */
 export const colourMessages = {
+  catalogName: 'colour' as const,
   heading: 'Colours',
   preset: 'Preset',
   presetLabel: 'Colour preset',

@@ -1,5 +1,6 @@
 /** What every game says about its daily. */
 export const dailyMessages = {
+  catalogName: 'daily' as const,
   finished: 'Finished',
   wait: (hours: number, minutes: number): string =>
     `${hours > 0 ? `${hours}\u00a0h ` : ''}${minutes}\u00a0min`,

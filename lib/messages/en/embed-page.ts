@@ -1,5 +1,6 @@
 /** The page on which a site's owner sets up a widget. */
 export const embedPageMessages = {
+  catalogName: 'embedPage' as const,
   heading: 'Make a word game for your class or site',
   lead: 'Choose the words and try the game. Then send a link, or paste it into a page.',
   openEarlier: 'Edit an earlier link or snippet',

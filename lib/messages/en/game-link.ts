@@ -2,6 +2,7 @@ import { type GameLinkProblem, LONGEST_GAME_LINK } from '../../widget/game-link.
 
 /** The page that plays a game from a link. */
 export const gameLinkMessages = {
+  catalogName: 'gameLink' as const,
   problems: {
     'too-long': `This link holds too much. The limit is ${LONGEST_GAME_LINK.toLocaleString('en')} characters.`,
     'not-a-link':

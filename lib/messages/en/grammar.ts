@@ -1,9 +1,8 @@
-const isOne = (count: number): boolean => new Intl.PluralRules('en').select(count) === 'one';
+import { grammarOf } from '../grammar.ts';
 
-/** Such as “1 hint” or “2,048 words”. */
+const grammar = grammarOf('en', ['“', '”']);
+
+export const { commaList, quoted } = grammar;
+
 export const countOf = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString()} ${isOne(count) ? one : many}`;
-
-/** Such as “one, two, three”. */
-export const commaList = (items: readonly string[]): string =>
-  new Intl.ListFormat('en', { type: 'unit' }).format(items);
+  grammar.countOf(count, one, many);

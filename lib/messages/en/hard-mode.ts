@@ -4,6 +4,7 @@ const ordinal = (place: number): string => place + (['st', 'nd', 'rd'][place - 1
 
 /** Why hard mode refuses a guess. In English, this is the released `message` of a violation. */
 export const hardModeMessages = {
+  catalogName: 'hardMode' as const,
   ignoredClue(clue: IgnoredClue, letter: string): string {
     if (clue.kind === 'moved') return `${ordinal(clue.index + 1)} letter must be ${letter}`;
     const { count } = clue;

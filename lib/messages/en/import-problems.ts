@@ -1,12 +1,13 @@
 import type { ImportProblem } from '../../backup/import-error.ts';
 import { BRAND } from '../../brand.ts';
-import { quoted } from './quoted.ts';
+import { quoted } from './grammar.ts';
 
 const newer = (sign: string): string =>
   `This backup comes from a newer version (${sign}). Update ${BRAND.product}, then import it again.`;
 
 /** Why a file or pasted text cannot be imported. */
 export const importProblemMessages = {
+  catalogName: 'importProblem' as const,
   problem(problem: ImportProblem): string {
     switch (problem.code) {
       case 'too-large':

@@ -2,6 +2,7 @@ import { countOf } from './grammar.ts';
 
 /** The import dialog and its preview. */
 export const importMessages = {
+  catalogName: 'import' as const,
   title: 'Import',
   streakTitle: 'Bring your streak',
   ways: 'Import from',

@@ -2,6 +2,7 @@ import type { LinkProblem } from '../../sharing/code.ts';
 
 /** Why a link or a code cannot be opened. */
 export const linkMessages = {
+  catalogName: 'link' as const,
   problems: {
     'too-long': 'This is over 2,000 characters, the limit for a link or code.',
     'not-a-code': 'This is not a link or a code for a board or a challenge.',

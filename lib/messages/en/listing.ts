@@ -2,8 +2,15 @@ import { BRAND } from '../../brand.ts';
 
 const games = `${BRAND.games.wordle} and ${BRAND.games.quartiles}`;
 
-/** How the product describes itself in its manifests and its pages' heads. */
+/** How the product describes itself in its manifests and its pages' heads. A store takes 132 characters for `full` and `popup`. */
 export const listingMessages = {
+  catalogName: 'listing' as const,
+  popupName: BRAND.popupEdition,
+  /** For the stores' pages. */
+  paragraphs: [
+    `A word game one click away. ${BRAND.games.wordle} has a daily in English, Spanish, French, German, Portuguese, Italian and Dutch, an archive, unlimited games and a coach that reviews each guess. ${BRAND.games.quartiles}, in English, has you join tiles into words.`,
+    'It opens at once and works offline. Your games and streaks follow you through your browser’s own sync. There is no account, no advertising and no tracking.',
+  ],
   site: `${games}. Offline, with no tracking.`,
   full: `${games} in your toolbar and on your new tab. Offline, with no tracking.`,
   popup: `${games} in your toolbar. Offline, with no tracking.`,

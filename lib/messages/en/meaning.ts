@@ -1,5 +1,6 @@
 /** The frame around a word's definition. */
 export const meaningMessages = {
+  catalogName: 'meaning' as const,
   none: 'The dictionary has no meaning for this word.',
   formOf: <Word>(word: Word): (string | Word)[] => ['A form of ', word, '.'],
   parts: {

@@ -1,5 +1,6 @@
 /** The new tab's first paint. */
 export const newTabMessages = {
+  catalogName: 'newTab' as const,
   heading: 'New tab',
   fold: 'Fold the game away',
 };

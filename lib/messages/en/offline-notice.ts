@@ -1,2 +1,5 @@
 /** What the site says when its last file has been saved. */
-export const offlineNoticeMessages = { allSaved: 'Ready to play offline' };
+export const offlineNoticeMessages = {
+  catalogName: 'offlineNotice' as const,
+  allSaved: 'Ready to play offline',
+};

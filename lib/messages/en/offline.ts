@@ -18,6 +18,7 @@ const states: Record<OfflineState, { name: string; note: string }> = {
 
 /** What Settings says of playing with no connection. */
 export const offlineMessages = {
+  catalogName: 'offline' as const,
   heading: 'Offline play',
 
   states,

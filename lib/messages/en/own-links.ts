@@ -2,6 +2,7 @@ import { LIMITS, type LinkProblem } from '../../links/address.ts';
 
 /** The new tab's links. */
 export const ownLinkMessages = {
+  catalogName: 'ownLink' as const,
   title: 'Links',
   add: 'Add',
   addTitle: 'Add a link',
@@ -24,7 +25,7 @@ export const ownLinkMessages = {
     'not-an-address': 'This is not a web address. One looks like wikipedia.org.',
     'not-a-web-page': 'Only http and https addresses can be links.',
     'has-password': 'This address has a password in it, and links are synced. Take it out first.',
-    'too-long': `This address is over ${LIMITS.address.toLocaleString()} characters, the limit for a link.`,
+    'too-long': `This address is over ${LIMITS.address.toLocaleString('en')} characters, the limit for a link.`,
     'name-too-long': `A name can have up to ${LIMITS.name} characters.`,
     'too-many': `There is room for ${LIMITS.links} links. Remove one first.`,
     'already-there': 'You already have this link.',

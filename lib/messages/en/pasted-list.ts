@@ -1,10 +1,10 @@
-import { countOf } from './grammar.ts';
-import { quoted } from './quoted.ts';
+import { countOf, quoted } from './grammar.ts';
 
 const at = (line: number, text: string): string => `Line ${line}, ${quoted(text, 40)}`;
 
 /** What the embed page understood in a pasted list. */
 export const pastedListMessages = {
+  catalogName: 'pastedList' as const,
   problem: (line: number, text: string, problem: string): string => `${at(line, text)}: ${problem}`,
   question: (line: number, text: string): string => `${at(line, text)}: is this one word?`,
   join: 'One word',

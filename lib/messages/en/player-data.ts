@@ -3,6 +3,7 @@ const resetWarning = (reach: string): string =>
 
 /** “Your data” in Settings: sync, export and reset. */
 export const playerDataMessages = {
+  catalogName: 'playerData' as const,
   heading: 'Your data',
   export: 'Export',
   import: 'Import…',

@@ -1,2 +1,5 @@
 /** What only the popup says. */
-export const popupMessages = { openInTab: 'Open in a tab' };
+export const popupMessages = {
+  catalogName: 'popup' as const,
+  openInTab: 'Open in a tab',
+};

@@ -1,5 +1,6 @@
 /** What every game's result card says. */
 export const resultMessages = {
+  catalogName: 'result' as const,
   streak: 'streak',
   notCounted: 'Not counted in your stats',
   nextDaily: 'Next daily',

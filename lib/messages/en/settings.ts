@@ -1,5 +1,6 @@
 /** The parts of Settings that belong to no one game. */
 export const settingsMessages = {
+  catalogName: 'settings' as const,
   title: 'Settings',
   display: 'Display',
   theme: 'Theme',

@@ -2,6 +2,7 @@ import { BRAND } from '../../brand.ts';
 
 /** Copying a result or a link. */
 export const shareMessages = {
+  catalogName: 'share' as const,
   share: 'Share',
   title: 'Share',
   copied: 'Copied',
@@ -11,5 +12,5 @@ export const shareMessages = {
   send: { link: 'Share link', code: 'Share code' },
   withCode: (code: string): string =>
     `A puzzle for you. To play it, copy this message and paste it onto any game in ${BRAND.product}: ${code}`,
-  streak: (length: number): string => `🔥 ${length.toLocaleString()} in a row`,
+  streak: (length: number): string => `🔥 ${length.toLocaleString('en')} in a row`,
 };

@@ -2,6 +2,7 @@ import { BRAND } from '../../brand.ts';
 
 /** The frame around every game. */
 export const shellMessages = {
+  catalogName: 'shell' as const,
   stats: 'Stats',
   archive: 'Archive',
   settings: 'Settings',

@@ -1,5 +1,6 @@
 /** What every game's Stats dialog has. */
 export const statsMessages = {
+  catalogName: 'stats' as const,
   title: 'Stats',
   mode: 'Stats for',
   played: 'Played',

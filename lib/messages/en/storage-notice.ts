@@ -1,5 +1,6 @@
 /** Trouble with what is stored. */
 export const storageNoticeMessages = {
+  catalogName: 'storageNotice' as const,
   refused: 'This browser refuses storage here, so your games last only until you leave.',
   notSaved: (cause: string): string =>
     `Your latest moves are not saved yet (${cause}). Play on: saving is tried again by itself.`,

@@ -2,6 +2,7 @@ import { countOf } from './grammar.ts';
 
 /** What the new tab shows beside the game, or in its place. */
 export const todayMessages = {
+  catalogName: 'today' as const,
   heading: 'New tab',
   dailies: 'Today’s dailies',
   ready: 'Ready to play',

@@ -3,6 +3,7 @@ import type { CaptionProblem } from '../../sharing/caption.ts';
 
 /** What is wrong with a word, a title or a clue that someone typed. */
 export const typedWordMessages = {
+  catalogName: 'typedWord' as const,
   wordProblem(problem: WordProblem): string {
     switch (problem.code) {
       case 'no-word':
@@ -10,7 +11,7 @@ export const typedWordMessages = {
       case 'not-a-letter':
         return `“${problem.character}” is not a letter from A to Z.`;
       case 'wrong-length':
-        return `It has ${problem.length} letters, and needs ${problem.shortest} to ${problem.longest}.`;
+        return `It has ${problem.length} letters, and needs ${problem.shortest < problem.longest ? `${problem.shortest} to ` : ''}${problem.longest}.`;
     }
   },
   offensive: 'This word is offensive to many players.',

@@ -2,6 +2,7 @@ import { BRAND } from '../../brand.ts';
 
 /** What a new player is told, once. */
 export const welcomeMessages = {
+  catalogName: 'welcome' as const,
   heading: `Welcome to ${BRAND.product}`,
   dismiss: 'Close the welcome',
   pin: <Part>(puzzle: Part, pin: Part): (string | Part)[] => [

@@ -1,6 +1,6 @@
+import { quoted } from './grammar.ts';
 import { linkMessages } from './links.ts';
 import { quartilesCreatorMessages } from './quartiles/creator.ts';
-import { quoted } from './quoted.ts';
 import { typedWordMessages } from './typed-words.ts';
 
 const quote = (text: string): string => quoted(text, 24);

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadCoachWords } from '../../../lib/games/wordle/rules/coach/words.ts';
 import { createReviewer } from '../../../lib/guessing/solver/review.ts';
-import { finish } from '../../../lib/steps.ts';
 import { loadLanguage } from '../../../lib/languages/load.ts';
 import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
 import {
@@ -9,6 +8,7 @@ import {
   loadCodedWords,
   loadSchedule,
 } from '../../../lib/languages/word-lists.ts';
+import { finish } from '../../../lib/steps.ts';
 import { frontDecode, hasCodedWord } from '../../../lib/words/front-coding.ts';
 import { loadWordsIn } from '../../../lib/words/load.ts';
 import { loadSpelling } from '../../../lib/words/spelling.ts';

@@ -7,6 +7,7 @@ const boardName = (title: string | undefined): string => title ?? 'Custom board'
 
 /** Quartiles' first screen. */
 export const quartilesBoardMessages = {
+  catalogName: 'quartilesBoard' as const,
   rankName,
   boardName,
   boards: 'Boards',

@@ -1,5 +1,6 @@
 /** The dialog of themed and made boards. */
 export const quartilesBoardListMessages = {
+  catalogName: 'quartilesBoardList' as const,
   title: 'More boards',
   create: 'Create a board',
   openLink: 'Open a link or code',

@@ -13,6 +13,7 @@ function entryProblem(problem: EntryProblem): string {
 
 /** Making a board, and what can be wrong with one. */
 export const quartilesCreatorMessages = {
+  catalogName: 'quartilesCreator' as const,
   title: 'Create a board',
   lead: 'Type five words of 8 to 16 letters. Each will be cut into four tiles.',
   word: (number: number): string => `Word ${number}`,

@@ -3,6 +3,7 @@ import { rankName } from './board.ts';
 
 /** How to play Quartiles. */
 export const quartilesHelpMessages = {
+  catalogName: 'quartilesHelp' as const,
   title: 'How to play',
   goal: 'Join one to four tiles, in order, to make a word. Tiles stay on the board, and serve in any number of words. The more tiles, the more points:',
   quartilesHeading: 'Quartiles',

@@ -2,6 +2,7 @@ import { countOf } from '../grammar.ts';
 
 /** The question before an unfinished Unlimited board is replaced. */
 export const quartilesLeaveMessages = {
+  catalogName: 'quartilesLeave' as const,
   title: 'Leave this board?',
   beforeExpert: 'It stays in your stats at its present rank, and ends your Unlimited streak.',
   atExpert: (wordsLeft: number): string =>

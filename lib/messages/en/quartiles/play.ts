@@ -1,5 +1,6 @@
 /** What a game of Quartiles answers to a move. */
 export const quartilesPlayMessages = {
+  catalogName: 'quartilesPlay' as const,
   found: (word: string, points: number, feat: string | undefined): string =>
     `${word} +${points}${feat ? `. ${feat}` : ''}`,
   feats: {

@@ -4,6 +4,7 @@ import { rankName } from './board.ts';
 
 /** Quartiles' result card. */
 export const quartilesResultMessages = {
+  catalogName: 'quartilesResult' as const,
   praise(rank: number, gaveUp: boolean): string {
     if (rank === PERFECT) return 'Every word!';
     if (rank === EXPERT) return gaveUp ? 'An Expert finish!' : 'You reached Expert!';

@@ -3,6 +3,7 @@ import { rankName } from './board.ts';
 
 /** A result of Quartiles as it is shared. */
 export const quartilesShareMessages = {
+  catalogName: 'quartilesShare' as const,
   unlimited: 'Unlimited',
   daily: (number: number): string => `#${number}`,
   practice: (board: string): string => `${board} (practice)`,

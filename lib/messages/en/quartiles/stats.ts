@@ -4,6 +4,7 @@ import { rankName } from './board.ts';
 
 /** Quartiles' stats and archive. */
 export const quartilesStatsMessages = {
+  catalogName: 'quartilesStats' as const,
   modes: { daily: 'Daily', unlimited: 'Unlimited', theme: 'Themes' },
   expertRate: 'Expert rate',
   rankName,

@@ -1,5 +1,6 @@
 /** The line above a Quartiles board, and the clues that hints give. */
 export const quartilesStatusMessages = {
+  catalogName: 'quartilesStatus' as const,
   start: 'Join up to four tiles into a word.',
   practice: 'Practice counts for nothing.',
   expert: 'Expert! Play on for Perfect.',

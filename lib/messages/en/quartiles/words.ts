@@ -4,6 +4,7 @@ const hintsUsed = (count: number): string => `${countOf(count, 'hint')} used.`;
 
 /** The dialogs of a board's words and hints. */
 export const quartilesWordMessages = {
+  catalogName: 'quartilesWord' as const,
   hintsTitle: 'Hints',
   hintSteps:
     'Each hint is one step: a word’s length, its meaning, then its tiles, all but the last.',

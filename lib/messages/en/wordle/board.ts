@@ -1,7 +1,6 @@
-import type { Evaluation } from '../../../guessing/evaluate.ts';
-
 /** Wordle's first screen. */
 export const wordleBoardMessages = {
+  catalogName: 'wordleBoard' as const,
   help: 'How it works',
   mode: 'Mode',
   modes: { unlimited: 'Unlimited', daily: 'Daily' },
@@ -15,6 +14,10 @@ export const wordleBoardMessages = {
   check: 'Check',
   letters: 'Letters',
   erase: 'Backspace',
-  layout: 'QWERTY layout',
-  judged: (letter: string, evaluation: Evaluation): string => `${letter} ${evaluation}`,
+  /** `name` is QWERTY, AZERTY or QWERTZ. */
+  layout: (name: string): string => `${name} layout`,
+  /** `tag` is such as EN. */
+  language: (tag: string): string => `Language of the words: ${tag}`,
+  /** What a screen reader says after a letter. */
+  states: { correct: 'correct', present: 'present', absent: 'absent' },
 };

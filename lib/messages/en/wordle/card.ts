@@ -1,5 +1,6 @@
 /** Wordle's card on the new tab. */
 export const wordleCardMessages = {
+  catalogName: 'wordleCard' as const,
   lost: 'Not solved',
   won: (guesses: number): string => `Solved in ${guesses}`,
   begun: (next: number, most: number): string => `Guess ${next} of ${most}`,

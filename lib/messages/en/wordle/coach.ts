@@ -4,6 +4,7 @@ import { typedWordMessages } from '../typed-words.ts';
 
 /** The coach's dialog, and the two that it leads to. */
 export const wordleCoachMessages = {
+  catalogName: 'wordleCoach' as const,
   title: 'Coach',
   steps: {
     count: 'Words left',
@@ -18,8 +19,8 @@ export const wordleCoachMessages = {
   backToChallenge: 'Back to your unfinished challenge',
   reviewOther: 'Review a game played elsewhere',
   challengeTitle: 'Challenge a friend',
-  challengeLead:
-    'Pick a word of 4 to 8 letters, and a clue if you like. What you share does not show the word.',
+  challengeLead: (shortest: number, longest: number): string =>
+    `Pick a word of ${shortest < longest ? `${shortest} to ` : ''}${longest} letters, and a clue if you like. What you share does not show the word.`,
   word: 'Word',
   clue: 'Clue',
   unknownWord: 'It is not in the dictionary. It will work, but check the spelling.',

@@ -1,7 +1,6 @@
 import type { ForeignProblem } from '../../../games/wordle/records/foreign.ts';
 import type { Source } from '../../../games/wordle/records/imported-stats.ts';
-import { countOf } from '../grammar.ts';
-import { quoted } from '../quoted.ts';
+import { countOf, quoted } from '../grammar.ts';
 
 const FIELDS = {
   played: 'Played',
@@ -22,6 +21,7 @@ const impossible = (reason: string): string => `These numbers cannot be right: $
 
 /** Wordle's part of imports: stats from other sites, and the figures of a preview. */
 export const wordleDataMessages = {
+  catalogName: 'wordleData' as const,
   sources: SOURCE_NAMES,
   fields: FIELDS,
   winsIn,
@@ -52,6 +52,9 @@ export const wordleDataMessages = {
   removed: 'The record was removed.',
 
   dailyMode: 'Wordle daily',
+  /** `language` is the name of a language other than English. */
+  dailyModeIn: (language: string): string => `Wordle daily (${language})`,
+  unlimitedModeIn: (language: string): string => `Unlimited (${language})`,
   unlimitedMode: (length: number): string => `${length}-letter Unlimited`,
   playedIn: (mode: string): string => `${mode} games played`,
   wonIn: (mode: string): string => `${mode} games won`,

@@ -2,6 +2,7 @@ import { countOf } from '../grammar.ts';
 
 /** Wordle's part of the embed page. */
 export const wordleEmbedMessages = {
+  catalogName: 'wordleEmbed' as const,
   puzzles: { secret: 'My word', list: 'My list' },
   secret: 'A word of 3 to 12 letters. Your page’s source will not show it.',
   clue: 'A clue, if you like',
@@ -33,6 +34,7 @@ export const wordleEmbedMessages = {
     `Today’s word is ${word}. Adding or removing a word can change that; finished days and streaks stay.`,
   todayChanges: (before: string | undefined, after: string | undefined): string =>
     `This changes today’s word from ${before ?? 'none'} to ${after ?? 'none'}. Anyone who has finished today’s keeps that result.`,
+  language: 'Language',
   length: 'Length',
   anyLength: 'Any',
   dailyLength: 'The built-in Daily has five letters. Choose another length or mode.',

@@ -1,5 +1,6 @@
 /** How Wordle works. */
 export const wordleHelpMessages = {
+  catalogName: 'wordleHelp' as const,
   title: 'How it works',
   rules: 'The rules',
   goal: 'Find the secret word in six guesses. Fill the row, then press Enter or Check. Each tile tells you about its letter:',

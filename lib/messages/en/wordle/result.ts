@@ -6,6 +6,7 @@ const PRAISE = ['First try!', 'Brilliant!', 'Excellent!', 'Well done!', 'Got it!
 
 /** A finished game of Wordle, on screen and as it is shared. */
 export const wordleResultMessages = {
+  catalogName: 'wordleResult' as const,
   lost: 'Game over',
   lostRevealed: 'Game over: revealed',
   /** A win that leaned on hints, or on knowing the word, is not called brilliant. */
@@ -19,7 +20,7 @@ export const wordleResultMessages = {
   wordWas: <Word>(word: Word): (string | Word)[] => ['The word was ', word],
   hints,
   record: (played: number, winRate: number): string =>
-    `${played.toLocaleString()} played · ${winRate}% won`,
+    `${played.toLocaleString('en')} played · ${winRate}% won`,
   helpTaken(isRevealed: boolean, hintCount: number): string {
     const notes = [
       ...(isRevealed ? ['revealed'] : []),

@@ -22,7 +22,7 @@ function knew(known: Known, letter: string): string {
 }
 
 function lesson(what: Lesson, { before, after, played }: Turn, display: Display): string {
-  const [most, words] = [played.largest.toLocaleString(), before.toLocaleString()];
+  const [most, words] = [played.largest.toLocaleString('en'), before.toLocaleString('en')];
   switch (what.code) {
     case 'only-word':
       return 'It was the only word left.';
@@ -42,7 +42,7 @@ function lesson(what: Lesson, { before, after, played }: Turn, display: Display)
   const [better, { groups, largest }] = [display(what.better.guess), what.better];
   return {
     unlisted: `Your word fits the clues, but is not on the coach’s list, as ${better} is.`,
-    'leaves-more': `${after > 0 ? 'Your word' : 'It won, but'} could have left ${most} words; ${better} at most ${largest.toLocaleString()}.`,
+    'leaves-more': `${after > 0 ? 'Your word' : 'It won, but'} could have left ${most} words; ${better} at most ${largest.toLocaleString('en')}.`,
     'could-not-win': `Your word could not have been the answer; ${better} could.`,
     'fewer-groups': `${better} tells you more: its colours can fall in ${groups} ways, and yours in ${played.groups}.`,
     'harder-groups': `${better} leaves words that are easier to tell apart.`,
@@ -51,6 +51,7 @@ function lesson(what: Lesson, { before, after, played }: Turn, display: Display)
 
 /** The coach's review of a game. */
 export const wordleReviewMessages = {
+  catalogName: 'wordleReview' as const,
   title: 'Review',
   revealed: 'The word was revealed, so the scores after that flatter you.',
   thinking: 'The coach is thinking…',
@@ -65,7 +66,7 @@ export const wordleReviewMessages = {
   figuresAndChoices: 'Figures and other choices',
   luckOf: (luck: number): string => `Luck ${luck}.`,
   narrowed: (before: number, after: number): string =>
-    `${countOf(before, 'word')} before, ${after > 0 ? `${after.toLocaleString()} after` : 'and solved'}.`,
+    `${countOf(before, 'word')} before, ${after > 0 ? `${after.toLocaleString('en')} after` : 'and solved'}.`,
   guess: 'Guess',
   yours: <Word>(word: Word): (string | Word)[] => [word, ' (yours)'],
   mostLeft: 'Leaves at most',
@@ -74,7 +75,7 @@ export const wordleReviewMessages = {
   widened:
     'The answer is not on the coach’s usual list, so the whole game is judged against a wider one.',
   coachGame: 'The coach’s own game',
-  left: (count: number): string => `${count.toLocaleString()} left`,
+  left: (count: number): string => `${count.toLocaleString('en')} left`,
   method:
     'Skill is 99, less a point for each hundredth of a guess that yours costs on average beside the coach’s. Luck is how often another possible answer would have left you more words.',
   chart: 'Words left',

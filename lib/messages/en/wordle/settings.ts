@@ -1,5 +1,6 @@
 /** Wordle's parts of Settings. */
 export const wordleSettingsMessages = {
+  catalogName: 'wordleSettings' as const,
   rules: 'Rules',
   length: 'Word length',
   lengthNote: 'For Unlimited.',
@@ -13,6 +14,6 @@ export const wordleSettingsMessages = {
   realWordsNote: 'Refuses a guess that is not in the dictionary.',
   strip: 'Letters',
   stripLabel: 'Letter strip',
-  strips: { alphabet: 'A–Z', qwerty: 'QWERTY', hidden: 'Hidden' },
+  strips: { alphabet: 'A–Z', hidden: 'Hidden' },
   timer: 'Timer',
 };

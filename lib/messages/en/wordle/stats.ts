@@ -2,6 +2,7 @@ import { commaList, countOf } from '../grammar.ts';
 
 /** Wordle's stats and archive. */
 export const wordleStatsMessages = {
+  catalogName: 'wordleStats' as const,
   winRate: 'Win rate',
   bestTime: 'Best time',
   length: 'Word length',

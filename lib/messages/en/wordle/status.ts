@@ -2,6 +2,7 @@ import { commaList } from '../grammar.ts';
 
 /** What is said about a game of Wordle while it is played, on screen and to a screen reader. */
 export const wordleStatusMessages = {
+  catalogName: 'wordleStatus' as const,
   wordIs: <Word>(word: Word): (string | Word)[] => ['The word is ', word],
   leftUnfinished: 'You left a game unfinished.',
   undo: 'Undo',
