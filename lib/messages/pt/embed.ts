@@ -1,0 +1,150 @@
+import { LONGEST_GAME_LINK } from '../../widget/game-link.ts';
+import type { EmbedCatalogs } from '../catalogs.ts';
+import { countOf, number, quoted } from './grammar.ts';
+
+const at = (line: number, text: string): string => `Linha ${line}, ${quoted(text, 40)}`;
+
+const words = (count: number): string => countOf(count, 'palavra', 'palavras');
+
+export const embed: EmbedCatalogs = {
+  embedPage: {
+    heading: 'Crie um jogo de palavras para sua turma ou seu site',
+    lead: 'Escolha as palavras e teste o jogo. Depois, envie um link ou cole o jogo em uma página.',
+    openEarlier: 'Editar um link ou trecho anterior',
+    earlier: 'Cole o link, o iframe ou o trecho',
+    open: 'Abrir',
+    notASnippet: 'Isto não é um link, um iframe nem um trecho desta página.',
+    startNew: 'Criar outro jogo',
+    backToReplaced: 'Voltar ao formulário anterior',
+    unsaved: 'Este navegador não está salvando o formulário. Copie seu link antes de sair.',
+    choices: {
+      '': 'Livre',
+      daily: 'Diário',
+      unlimited: 'Ilimitado',
+      light: 'Claro',
+      dark: 'Escuro',
+    },
+    controlNames: {
+      reveal: 'Revelar',
+      hints: 'Dicas',
+      'new-game': 'Novo jogo',
+      settings: 'Ajustes',
+      stats: 'Estatísticas',
+    },
+    options: 'Opções',
+    rules: 'Regras',
+    title: 'Um título para a página do link, se quiser',
+    puzzle: 'Conteúdo',
+    game: 'Jogo',
+    words: 'Palavras',
+    builtIn: 'Do jogo',
+    mode: 'Modo',
+    save: 'Salvar o progresso',
+    saveNote: 'No navegador de quem joga.',
+    look: 'Aparência',
+    theme: 'Tema',
+    resetColours: 'Redefinir',
+    controls: 'Controles',
+    preview: 'Teste',
+    previewIsEarly: 'Seu jogo ainda não começou. No primeiro dia, ele ficará assim.',
+    noPreview: 'Corrija o que está em vermelho e o jogo aparecerá aqui.',
+    publish: 'Compartilhe',
+    editsAreSafe:
+      'Depois de editar, envie o novo link ou cole o novo código: os jogadores mantêm as sequências e os dias concluídos. Para uma lista separada, escolha “Criar outro jogo”.',
+    keptByAddress:
+      'Assim como o trecho que você abriu, este guarda o progresso pelo endereço da página. Cole-o onde estava o anterior.',
+    link: 'Um link: você não precisa ter um site',
+    copyLink: 'Copiar o link',
+    openLink: 'Abrir',
+    linkTooLong: (limit) =>
+      `Isto não cabe em um link, cujo limite é de ${number(limit)} caracteres. Use o trecho de HTML ou uma lista menor.`,
+    frame: 'Um iframe, para editores que removem scripts',
+    copyFrame: 'Copiar o iframe',
+    snippet: 'Um trecho de HTML, para a sua própria página',
+    noSnippet: 'Primeiro corrija o que está em vermelho.',
+    copy: 'Copiar o HTML',
+    copied: 'Copiado.',
+    copyRefused: 'O navegador bloqueou a área de transferência. Copie o texto selecionado.',
+    hosting: (folder) => [
+      'O script é carregado deste site, que precisa permitir outras origens (CORS). Você também pode copiar a pasta ',
+      folder,
+      ' dele para o seu.',
+    ],
+  },
+  gameLink: {
+    problems: {
+      'too-long': `Este link é longo demais. O limite é de ${number(LONGEST_GAME_LINK)} caracteres.`,
+      'not-a-link':
+        'Este link não contém nenhum jogo. Peça o link inteiro, com tudo o que vem depois do #.',
+      newer: 'Este link é de uma versão mais recente deste site.',
+      'cut-short': 'Este link está cortado: falta o final. Copie de novo.',
+      damaged: 'Este link está danificado: um caractere foi trocado ou se perdeu.',
+    },
+    notLoaded: 'O jogo não carregou. Verifique a conexão e recarregue a página.',
+    playOurs: 'Ir para os jogos de hoje',
+  },
+  pastedList: {
+    problem: (line, text, problem) => `${at(line, text)}. ${problem}`,
+    question: (line, text) => `${at(line, text)}: é uma palavra só?`,
+    join: 'Uma palavra só',
+    split: (count) => `${words(count)} separadas`,
+    skip: 'Deixar de fora',
+    joinAll: 'Cada linha é uma palavra',
+    splitAll: 'Todas são palavras separadas',
+    heading: (line, text) => `${at(line, text)}: fica de fora, como cabeçalho.`,
+    leftOut: (line, text) => `${at(line, text)}: fica de fora.`,
+    keep: 'Incluir na lista',
+    askAgain: 'Desfazer minhas respostas',
+    moreProblems: (count) => `E mais ${countOf(count, 'problema', 'problemas')}.`,
+    table: 'As palavras como foram entendidas',
+    number: 'Nº',
+    word: 'Palavra',
+    clue: 'Pista',
+    firstRows: (shown, count) => `Estas são as primeiras ${number(shown)} de ${words(count)}.`,
+  },
+  quartilesEmbed: {
+    ownBoard: 'Minhas 5 palavras',
+    words: 'Cinco palavras de 8 a 16 letras, ou um link feito em “Criar um tabuleiro”',
+    wordCount: (needed, count) =>
+      `Um tabuleiro precisa de ${words(needed)}, e esta lista tem ${number(count)}.`,
+    noClues: 'O Quartiles não mostra pistas, então as desta lista ficam de fora.',
+    tiles: 'Peças',
+  },
+  wordleEmbed: {
+    puzzles: { secret: 'Minha palavra', list: 'Minha lista' },
+    secret: 'Uma palavra de 3 a 12 letras. Ela não aparece no código da sua página.',
+    clue: 'Uma pista, se quiser',
+    list: 'Suas palavras, de 3 a 12 letras cada',
+    listHelp:
+      'Cole do jeito que estiverem: números e marcadores são descartados. Para incluir pistas, cole duas colunas de uma planilha ou ponha dois-pontos depois da palavra.',
+    listModes: { daily: 'Uma por dia', unlimited: 'Ao acaso' },
+    start: 'Primeiro dia',
+    schoolDays: 'Só em dias de aula',
+    schoolDaysNote: 'De segunda a sexta. O fim de semana não quebra a sequência.',
+    otherDays: (days) => `Como no trecho que você abriu: ${days}.`,
+    ends: 'Encerrar no fim da lista',
+    endsNote: 'Caso contrário, ela recomeça.',
+    date: 'Data',
+    today: 'Hoje',
+    faults: {
+      empty: 'A lista está vazia.',
+      'too-many': `A lista passa do limite de ${words(50_000)}.`,
+      'bad-start': 'O primeiro dia não é uma data válida.',
+    },
+    longClue: (problem) => `A pista é longa demais. ${problem}`,
+    secondClue: (line) => `Ela tem outra pista na linha ${line}. Cada palavra leva uma só.`,
+    endsOn: (count, date) => `${words(count)}. A última sai em ${date}.`,
+    startsOver: (count, date) => `${words(count)}. A lista recomeça em ${date}.`,
+    anyOrder: (count) => `${words(count)}, em ordem aleatória.`,
+    running: (word) =>
+      `A palavra de hoje é ${word}. Ela pode mudar se você adicionar ou remover palavras; os dias concluídos e as sequências ficam.`,
+    todayChanges: (before, after) =>
+      `Isto muda a palavra de hoje (antes: ${before ?? 'nenhuma'}; agora: ${after ?? 'nenhuma'}). Quem já terminou a de hoje mantém o resultado.`,
+    language: 'Idioma',
+    length: 'Tamanho',
+    anyLength: 'Livre',
+    dailyLength:
+      'Com as palavras do jogo, o modo Diário tem cinco letras. Escolha outro tamanho ou outro modo.',
+    hardMode: 'Sempre no modo difícil',
+  },
+};

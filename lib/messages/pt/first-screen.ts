@@ -1,0 +1,78 @@
+import { BRAND } from '../../brand.ts';
+import type { FirstScreenCatalogs } from '../catalogs.ts';
+
+const RANK_NAMES = [
+  'Novato',
+  'Aprendiz',
+  'Construtor',
+  'Artesão',
+  'Literato',
+  'Mestre',
+  'Perfeito',
+];
+
+export const rankName = (rank: number): string => RANK_NAMES[Math.max(rank, 1) - 1] ?? '';
+
+export const firstScreen: FirstScreenCatalogs = {
+  shell: {
+    stats: 'Estatísticas',
+    archive: 'Calendário',
+    settings: 'Ajustes',
+    howToPlay: 'Como jogar',
+    about: `Sobre o ${BRAND.product}`,
+    byAuthors: `Por ${BRAND.authors}`,
+    game: 'Jogo',
+    loadFailure: 'Parte do jogo não carregou.',
+    reloadAdvice: 'Se continuar falhando, recarregue a página.',
+    tryAgain: 'Tentar de novo',
+    firstPuzzleOn: (date) => `Em ${date} sai o primeiro jogo.`,
+  },
+  newTab: { heading: 'Nova aba', fold: 'Ocultar o jogo' },
+  popup: { openInTab: 'Abrir em uma aba' },
+  wordleBoard: {
+    help: 'Como funciona',
+    mode: 'Modo',
+    modes: { unlimited: 'Ilimitado', daily: 'Diário' },
+    time: 'Tempo',
+    challenge: 'Desafio',
+    hard: 'Difícil',
+    newGame: 'Novo jogo',
+    review: 'Análise',
+    reveal: 'Revelar',
+    coach: 'Treinador',
+    check: 'Enviar',
+    letters: 'Letras',
+    erase: 'Apagar',
+    layout: (name) => `Teclado ${name}`,
+    language: (tag) => `Idioma das palavras: ${tag}`,
+    states: { correct: 'correta', present: 'presente', absent: 'ausente' },
+  },
+  quartilesBoard: {
+    rankName,
+    boardName: (title) => title ?? 'Tabuleiro próprio',
+    boards: 'Tabuleiros',
+    groups: { daily: 'Diário', unlimited: 'Ilimitado', more: 'Mais…' },
+    practice: 'Treino:',
+    newBoard: 'Novo jogo',
+    startAgain: 'Recomeçar',
+    points: 'pontos',
+    toNextRank: (points, rank) => `${points} para ${rankName(rank)}`,
+    final: 'Final',
+    progress: 'Progresso até o próximo nível',
+    quartilesFound: (found, all) => `Quartiles encontrados: ${found} de ${all}`,
+    tiles: 'Peças',
+    locked: 'Em um Quartile fixado',
+    tray: 'Sua palavra',
+    trayKeys:
+      'Espaço remove a peça. As setas para a esquerda e a direita a movem; depois, Enter envia.',
+    clear: 'Limpar',
+    erase: 'Remover a última peça',
+    submit: 'Enviar',
+    shuffle: 'Misturar',
+    sort: 'Ordenar A–Z',
+    lock: 'Fixar os Quartiles encontrados',
+    hints: 'Dicas',
+    mute: 'Silenciar',
+    words: (found, all) => `Lista ${found}/${all}`,
+  },
+};
