@@ -112,7 +112,7 @@ inEachBrowser((session) => {
     pages['/class/index.html'] = await output(form, 'snippet');
     const first = await visit('/class/');
     await guess(first, 'chosen');
-    await expect.poll(() => board(first, GAME)).toEqual(['chosen YYY.G.']);
+    await expect.poll(() => board(first, GAME)).toEqual(['chosen YYYYG.']);
     await seeIn(first, GAME, 'Clue: <b>Lessons</b> & "more"');
 
     await form.bringToFront();
