@@ -1,0 +1,3 @@
+import { grammarOf } from '../grammar.ts';
+
+export const { number, formFor, countOf, commaList, quoted } = grammarOf('de', ['„', '“']);
