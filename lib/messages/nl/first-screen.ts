@@ -1,0 +1,70 @@
+import { BRAND } from '../../brand.ts';
+import type { FirstScreenCatalogs } from '../catalogs.ts';
+
+const RANK_NAMES = ['Beginner', 'Leerling', 'Bouwer', 'Kenner', 'Woordsmid', 'Expert', 'Perfect'];
+
+export const rankName = (rank: number): string => RANK_NAMES[Math.max(rank, 1) - 1] ?? '';
+
+export const firstScreen: FirstScreenCatalogs = {
+  shell: {
+    stats: 'Statistieken',
+    archive: 'Archief',
+    settings: 'Instellingen',
+    howToPlay: 'Speluitleg',
+    about: `Over ${BRAND.product}`,
+    byAuthors: `Van ${BRAND.authors}`,
+    game: 'Spel',
+    loadFailure: 'Een deel van het spel is niet geladen.',
+    reloadAdvice: 'Helpt opnieuw proberen niet? Herlaad dan de pagina.',
+    tryAgain: 'Probeer opnieuw',
+    firstPuzzleOn: (date) => `Op ${date} komt de eerste puzzel.`,
+  },
+  newTab: { heading: 'Nieuw tabblad', fold: 'Spel inklappen' },
+  popup: { openInTab: 'Openen in een tabblad' },
+  wordleBoard: {
+    help: 'Speluitleg',
+    mode: 'Modus',
+    modes: { unlimited: 'Vrij', daily: 'Dagelijks' },
+    time: 'Tijd',
+    challenge: 'Uitdaging',
+    hard: 'Moeilijk',
+    newGame: 'Nieuw',
+    review: 'Analyse',
+    reveal: 'Onthul',
+    coach: 'Coach',
+    check: 'Check',
+    letters: 'Letters',
+    erase: 'Backspace',
+    layout: (name) => `${name}-indeling`,
+    language: (tag) => `Taal van de woorden: ${tag}`,
+    states: { correct: 'goed', present: 'aanwezig', absent: 'afwezig' },
+  },
+  quartilesBoard: {
+    rankName,
+    boardName: (title) => title ?? 'Eigen bord',
+    boards: 'Borden',
+    groups: { daily: 'Dagelijks', unlimited: 'Vrij', more: 'Meer…' },
+    practice: 'Oefening:',
+    newBoard: 'Nieuw bord',
+    startAgain: 'Opnieuw',
+    points: 'punten',
+    toNextRank: (points, rank) => `${points} tot ${rankName(rank)}`,
+    final: 'Eindstand',
+    progress: 'Voortgang naar de volgende rang',
+    quartilesFound: (found, all) => `${found} van de ${all} Quartiles gevonden`,
+    tiles: 'Tegels',
+    locked: 'In een vastgezette Quartile',
+    tray: 'Je woord',
+    trayKeys:
+      'Spatie haalt de tegel weg. Pijl links en rechts verplaatsen hem, en Enter checkt dan het woord.',
+    clear: 'Wis',
+    erase: 'Laatste tegel weghalen',
+    submit: 'Check',
+    shuffle: 'Schudden',
+    sort: 'Sorteren A–Z',
+    lock: 'Gevonden Quartiles vastzetten',
+    hints: 'Hints',
+    mute: 'Geluid uit',
+    words: (found, all) => `Woorden ${found}/${all}`,
+  },
+};
