@@ -19,7 +19,7 @@ import { type Solution, solveBoard as solve } from './games/quartiles/rules/solv
 import { type Evaluation, evaluate as mark, type Row } from './guessing/evaluate.ts';
 import { type SolverOptions, createSolver as solverFor } from './guessing/solver/solver.ts';
 import { type Violation, hardModeViolation as violationOf } from './guessing/violation.ts';
-import { loadLanguage } from './languages/load.ts';
+import { languageOf } from './languages/index.ts';
 import type { LanguageTag } from './languages/tags.ts';
 import { lookUp } from './words/definitions.ts';
 import { loadWordsIn, type Words } from './words/load.ts';
@@ -66,7 +66,7 @@ export function loadWords(length: number, language?: LanguageTag): Promise<Words
 export function loadWords(length: number): Promise<Words>;
 export async function loadWords(length: number, language?: LanguageTag): Promise<Words> {
   const letters = checked('length', Length, length);
-  return loadWordsIn(await loadLanguage(checked('language', Tag, language)), letters);
+  return loadWordsIn(languageOf(checked('language', Tag, language)), letters);
 }
 
 /**

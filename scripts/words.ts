@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { dayAt } from '../lib/calendar/day.ts';
 import { WORD_LENGTH, WORD_LENGTHS } from '../lib/games/wordle/rules/game.ts';
-import { loadLanguage } from '../lib/languages/load.ts';
+import { languageOf } from '../lib/languages/index.ts';
 import { LANGUAGE_TAGS } from '../lib/languages/tags.ts';
 import { readJson, writeJson } from './json-file.ts';
 import { buildDefinitions } from './words/definitions.ts';
@@ -61,7 +61,7 @@ for (const [shard, text] of buildDefinitions([...words, ...secrets, ...schedule]
 }
 
 for (const tag of LANGUAGE_TAGS) {
-  if (tag !== 'en') await writeLanguage(await loadLanguage(tag), SOURCES[tag], today);
+  if (tag !== 'en') await writeLanguage(languageOf(tag), SOURCES[tag], today);
 }
 
 const writeLicence = (name: string, text: string): void =>

@@ -25,7 +25,7 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
   // Nothing is drawn before the first game is, so that nothing has to move afterwards.
   const hasStarted = useRef(false);
   hasStarted.current ||= !!(
-    app.screen.value ||
+    (app.screen.value && app.translation.tag.value) ||
     recordStore.failure.value ||
     app.loader.hasFailed.value
   );
@@ -36,6 +36,7 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
           ref={root}
           class={`tilebreak ${host.surface} ${settings.shapes.current.value ? 'shapes' : ''}`}
           part="frame"
+          lang={app.translation.tag.value}
           style={Object.fromEntries(colours)}
         >
           {hasStarted.current && (

@@ -23,10 +23,11 @@ const style = styler(css);
  * A row of tiles: a word being typed, an evaluated guess, or blanks.
  *
  * @tag wordle-row
+ * @attr {string} labels - What a screen reader says for correct, present and absent, apart by commas.
  * @csspart tile - Each tile. It also has a part named for its state.
  */
 export class WordleRow extends BaseElement {
-  static observedAttributes = ['current', 'evaluations', 'length', 'tile-element'];
+  static observedAttributes = ['current', 'evaluations', 'labels', 'length', 'tile-element'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #spoken = this.#root.appendChild(document.createElement('span'));
@@ -106,7 +107,8 @@ export class WordleRow extends BaseElement {
   }
 
   #cells(): Cell[] {
-    const letters = [...this.guess];
+    // In capitals, ß would take the room of two letters.
+    const letters = [...this.guess.normalize().replaceAll('ß', 'ẞ')];
     const { evaluations, current } = this;
     const cells = Array.from({ length: this.#length }, (_, index) => ({
       letter: letters[index] ?? '',
@@ -144,9 +146,12 @@ export class WordleRow extends BaseElement {
       reflect(tile, 'state', state ?? null);
       tile.setAttribute('part', `tile ${lookOf(letter, state)}`);
     });
+    const labels = this.getAttribute('labels')?.split(',') ?? [];
+    const labelOf = (state: string): string =>
+      labels[['correct', 'present', 'absent'].indexOf(state)] ?? state;
     this.#spoken.textContent = cells
       .filter(({ letter }) => letter)
-      .map(({ letter, state }) => letter.toUpperCase() + (state ? ` ${state}` : ''))
+      .map(({ letter, state }) => letter.toUpperCase() + (state ? ` ${labelOf(state)}` : ''))
       .join(', ');
   }
 }

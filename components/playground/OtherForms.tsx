@@ -45,7 +45,11 @@ export function OtherForms({ page, forms, newId }: Props): VNode {
           type="button"
           class="button"
           onClick={onSingleClick(() =>
-            page.replace({ ...blankDesign(newId(), design.tag), puzzles: design.puzzles }),
+            page.replace({
+              ...blankDesign(newId(), design.tag),
+              puzzles: design.puzzles,
+              fields: { language: design.fields.language ?? '' },
+            }),
           )}
         >
           {t.startNew}

@@ -33,6 +33,7 @@ export function PuzzleForm({
               onChange={(tag) => change({ tag })}
             />
           </Line>
+          {form.Language && <form.Language {...fieldProps} />}
           <Line name={t.words}>
             <Segments<string>
               label={t.words}

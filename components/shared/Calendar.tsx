@@ -6,7 +6,7 @@ import { addMonths, weeksAround } from '../../lib/calendar/month.ts';
 import type { DayStatus } from '../../lib/daily/status.ts';
 import { archiveMessages } from '../../lib/messages/en/archive.ts';
 import { Icon } from './Icon.tsx';
-import { useMessages } from './use-messages.ts';
+import { useLocale, useMessages } from './use-messages.ts';
 import './Calendar.css';
 
 /** How a day looks, and the same in words. */
@@ -25,9 +25,6 @@ type Props = {
   onPick(day: Day): void;
 };
 
-const format = (day: Day, options: Intl.DateTimeFormatOptions): string =>
-  new Date(startOfDay(day)).toLocaleDateString([], options);
-
 /** 1 for Monday to 7 for Sunday. Not every browser knows it for a locale. */
 function firstWeekday(): number {
   const locale: Intl.Locale & { getWeekInfo?: () => { firstDay: number } } = new Intl.Locale(
@@ -38,6 +35,9 @@ function firstWeekday(): number {
 
 export function Calendar({ cursor, first, today, isDayOff, markOf, onMove, onPick }: Props): VNode {
   const t = useMessages(archiveMessages);
+  const locale = useLocale();
+  const format = (day: Day, options: Intl.DateTimeFormatOptions): string =>
+    new Date(startOfDay(day)).toLocaleDateString(locale, options);
   const weeks = weeksAround(cursor, firstWeekday());
   const { month, date } = dateOfDay(cursor);
   const clamp = (day: Day): Day => Math.min(Math.max(day, first), today);

@@ -24,7 +24,7 @@ export function Meaning({ word, theme, isBrief }: Props): VNode | null {
   const name = <b translate={false}>{ENGLISH.display(base)}</b>;
   if (isBrief) {
     return (
-      <span class="meaning brief" title={senses[0]?.text}>
+      <span class="meaning brief" lang="en" title={senses[0]?.text}>
         {name}: {senses[0]?.text}
       </span>
     );
@@ -34,7 +34,7 @@ export function Meaning({ word, theme, isBrief }: Props): VNode | null {
       {base !== word && <span>{t.formOf(name)}</span>}
       {senses.map(({ part, text }) => (
         <span key={text}>
-          <i>{part && t.parts[part]}</i> {text}
+          <i>{part && t.parts[part]}</i> <span lang="en">{text}</span>
         </span>
       ))}
     </span>

@@ -108,12 +108,13 @@ export function ResultCard(props: Props): VNode {
     children,
   } = props;
   const t = useMessages(resultMessages);
-  const { host, embed, wallClock } = useApp();
+  const { host, embed, wallClock, messages } = useApp();
   const { withStreak, withSite } = useSigning();
   const countdown = useCountdown();
   const laterDaily = useLaterDaily();
   const isOpenToday = isDailyOpen && embed.schedule?.has(wallClock.today.value) !== false;
-  const next = laterDaily === undefined ? countdown : laterDaily && formatDay(laterDaily);
+  const next =
+    laterDaily === undefined ? countdown : laterDaily && formatDay(laterDaily, messages.locale);
   const isWidget = host.surface === 'widget';
   const hasDailies = !isWidget || embed.mode === 'daily';
   const shown = Object.entries({

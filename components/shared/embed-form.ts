@@ -24,5 +24,7 @@ export type EmbedForm = SnippetRules & {
     messages: Messages,
   ): readonly (readonly [property: string, name: string, usual: string])[];
   OwnPuzzle: FunctionComponent<EmbedFieldProps>;
+  /** For a game that has several. */
+  Language?: FunctionComponent<EmbedFieldProps>;
   Rules?: FunctionComponent<EmbedFieldProps>;
 };

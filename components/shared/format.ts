@@ -10,8 +10,8 @@ export function formatDuration(seconds: number): string {
 }
 
 /** With its year, unless that is this one. */
-export function formatDay(day: Day): string {
+export function formatDay(day: Day, locale: string | undefined): string {
   const date = new Date(startOfDay(day));
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString([], { year, month: 'short', day: 'numeric' });
+  return date.toLocaleDateString(locale, { year, month: 'short', day: 'numeric' });
 }

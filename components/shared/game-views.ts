@@ -3,6 +3,7 @@ import type { FunctionComponent, RefObject } from 'preact';
 import type { GameImports, Import } from '../../lib/backup/import.ts';
 import type { Day } from '../../lib/calendar/day.ts';
 import type { GameDefinition } from '../../lib/games/definition.ts';
+import type { LanguageTag } from '../../lib/languages/tags.ts';
 import type { PlayerHistory } from '../../lib/models/history.ts';
 import type { CodeContents } from '../../lib/sharing/code.ts';
 import type { App } from './context.ts';
@@ -21,6 +22,8 @@ export type GameScreen = {
   /** All that lies between the header and the footer. */
   Board: FunctionComponent<BoardProps>;
   Dialog: FunctionComponent<DialogProps & { name: GameDialogName }>;
+  /** The language of its words, if it has several. Reading it follows a signal. */
+  wordLanguage?: LanguageTag;
   /** The footer's link to the help, where it is not the usual one. */
   helpLabel?: string;
   /** The help as a section under the game, for pages that have room for one. */
@@ -34,6 +37,8 @@ export type GameScreen = {
 };
 
 export type CardSummary = {
+  /** In place of the game's own name. */
+  name?: string;
   /** CSS colours of a day that was won, and of the text on it. */
   colours: { won: string; text: string };
   /** The board without its letters: a CSS colour for each cell that has one. */

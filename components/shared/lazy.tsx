@@ -9,15 +9,19 @@ export function lazy<Props extends object>(
 ): FunctionComponent<Props> {
   let loaded: FunctionComponent<Props> | undefined;
   return (props) => {
-    const { loader, afterPaint } = useApp();
+    const { loader, afterPaint, translation } = useApp();
     const [View, setView] = useState(() => loaded);
     useLayoutEffect(() => {
       if (View) return;
-      loader.load(when === 'after-paint' ? () => afterPaint().then(fetch) : fetch).then((view) => {
+      const fetching =
+        when === 'after-paint'
+          ? afterPaint().then(() => Promise.all([loader.load(fetch)]))
+          : Promise.all([loader.load(fetch), translation.loadRest()]);
+      fetching.then(([view]) => {
         loaded = view;
         setView(() => view);
       });
-    }, [View, loader, afterPaint]);
+    }, [View, loader, afterPaint, translation]);
     return View ? <View {...props} /> : null;
   };
 }

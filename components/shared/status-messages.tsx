@@ -40,7 +40,8 @@ export function pastDayLines(
   return {
     newDay: isAhead ? withWayBack(t.laterDate) : isPast && setOn < today && withWayBack(t.newDaily),
     archive: isPast && withWayBack(t.fromArchive),
-    dayOff: day === latest && latest < today && [next ? t.dayOff(formatDay(next)) : t.listEnded],
+    dayOff: day === latest &&
+      latest < today && [next ? t.dayOff(formatDay(next, messages.locale)) : t.listEnded],
     withWayBack,
   };
 }

@@ -51,9 +51,9 @@ export function useDailies(): Daily[] | 'loading' {
       cards === 'loading'
         ? cards
         : cards.map(({ id, name, statusOn, summaryOf, showDaily }) => ({
-            ...summaryOf(app, history, today),
             id,
             name,
+            ...summaryOf(app, history, today),
             status: statusOn(history, today),
             week: Array.from({ length: WEEK }, (_, index) => today - WEEK + 1 + index).map(
               (day) => ({

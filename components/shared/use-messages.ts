@@ -6,3 +6,6 @@ export const MessagesContext = createContext<Messages>(inEnglish);
 
 /** A catalog in the interface's language. */
 export const useMessages: Messages = (catalog) => useContext(MessagesContext)(catalog);
+
+/** How dates and numbers are to be written. */
+export const useLocale = (): string | undefined => useContext(MessagesContext).locale;

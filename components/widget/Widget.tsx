@@ -28,13 +28,13 @@ export function Problem({ message }: { message: string }): VNode {
 
 export function Widget(): VNode {
   const t = useMessages(shellMessages);
-  const { embed, game, wallClock } = useApp();
+  const { embed, game, wallClock, messages } = useApp();
   const firstDay = embed.schedule?.firstDay ?? 1;
   if (wallClock.today.value >= firstDay)
     return <Panel title={<b part="title">{game.value?.name}</b>} />;
   return (
     <p class="waiting">
-      {t.firstPuzzleOn(formatDay(firstDay))}
+      {t.firstPuzzleOn(formatDay(firstDay, messages.locale))}
       <NoKeys />
     </p>
   );

@@ -8,6 +8,6 @@ export const offline = signal<OfflineState>();
 
 /** Once the site is painted, this starts saving it for offline use, and says when that is done. */
 export const OfflineNotice = lazy(
-  async () => (await import('../web/offline.ts')).start(offline),
+  async () => (await import('../web/offline.tsx')).savingView(offline),
   'after-paint',
 );

@@ -9,7 +9,9 @@ import { render, type VNode } from 'preact';
 import { Backdrop } from '../../components/app/Backdrop.tsx';
 import { Shell } from '../../components/app/Shell.tsx';
 import type { App, Host } from '../../components/shared/context.ts';
+import { tagOf } from '../../lib/languages/tags.ts';
 import { createLoader } from '../../lib/models/loader.ts';
+import { createTranslation } from '../../lib/models/translation.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
 import { createKeyInput } from '../../lib/platform/key-input.ts';
@@ -25,12 +27,18 @@ export function mountPage(
 ): App {
   const loadCoach: Host['loadCoach'] = async () =>
     (await import('../../lib/platform/coach.ts')).startCoach();
+  const loader = createLoader(browserEnvironment.clock);
+  const translation = createTranslation(loader, navigator.languages);
+  const showLanguage = (chosen?: string): void =>
+    translation.show(tagOf(chosen) ?? translation.browserTag);
+  showLanguage(readStartHint('language'));
   const app = createApp(
     {
       ...browserEnvironment,
       store,
       presence: watchPresence(),
-      loader: createLoader(browserEnvironment.clock),
+      loader,
+      translation,
       embed: {},
       games: GAMES.map(withViews),
     },
@@ -43,6 +51,10 @@ export function mountPage(
     document.documentElement.dataset.theme = theme;
     saveStartHint('theme', theme === 'system' ? undefined : theme);
     saveStartHint('game', app.settings.game.current.value);
+    const language = app.settings.language.current.value;
+    saveStartHint('language', language || undefined);
+    showLanguage(language);
+    document.documentElement.lang = translation.tag.value ?? 'en';
   });
 
   // Otherwise it would load only once there is text, which would then move.

@@ -1,5 +1,6 @@
 import type { QuartilesDetails } from '../../lib/games/quartiles/rules/events.ts';
 import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
+import type { LanguageTag } from '../../lib/languages/tags.ts';
 import type { Control } from '../../lib/widget/options.ts';
 import type { GameEventMap } from '../widget/game-element.ts';
 
@@ -25,6 +26,7 @@ type GameProps = {
 
 export type WordleGameProps<In extends Framework = 'react'> = GameProps &
   Listeners<WordleDetails, In> & {
+    language?: LanguageTag;
     secret?: string;
     /** JSON. An object would be lost if it were rendered before the script had loaded. */
     clues?: string;

@@ -1,12 +1,16 @@
 import { render } from 'preact';
 import { embeddable } from '../../components/games/embed-forms.ts';
 import { Playground } from '../../components/playground/Playground.tsx';
+import { MessagesContext } from '../../components/shared/use-messages.ts';
+import { BRAND } from '../../lib/brand.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { GAMES } from '../../lib/games/index.ts';
+import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
 import { createEmbedPage } from '../../lib/models/embed-page.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { randomId } from '../../lib/random/id.ts';
 import { blankDesign } from '../../lib/widget/design.ts';
+import { loadPageText, visitorsTag } from './page-text.ts';
 import { loadWidget, WIDGET_SCRIPT } from './widget-script.ts';
 
 const games = embeddable(GAMES);
@@ -14,17 +18,22 @@ const newId = (): string => randomId(Math.random);
 
 // The very file that the snippet names, so that the preview is what a site will get.
 loadWidget();
+const tag = visitorsTag();
+const messages = await loadPageText(tag);
+document.title = `${messages(embedPageMessages).heading} · ${BRAND.product}`;
 render(
-  <Playground
-    games={games}
-    page={createEmbedPage(
-      () => localStorage,
-      () => blankDesign(newId(), games[0]?.form.tag ?? ''),
-    )}
-    addresses={{ script: WIDGET_SCRIPT, gamePage: new URL('game.html', location.href).href }}
-    today={() => dayAt(Date.now())}
-    newId={newId}
-    copy={copy}
-  />,
+  <MessagesContext.Provider value={messages}>
+    <Playground
+      games={games}
+      page={createEmbedPage(
+        () => localStorage,
+        () => ({ ...blankDesign(newId(), games[0]?.form.tag ?? ''), fields: { language: tag } }),
+      )}
+      addresses={{ script: WIDGET_SCRIPT, gamePage: new URL('game.html', location.href).href }}
+      today={() => dayAt(Date.now())}
+      newId={newId}
+      copy={copy}
+    />
+  </MessagesContext.Provider>,
   document.body,
 );

@@ -1,7 +1,10 @@
 import { render } from 'preact';
 import { LinkedGamePage } from '../../components/playground/LinkedGamePage.tsx';
+import { MessagesContext } from '../../components/shared/use-messages.ts';
 import { BRAND } from '../../lib/brand.ts';
+import { inEnglish } from '../../lib/messages/messages.ts';
 import { readGameLink } from '../../lib/widget/game-link.ts';
+import { loadPageText, visitorsTag } from './page-text.ts';
 import { loadWidget } from './widget-script.ts';
 
 const loading = loadWidget();
@@ -14,8 +17,13 @@ async function show(): Promise<void> {
   const shown = typeof game === 'string' ? undefined : game;
   document.title = shown?.title || BRAND.product;
   document.documentElement.dataset.theme = shown?.attributes.theme;
+  document.documentElement.lang = shown?.attributes.language ?? 'en';
+  // A game brings its own text.
+  const messages = shown ? inEnglish : await loadPageText(visitorsTag());
   render(
-    <LinkedGamePage key={location.hash} game={game} takesFocus={parent === window} />,
+    <MessagesContext.Provider value={messages}>
+      <LinkedGamePage key={location.hash} game={game} takesFocus={parent === window} />
+    </MessagesContext.Provider>,
     document.body,
   );
 }

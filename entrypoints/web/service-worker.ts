@@ -1,48 +1,60 @@
 import { clientsClaim } from 'workbox-core';
 import { cleanupOutdatedCaches, PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { neededOn, type SiteFile } from '../../lib/offline/files.ts';
+import { filesFor, neededOn, type SiteFile } from '../../lib/offline/files.ts';
 import type { SavedAmount } from '../../lib/offline/state.ts';
 import { openSavedFiles } from './saved-files.ts';
+import { openUsedLanguages } from './used-languages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Every file of the app, which the build fills in. */
 declare const SITE_FILES: SiteFile[];
 
-const files = SITE_FILES;
+const languages = openUsedLanguages(self.registration.scope);
 const precache = new PrecacheController();
-precache.addToCacheList(files);
+precache.addToCacheList(SITE_FILES);
 const route = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] });
 const saved = openSavedFiles(precache);
 
 /** Requests at a time. The large files leave room for what the player asks for meanwhile. */
 const AT_ONCE = { needed: 6, rest: 2 };
 
-const needed = (): SiteFile[] => neededOn(dayAt(Date.now()), files);
+/** Every file that this player may use, and those that the games need. */
+async function wanted(): Promise<Record<'all' | 'needed', SiteFile[]>> {
+  const all = filesFor(await languages.read(), SITE_FILES);
+  return { all, needed: neededOn(dayAt(Date.now()), all) };
+}
+
 const has = async (some: SiteFile[]): Promise<boolean> => (await saved.missing(some)).length === 0;
 
 async function saveAll(): Promise<void> {
-  await saved.save(needed(), AT_ONCE.needed);
-  await saved.save(files, AT_ONCE.rest);
+  const { all, needed } = await wanted();
+  await saved.save(needed, AT_ONCE.needed);
+  await saved.save(all, AT_ONCE.rest);
 }
 
 async function install(): Promise<void> {
   // An update saves every file first, since the version that it replaces may have them all.
   // It then waits until that version's tabs are closed: they may still load its parts.
   const isUpdate = !!self.registration.active;
-  await (isUpdate ? saveAll() : saved.save(needed(), AT_ONCE.needed));
-  if (!(await has(isUpdate ? files : needed()))) throw new Error('Some files were not saved.');
+  const { all, needed } = await wanted();
+  await (isUpdate ? saveAll() : saved.save(needed, AT_ONCE.needed));
+  if (!(await has(isUpdate ? all : needed))) throw new Error('Some files were not saved.');
 }
 
 async function savedAmount(): Promise<SavedAmount> {
-  if (await has(files)) return 'all';
-  return (await has(needed())) ? 'games' : 'none';
+  const { all, needed } = await wanted();
+  if (await has(all)) return 'all';
+  return (await has(needed)) ? 'games' : 'none';
 }
 
 let saving: Promise<void> | undefined;
 
 /** Tells a page how much is saved, goes on saving, and tells it again. */
-async function resume(page: ExtendableMessageEvent['source']): Promise<void> {
+async function resume({ source: page, data }: ExtendableMessageEvent): Promise<void> {
+  await languages.add(data);
+  // A language that is new here does not wait behind the large files.
+  await saved.save((await wanted()).needed, AT_ONCE.needed);
   const amount = await savedAmount();
   page?.postMessage(amount);
   if (amount === 'all') return;
@@ -58,7 +70,7 @@ self.addEventListener('activate', (event) => {
   // This deletes the files of other versions, which a newer one may be saving just now.
   if (!self.registration.installing) precache.activate(event);
 });
-self.addEventListener('message', (event) => event.waitUntil(resume(event.source)));
+self.addEventListener('message', (event) => event.waitUntil(resume(event)));
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const url = new URL(request.url);

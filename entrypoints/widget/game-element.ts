@@ -185,6 +185,7 @@ export class GameElement<Details> extends BaseElement {
       'days',
       'noRepeat',
       'listId',
+      'language',
     ]);
     // A dialog that is moved is no longer modal.
     this.#widgetHost.box.querySelector('dialog')?.close();

@@ -9,6 +9,7 @@ import { Placeholder, Problem, Widget } from '../../components/widget/Widget.tsx
 import type { GameDefinition } from '../../lib/games/definition.ts';
 import { shellMessages } from '../../lib/messages/en/shell.ts';
 import { createLoader, type Loader } from '../../lib/models/loader.ts';
+import { createTranslation } from '../../lib/models/translation.ts';
 import { watchBackgroundTheme } from '../../lib/platform/background-theme.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { systemClock } from '../../lib/platform/clock.ts';
@@ -92,6 +93,8 @@ async function run(
 ): Promise<void> {
   const { box, theme } = widgetHost;
   const options = readOptions(attributes);
+  const translation = createTranslation(loader, navigator.languages);
+  translation.show(options.language ?? 'en');
   const keys = createKeyInput(box, until);
   const resolve = await loader.load(widgetHost.loadResolver);
   const resolved = await resolve(attributes, options, loader);
@@ -119,6 +122,7 @@ async function run(
       store,
       presence: watchPresenceOf(box, until),
       loader,
+      translation,
       embed: embedConfigOf(fixedTheme, options, resolved),
       games: [game],
     },

@@ -1,6 +1,7 @@
 import { reflect } from '../../components/elements/base.ts';
 import { wordle } from '../../lib/games/wordle/index.ts';
 import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
+import type { LanguageTag } from '../../lib/languages/tags.ts';
 import { flagText, withAliases } from '../../lib/widget/attributes.ts';
 import { GameElement } from './game-element.ts';
 
@@ -11,6 +12,7 @@ import { GameElement } from './game-element.ts';
  * @attr {string} secret - Your own word of 3 to 12 letters, or a challenge code or link.
  * @attr {string} words - Your own list of secrets, of 3 to 12 letters each.
  * @attr {string} clues - Clues to your own words, as a JSON object by word.
+ * @attr {'en' | 'es' | 'fr' | 'de' | 'pt' | 'it' | 'nl'} language - The language of the words and of the text.
  * @attr {string} days - The weekdays on which Daily has one of your words, such as "mon wed fri".
  * @attr {boolean} no-repeat - Daily ends with your list, and does not start over.
  * @attr {string} list-id - Names your list, so that players keep their progress when it is edited.
@@ -42,6 +44,7 @@ export class WordleGameElement extends GameElement<WordleDetails> {
     'days',
     'no-repeat',
     'list-id',
+    'language',
   ]);
 
   constructor() {
@@ -68,6 +71,15 @@ export class WordleGameElement extends GameElement<WordleDetails> {
       'clues',
       value && typeof value === 'object' ? JSON.stringify(value) : value || null,
     );
+  }
+
+  /** The language of the words and of the text. */
+  get language(): string | null {
+    return this.getAttribute('language');
+  }
+
+  set language(value: LanguageTag | null) {
+    reflect(this, 'language', value);
   }
 
   /** The weekdays on which Daily has one of your words. */

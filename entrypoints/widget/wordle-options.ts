@@ -1,5 +1,6 @@
 import { openWordle } from '../../components/games/wordle/screen.tsx';
-import { WORD_LENGTH, WORD_LENGTHS } from '../../lib/games/wordle/rules/game.ts';
+import { WORD_LENGTH } from '../../lib/games/wordle/rules/game.ts';
+import { languageOf } from '../../lib/languages/index.ts';
 import { OptionError, oneOf } from '../../lib/widget/options.ts';
 import type { ResolveOptions } from './resolved-options.ts';
 
@@ -7,9 +8,10 @@ const OF_OWN_WORDS = ['secret', 'words', 'clues', 'start', 'days', 'no-repeat', 
 
 export const resolveWordleOptions: ResolveOptions = async (
   attributes,
-  { mode: wantedMode },
+  { mode: wantedMode, language: tag },
   loader,
 ) => {
+  const language = languageOf(tag);
   const site = OF_OWN_WORDS.some((name) => name in attributes)
     ? await (await loader.load(() => import('./wordle-own-words.ts'))).resolveOwnWords(
         attributes,
@@ -17,7 +19,7 @@ export const resolveWordleOptions: ResolveOptions = async (
       )
     : undefined;
   const own = site?.own;
-  const length = own?.lengths[0] ?? oneOf('length', WORD_LENGTHS, attributes.length);
+  const length = own?.lengths[0] ?? oneOf('length', language.listedLengths, attributes.length);
   const isOtherLength = length && length !== WORD_LENGTH;
   if (isOtherLength && wantedMode === 'daily' && !own)
     throw new OptionError('length', (t) => t.dailyLength);
@@ -33,6 +35,7 @@ export const resolveWordleOptions: ResolveOptions = async (
       const running = new AbortController();
       let stop: (() => void) | undefined;
       const screen = openWordle(app, {
+        language,
         length,
         isAlwaysHard: 'hard-mode' in attributes,
         own,

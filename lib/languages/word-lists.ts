@@ -24,9 +24,11 @@ export async function loadCodedWords(
   return file.default;
 }
 
-/** The daily secrets from day 1, joined with nothing between them, as the English schedule is. */
-export async function loadSchedule(tag: Exclude<LanguageTag, 'en'>): Promise<string> {
-  const file: { default: string } = await import(`../../data/languages/${tag}/schedule.json`);
+/** The daily secrets from day 1, joined with nothing between them. */
+export async function loadSchedule(tag: LanguageTag): Promise<string> {
+  const file: { default: string } = await (tag === 'en'
+    ? import('../../data/schedules/wordle.json')
+    : import(`../../data/languages/${tag}/schedule.json`));
   return file.default;
 }
 

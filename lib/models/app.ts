@@ -1,3 +1,4 @@
+import type { Messages } from '../messages/messages.ts';
 import type { Environment } from './environment.ts';
 import type { RecordStore } from './record-store.ts';
 import { createRecordStore } from './record-store.ts';
@@ -10,6 +11,7 @@ import { createWallClock } from './wall-clock.ts';
 
 /** The shell's state. It carries its environment, for the games' models to be made from. */
 export type AppModel = Environment & {
+  messages: Messages;
   recordStore: RecordStore;
   settings: Settings;
   wallClock: WallClock;
@@ -18,11 +20,15 @@ export type AppModel = Environment & {
 };
 
 export function createAppModel(environment: Environment): AppModel {
+  const { translation } = environment;
   const recordStore = createRecordStore(environment);
   const wallClock = createWallClock(environment);
   const toast = createToast(environment.clock);
   return {
     ...environment,
+    messages: translation.messages,
+    // What follows the first paint has text beyond the first screen's.
+    afterPaint: () => environment.afterPaint().then(translation.loadRest),
     recordStore,
     settings: createSettings({ ...environment, recordStore }),
     wallClock,

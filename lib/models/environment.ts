@@ -1,11 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Clock } from '../calendar/clock.ts';
 import type { GameDefinition } from '../games/definition.ts';
-import type { Messages } from '../messages/messages.ts';
 import type { Random } from '../random/id.ts';
 import type { Store } from '../storage/store.ts';
 import type { EmbedConfig } from '../widget/config.ts';
 import type { Loader } from './loader.ts';
+import type { Translation } from './translation.ts';
 
 export type Presence = {
   isVisible: ReadonlySignal<boolean>;
@@ -19,7 +19,7 @@ export type Environment = {
   random: Random;
   presence: Presence;
   loader: Loader;
-  messages: Messages;
+  translation: Translation;
   embed: EmbedConfig;
   /** The games that this page offers. There is at least one. */
   games: readonly GameDefinition[];

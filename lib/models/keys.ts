@@ -1,5 +1,6 @@
 /** A key or a paste that is meant for the game, and not for a field, a dialog or the browser. */
-export type Press = { key: string; code: string; repeat: boolean } | { pasted: string };
+export type Press =
+  { key: string; code: string; repeat: boolean; followsDeadKey?: boolean } | { pasted: string };
 
 /** Returns whether it took the press. */
 export type PressListener = (press: Press) => boolean;

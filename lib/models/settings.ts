@@ -55,6 +55,7 @@ export function createSettings(needs: Needs): Settings {
     game: gameChoice(needs),
     theme: choiceOf(needs, SETTINGS.theme),
     palette: choiceOf(needs, SETTINGS.palette),
+    language: choiceOf(needs, SETTINGS.language),
     shapes: choiceOf(needs, SETTINGS.shapes),
     showBadge: choiceOf(needs, SETTINGS.showBadge),
     backdrop: choiceOf(needs, SETTINGS.backdrop),

@@ -9,7 +9,12 @@ export type SiteFile = {
   isExtra?: boolean;
   /** Of a file of daily boards, such as 2026-03. It is an extra in other months. */
   month?: string;
+  /** Of words or text in a language other than English. It is saved only for those who use that. */
+  language?: string;
 };
+
+export const filesFor = (languages: readonly string[], files: readonly SiteFile[]): SiteFile[] =>
+  files.filter(({ language }) => !language || languages.includes(language));
 
 /** Yesterday's daily may be unfinished, and a month must not end with no boards after it. */
 const DAYS_AROUND = [-1, 0, 28];

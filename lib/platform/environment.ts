@@ -1,4 +1,3 @@
-import { inEnglish } from '../messages/messages.ts';
 import type { Environment } from '../models/environment.ts';
 import type { Speaker } from '../models/speaker.ts';
 import { systemClock } from './clock.ts';
@@ -11,13 +10,11 @@ const afterPaint = (): Promise<void> =>
   new Promise((done) => requestAnimationFrame(() => setTimeout(() => setTimeout(done, RASTER_MS))));
 
 /** The part of the environment that is the same on every surface. */
-export const browserEnvironment: Pick<Environment, 'clock' | 'random' | 'messages' | 'afterPaint'> =
-  {
-    clock: systemClock,
-    random: Math.random,
-    afterPaint,
-    messages: inEnglish,
-  };
+export const browserEnvironment: Pick<Environment, 'clock' | 'random' | 'afterPaint'> = {
+  clock: systemClock,
+  random: Math.random,
+  afterPaint,
+};
 
 export const loadSpeaker = async (): Promise<Speaker> =>
   (await import('./sound.ts')).createSpeaker();

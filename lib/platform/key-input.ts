@@ -8,7 +8,9 @@ const isWithin = (event: Event, selector: string): boolean =>
 function pressOf(event: KeyboardEvent): Press | undefined {
   const { key, code, repeat } = event;
   if (event.isComposing) return;
-  if (event.ctrlKey || event.metaKey || event.altKey)
+  // AltGr, and Option on a Mac, type letters such as ß and ñ.
+  const isTypedWithAlt = event.altKey && /^[À-ž]$/.test(key);
+  if ((event.ctrlKey || event.metaKey || event.altKey) && !isTypedWithAlt)
     return key === 'Backspace' ? { key: ERASE_WORD, code, repeat } : undefined;
   const worksControl = (key === 'Enter' || key === ' ') && isWithin(event, 'button, a, summary');
   return worksControl ? undefined : { key, code, repeat };
@@ -21,12 +23,19 @@ const isTyping = (press: Press): boolean =>
 /** Listens in the whole page, or in a widget's box. */
 export function createKeyInput(scope: Document | HTMLElement, signal?: AbortSignal): KeyInput {
   const held: Press[] = [];
+  let followsDeadKey = false;
   let current: PressListener | undefined;
 
   function offer(event: Event, press: Press | undefined): void {
     const isElsewhere = isWithin(event, FIELDS) || scope.querySelector('dialog[open]');
     if (!press || event.defaultPrevented || isElsewhere) return;
     if (current ? current(press) : isTyping(press) && held.push(press)) event.preventDefault();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const press = pressOf(event);
+    offer(event, press && { ...press, followsDeadKey });
+    if (event.key !== 'Shift') followsDeadKey = event.key === 'Dead';
   }
 
   function onPaste(event: ClipboardEvent): void {
@@ -38,7 +47,7 @@ export function createKeyInput(scope: Document | HTMLElement, signal?: AbortSign
   }
 
   const keys: GlobalEventHandlers = scope;
-  keys.addEventListener('keydown', (event) => offer(event, pressOf(event)), { signal });
+  keys.addEventListener('keydown', onKeyDown, { signal });
   document.addEventListener('paste', onPaste, { signal, capture: true });
 
   return {

@@ -4,7 +4,11 @@ import { type OfflineState, SAVED_AMOUNTS } from '../offline/state.ts';
 const REMINDER_MS = 20_000;
 
 /** Starts the site's service worker, keeps it saving until it has every file, and reports how far it is. */
-export function saveForOffline(report: (state: OfflineState) => void): void {
+export function saveForOffline(
+  languages: string[],
+  report: (state: OfflineState) => void,
+  until: AbortSignal,
+): void {
   // Plain http has no service workers, and a private window may refuse them. The game plays online.
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   if (!workers) {
@@ -22,7 +26,7 @@ export function saveForOffline(report: (state: OfflineState) => void): void {
       const found = await workers?.getRegistration();
       // A site further up the path may have a worker of its own.
       if (found?.active && found.scope === new URL('./', location.href).href) {
-        found.active.postMessage('save');
+        found.active.postMessage(languages);
         return;
       }
       hear('none');
@@ -34,11 +38,16 @@ export function saveForOffline(report: (state: OfflineState) => void): void {
   }
 
   const reminder = setInterval(remind, REMINDER_MS);
-  workers.addEventListener('message', ({ data }) => {
-    const amount = SAVED_AMOUNTS.find((one) => one === data);
-    if (amount) hear(amount);
-  });
-  workers.addEventListener('controllerchange', remind);
-  addEventListener('online', remind);
+  workers.addEventListener(
+    'message',
+    ({ data }) => {
+      const amount = SAVED_AMOUNTS.find((one) => one === data);
+      if (amount) hear(amount);
+    },
+    { signal: until },
+  );
+  workers.addEventListener('controllerchange', remind, { signal: until });
+  addEventListener('online', remind, { signal: until });
+  until.addEventListener('abort', () => clearInterval(reminder));
   remind();
 }

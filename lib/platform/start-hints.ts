@@ -1,8 +1,8 @@
-// Copies of two settings in `localStorage`, which a page can read at once, long before its store
+// Copies of a few settings in `localStorage`, which a page can read at once, long before its store
 // answers. Where they are refused or missing, the page only starts less smoothly.
 
 /** `public/theme.js` reads the theme before the first paint. */
-type StartHint = 'theme' | 'game';
+type StartHint = 'theme' | 'game' | 'language';
 
 export function readStartHint(name: StartHint): string | undefined {
   try {

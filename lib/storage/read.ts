@@ -6,7 +6,7 @@ import type { Records, Store } from './store.ts';
 function keysNeeded({ games }: Registry, records: Records): string[] {
   return [
     ...movesIn(games, records).map(({ kind, move }) => kind.keyNeeded(move)),
-    ...games.map((game) => game.selectedKey?.(records)),
+    ...games.flatMap((game) => game.selectedKeys?.(records)),
   ].filter((key) => key !== undefined);
 }
 

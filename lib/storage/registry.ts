@@ -29,8 +29,8 @@ export type GameRecords = {
   resultsOf(records: Records): Records;
   /** How far the player is with a day's puzzle. */
   statusOn(records: Records, day: Day): DayStatus;
-  /** The on-demand record that holds the selected board, if the game cannot open without it. */
-  selectedKey?(records: Records): string | undefined;
+  /** The on-demand records that hold the selected boards, if the game cannot open without them. */
+  selectedKeys?(records: Records): string[];
 };
 
 /** What a game's first board is drawn from. Its moves are known only well enough to see that some wait. */

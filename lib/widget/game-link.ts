@@ -26,6 +26,7 @@ const ATTRIBUTES = [
   'list-id',
   'length',
   'hard-mode',
+  'language',
 ];
 
 const ContentsSchema = v.strictObject({

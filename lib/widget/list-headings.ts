@@ -2,10 +2,12 @@ import type { ListLine } from './list-lines.ts';
 import { wordsIn } from './list-words.ts';
 
 /** Alone on the first line, these are more likely a heading than a word to play. */
-const TITLE = /\b(?:words?|spellings?|vocab(?:ulary)?|list|terms?|answers?)\b/i;
+const TITLE =
+  /(?<!\p{L})(?:words?|spellings?|vocab(?:ulary|ulario|ulaire|ulário|olario)?|list|terms?|answers?|palabras?|mots?|(?:lern)?wörter|wort|vokabeln|palavras?|parol[ae]|woord(?:en)?|list[ae]|lijst)(?!\p{L})/iu;
 const NUMBERED_PART =
-  /^\W*(?:week|unit|lesson|list|day|set|group|term|level|part|year|grade)\s*#?\d/i;
-const CLUE_COLUMN = /^(?:clue|hint|definition|meaning)s?$/i;
+  /^\W*(?:week|unit|lesson|list|day|set|group|term|level|part|year|grade|semana|semaine|woche|settimana|unidade?|unité|unità|lección|leçon|lektion|lição|lezione|les)\s*#?\d/i;
+const CLUE_COLUMN =
+  /^(?:clue|hint|definition|meaning|pista|indice|hinweis|dica|indizio|aanwijzing|definición|définition|definição|definizione|bedeutung|betekenis)s?$/i;
 
 /** Whether the start of a line names the words that follow it, as in “Week 2: cat, dog”. */
 export function isLabel({ words, clue, isMarked }: ListLine): boolean {

@@ -1,3 +1,4 @@
+import { LANGUAGE_TAGS, type LanguageTag } from '../languages/tags.ts';
 import type { optionMessages } from '../messages/en/widget-options.ts';
 
 export const CONTROLS = ['reveal', 'hints', 'new-game', 'settings', 'stats'] as const;
@@ -47,12 +48,14 @@ export type Options = {
   mode: EmbedMode | undefined;
   theme: (typeof THEMES)[number] | undefined;
   controls: Control[] | undefined;
+  language: LanguageTag | undefined;
 };
 
 /** @throws OptionError */
-export function readOptions({ mode, theme, controls }: RawAttributes): Options {
+export function readOptions({ mode, theme, controls, language }: RawAttributes): Options {
   return {
     mode: oneOf('mode', MODES, mode),
+    language: oneOf('language', LANGUAGE_TAGS, language),
     theme: oneOf('theme', THEMES, theme),
     controls: controls?.split(/[\s,]+/).flatMap((name) => oneOf('controls', CONTROLS, name) ?? []),
   };

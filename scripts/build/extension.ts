@@ -1,9 +1,9 @@
 import { build, type UserConfig, type UserManifest } from 'wxt';
 import { BRAND } from '../../lib/brand.ts';
-import { listingMessages } from '../../lib/messages/en/listing.ts';
 import { BROWSERS } from '../browsers/find.ts';
 import { EXTENSION_CHUNKS } from './chunk-groups.ts';
 import { CHROMEOS_SHORTCUT, IDS, SHORTCUT } from './ids.ts';
+import { loadListings, localeFoldersOf } from './listings.ts';
 import { OLDEST, pageConfig } from './pages.ts';
 
 /** A new-tab page cannot be switched off at run time, so one edition comes without it. */
@@ -25,7 +25,8 @@ function manifestFor(edition: Edition, browser: string): UserManifest {
   const { chromeKey, firefox } = IDS[edition];
   return {
     name: hasNewTab ? BRAND.product : BRAND.popupEdition,
-    description: listingMessages[edition],
+    description: '__MSG_description__',
+    default_locale: 'en',
     permissions: ['storage', 'alarms'],
     ...(hasNewTab && { optional_permissions: forNewTab }),
     action: browser === 'firefox' ? { default_area: 'navbar' } : {},
@@ -77,6 +78,13 @@ export function extensionConfig(edition: Edition): UserConfig {
       // WXT takes the popup's title from its source, where the name is not filled in yet.
       'build:manifestGenerated': (_wxt, { action, name }) => {
         Object.assign(action ?? {}, { default_title: name });
+      },
+      'build:publicAssets': async (_wxt, files) => {
+        for (const [tag, listing] of await loadListings()) {
+          const contents = JSON.stringify({ description: { message: listing[edition] } });
+          for (const folder of localeFoldersOf(tag))
+            files.push({ relativeDest: `_locales/${folder}/messages.json`, contents });
+        }
       },
       'entrypoints:found': (_wxt, found) => {
         found.splice(0, found.length, ...found.filter(({ name }) => !leftOut.includes(name)));

@@ -6,12 +6,17 @@ import type { SiteFile } from '../../lib/offline/files.ts';
 import { filesIn } from '../files-in.ts';
 import { type ChunkGraph, readChunkGraph } from './chunk-graph.ts';
 
-const USUAL_WORDS = `data/words/${WORD_LENGTH}.json`;
+/** What a five-letter Wordle cannot do without, in any language. */
+const USUAL_WORDS = new RegExp(
+  `^data/(words/${WORD_LENGTH}|schedules/wordle|languages/\\w+/(words|schedule))\\.json`,
+);
+const OF_A_LANGUAGE = /(?<=^(?:data\/languages|lib\/messages)\/)(?!en)\w\w(?=\/)/m;
 
 /** The source of each chunk that holds only data, and that no code needs in order to start. */
 function extrasIn(graph: ChunkGraph): Map<string, string> {
   const needed = new Set(Object.values(graph).flatMap(({ needs }) => needs));
-  const isExtra = (source: string): boolean => source.startsWith('data/') && source !== USUAL_WORDS;
+  const isExtra = (source: string): boolean =>
+    source.startsWith('data/') && !USUAL_WORDS.test(source);
   return new Map(
     Object.entries(graph).flatMap(([url, { sources }]) =>
       sources[0] && sources.every(isExtra) && !needed.has(url) ? [[url, sources[0]]] : [],
@@ -21,7 +26,8 @@ function extrasIn(graph: ChunkGraph): Map<string, string> {
 
 /** Every file of the built site, in the order in which a browser is to save them. */
 export function listSiteFiles(folder: string): SiteFile[] {
-  const extras = extrasIn(readChunkGraph(folder));
+  const graph = readChunkGraph(folder);
+  const extras = extrasIn(graph);
   const setOf = (url: string): string => posix.dirname(extras.get(url) ?? '');
   // The small sets of data come first, so that the definitions hold up nothing else.
   const setSizes = new Map<string, number>();
@@ -38,6 +44,7 @@ export function listSiteFiles(folder: string): SiteFile[] {
         .digest('hex')
         .slice(0, 12),
       isExtra: extras.has(url) || undefined,
+      language: graph[url]?.sources.join('\n').match(OF_A_LANGUAGE)?.[0],
       month: extras.get(url)?.match(/\/(\d{4}-\d\d)\.json$/)?.[1],
     }));
 }

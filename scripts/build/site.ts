@@ -4,6 +4,7 @@ import { build } from 'vite';
 import { BRAND } from '../../lib/brand.ts';
 import { listingMessages } from '../../lib/messages/en/listing.ts';
 import { SITE_CHUNKS } from './chunk-groups.ts';
+import { loadListings } from './listings.ts';
 import { listSiteFiles } from './site-files.ts';
 import { retryableImports } from './widget-plugins.ts';
 
@@ -63,7 +64,11 @@ export async function buildSite(): Promise<void> {
     },
   });
   cpSync('entrypoints/web/icons', SITE, { recursive: true });
-  writeFileSync(join(SITE, 'manifest.webmanifest'), JSON.stringify(MANIFEST));
+  const descriptions = (await loadListings()).map(([tag, { site }]) => [tag, site]);
+  writeFileSync(
+    join(SITE, 'manifest.webmanifest'),
+    JSON.stringify({ ...MANIFEST, description_localized: Object.fromEntries(descriptions) }),
+  );
   await buildServiceWorker();
 
   // What follows is for site owners and their links, and stays out of what a player's browser keeps for offline use.

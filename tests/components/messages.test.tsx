@@ -6,7 +6,7 @@ import { GAMES } from '../../lib/games/index.ts';
 import local from '../fixtures/local-1.json';
 import quartiles from '../fixtures/local-quartiles-1.json';
 import { settle, show } from '../support/rendered.tsx';
-import { createWorld } from '../support/world.ts';
+import { createWorld, translationInto } from '../support/world.ts';
 
 /** Writes every message in another script, so that text from anywhere else stands out. */
 function translated(message) {
@@ -44,7 +44,11 @@ test.each(GAMES)(
   '$name, its dialogs and the new tab take all their text from catalogs',
   async ({ id }) => {
     const records = { ...local, ...quartiles, 'game.1': id, 'flag.1.folded': false };
-    await show(createWorld(records), { surface: 'newtab', isExtension: true }, { messages });
+    await show(
+      createWorld(records),
+      { surface: 'newtab', isExtension: true },
+      { translation: { ...translationInto('en'), messages } },
+    );
     expect(untranslated()).toEqual([]);
     const openers =
       '.frame-head > button:not(:last-child), footer button, .tools > :is(:nth-child(4), .button), .actions > .icon-button';

@@ -7,7 +7,7 @@ import { readRankStats } from '../../lib/games/quartiles/records/stats.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { createWordleImports } from '../../lib/games/wordle/model/imports.ts';
 import { readUnlimited } from '../../lib/games/wordle/records/games.ts';
-import { wordleMoves } from '../../lib/games/wordle/records/index.ts';
+import { movesOf } from '../../lib/games/wordle/records/index.ts';
 import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
 import { readDailyStats, readUnlimitedStats } from '../../lib/games/wordle/records/stats.ts';
 import { inEnglish } from '../../lib/messages/messages.ts';
@@ -117,7 +117,7 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
       async guessDaily(guess, day = device.today()) {
         const row = ENGLISH_KINDS.games.readDaily(await view(), day)?.guesses.length ?? 0;
         const target = { mode: 'daily', day, begunOn: device.today(), playedOn: device.today() };
-        await makeMoves(wordleMoves, {
+        await makeMoves(movesOf(ENGLISH_KINDS), {
           ...guessing,
           target,
           row,
@@ -130,7 +130,7 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
         const { round } = readUnlimited(ENGLISH_KINDS, await view());
         const target = { mode: 'unlimited', round: round + 1, seed: 1 };
         await makeMoves(
-          wordleMoves,
+          movesOf(ENGLISH_KINDS),
           { action: 'new', round, elapsed: 0 },
           ...guesses.map((guess, row) => ({ ...guessing, target, row, guess, elapsed: 9000 })),
         );

@@ -1,6 +1,6 @@
 import { dailyRanks, readThemeRanks } from '../../lib/games/quartiles/records/results.ts';
 import { playedIn } from '../../lib/games/wordle/records/imported-stats.ts';
-import { dailyResults } from '../../lib/games/wordle/records/results.ts';
+import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
 import { sum } from '../../lib/history/counts.ts';
 import { canonical } from '../../lib/storage/canonical.ts';
 import { epochOf } from '../../lib/storage/reset.ts';
@@ -19,7 +19,7 @@ function holdings(records) {
   const facts = new Map();
   // These stay on their device, and travel only while the day is recent.
   const wordsFound = new Map();
-  for (const [day, result] of dailyResults.readDays(records)) {
+  for (const [day, result] of ENGLISH_KINDS.results.readDays(records)) {
     const outcome = result === 'lost' ? 1 : 10 - result.guesses + (result.onTheDay ? 10 : 0);
     facts.set(`day ${day} outcome`, outcome);
     if (result !== 'lost') facts.set(`day ${day} speed`, 9999 - result.seconds);
@@ -166,7 +166,7 @@ export async function simulate(seed) {
     problems.push('counted twice: a board');
   if (counted < owed.length) problems.push('lost: an Unlimited game');
   if (counted > unlimitedGames.length) problems.push('counted twice: an Unlimited game');
-  if ([...dailyResults.readDays(views[0]).keys()].some((day) => !daysPlayed.has(day)))
+  if ([...ENGLISH_KINDS.results.readDays(views[0]).keys()].some((day) => !daysPlayed.has(day)))
     problems.push('made up: a daily');
   return problems.map((problem) => `history ${seed}: ${problem}`);
 }

@@ -3,7 +3,6 @@ import { dailyBoard, savedGamesKey } from '../../lib/games/quartiles/records/gam
 import { dailyRanks } from '../../lib/games/quartiles/records/results.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
-import { dailyResults } from '../../lib/games/wordle/records/results.ts';
 import local from '../fixtures/local-1.json';
 import { PUZZLE, QUARTILE_WORDS } from './boards.ts';
 import { until } from './browser.ts';
@@ -139,7 +138,7 @@ export const TOURS = {
       'game.1': 'wordle',
       'all-done.1': today,
       ...dailyRanks.entryWith({}, today, 'HH'),
-      ...dailyResults.entryWith({}, today, 'BAA'),
+      ...ENGLISH_KINDS.results.entryWith({}, today, 'BAA'),
       [ENGLISH_KINDS.games.key(monthOf(today))]: {
         [today]: game('crane', MISSES, { begunOn: today, endedOn: today }),
       },

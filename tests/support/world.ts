@@ -6,16 +6,19 @@ import { createWordle } from '../../lib/games/wordle/model/play.ts';
 import { readStats } from '../../lib/games/wordle/model/stats.ts';
 import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
-import { inEnglish } from '../../lib/messages/messages.ts';
+import { ENGLISH } from '../../lib/languages/english.ts';
 import { createAppModel } from '../../lib/models/app.ts';
 import { flagOf } from '../../lib/models/flags.ts';
 import { createLoader } from '../../lib/models/loader.ts';
+import { createTranslation } from '../../lib/models/translation.ts';
 import { seededRandom } from '../../lib/random/seeded.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import { marks } from './games.ts';
 
 const wordSources = Object.fromEntries(
-  await Promise.all([4, 5, 6, 7, 8].map(async (length) => [length, await loadWordSource(length)])),
+  await Promise.all(
+    [4, 5, 6, 7, 8].map(async (length) => [length, await loadWordSource(ENGLISH, length)]),
+  ),
 );
 export const wordSource = wordSources[5];
 
@@ -28,6 +31,13 @@ export async function loaded() {
     await vi.dynamicImportSettled();
   }
   await wait();
+}
+
+/** The text of a browser that is set to this language. */
+export function translationInto(tag) {
+  const translation = createTranslation({ load: (fetch) => fetch() }, [tag]);
+  translation.show(tag);
+  return translation;
 }
 
 /** One device, with a fake clock, on which any number of pages can be opened. */
@@ -51,7 +61,7 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
     presence: { isVisible: signal(true), isFocused: signal(true) },
     loader: // Real files load outside the fake clock's time, so they have no deadline.
       createLoader({ after: () => () => {} }),
-    messages: inEnglish,
+    translation: translationInto('en'),
     embed: {},
     games: GAMES,
     afterPaint: () => new Promise((done) => setTimeout(done)),
@@ -59,7 +69,10 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
   });
 
   /** A page with no views, on which every game's records are open and Wordle is on the board. */
-  async function open({ loadWords = async (length) => wordSources[length], ...overrides } = {}) {
+  async function open({
+    loadWords = async (_language, length) => wordSources[length],
+    ...overrides
+  } = {}) {
     const app = createAppModel(environmentWith(overrides));
     onTestFinished(app.dispose);
     let wordle: ReturnType<typeof createWordle> | undefined;

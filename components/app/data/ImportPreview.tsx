@@ -5,12 +5,13 @@ import { importMessages } from '../../../lib/messages/en/import.ts';
 import { takeFocus } from '../../shared/refs.ts';
 import { onSingleClick } from '../../shared/single-click.ts';
 
-import { useMessages } from '../../shared/use-messages.ts';
+import { useLocale, useMessages } from '../../shared/use-messages.ts';
 
 type Props = { preview: Preview; onBack(): void; onConfirm(): void };
 
 export function ImportPreview({ preview, onBack, onConfirm }: Props): VNode {
   const t = useMessages(importMessages);
+  const locale = useLocale();
   const { changesAnything, savedBoards, links, settingsChanged } = preview;
   const figures = [
     ...preview.figures,
@@ -33,8 +34,8 @@ export function ImportPreview({ preview, onBack, onConfirm }: Props): VNode {
             {figures.map(({ name, before, after }) => (
               <tr key={name}>
                 <th scope="row">{name}</th>
-                <td>{before.toLocaleString()}</td>
-                <td>{after.toLocaleString()}</td>
+                <td>{before.toLocaleString(locale)}</td>
+                <td>{after.toLocaleString(locale)}</td>
               </tr>
             ))}
           </tbody>

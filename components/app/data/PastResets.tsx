@@ -6,7 +6,7 @@ import { Line } from '../../shared/controls.tsx';
 import { formatDay } from '../../shared/format.ts';
 import { onSingleClick } from '../../shared/single-click.ts';
 import { useHistory } from '../../shared/use-history.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useLocale, useMessages } from '../../shared/use-messages.ts';
 import { usePlayerData } from './use-player-data.ts';
 
 type Props = {
@@ -18,6 +18,7 @@ type Props = {
 /** Each reset that has not been undone, with its own Undo. */
 export function PastResets({ except, onUndo }: Props): VNode {
   const t = useMessages(playerDataMessages);
+  const locale = useLocale();
   const playerData = usePlayerData();
   const history = useHistory();
   const [resets, setResets] = useState<Cleared[]>([]);
@@ -31,7 +32,9 @@ export function PastResets({ except, onUndo }: Props): VNode {
         .filter(({ key }) => key !== except)
         .map((cleared) => {
           const { key, epoch } = cleared;
-          const name = epoch ? t.resetOn(formatDay(epoch.day), epoch.count) : t.earlierResets;
+          const name = epoch
+            ? t.resetOn(formatDay(epoch.day, locale), epoch.count)
+            : t.earlierResets;
           return (
             <Line key={key} name={name} note={t.undoNote}>
               <button

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
 import type { SyncStatus } from '../../../lib/models/player-data.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useLocale, useMessages } from '../../shared/use-messages.ts';
 import { usePlayerData } from './use-player-data.ts';
-
-const when = (time: number): string =>
-  new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 
 function describe(
   t: typeof playerDataMessages,
   { sentAt, receivedAt, refusal }: SyncStatus,
+  locale: string | undefined,
 ): string {
+  const when = (time: number): string =>
+    new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
   if (refusal) return t.syncRefused(refusal.isFull ? t.syncFull : t.syncSaid(refusal.message));
   const sent = sentAt ? t.syncSent(when(sentAt)) : t.syncNotSent;
   return receivedAt ? `${sent} ${t.syncReceived(when(receivedAt))}` : sent;
@@ -23,7 +23,7 @@ export function SyncState(): VNode {
     <div class="setting">
       <div>
         {t.sync}
-        <small>{describe(t, usePlayerData().syncStatus.value)}</small>
+        <small>{describe(t, usePlayerData().syncStatus.value, useLocale())}</small>
         <small>{t.syncNeeds}</small>
         <small>
           <b>{t.notABackup}</b> {t.notABackupBecause}

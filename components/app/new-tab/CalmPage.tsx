@@ -12,7 +12,7 @@ import { LoadFailure } from '../../shared/LoadFailure.tsx';
 import { ShareButton } from '../../shared/ShareButton.tsx';
 import { useCountdown } from '../../shared/use-countdown.ts';
 import { type Daily, useDailies } from '../../shared/use-dailies.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useLocale, useMessages } from '../../shared/use-messages.ts';
 import { useSigning } from '../../shared/use-signing.ts';
 import { PanelDialogs } from '../PanelDialogs.tsx';
 import { StorageNotice } from '../StorageNotice.tsx';
@@ -26,6 +26,7 @@ type Props = { onPlay(): void };
 
 function DayActions({ dailies, onPlay }: Props & { dailies: Daily[] }): VNode {
   const t = useMessages(todayMessages);
+  const locale = useLocale();
   const { screen, wallClock } = useApp();
   const countdown = useCountdown();
   const { withStreak, withSite } = useSigning();
@@ -34,7 +35,7 @@ function DayActions({ dailies, onPlay }: Props & { dailies: Daily[] }): VNode {
   const day = (): string =>
     withSite(
       [
-        `${BRAND.product}, ${formatDay(wallClock.today.value)}`,
+        `${BRAND.product}, ${formatDay(wallClock.today.value, locale)}`,
         ...dailies.map(({ shared, streak }) => withStreak(shared(), streak)),
       ].join('\n\n'),
     );

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useApp } from '../../shared/context.ts';
+import { useLocale } from '../../shared/use-messages.ts';
 import './Clock.css';
 
 export function Clock(): VNode {
   const now = new Date(useApp().wallClock.now.value);
-  const format = new Intl.DateTimeFormat([], { timeStyle: 'short' });
+  const locale = useLocale();
+  const format = new Intl.DateTimeFormat(locale, { timeStyle: 'short' });
   return (
     <time class="clock" dateTime={now.toISOString()}>
       <span class="spoken">{format.format(now)}</span>
@@ -15,7 +17,7 @@ export function Clock(): VNode {
           return value.trim() && <span class={type}>{value}</span>;
         })}
       </span>
-      {now.toLocaleDateString([], { weekday: 'long', month: 'long', day: 'numeric' })}
+      {now.toLocaleDateString(locale, { weekday: 'long', month: 'long', day: 'numeric' })}
     </time>
   );
 }

@@ -3,14 +3,15 @@ import { type Day, startOfDay } from '../../../lib/calendar/day.ts';
 import { todayMessages } from '../../../lib/messages/en/today.ts';
 import { useApp } from '../../shared/context.ts';
 import type { Daily } from '../../shared/use-dailies.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useLocale, useMessages } from '../../shared/use-messages.ts';
 import './DailyCards.css';
 
-const initialOf = (day: Day): string =>
-  new Date(startOfDay(day)).toLocaleDateString([], { weekday: 'narrow' });
+const initialOf = (day: Day, locale: string | undefined): string =>
+  new Date(startOfDay(day)).toLocaleDateString(locale, { weekday: 'narrow' });
 
 function DailyCard({ daily, onPlay }: { daily: Daily; onPlay(): void }): VNode {
   const t = useMessages(todayMessages);
+  const locale = useLocale();
   const today = useApp().wallClock.today.value;
   const { name, colours, board, progress, detail, streak, week } = daily;
 
@@ -38,14 +39,14 @@ function DailyCard({ daily, onPlay }: { daily: Daily; onPlay(): void }): VNode {
         <small>{detail?.()}</small>
       </span>{' '}
       <span class="streak">
-        <b>{streak.toLocaleString()}</b> {t.dayStreak}
+        <b>{streak.toLocaleString(locale)}</b> {t.dayStreak}
       </span>
       <span class="spoken">
         {t.weekInWords(week.filter(({ status }) => status === 'won').length)}
       </span>
       <span class="week" aria-hidden="true">
         {week.map(({ day, status }) => (
-          <i key={day} class={status} data-initial={initialOf(day)} />
+          <i key={day} class={status} data-initial={initialOf(day, locale)} />
         ))}
       </span>
     </button>

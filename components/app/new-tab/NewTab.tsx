@@ -19,6 +19,10 @@ export function NewTab(): VNode {
   useLayoutEffect(() => {
     if (wantsKeyboard) app.host.loadNewTab?.().then((host) => host.takeKeyboard());
   }, [app, wantsKeyboard]);
+  const t = app.messages(newTabMessages);
+  useLayoutEffect(() => {
+    document.title = t.heading;
+  }, [t]);
   return isCalm.value ? (
     <>
       <NoKeys />
@@ -27,11 +31,7 @@ export function NewTab(): VNode {
   ) : (
     <div class="new-tab" style={{ '--cards': app.games.length }} onFocusIn={play}>
       <GamePanel>
-        <IconButton
-          shape={ChevronsDownUp}
-          label={app.messages(newTabMessages).fold}
-          onClick={fold}
-        />
+        <IconButton shape={ChevronsDownUp} label={t.fold} onClick={fold} />
       </GamePanel>
       <BesideGame onPlay={play} />
     </div>

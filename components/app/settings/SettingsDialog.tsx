@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { tagOf } from '../../../lib/languages/tags.ts';
+import { languageMessages } from '../../../lib/messages/en/languages.ts';
 import { settingsMessages } from '../../../lib/messages/en/settings.ts';
 import { useApp } from '../../shared/context.ts';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import type { GameScreen, GameSettings } from '../../shared/game-views.ts';
+import { LanguageSelect } from '../../shared/LanguageSelect.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { optionsOf, Segments } from '../../shared/Segments.tsx';
 import { useFlag } from '../../shared/use-flag.ts';
@@ -27,7 +30,8 @@ export function SettingsDialog({
   onLinkOpened,
 }: DialogProps & { onLinkOpened?(): void }): VNode | null {
   const t = useMessages(settingsMessages);
-  const { settings, host, embed, screen, recordStore } = useApp();
+  const languages = useMessages(languageMessages);
+  const { settings, host, embed, screen, recordStore, translation } = useApp();
   const { showBadge, theme } = settings;
   const [isOpeningLink, setOpeningLink] = useState(false);
   const parts = useLoaded(screen.value, loadGameSettings);
@@ -48,6 +52,15 @@ export function SettingsDialog({
     <Dialog title={t.title} onClose={onClose}>
       {Rules && <Rules />}
       <Group title={t.display}>
+        {host.surface !== 'widget' && (
+          <LanguageSelect
+            name={languages.interface}
+            note={translation.tag.value !== 'en' && languages.byModel}
+            unset={languages.followBrowser}
+            value={tagOf(settings.language.current.value) ?? ''}
+            onChange={settings.language.set}
+          />
+        )}
         {!embed.theme?.value && (
           <Line name={t.theme}>
             <Segments

@@ -18,7 +18,7 @@ const GROUPS = ['daily', 'unlimited', 'more'] as const;
 
 export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
   const t = useMessages(quartilesBoardMessages);
-  const { embed } = useApp();
+  const { embed, messages } = useApp();
   const [isChoosing, setChoosing] = useState(false);
   const { mode, id } = quartiles.selected.value;
   const isEnded = quartiles.game.value && isOver(quartiles.game.value);
@@ -51,7 +51,7 @@ export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
         <p>
           <span class="board-title" dir="auto" title={group === 'more' ? title : undefined}>
             {mode === 'practice' && <b>{t.practice} </b>}
-            {group === 'more' ? title : `#${id} · ${formatDay(Number(id))}`}
+            {group === 'more' ? title : `#${id} · ${formatDay(Number(id), messages.locale)}`}
           </span>
         </p>
       )}

@@ -10,5 +10,9 @@ export function HintMeaning({ word, theme }: { word: string; theme: string }): V
   const t = useMessages(meaningMessages);
   const load = useCallback((one: string) => loadMeaningHint(one, theme), [theme]);
   const hint = useLoaded(word, load);
-  return hint && hint !== 'loading' ? <i class="clue">{t.hint(hint)}</i> : null;
+  return hint && hint !== 'loading' ? (
+    <i class="clue" lang="en">
+      {t.hint(hint)}
+    </i>
+  ) : null;
 }

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { BRAND } from '../../../lib/brand.ts';
 import { replay, wouldReplacePractice } from '../../../lib/games/quartiles/model/practice.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { EXPERT, isFinished, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { AIMS, cluesFor } from '../../../lib/games/quartiles/rules/hints.ts';
+import { languageMessages } from '../../../lib/messages/en/languages.ts';
 import { quartilesStatusMessages } from '../../../lib/messages/en/quartiles/status.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { type App, useApp } from '../../shared/context.ts';
@@ -53,7 +55,9 @@ function lineFor(
     const text = isFinished(game) ? t.perfect : t.expert;
     return canReplay ? [text, t.replay, onReplay] : [text];
   }
-  return archive || [game.found.length === 0 && t.start];
+  if (archive || game.found.length > 0) return archive || [''];
+  const onlyEnglish = app.messages(languageMessages).onlyEnglish(BRAND.games.quartiles);
+  return [app.translation.tag.value === 'en' ? t.start : `${t.start} ${onlyEnglish}`];
 }
 
 export function StatusMessage(props: Props): VNode {

@@ -70,6 +70,7 @@ export function Tiles({ quartiles, game }: Playing): VNode {
             class={`tile ${isPinned ? 'pinned' : ''} ${isMatch ? 'match' : ''}`}
             part={`tile ${isPicked ? 'picked' : ''} ${isPinned ? 'locked' : ''}`}
             tabIndex={place === tabStop ? 0 : -1}
+            lang="en"
             aria-pressed={isPicked}
             aria-disabled={isOver(game)}
             aria-description={isPinned ? t.locked : undefined}

@@ -29,7 +29,7 @@ export function WordList({ words, tiles, missed, bonus, theme }: Props): VNode {
         b.places.length - a.places.length,
     );
   return (
-    <ul class="word-list" translate={false}>
+    <ul class="word-list" lang="en" translate={false}>
       {spelled.map(({ word, places, note }) => (
         <li key={word} class={note}>
           <details name="word" onToggle={(event) => event.currentTarget.open && setOpened(word)}>

@@ -23,11 +23,11 @@ export function Announcer({ wordle }: { wordle: Wordle }): VNode {
   }, [presence, wordle, restored, t]);
 
   const { display } = wordle.language;
-  const { judged } = useMessages(wordleBoardMessages);
+  const { states } = useMessages(wordleBoardMessages);
   const said = rows
     .slice(restored)
     .map(({ guess, evaluations }) =>
-      t.row(evaluations.map((state, at) => judged(display(guess.charAt(at)), state))),
+      t.row(evaluations.map((state, at) => `${display(guess.charAt(at))} ${states[state]}`)),
     );
   if (game && isOver(game) && said.length > 0) {
     const solved = game.revealed ? t.solvedRevealed : t.solved;

@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { wordleBoardMessages } from '../../../lib/messages/en/wordle/board.ts';
 import { canSwitchModes, puzzleNumber } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDay, formatDuration } from '../../shared/format.ts';
+import { lazy } from '../../shared/lazy.tsx';
 import { optionsOf, Segments } from '../../shared/Segments.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
+
+const LanguageDialog = lazy(async () => (await import('./LanguageDialog.tsx')).LanguageDialog);
 
 export const MODES = ['daily', 'unlimited'] as const;
 
@@ -20,7 +24,9 @@ function Timer({ wordle }: { wordle: Wordle }): VNode {
 
 export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
   const t = useMessages(wordleBoardMessages);
-  const { embed } = useApp();
+  const { embed, host, messages } = useApp();
+  const [isChoosing, setChoosing] = useState(false);
+  const tag = wordle.language.tag.toUpperCase();
   const isChallenge = wordle.challenge.value || embed.isSinglePuzzle;
   const day = wordle.mode.value === 'daily' && wordle.day.value;
   return (
@@ -39,13 +45,25 @@ export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
         {day && (
           <span>
             #{puzzleNumber(embed, day)}
-            <span class="date"> · {formatDay(day)}</span>
+            <span class="date"> · {formatDay(day, messages.locale)}</span>
           </span>
         )}
         {isChallenge && t.challenge}
         {wordle.isHard.value && <b>{t.hard}</b>}
       </p>
       {wordle.settings.showTimer.current.value && <Timer wordle={wordle} />}
+      {host.surface !== 'widget' && (
+        <button
+          type="button"
+          class="language"
+          aria-label={t.language(tag)}
+          title={t.language(tag)}
+          onClick={() => setChoosing(true)}
+        >
+          {tag}
+        </button>
+      )}
+      {isChoosing && <LanguageDialog wordle={wordle} onClose={() => setChoosing(false)} />}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import {
   wordOfDay,
 } from '../../../lib/games/wordle/rules/list-design.ts';
 import { wordleSnippet } from '../../../lib/games/wordle/rules/snippet.ts';
-import { ENGLISH } from '../../../lib/languages/english.ts';
+import { capitals } from '../../../lib/languages/capitals.ts';
 import { pastedListMessages } from '../../../lib/messages/en/pasted-list.ts';
 import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
 import { wordleEmbedMessages } from '../../../lib/messages/en/wordle/embed.ts';
@@ -17,16 +17,8 @@ import { dateText } from '../../../lib/widget/schedule-options.ts';
 import { Switch } from '../../shared/controls.tsx';
 import type { EmbedFieldProps } from '../../shared/embed-form.ts';
 import { ListField } from '../../shared/ListField.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useLocale, useMessages } from '../../shared/use-messages.ts';
 import { MOST_TABLE_ROWS, WordTable } from '../../shared/WordTable.tsx';
-
-const DATES = new Intl.DateTimeFormat([], {
-  weekday: 'short',
-  year: 'numeric',
-  month: 'short',
-  day: 'numeric',
-});
-const formatDate = (day: Day): string => DATES.format(startOfDay(day));
 
 function ScheduleFields({ design: { fields }, today, setFields }: EmbedFieldProps): VNode {
   const t = useMessages(wordleEmbedMessages);
@@ -65,7 +57,7 @@ function TodaysWord({ design, published, today }: EmbedFieldProps): VNode {
   const t = useMessages(wordleEmbedMessages);
   const [before, now] = [published, design].map((one) => {
     const word = one && wordOfDay(one, today);
-    return word && ENGLISH.display(word);
+    return word && capitals(word);
   });
   const isChanged = published && wordleSnippet.isDailyList?.(published) && before !== now;
   const isUnderway = now && scheduleOf(design, today).firstDay < today;
@@ -81,6 +73,13 @@ export function EmbedList(props: EmbedFieldProps): VNode {
   const t = useMessages(wordleEmbedMessages);
   const common = useMessages(pastedListMessages);
   const typed = useMessages(typedWordMessages);
+  const dates = new Intl.DateTimeFormat(useLocale(), {
+    weekday: 'short',
+    year: 'numeric',
+    month: 'short',
+    day: 'numeric',
+  });
+  const formatDate = (day: Day): string => dates.format(startOfDay(day));
   const list = listDesignOf(design);
   const { rows, clues, faults } = list;
   const schedule = scheduleOf(design, today);
@@ -123,7 +122,7 @@ export function EmbedList(props: EmbedFieldProps): VNode {
           const day = schedule.dayOf(index + 1);
           return {
             place: isDaily ? formatDate(day) : String(index + 1),
-            word: ENGLISH.display(word),
+            word: capitals(word),
             clue: clues.get(word) ?? '',
             isFaulty: !!problem,
             isToday: isDaily && day === today,

@@ -24,7 +24,7 @@ export function GameDialog({
   const { host } = useApp();
   const game = wordle.game.value;
   // Reveal and Review are about one game. Another page may put a different one on the board.
-  const board = wordle.id.value;
+  const board = wordle.language.tag + wordle.id.value;
   const isStale =
     (useRef(board).current !== board && question !== 'coach') ||
     (wordle.isOver.value && !wordle.hasDictionary.value);
@@ -36,9 +36,7 @@ export function GameDialog({
   const hasCoach = host.surface !== 'widget' || !wordle.isOver.value;
   if (question === 'coach' && hasCoach) return <CoachDialog wordle={wordle} onClose={onClose} />;
   if (question !== 'reveal' && game)
-    return (
-      <ReviewDialog language={wordle.language} {...boardToReview(wordle, game)} onClose={onClose} />
-    );
+    return <ReviewDialog {...boardToReview(wordle, game)} onClose={onClose} />;
   return (
     <Confirm title={t.revealTitle} action={t.reveal} onConfirm={wordle.reveal} onClose={onClose}>
       <p>

@@ -19,7 +19,8 @@ import { useHistory } from '../../shared/use-history.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { boardToReview } from './coach/to-review.ts';
 import { useScores } from './coach/use-scores.ts';
-import { sharedGrid } from './shared-grid.ts';
+import { Spelled } from './Spelled.tsx';
+import { gameNameIn, sharedGrid } from './shared-grid.ts';
 
 export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode {
   const t = useMessages(wordleResultMessages);
@@ -47,6 +48,8 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
   const used = game.guesses.length;
   const defeat = isSolved(game) ? t.lostRevealed : t.lost;
 
+  const { language } = wordle;
+  const secret = <Spelled language={language} word={game.secret} />;
   const number = puzzleNumber(embed, day);
   const puzzle = {
     daily: t.daily(number),
@@ -59,9 +62,7 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
     <ResultCard
       praise={hasWon ? t.praise(used, game.hints.length > 1 || slot === 'practice') : defeat}
       summary={[
-        hasWon
-          ? t.solvedIn(used)
-          : t.wordWas(<b translate={false}>{wordle.language.display(game.secret)}</b>),
+        hasWon ? t.solvedIn(used) : t.wordWas(secret),
         ` · ${formatDuration(secondsOf(game))}`,
         game.hints.length > 0 && ` · ${t.hints(game.hints.length)}`,
       ]}
@@ -74,7 +75,9 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
             }
           : undefined
       }
-      meaning={<Meaning word={game.secret} isBrief />}
+      meaning={
+        language.tag === 'en' ? <Meaning word={game.secret} isBrief /> : hasWon && t.wordWas(secret)
+      }
       bars={
         isCounted
           ? stats.wins.map((count, index) => ({
@@ -88,7 +91,7 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
       record={playedIn(stats) > 0 ? t.record(playedIn(stats), winRateOf(stats)) : undefined}
       figures={isScored ? { [skill]: scores?.skill ?? '–', [luck]: scores?.luck ?? '–' } : {}}
       isDailyOpen={!isDone(statusOn(wordle.kinds, history, today))}
-      shared={() => sharedGrid(app, `${BRAND.product} ${BRAND.games.wordle} ${puzzle}`, game)}
+      shared={() => sharedGrid(app, `${BRAND.product} ${gameNameIn(language.tag)} ${puzzle}`, game)}
       another={
         offers(embed, 'new-game') && !embed.isSinglePuzzle
           ? { label: common.another, take: wordle.newGame }

@@ -4,7 +4,8 @@ import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { readStats } from '../../../lib/games/wordle/model/stats.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { winRateOf } from '../../../lib/games/wordle/records/stats.ts';
-import { outcomeOf, WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
+import { outcomeOf } from '../../../lib/games/wordle/rules/game.ts';
+import { languageName } from '../../../lib/languages/names.ts';
 import { statsMessages } from '../../../lib/messages/en/stats.ts';
 import { wordleBoardMessages } from '../../../lib/messages/en/wordle/board.ts';
 import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
@@ -30,7 +31,9 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   const app = useApp();
   const { embed, host } = app;
   const { kinds, options } = wordle;
-  const lengths = options.own?.lengths ?? (options.length ? [] : WORD_LENGTHS);
+  const { tag } = wordle.language;
+  const isEnglish = tag === 'en';
+  const lengths = options.own?.lengths ?? (options.length ? [] : wordle.language.listedLengths);
   const [mode, setMode] = useState(wordle.mode.peek());
   const [length, setLength] = useState(
     (wordle.slot.peek() === 'unlimited' ? wordle.length : wordle.settings.length.current).peek(),
@@ -40,7 +43,9 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   // It stays once it has been used, since its dialog is inside it.
   const isOffered = useRef(false);
   isOffered.current ||=
-    playedIn(readStats(app, kinds, history, 'daily')) === 0 && host.surface !== 'widget';
+    playedIn(readStats(app, kinds, history, 'daily')) === 0 &&
+    host.surface !== 'widget' &&
+    isEnglish;
   const game =
     mode === wordle.slot.value && (mode === 'daily' || length === wordle.length.value)
       ? wordle.game.value
@@ -54,7 +59,14 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
     [t.bestTime]: stats.bestSeconds ? formatDuration(stats.bestSeconds) : '–',
   };
   return (
-    <Dialog title={common.title} onClose={onClose}>
+    <Dialog
+      title={
+        isEnglish || host.surface === 'widget'
+          ? common.title
+          : `${common.title} · ${languageName(tag)}`
+      }
+      onClose={onClose}
+    >
       {canSwitchModes(embed) && (
         <Segments
           label={common.mode}
@@ -91,7 +103,7 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
         }))}
       />
       {stats.otherWins > 0 && <p class="fine-print">{t.notCharted(stats.otherWins)}</p>}
-      <Trend />
+      <Trend tag={tag} />
     </Dialog>
   );
 }

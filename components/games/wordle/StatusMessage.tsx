@@ -11,6 +11,7 @@ import {
   type StatusContent,
   StatusText,
 } from '../../shared/status-messages.tsx';
+import { Spelled } from './Spelled.tsx';
 
 const LatestHint = lazy(async () => (await import('./coach/HintText.tsx')).LatestHint);
 
@@ -32,14 +33,15 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): StatusC
   });
 
   if (game?.revealed && !wordle.isOver.value && !isCovered) {
-    return withWayBack(t.wordIs(<b translate={false}>{wordle.language.display(game.secret)}</b>));
+    return withWayBack(t.wordIs(<Spelled language={wordle.language} word={game.secret} />));
   }
   if (newDay) return newDay;
   if (hint) return hint;
-  const left = !game && !wordle.challenge.value && challengeLeft(app.recordStore.records.value);
+  const left =
+    !game && !wordle.challenge.value && challengeLeft(wordle.kinds, app.recordStore.records.value);
   if (wordle.canUndo.value && canRestart) return [t.leftUnfinished, t.undo, wordle.undo];
   if (left && left.openedOn === today)
-    return [t.leftChallenge, t.goBack, () => showChallenge(app, left)];
+    return [t.leftChallenge, t.goBack, () => showChallenge(app, wordle.kinds, left)];
   if (isDaily && !archive && wordle.day.value !== today - 1 && wordle.isUnfinished(today - 1)) {
     return [t.yesterdayUnfinished, t.finishIt, () => wordle.show('daily', today - 1)];
   }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { isDone } from '../../../lib/daily/status.ts';
-import { wordleSelections } from '../../../lib/games/wordle/records/device.ts';
+import { chooseWordLanguage } from '../../../lib/games/wordle/model/word-language.ts';
 import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { statusOn } from '../../../lib/games/wordle/records/results.ts';
 import { readDailyStats } from '../../../lib/games/wordle/records/stats.ts';
@@ -30,7 +30,8 @@ export function StreakArrival(): VNode {
   function finish({ currentTarget }: { currentTarget: Element }): void {
     closeDialogsAround(currentTarget);
     if (!isOpen) return;
-    selectBoard(app, wordleSelections, { mode: 'daily', day });
+    selectBoard(app, ENGLISH_KINDS.selections, { mode: 'daily', day });
+    chooseWordLanguage(app, 'en');
     app.settings.game.set('wordle');
     flagOf(app.recordStore, 'folded').set(false);
   }

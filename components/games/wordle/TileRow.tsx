@@ -1,11 +1,14 @@
 import type { HTMLAttributes, VNode } from 'preact';
 import type { Evaluation } from '../../../lib/guessing/evaluate.ts';
+import { wordleBoardMessages } from '../../../lib/messages/en/wordle/board.ts';
+import { useMessages } from '../../shared/use-messages.ts';
 import './TileRow.css';
 
 type RowAttributes = HTMLAttributes<HTMLElement> & {
   current?: boolean;
   length?: number;
   evaluations?: Evaluation[];
+  labels?: string;
 };
 
 declare module 'preact' {
@@ -18,8 +21,13 @@ declare module 'preact' {
 
 /** A `<wordle-row>` in the player's colours. */
 export function TileRow({ word, ...attributes }: RowAttributes & { word: string }): VNode {
+  const { correct, present, absent } = useMessages(wordleBoardMessages).states;
   return (
-    <wordle-row exportparts="tile,correct,present,absent" {...attributes}>
+    <wordle-row
+      labels={[correct, present, absent].join()}
+      exportparts="tile,correct,present,absent"
+      {...attributes}
+    >
       {word}
     </wordle-row>
   );

@@ -107,7 +107,7 @@ export function WordleGame(props: Props): VNode {
   return (
     <>
       <BoardBar wordle={wordle} />
-      <PlayArea key={wordle.id.value} {...props} />
+      <PlayArea key={wordle.language.tag + wordle.id.value} {...props} />
       <Welcome wordle={wordle} />
       <Actions wordle={wordle} flippedRows={props.flippedRows} />
     </>

@@ -2,8 +2,13 @@ import { Check } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { switchWordLanguage } from '../../../lib/games/wordle/model/word-language.ts';
+import { layoutNameOf } from '../../../lib/languages/index.ts';
+import { languageName } from '../../../lib/languages/names.ts';
+import { languageMessages } from '../../../lib/messages/en/languages.ts';
 import { wordleWelcomeMessages } from '../../../lib/messages/en/wordle/welcome.ts';
 import { BringStreakButton } from '../../shared/BringStreakButton.tsx';
+import { useApp } from '../../shared/context.ts';
 import { Icon } from '../../shared/Icon.tsx';
 import { useFlag } from '../../shared/use-flag.ts';
 import { useMessages } from '../../shared/use-messages.ts';
@@ -11,6 +16,10 @@ import { Welcome } from '../../shared/Welcome.tsx';
 
 export function WordleWelcome({ wordle }: { wordle: Wordle }): VNode | null {
   const t = useMessages(wordleWelcomeMessages);
+  const languages = useMessages(languageMessages);
+  const app = useApp();
+  const offered = app.translation.browserTag;
+  const isOffering = offered !== 'en' && wordle.language.tag === 'en';
   const [isWelcomed, setWelcomed] = useFlag('welcomed');
   const { strip, realWordsOnly } = wordle.settings;
   const hasGuessed = wordle.rows.value.length > 0;
@@ -33,13 +42,26 @@ export function WordleWelcome({ wordle }: { wordle: Wordle }): VNode | null {
     <Welcome isBoardInUse={hasGuessed || !!wordle.challenge.value}>
       <p>{t.ownWord}</p>
       <div class="welcome-buttons">
-        <button type="button" class="button primary" onClick={playClassic}>
+        {isOffering && (
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => switchWordLanguage(app, offered, wordle.mode.peek())}
+          >
+            {languages.playIn(languageName(offered, app.messages.locale))}
+          </button>
+        )}
+        <button
+          type="button"
+          class={isOffering ? 'button' : 'button primary'}
+          onClick={playClassic}
+        >
           {isClassic && <Icon shape={Check} />}
           {isClassic ? t.isClassic : t.playClassic}
         </button>
-        <BringStreakButton look="button" />
+        {!isOffering && wordle.language.tag === 'en' && <BringStreakButton look="button" />}
       </div>
-      <p class="welcome-note">{t.classicMeans}</p>
+      <p class="welcome-note">{t.classicMeans(layoutNameOf(wordle.language))}</p>
     </Welcome>
   );
 }

@@ -38,7 +38,7 @@ function ImportedStatsRows({ onRemove }: { onRemove(removal: Removal): void }): 
             <Line
               key={source}
               name={name}
-              note={t.importedOn(playedIn(stats), formatDay(stats.importedOn))}
+              note={t.importedOn(playedIn(stats), formatDay(stats.importedOn, app.messages.locale))}
             >
               <button
                 type="button"

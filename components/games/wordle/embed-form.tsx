@@ -9,6 +9,7 @@ import {
 } from '../../../lib/games/wordle/rules/snippet.ts';
 import { EVALUATIONS } from '../../../lib/guessing/evaluations.ts';
 import { CLASSIC } from '../../../lib/guessing/palette.ts';
+import { languageOf } from '../../../lib/languages/index.ts';
 import { colourMessages } from '../../../lib/messages/en/colours.ts';
 import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
 import { wordleEmbedMessages } from '../../../lib/messages/en/wordle/embed.ts';
@@ -16,6 +17,7 @@ import { puzzleOf } from '../../../lib/widget/design.ts';
 import { CheckedField } from '../../shared/CheckedField.tsx';
 import { Line, Switch } from '../../shared/controls.tsx';
 import type { EmbedFieldProps, EmbedForm } from '../../shared/embed-form.ts';
+import { LanguageSelect } from '../../shared/LanguageSelect.tsx';
 import { optionsOf, Segments } from '../../shared/Segments.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { EmbedList } from './EmbedList.tsx';
@@ -47,7 +49,7 @@ function RuleFields({ design, setFields }: EmbedFieldProps): VNode {
   const { length = '', hardMode } = design.fields;
   return (
     <>
-      {puzzleOf(design) === 'ours' && (
+      {puzzleOf(design) === 'ours' && languageOf(design.fields.language).tag === 'en' && (
         <Line name={t.length}>
           <Segments<string>
             label={t.length}
@@ -74,6 +76,16 @@ function RuleFields({ design, setFields }: EmbedFieldProps): VNode {
   );
 }
 
+function LanguageField({ design, setFields }: EmbedFieldProps): VNode {
+  return (
+    <LanguageSelect
+      name={useMessages(wordleEmbedMessages).language}
+      value={languageOf(design.fields.language).tag}
+      onChange={(language) => setFields({ language })}
+    />
+  );
+}
+
 export const embedForm: EmbedForm = {
   ...wordleSnippet,
   ownPuzzles: (messages) => optionsOf(['secret', 'list'], messages(wordleEmbedMessages).puzzles),
@@ -89,5 +101,6 @@ export const embedForm: EmbedForm = {
     ]),
   OwnPuzzle: (props) =>
     puzzleOf(props.design) === 'secret' ? <SecretFields {...props} /> : <EmbedList {...props} />,
+  Language: LanguageField,
   Rules: RuleFields,
 };

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { isUnderway, WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
+import { layoutNameOf } from '../../../lib/languages/index.ts';
 import { wordleSettingsMessages } from '../../../lib/messages/en/wordle/settings.ts';
 import { ColourSettings } from '../../shared/ColourSettings.tsx';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
@@ -38,7 +39,7 @@ function RuleSettings({ wordle }: { wordle: Wordle }): VNode | null {
   if (wordle.options.isAlwaysHard && !hasDictionary) return null;
   return (
     <Group title={t.rules}>
-      {!wordle.options.length && (
+      {!wordle.options.length && wordle.language.listedLengths.length > 1 && (
         <Line name={t.length} note={isInEffect ? t.lengthNote : t.lengthLater}>
           <Segments
             label={t.length}
@@ -72,10 +73,10 @@ function DisplaySettings({ wordle }: { wordle: Wordle }): VNode {
       <Line name={t.strip}>
         <Segments
           label={t.stripLabel}
-          options={optionsOf(
-            canHide ? ['alphabet', 'qwerty', 'hidden'] : ['alphabet', 'qwerty'],
-            t.strips,
-          )}
+          options={optionsOf(canHide ? ['alphabet', 'qwerty', 'hidden'] : ['alphabet', 'qwerty'], {
+            ...t.strips,
+            qwerty: layoutNameOf(wordle.language),
+          })}
           value={shown}
           onChange={strip.set}
         />
@@ -85,8 +86,8 @@ function DisplaySettings({ wordle }: { wordle: Wordle }): VNode {
   );
 }
 
-export const wordleSettings = (wordle: Wordle): GameSettings => ({
-  Rules: () => <RuleSettings wordle={wordle} />,
-  Display: () => <DisplaySettings wordle={wordle} />,
+export const wordleSettings = (shown: () => Wordle): GameSettings => ({
+  Rules: () => <RuleSettings wordle={shown()} />,
+  Display: () => <DisplaySettings wordle={shown()} />,
   Colours: ColourSettings,
 });

@@ -5,7 +5,6 @@ const games = `${BRAND.games.wordle} and ${BRAND.games.quartiles}`;
 /** How the product describes itself in its manifests and its pages' heads. A store takes 132 characters for `full` and `popup`. */
 export const listingMessages = {
   catalogName: 'listing' as const,
-  popupName: BRAND.popupEdition,
   /** For the stores' pages. */
   paragraphs: [
     `A word game one click away. ${BRAND.games.wordle} has a daily in English, Spanish, French, German, Portuguese, Italian and Dutch, an archive, unlimited games and a coach that reviews each guess. ${BRAND.games.quartiles}, in English, has you join tiles into words.`,

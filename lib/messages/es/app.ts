@@ -106,7 +106,6 @@ export const app: AppCatalogs = {
     damagedBoard: 'Este enlace está dañado: un tablero necesita 20 fichas de 2 a 4 letras.',
   },
   listing: {
-    popupName: BRAND.popupEdition,
     paragraphs: [
       `Un juego de palabras a un clic. ${wordle} tiene un reto diario en inglés, español, francés, alemán, portugués, italiano y neerlandés, un calendario de retos pasados, partidas ilimitadas y un entrenador que analiza cada intento. En ${quartiles}, que se juega en inglés, formas palabras uniendo fichas.`,
       'Se abre al instante y funciona sin conexión. Tus partidas y rachas te acompañan gracias a la sincronización de tu navegador. Sin cuenta, sin publicidad y sin rastreo.',

@@ -103,7 +103,6 @@ export const app: AppCatalogs = {
     damagedBoard: 'Este link está danificado: um tabuleiro precisa de 20 peças de 2 a 4 letras.',
   },
   listing: {
-    popupName: BRAND.popupEdition,
     paragraphs: [
       `Um jogo de palavras a um clique. O ${wordle} tem jogo do dia em inglês, espanhol, francês, alemão, português, italiano e holandês, um calendário de dias passados, partidas ilimitadas e um treinador que analisa cada palpite. No ${quartiles}, em inglês, você junta peças para formar palavras.`,
       'Abre na hora e funciona offline. Suas partidas e sequências acompanham você pela sincronização do próprio navegador. Sem conta, sem anúncios e sem rastreamento.',

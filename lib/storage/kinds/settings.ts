@@ -39,6 +39,8 @@ export const SETTINGS = {
   ),
   // Any text, so that a background of a later version is no damage here.
   backdrop: defineSetting('backdrop', v.string(), 'daylight'),
+  /** The interface's. Any other text than a known tag follows the browser. */
+  language: defineSetting('language', v.string(), ''),
   shapes: defineSetting('shapes', v.boolean(), false),
   showBadge: defineSetting('showBadge', v.boolean(), true),
 };

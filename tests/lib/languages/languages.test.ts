@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { languageOf } from '../../../lib/languages/index.ts';
 import { letterOfKey } from '../../../lib/languages/keys.ts';
-import { loadLanguage } from '../../../lib/languages/load.ts';
 import { wordFrom } from '../../../lib/languages/pasted.ts';
 import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
 import { plainWord } from '../../../lib/languages/typed.ts';
@@ -8,7 +8,7 @@ import { plainWord } from '../../../lib/languages/typed.ts';
 test.each(LANGUAGE_TAGS)(
   'in %s each letter has one key and one capital, which types it',
   async (tag) => {
-    const language = await loadLanguage(tag);
+    const language = languageOf(tag);
     const letters = [...language.alphabet];
     expect(language.tag).toBe(tag);
     expect([...language.keyRows.join('')].sort()).toEqual(letters.toSorted());
@@ -33,7 +33,7 @@ test.each([
   ['nl', 'skiën', 'skien'],
   ['en', 'NIÑOS', 'ninos'],
 ])('in %s, %s is played as %s: typed or pasted, composed or not', async (tag, text, word) => {
-  const language = await loadLanguage(tag);
+  const language = languageOf(tag);
   for (const form of [text.normalize('NFC'), text.normalize('NFD')]) {
     expect(plainWord(language, form)).toBe(word);
     expect(wordFrom(language, ` «${form}»\n`)).toBe(word);
@@ -52,9 +52,9 @@ test.each([
   ['es', 'ß', 'KeyS', undefined],
   ['en', 'œ', 'KeyO', undefined],
 ])('in %s the key %s at %s types %s', async (tag, key, code, letters) => {
-  expect(letterOfKey(await loadLanguage(tag), { key, code })).toBe(letters);
+  expect(letterOfKey(languageOf(tag), { key, code })).toBe(letters);
 });
 
 test('ß is shown on one tile, and never as SS', async () => {
-  expect((await loadLanguage('de')).display('größe')).toBe('GRÖẞE');
+  expect(languageOf('de').display('größe')).toBe('GRÖẞE');
 });

@@ -124,7 +124,7 @@ test('a Quartiles move of version 2, and review scores of version 1, open whole'
   const page = await createWorld(tiers).open();
   expect(page.rankStats('daily').boards).toEqual([0, 0, 0, 0, 0, 0, 1]);
   await page.recordStore.include('wordle-reviews.1.2026-03');
-  expect(readScores(page.recordStore.records.value)).toEqual([
+  expect(readScores(page.recordStore.records.value, 'en')).toEqual([
     { at: 1773050000000, skill: 81, luck: 44 },
   ]);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mergeDailyGames } from '../../../lib/games/wordle/records/games.ts';
-import { dailyResults } from '../../../lib/games/wordle/records/results.ts';
+import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { HIGH_CONTRAST } from '../../../lib/guessing/high-contrast.ts';
 import { CLASSIC } from '../../../lib/guessing/palette.ts';
 import { isSame } from '../../../lib/storage/canonical.ts';
@@ -131,7 +131,7 @@ test('of two copies of a game, a win stands, then a loss, then more guesses', ()
 test('a finished game that arrives alone brings its result', () => {
   const theirs = { 'wordle-games.1.2026-01': { 5: daily(['toast', 'crane'], { endedOn: 5 }) } };
   expect(
-    dailyResults.readDays(mergeIncoming(registry, {}, theirs, Math.random)).get(5),
+    ENGLISH_KINDS.results.readDays(mergeIncoming(registry, {}, theirs, Math.random)).get(5),
   ).toMatchObject({
     guesses: 2,
     onTheDay: true,

@@ -95,6 +95,7 @@ test.each([
 
 test('a site’s list is walked from its start date, and its words are real', async () => {
   const wordSource = await loadWordSource(
+    undefined,
     4,
     readOwnWords({ words: 'zzza zzzb zzzc', start: '2025-12-30' }),
   );

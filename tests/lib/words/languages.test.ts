@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadCoachWords } from '../../../lib/games/wordle/rules/coach/words.ts';
 import { createReviewer } from '../../../lib/guessing/solver/review.ts';
-import { loadLanguage } from '../../../lib/languages/load.ts';
+import { languageOf } from '../../../lib/languages/index.ts';
 import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
 import {
   loadCodedUnsuitable,
@@ -55,7 +55,7 @@ const SAMPLES = {
 };
 
 describe.each(LANGUAGE_TAGS.filter((tag) => tag !== 'en'))('the words of %s', async (tag) => {
-  const language = await loadLanguage(tag);
+  const language = languageOf(tag);
   const { answers, guesses } = await loadWordsIn(language, 5);
   const decisions = readDecisions(language);
   const days = (await loadSchedule(tag)).match(/.{5}/g);
@@ -136,11 +136,11 @@ test.each([
   ['nl', 'naief', 'naïef'],
   ['en', 'naive', 'naive'],
 ])('the %s word %s is spelled %s', async (tag, word, spelling) => {
-  expect(await loadSpelling(await loadLanguage(tag), word)).toBe(spelling);
+  expect(await loadSpelling(languageOf(tag), word)).toBe(spelling);
 });
 
 describe('the recipe', async () => {
-  const spanish = await loadLanguage('es');
+  const spanish = languageOf('es');
   const roots = new Set(['árbol', 'nuevo', 'aprox', 'mar']);
   const build = (changes) =>
     buildLanguageLists(spanish, {

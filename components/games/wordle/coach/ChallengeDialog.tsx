@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useCallback, useMemo } from 'preact/hooks';
 import { challengeCode } from '../../../../lib/games/wordle/rules/link.ts';
-import { secretProblem } from '../../../../lib/games/wordle/rules/secret.ts';
+import { lengthRangeOf, secretProblem } from '../../../../lib/games/wordle/rules/secret.ts';
 import { loadWordSource } from '../../../../lib/games/wordle/rules/word-source.ts';
 import type { Language } from '../../../../lib/languages/language.ts';
 import { plainWord } from '../../../../lib/languages/typed.ts';
@@ -9,7 +9,7 @@ import { typedWordMessages } from '../../../../lib/messages/en/typed-words.ts';
 import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
 import { formDraftOf } from '../../../../lib/models/form-draft.ts';
 import { captionProblem } from '../../../../lib/sharing/caption.ts';
-import { isOffensive } from '../../../../lib/words/offensive.ts';
+import { loadOffenceCheck } from '../../../../lib/words/offensive-in.ts';
 import { useApp } from '../../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
 import { Field } from '../../../shared/Field.tsx';
@@ -29,18 +29,21 @@ export function ChallengeDialog({
   const setClue = (text: string): void => draft.set({ ...draft.current.peek(), clue: text });
   const problems = useMessages(typedWordMessages);
   const secret = plainWord(language, typed);
-  const [fault, excess] = [secretProblem(secret), captionProblem(clue.trim())];
-  const wordProblem = isOffensive(secret)
-    ? problems.offensive
-    : fault && problems.wordProblem(fault);
+  const [fault, excess] = [secretProblem(language, secret), captionProblem(clue.trim())];
+  const isOffensive = useLoaded(language, loadOffenceCheck);
+  const wordProblem =
+    isOffensive !== 'loading' && isOffensive(secret)
+      ? problems.offensive
+      : fault && problems.wordProblem(fault);
   const clueProblem = excess && problems.captionProblem(excess);
-  const wordSource = useLoaded(wordProblem ? undefined : secret.length, loadWordSource);
+  const loadWords = useCallback((length?: number) => loadWordSource(language, length), [language]);
+  const wordSource = useLoaded(wordProblem ? undefined : secret.length, loadWords);
   const isUnknown = !wordProblem && typeof wordSource !== 'string' && !wordSource.isWord(secret);
 
   return (
     <Dialog title={t.challengeTitle} holdsWork onClose={onClose}>
       <div class="form">
-        <p>{t.challengeLead}</p>
+        <p>{t.challengeLead(...lengthRangeOf(language))}</p>
         <Field
           label={t.word}
           autofocus
@@ -54,7 +57,11 @@ export function ChallengeDialog({
         </p>
         <fieldset class="sheet-buttons" disabled={!!(wordProblem || clueProblem)}>
           <LinkButton
-            code={wordProblem || clueProblem ? '' : challengeCode({ secret, clue: clue.trim() })}
+            code={
+              wordProblem || clueProblem
+                ? ''
+                : challengeCode({ language: language.tag, secret, clue: clue.trim() })
+            }
           />
         </fieldset>
       </div>

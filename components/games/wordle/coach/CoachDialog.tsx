@@ -20,7 +20,7 @@ import './coach.css';
 function Hints({ wordle }: { wordle: Wordle }): VNode {
   const t = useMessages(wordleCoachMessages);
   const game = wordle.game.value;
-  const hints = useHints(game);
+  const hints = useHints(wordle.language, game);
   const hasTaken = !!game?.hints.length;
   const isSpent = hints && !hints.next;
   // The first hint always has something to say. A press for another waits until that is known.
@@ -30,7 +30,11 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
     setPresses(presses - 1);
     if (!isSpent) wordle.hint();
   }, [presses, hasTaken, hints, isSpent, wordle]);
-  const steps = HINT_STEPS.filter((step) => step !== 'count' || wordle.hasDictionary.value);
+  const isOffered: Partial<Record<string, boolean>> = {
+    count: wordle.hasDictionary.value,
+    meaning: wordle.language.tag === 'en',
+  };
+  const steps = HINT_STEPS.filter((step) => isOffered[step] ?? true);
   const upcoming = isSpent ? steps.length : steps.indexOf(hints?.next?.step ?? 'count');
   return (
     <>
@@ -70,7 +74,11 @@ export function CoachDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   const t = useMessages(wordleCoachMessages);
   const app = useApp();
   const isWidget = app.host.surface === 'widget';
-  const left = challengeLeft(app.recordStore.records.value, wordle.challenge.value?.board);
+  const left = challengeLeft(
+    wordle.kinds,
+    app.recordStore.records.value,
+    wordle.challenge.value?.board,
+  );
   const [next, setNext] = useState<'review' | 'challenge'>();
   if (next === 'review') return <TypedGameDialog language={wordle.language} onClose={onClose} />;
   if (next === 'challenge') return <ChallengeDialog language={wordle.language} onClose={onClose} />;
@@ -84,7 +92,7 @@ export function CoachDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
               type="button"
               class="button"
               onClick={() => {
-                showChallenge(app, left);
+                showChallenge(app, wordle.kinds, left);
                 onClose();
               }}
             >

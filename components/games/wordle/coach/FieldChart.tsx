@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
-import { useMessages } from '../../../shared/use-messages.ts';
+import { useLocale, useMessages } from '../../../shared/use-messages.ts';
 import { LineChart } from './LineChart.tsx';
 
 const MARKS = [1, 10, 100, 1000, 10_000];
@@ -12,6 +12,7 @@ type Props = { yours: number[]; coachs: number[] };
 /** Words left after each guess, on a scale where each line is ten times the one below. */
 export function FieldChart({ yours, coachs }: Props): VNode {
   const t = useMessages(wordleReviewMessages);
+  const locale = useLocale();
   const most = yours[0] ?? 1;
   const heightOf = (words: number): number =>
     ((words > 0 ? Math.log10(words) : SOLVED) - SOLVED) / (Math.log10(most) - SOLVED);
@@ -22,7 +23,7 @@ export function FieldChart({ yours, coachs }: Props): VNode {
       solid={{ name: t.you, heights: yours.map(heightOf) }}
       dashed={{ name: t.coach, heights: coachs.map(heightOf) }}
       levels={[0, ...MARKS.filter((mark) => mark <= most)].map((mark) => ({
-        label: mark > 0 ? mark.toLocaleString() : t.solved,
+        label: mark > 0 ? mark.toLocaleString(locale) : t.solved,
         height: heightOf(mark),
       }))}
       steps={Array.from({ length: Math.max(yours.length, coachs.length) }, (_, step) =>

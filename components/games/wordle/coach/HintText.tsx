@@ -27,6 +27,6 @@ export function HintText({ language: { display }, game, hint }: Props & { hint: 
 }
 
 export function LatestHint(props: Props): VNode | undefined {
-  const hint = useHints(props.game)?.taken.at(-1);
+  const hint = useHints(props.language, props.game)?.taken.at(-1);
   return hint && <HintText {...props} hint={hint} />;
 }

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import type { Language } from '../../../../lib/languages/language.ts';
 import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
 import { Meaning } from '../../../shared/Meaning.tsx';
 import { useMessages } from '../../../shared/use-messages.ts';
+import { Spelled } from '../Spelled.tsx';
 import { ReviewReport } from './ReviewReport.tsx';
 import type { ToReview } from './to-review.ts';
 import { useReview } from './use-review.ts';
 import './coach.css';
 
-type Props = DialogProps & ToReview & { language: Language };
+type Props = DialogProps & ToReview;
 
 export function ReviewDialog(props: Props): VNode {
   const { language, game, onClose } = props;
@@ -19,10 +19,8 @@ export function ReviewDialog(props: Props): VNode {
     <Dialog title={t.title} isReading onClose={onClose}>
       <div class="review">
         <div class="review-card">
-          <b class="secret" translate={false}>
-            {language.display(game.secret)}
-          </b>
-          <Meaning word={game.secret} />
+          <Spelled class="secret" language={language} word={game.secret} />
+          {language.tag === 'en' && <Meaning word={game.secret} />}
           {game.revealed && <p class="verdict">{t.revealed}</p>}
           {typeof review === 'object' && review.isWidened && <p class="verdict">{t.widened}</p>}
         </div>

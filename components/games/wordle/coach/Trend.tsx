@@ -5,6 +5,7 @@ import {
   meanOf,
   readScores,
 } from '../../../../lib/games/wordle/model/review-scores.ts';
+import type { LanguageTag } from '../../../../lib/languages/tags.ts';
 import { wordleStatsMessages } from '../../../../lib/messages/en/wordle/stats.ts';
 import { useApp } from '../../../shared/context.ts';
 import { useMessages } from '../../../shared/use-messages.ts';
@@ -14,14 +15,14 @@ const MOST_CHARTED = 30;
 const TOP = 99;
 
 /** The skill and luck of the latest reviewed games, of any mode. Nothing until there is one. */
-export function Trend(): VNode | null {
+export function Trend({ tag }: { tag: LanguageTag }): VNode | null {
   const t = useMessages(wordleStatsMessages);
   const app = useApp();
   useEffect(() => {
     // Storage that fails has its own notice.
     includeAllScores(app).catch(() => undefined);
   }, [app]);
-  const all = readScores(app.recordStore.records.value);
+  const all = readScores(app.recordStore.records.value, tag);
   if (all.length === 0) return null;
 
   const latest = all.slice(-MOST_CHARTED);

@@ -4,7 +4,7 @@ import type { Row } from '../../../../lib/guessing/evaluate.ts';
 import type { Turn } from '../../../../lib/guessing/solver/review.ts';
 import type { Language } from '../../../../lib/languages/language.ts';
 import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
-import { useMessages } from '../../../shared/use-messages.ts';
+import { useLocale, useMessages } from '../../../shared/use-messages.ts';
 import { TileRow } from '../TileRow.tsx';
 
 type Props = { language: Language; turn: Turn; earlier: readonly Row[] };
@@ -12,6 +12,7 @@ type Props = { language: Language; turn: Turn; earlier: readonly Row[] };
 /** One guess of a review: a sentence about it, and its figures and words left to open. */
 export function TurnCard({ language: { display }, turn, earlier }: Props): VNode {
   const t = useMessages(wordleReviewMessages);
+  const locale = useLocale();
   const { guess, evaluations, before, after, left, skill, luck, played, alternatives } = turn;
   return (
     <li class="review-card">
@@ -37,7 +38,9 @@ export function TurnCard({ language: { display }, turn, earlier }: Props): VNode
                 <tr key={choice.guess}>
                   <th scope="row">{choice.guess === guess ? t.yours(word) : word}</th>
                   <td>{choice.skill}</td>
-                  <td>{(choice.couldWin && before === 1 ? 0 : choice.largest).toLocaleString()}</td>
+                  <td>
+                    {(choice.couldWin && before === 1 ? 0 : choice.largest).toLocaleString(locale)}
+                  </td>
                 </tr>
               );
             })}

@@ -1,7 +1,9 @@
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
 import type { Played } from '../../../../lib/guessing/solver/review.ts';
+import type { Language } from '../../../../lib/languages/language.ts';
 
 export type ToReview = {
+  language: Language;
   game: Played & { revealed?: boolean };
   isFromElsewhere: boolean;
   /** The player knew the answer, so the scores stay out of the trend. */
@@ -9,6 +11,7 @@ export type ToReview = {
 };
 
 export const boardToReview = (wordle: Wordle, game: ToReview['game']): ToReview => ({
+  language: wordle.language,
   game,
   isFromElsewhere: !!(wordle.challenge.value || wordle.options.own),
   isPractice: wordle.slot.value === 'practice',

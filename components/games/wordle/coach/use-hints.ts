@@ -1,24 +1,31 @@
-import { useMemo } from 'preact/hooks';
+import { useCallback, useMemo } from 'preact/hooks';
 import { type HintSources, hintsOf } from '../../../../lib/games/wordle/rules/coach/hints.ts';
 import type { Game } from '../../../../lib/games/wordle/rules/game.ts';
-import { ENGLISH } from '../../../../lib/languages/english.ts';
-import { loadWords } from '../../../../lib/words/load.ts';
+import type { Language } from '../../../../lib/languages/language.ts';
+import { loadWordsIn } from '../../../../lib/words/load.ts';
 import { loadMeaningHint } from '../../../../lib/words/meaning-hint.ts';
 import { useLoaded } from '../../../shared/use-loaded.ts';
 
-async function loadSources(secret: string | undefined): Promise<HintSources | undefined> {
-  if (!secret) return;
-  const isListed = ENGLISH.listedLengths.includes(secret.length);
+async function loadSources(language: Language, secret: string): Promise<HintSources> {
   const [words, meaning] = await Promise.all([
-    isListed ? loadWords(secret.length) : undefined,
-    loadMeaningHint(secret),
+    language.listedLengths.includes(secret.length)
+      ? loadWordsIn(language, secret.length)
+      : undefined,
+    language.tag === 'en' ? loadMeaningHint(secret) : undefined,
   ]);
   return { words, meaning };
 }
 
 /** A game's hints, once its words and its meaning have loaded. */
-export function useHints(game: Game | undefined): ReturnType<typeof hintsOf> | undefined {
-  const sources = useLoaded(game?.secret, loadSources);
+export function useHints(
+  language: Language,
+  game: Game | undefined,
+): ReturnType<typeof hintsOf> | undefined {
+  const load = useCallback(
+    async (secret: string | undefined) => (secret ? loadSources(language, secret) : undefined),
+    [language],
+  );
+  const sources = useLoaded(game?.secret, load);
   return useMemo(
     () => (game && typeof sources === 'object' ? hintsOf(game, sources) : undefined),
     [game, sources],

@@ -13,7 +13,7 @@ type Reviewed = Review & { isWidened: boolean };
  * @param asked Whether the player asked for it, and so is to be told if the coach does not load.
  */
 export function useReview(
-  { game, isFromElsewhere, isPractice }: ToReview,
+  { language, game, isFromElsewhere, isPractice }: ToReview,
   asked: 'asked' | 'unasked' | 'not-needed',
 ): Reviewed | number {
   const app = useApp();
@@ -38,17 +38,17 @@ export function useReview(
       setState((last) => (typeof last === 'number' ? share : last));
 
     async function run(): Promise<void> {
-      const loading = load(() => loadCoachWords(secret, isFromElsewhere));
+      const loading = load(() => loadCoachWords(secret, isFromElsewhere, language));
       const [{ review }, { isWidened, ...words }] = await Promise.all([coach, loading]);
       if (isStopped) return;
       const result = await review(words, played, onProgress);
       setState({ ...result, isWidened });
       stop();
-      if (isKept) await keepScores(app, played, result);
+      if (isKept) await keepScores(app, language.tag, played, result);
     }
     // Storage that fails has its own notice, and the next review of this game tries again.
     run().catch(stop);
     return stop;
-  }, [app, asked, secret, guesses, hard, isFromElsewhere, isKept]);
+  }, [app, asked, language, secret, guesses, hard, isFromElsewhere, isKept]);
   return state;
 }

@@ -13,7 +13,7 @@ import { useReview } from './use-review.ts';
 export function useScores(toReview: ToReview, isScored: boolean): SkillAndLuck | undefined {
   const app = useApp();
   const isReading = useLoaded(app, includeLatestScores) === 'loading';
-  const kept = scoresOf(app.recordStore.records.value, toReview.game);
+  const kept = scoresOf(app.recordStore.records.value, toReview.language.tag, toReview.game);
   const isNeeded = !isReading && !kept && isScored;
   const review = useReview(toReview, isNeeded ? 'unasked' : 'not-needed');
   return kept ?? (typeof review === 'object' ? meanOf(review.turns) : undefined);

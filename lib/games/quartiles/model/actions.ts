@@ -60,7 +60,7 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
   } = state;
   const { game } = board;
   const { display } = language;
-  const t = app.messages(quartilesPlayMessages);
+  const t = (): typeof quartilesPlayMessages => app.messages(quartilesPlayMessages);
   const isSecondPress = watchDoublePress(clock);
 
   const entryFor = (change: Partial<Draft>): Records =>
@@ -94,7 +94,7 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
     // Do not replace the message of a word that was found while the list loaded.
     if (cue.peek() !== last && ['word', 'great-word', 'triumph'].includes(cue.peek()?.name ?? ''))
       return;
-    toast.show(t[cause ?? 'notAWord'](display(word)));
+    toast.show(t()[cause ?? 'notAWord'](display(word)));
   }
 
   function submit(current: Game): void {
@@ -103,12 +103,12 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
     if (isSecondPress() && !word && !pending) return;
     if (pending) {
       edit(EMPTY_TRAY, 'refusal');
-      toast.show(t.partOfTile(display(pending)));
-    } else if (!word) refuse(t.noTiles);
+      toast.show(t().partOfTile(display(pending)));
+    } else if (!word) refuse(t().noTiles);
     else if (current.words.includes(word) && !current.found.includes(word)) find(word, current);
     else {
       edit(EMPTY_TRAY, 'refusal');
-      if (current.found.includes(word)) toast.show(t.alreadyFound(display(word)));
+      if (current.found.includes(word)) toast.show(t().alreadyFound(display(word)));
       else explainMiss(word);
     }
   }
@@ -122,7 +122,7 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
     board.advance({ found: [word] }, entryFor({ ...EMPTY_TRAY, ...order }));
     const { points, feat } = gainOf(word, before);
     cue.value = { name: feat ? FEAT_CUES[feat] : 'word' };
-    toast.show(t.found(display(word), points, feat && t.feats[feat]));
+    toast.show(t().found(display(word), points, feat && t().feats[feat]));
   }
 
   /** Takes the next hint, passing over a meaning that would tell nothing or give the word away. */
@@ -147,7 +147,7 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
       const { picked } = tray.peek();
       if (picked.includes(place))
         edit({ picked: picked.filter((one) => one !== place), pending: '' }, 'remove');
-      else if (picked.length === MAX_TILES) refuse(t.tooManyTiles);
+      else if (picked.length === MAX_TILES) refuse(t().tooManyTiles);
       else edit({ picked: [...picked, place], pending: '' }, 'pick');
     }),
     reorder: playing((_, from: number, to: number) =>
@@ -156,8 +156,8 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
     type: playing(({ tiles }, letter: string) => {
       const next = withLetter(tray.peek(), letter, tiles);
       if (next) edit(next, 'pick');
-      else if (tray.peek().picked.length === MAX_TILES) refuse(t.tooManyTiles);
-      else refuse(t.noSuchTile(display(tray.peek().pending + letter)));
+      else if (tray.peek().picked.length === MAX_TILES) refuse(t().tooManyTiles);
+      else refuse(t().noSuchTile(display(tray.peek().pending + letter)));
     }),
     paste: playing(({ tiles }, text: string) => {
       const letters = [...(wordFrom(language, text) ?? '')];
@@ -166,7 +166,7 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
         EMPTY_TRAY,
       );
       if (pasted && letters.length > 0) edit(pasted, 'pick');
-      else refuse(t.badPaste);
+      else refuse(t().badPaste);
     }),
     erase: playing(() => edit(withoutLast(tray.peek()), 'remove')),
     clear: playing(() => edit(EMPTY_TRAY, 'remove')),

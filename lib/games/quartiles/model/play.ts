@@ -16,6 +16,7 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
     const [{ createActions }] = await Promise.all([
       app.loader.load(() => import('./actions.ts')),
       board.loadMoves(),
+      app.translation.loadRest(),
     ]);
     return createActions(app, state);
   });

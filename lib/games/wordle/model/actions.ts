@@ -7,7 +7,7 @@ import type { AppModel } from '../../../models/app.ts';
 import { selectBoard } from '../../../models/daily/selection.ts';
 import { watchDoublePress } from '../../../models/double-press.ts';
 import { readUnlimited } from '../records/games.ts';
-import { wordleMoves } from '../records/index.ts';
+import { movesOf } from '../records/index.ts';
 import type { Play, PlayerAction } from '../records/moves.ts';
 import { isUnderway } from '../rules/game.ts';
 import { type Refusal, refusalOf } from '../rules/refusal.ts';
@@ -26,12 +26,12 @@ export function createActions(
   app: AppModel,
   state: WordleState,
   words: WordSource,
-  moves = wordleMoves,
+  moves = movesOf(state.kinds),
 ): Actions {
   const { clock, random, toast } = app;
   const { records, makeMove } = app.recordStore;
   const { kinds, board, timer, language, length, rows, letters, draft } = state;
-  const t = app.messages(wordlePlayMessages);
+  const t = (): typeof wordlePlayMessages => app.messages(wordlePlayMessages);
 
   const isSecondPress = watchDoublePress(clock);
 
@@ -60,8 +60,8 @@ export function createActions(
   }
 
   function explain(refusal: Refusal, guess: string): string {
-    if (refusal === 'too-short') return t.tooShort;
-    if (refusal === 'not-a-word') return t.notAWord(language.display(guess));
+    if (refusal === 'too-short') return t().tooShort;
+    if (refusal === 'not-a-word') return t().notAWord(language.display(guess));
     return app.messages(hardModeMessages).ignoredClue(refusal, language.display(refusal.letter));
   }
 
@@ -85,7 +85,7 @@ export function createActions(
       const word = wordFrom(language, text);
       if (state.isOver.peek()) return;
       if (word && word.length <= length.peek()) state.setLetters(word);
-      else state.refuse(t.badPaste(length.peek()));
+      else state.refuse(t().badPaste(length.peek()));
     },
     replay() {
       const [day, secret] = [board.day.peek(), board.game.peek()?.secret];
@@ -102,7 +102,7 @@ export function createActions(
       const isFromElsewhere = board.slot.peek() !== 'unlimited';
       if (isFromElsewhere) board.show('unlimited');
       // Resume it: a new game would count as a loss one that the player could not see.
-      if (isFromElsewhere && isUnderway(board.game.peek())) return toast.show(t.backToUnfinished);
+      if (isFromElsewhere && isUnderway(board.game.peek())) return toast.show(t().backToUnfinished);
       toast.clear();
       const [{ elapsed }, round] = [timer.run(), board.number.peek()];
       makeMove(moves, { action: 'new', round, elapsed });

@@ -1,21 +1,23 @@
 import { batch } from '@preact/signals';
-
+import { languageOf } from '../../../languages/index.ts';
 import { linkMessages } from '../../../messages/en/links.ts';
 import type { AppModel } from '../../../models/app.ts';
-
 import { hash } from '../../../random/hash.ts';
 import type { CodeContents } from '../../../sharing/code.ts';
-import { isOffensive } from '../../../words/offensive.ts';
+import { loadOffenceCheck } from '../../../words/offensive-in.ts';
 import { wordle } from '../index.ts';
+import { kindsOf } from '../records/kinds.ts';
 import type { Challenge } from '../rules/link.ts';
 import { challengeIn } from '../rules/link.ts';
 import { secretProblem } from '../rules/secret.ts';
 import { showChallenge } from './opened-challenges.ts';
+import { chooseWordLanguage } from './word-language.ts';
 
 /** Shows a challenge on every open page. One that was opened before is as it was left. */
-export function openChallenge(app: AppModel, { secret, clue }: Challenge): void {
+export function openChallenge(app: AppModel, { secret, clue, language = 'en' }: Challenge): void {
   batch(() => {
-    showChallenge(app, { board: hash(`${secret} ${clue}`), secret, clue });
+    showChallenge(app, kindsOf(language), { board: hash(`${secret} ${clue}`), secret, clue });
+    chooseWordLanguage(app, language);
     app.settings.game.set(wordle.id);
   });
 }
@@ -27,7 +29,9 @@ export async function openChallengeCode(
 ): Promise<string | undefined> {
   const challenge = challengeIn(code);
   if (!challenge) return app.messages(linkMessages).damagedChallenge;
-  if (secretProblem(challenge.secret)) return app.messages(linkMessages).widgetOnly;
+  const language = languageOf(challenge.language);
+  if (secretProblem(language, challenge.secret)) return app.messages(linkMessages).widgetOnly;
+  const isOffensive = await app.loader.load(() => loadOffenceCheck(language));
   if (isOffensive(challenge.secret)) return app.messages(linkMessages).offensiveChallenge;
   openChallenge(app, challenge);
 }

@@ -1,6 +1,8 @@
 import type { ForeignRecord, GameImports } from '../../../backup/import.ts';
 import { ImportError } from '../../../backup/import-error.ts';
 import { type Day, dayAt } from '../../../calendar/day.ts';
+import { languageName } from '../../../languages/names.ts';
+import { LANGUAGE_TAGS } from '../../../languages/tags.ts';
 import { wordleDataMessages } from '../../../messages/en/wordle/data.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import type { AppModel } from '../../../models/app.ts';
@@ -13,7 +15,7 @@ import { isStreakAlive, withImportedStats } from '../records/import-stats.ts';
 import type { Source } from '../records/imported-stats.ts';
 import { importedStats, playedIn, wonIn } from '../records/imported-stats.ts';
 import { joinStreaks } from '../records/join-streaks.ts';
-import { ENGLISH_KINDS } from '../records/kinds.ts';
+import { ENGLISH_KINDS, kindsOf } from '../records/kinds.ts';
 import { statusOn } from '../records/results.ts';
 import type { Stats } from '../records/stats.ts';
 import { readDailyStats, readImportedStats, readUnlimitedStats } from '../records/stats.ts';
@@ -102,6 +104,13 @@ export function createWordleImports(messages: Messages): WordleImports {
       ...WORD_LENGTHS.flatMap((length) =>
         figuresIn(t.unlimitedMode(length), readUnlimitedStats(ENGLISH_KINDS, records, length)),
       ),
+      ...LANGUAGE_TAGS.filter((tag) => tag !== 'en').flatMap((tag) => {
+        const name = languageName(tag, messages.locale ?? 'en');
+        return [
+          ...figuresIn(t.dailyModeIn(name), readDailyStats(kindsOf(tag), records, today)),
+          ...figuresIn(t.unlimitedModeIn(name), readUnlimitedStats(kindsOf(tag), records)),
+        ];
+      }),
     ],
     joinStreaks,
     readForeign(data) {

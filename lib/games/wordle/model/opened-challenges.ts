@@ -2,32 +2,36 @@ import { dayAt } from '../../../calendar/day.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { selectionEntry } from '../../../models/daily/selection.ts';
 import type { Records } from '../../../storage/store.ts';
-import { type OpenedChallenge, openedChallenges, wordleSelections } from '../records/device.ts';
+import type { OpenedChallenge } from '../records/device.ts';
 import { EXTRAS_KEPT, readExtraGame } from '../records/games.ts';
-import { ENGLISH_KINDS } from '../records/kinds.ts';
+import type { WordleKinds } from '../records/kinds.ts';
 import { isOver } from '../rules/game.ts';
 
-function unfinishedIn(records: Records): OpenedChallenge[] {
-  return (openedChallenges.read(records) ?? []).filter(({ board }) => {
-    const game = readExtraGame(ENGLISH_KINDS, records, 'challenge', board);
+function unfinishedIn(kinds: WordleKinds, records: Records): OpenedChallenge[] {
+  return (kinds.challenges.read(records) ?? []).filter(({ board }) => {
+    const game = readExtraGame(kinds, records, 'challenge', board);
     return !(game && isOver(game));
   });
 }
 
 /** The unfinished challenge that was opened last, other than the one on the board. */
-export const challengeLeft = (records: Records, shown?: number): OpenedChallenge | undefined =>
-  unfinishedIn(records).find(({ board }) => board !== shown);
+export const challengeLeft = (
+  kinds: WordleKinds,
+  records: Records,
+  shown?: number,
+): OpenedChallenge | undefined => unfinishedIn(kinds, records).find(({ board }) => board !== shown);
 
 /** Shows a challenge on every open page, and notes it so that the player can come back to it. */
 export function showChallenge(
   app: AppModel,
+  kinds: WordleKinds,
   { board, secret, clue }: Omit<OpenedChallenge, 'openedOn'>,
 ): void {
   const { records, save } = app.recordStore;
   const [challenge, day] = [{ board, secret, clue }, dayAt(app.clock.now())];
-  const others = unfinishedIn(records.peek()).filter((one) => one.board !== board);
+  const others = unfinishedIn(kinds, records.peek()).filter((one) => one.board !== board);
   save({
-    ...selectionEntry(app, wordleSelections, { mode: 'unlimited', day, challenge }),
-    ...openedChallenges.entry([{ ...challenge, openedOn: day }, ...others].slice(0, EXTRAS_KEPT)),
+    ...selectionEntry(app, kinds.selections, { mode: 'unlimited', day, challenge }),
+    ...kinds.challenges.entry([{ ...challenge, openedOn: day }, ...others].slice(0, EXTRAS_KEPT)),
   });
 }

@@ -1,10 +1,9 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-
+import { withLetter } from '../../../languages/keys.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { createInputQueue } from '../../../models/input-queue.ts';
 import { wordle } from '../index.ts';
-import type { OwnWords } from '../rules/own-words.ts';
-import type { WordSource } from '../rules/word-source.ts';
+import type { loadWordSource, WordSource } from '../rules/word-source.ts';
 import type { Actions } from './actions.ts';
 import type { Board } from './board.ts';
 import { createState, type WordleOptions, type WordleState } from './state.ts';
@@ -26,8 +25,8 @@ export type Wordle = Omit<Board, 'claim'> &
     clear(): void;
   };
 
-const importWords = async (length: number, own?: OwnWords): Promise<WordSource> =>
-  (await import('../rules/word-source.ts')).loadWordSource(length, own);
+const importWords = async (...wanted: Parameters<typeof loadWordSource>): Promise<WordSource> =>
+  (await import('../rules/word-source.ts')).loadWordSource(...wanted);
 
 /** To be made once the board's records have been read. */
 export function createWordle(
@@ -42,10 +41,10 @@ export function createWordle(
   const input = computed(() => {
     const letterCount = length.value;
     return createInputQueue(async () => {
-      const opening = app.recordStore.openGame(wordle);
+      const opening = Promise.all([app.recordStore.openGame(wordle), app.translation.loadRest()]);
       const [words, { createActions }] = await loader.load(() =>
         Promise.all([
-          loadWords(letterCount, options.own),
+          loadWords(state.language, letterCount, options.own),
           import('./actions.ts'),
           options.beforePlay?.(),
         ]),
@@ -75,7 +74,7 @@ export function createWordle(
     canUndo: computed(() => state.leftRound.value !== undefined),
     loadWords: () => input.value.load(),
     show: (mode, day) => input.value.inTurn(() => board.show(mode, day)),
-    type: (letter) => edit((typed) => typed + letter),
+    type: (letter) => edit((typed) => withLetter(state.language, typed, letter)),
     erase: () => edit((typed) => typed.slice(0, -1)),
     clear: () => edit(() => ''),
     paste: (text) => input.value.whenLoaded((actions) => actions.paste(text)),

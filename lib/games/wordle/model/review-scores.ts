@@ -1,6 +1,7 @@
 import { dayAt, monthOf } from '../../../calendar/day.ts';
 import type { Played, Review } from '../../../guessing/solver/review.ts';
 import { sum } from '../../../history/counts.ts';
+import type { LanguageTag } from '../../../languages/tags.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { hash } from '../../../random/hash.ts';
 import type { Records } from '../../../storage/store.ts';
@@ -8,8 +9,11 @@ import { reviewScores, type Scores } from '../records/review-scores.ts';
 
 export type SkillAndLuck = Omit<Scores, 'at'>;
 
-const idOf = ({ secret, guesses, hard }: Played): string =>
-  hash([secret, hard, ...guesses].join()).toString(36);
+/** An English game's id has no prefix. */
+const prefixOf = (tag: LanguageTag): string => (tag === 'en' ? '' : `${tag}:`);
+
+const idOf = (tag: LanguageTag, { secret, guesses, hard }: Played): string =>
+  prefixOf(tag) + hash([secret, hard, ...guesses].join()).toString(36);
 
 export function meanOf(scored: readonly SkillAndLuck[]): SkillAndLuck {
   const mean = (name: 'skill' | 'luck'): number =>
@@ -28,8 +32,13 @@ export async function includeAllScores({ store, recordStore }: AppModel): Promis
 }
 
 /** Keeps a game's scores for the trend. A game that is reviewed again counts once. */
-export async function keepScores(app: AppModel, game: Played, { turns }: Review): Promise<void> {
-  const [id, month] = [idOf(game), thisMonth(app)];
+export async function keepScores(
+  app: AppModel,
+  tag: LanguageTag,
+  game: Played,
+  { turns }: Review,
+): Promise<void> {
+  const [id, month] = [idOf(tag, game), thisMonth(app)];
   await includeLatestScores(app);
   await app.recordStore.change([reviewScores.key(month)], (records) => {
     const kept = reviewScores.read(records, month);
@@ -48,9 +57,11 @@ const scoresIn = (records: Records): Record<string, Scores> =>
       .map(([, month]) => month),
   );
 
-export const scoresOf = (records: Records, game: Played): Scores | undefined =>
-  scoresIn(records)[idOf(game)];
+export const scoresOf = (records: Records, tag: LanguageTag, game: Played): Scores | undefined =>
+  scoresIn(records)[idOf(tag, game)];
 
-/** The scores of the reviewed games, the oldest first. */
-export const readScores = (records: Records): Scores[] =>
-  Object.values(scoresIn(records)).sort((a, b) => a.at - b.at);
+/** The scores of a language's reviewed games, the oldest first. */
+export const readScores = (records: Records, tag: LanguageTag): Scores[] =>
+  Object.entries(scoresIn(records))
+    .flatMap(([id, scores]) => (id.slice(0, id.indexOf(':') + 1) === prefixOf(tag) ? scores : []))
+    .sort((a, b) => a.at - b.at);

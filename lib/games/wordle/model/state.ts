@@ -9,7 +9,7 @@ import { type ChoicesOf, choiceOf, fixedAt } from '../../../models/settings.ts';
 import type { MoveKind } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
 import { readUnlimited } from '../records/games.ts';
-import { ENGLISH_KINDS, type WordleKinds } from '../records/kinds.ts';
+import { kindsOf, type WordleKinds } from '../records/kinds.ts';
 import type { WordleMove } from '../records/moves.ts';
 import { WORDLE_SETTINGS } from '../records/settings.ts';
 import { isOver, rowsOf, WORD_LENGTH } from '../rules/game.ts';
@@ -20,6 +20,8 @@ import { createTimer, type Timer } from './timer.ts';
 
 /** What a widget can change about the game. */
 export type WordleOptions = {
+  /** The language of the words. */
+  language?: Language;
   /** The word length, which the player then cannot choose. */
   length?: number;
   /** Hard mode is on, and the player cannot switch it off. */
@@ -40,7 +42,7 @@ export type WordleState = {
   board: Board;
   timer: Timer;
   language: Language;
-  settings: ChoicesOf<typeof WORDLE_SETTINGS>;
+  settings: Omit<ChoicesOf<typeof WORDLE_SETTINGS>, 'language'>;
   length: ReadonlySignal<number>;
   rows: ReadonlySignal<Row[]>;
   /** The half-typed word. */
@@ -62,8 +64,10 @@ export type WordleState = {
 
 function createSettings(app: AppModel, options: WordleOptions): WordleState['settings'] {
   const { length, hardMode, realWordsOnly, strip, showTimer } = WORDLE_SETTINGS;
+  const fixedLength =
+    options.length ?? (options.language?.listedLengths.length === 1 && WORD_LENGTH);
   return {
-    length: options.length ? fixedAt(options.length) : choiceOf(app, length),
+    length: fixedLength ? fixedAt(fixedLength) : choiceOf(app, length),
     hardMode: options.isAlwaysHard ? fixedAt(true) : choiceOf(app, hardMode),
     realWordsOnly: choiceOf(app, realWordsOnly),
     strip: choiceOf(app, strip),
@@ -74,8 +78,8 @@ function createSettings(app: AppModel, options: WordleOptions): WordleState['set
 export function createState(app: AppModel, options: WordleOptions): WordleState {
   const { recordStore } = app;
   const settings = createSettings(app, options);
-  const { own } = options;
-  const kinds = own?.kinds ?? ENGLISH_KINDS;
+  const { own, language = ENGLISH } = options;
+  const kinds = own?.kinds ?? kindsOf(language.tag);
   const board = createBoard(app, kinds);
   const { slot, game } = board;
   const length = computed(
@@ -106,7 +110,7 @@ export function createState(app: AppModel, options: WordleOptions): WordleState 
     kinds,
     board,
     timer,
-    language: ENGLISH,
+    language,
     settings,
     length,
     rows,

@@ -6,7 +6,7 @@ import { type Game, isOver, isUnderway, newGame, outcomeOf } from '../rules/game
 import type { UnlimitedState } from './games.ts';
 import { EXTRAS_KEPT, readExtraGame, readUnlimited } from './games.ts';
 import { importedStats, lateLosses } from './imported-stats.ts';
-import type { WordleKinds } from './kinds.ts';
+import { ENGLISH_KINDS, type WordleKinds } from './kinds.ts';
 import type { Play, Target, WordleMove } from './moves.ts';
 import { resultEntry } from './results.ts';
 import { tallyEntries } from './tallies.ts';
@@ -59,6 +59,7 @@ export function changeGame(
     const begunOn = Math.min(saved?.begunOn ?? Infinity, target.begunOn, target.playedOn);
     const daily = { ...game, begunOn, ...ending };
     const isLateLoss =
+      kinds === ENGLISH_KINDS &&
       outcomeOf(game) === 'lost' &&
       !results.readDay(records, target.day) &&
       !isOnTheDay(target.day, begunOn, target.playedOn) &&

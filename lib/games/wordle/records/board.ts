@@ -3,21 +3,31 @@ import { resultsOfDailies } from '../../../daily/saved-games.ts';
 import { isObject } from '../../../storage/canonical.ts';
 import { defineKind } from '../../../storage/kind.ts';
 import type { BoardRecords } from '../../../storage/registry.ts';
-import { openedChallenges } from './device.ts';
 import { dailyKeyOf } from './games.ts';
-import { boardKindsIn, ENGLISH_KINDS as kinds } from './kinds.ts';
+import { boardKindsIn, ENGLISH_KINDS, kindsOf, LANGUAGE_KINDS, type WordleKinds } from './kinds.ts';
 import { resultEntry, statusOn } from './results.ts';
-import { WORDLE_SETTINGS } from './settings.ts';
+import { chosenLanguageIn, WORDLE_SETTINGS } from './settings.ts';
 
 /** Two games share `move.1`, and only the other's moves have a board at their top. */
 export const claimsMove = (value: unknown): boolean => !(isObject(value) && 'board' in value);
 
+export const movePrefixOf = (kinds: WordleKinds): string =>
+  kinds === ENGLISH_KINDS ? 'move.1' : kinds.prefixOf('move');
+
 export const wordleBoardRecords: BoardRecords = {
-  kinds: [...boardKindsIn(kinds), openedChallenges],
+  kinds: LANGUAGE_KINDS.flatMap(boardKindsIn),
   settings: Object.values(WORDLE_SETTINGS),
-  unreadMoves: [defineKind('move.1', v.unknown(), { claims: claimsMove })],
-  statusOn: (records, day) => statusOn(kinds, records, day),
+  unreadMoves: LANGUAGE_KINDS.map((kinds) =>
+    defineKind(movePrefixOf(kinds), v.unknown(), { claims: claimsMove }),
+  ),
+  statusOn: (records, day) => statusOn(kindsOf(chosenLanguageIn(records)), records, day),
   resultsOf: (records) =>
-    resultsOfDailies(kinds.games, records, (...result) => resultEntry(kinds, ...result)),
-  selectedKey: (records) => dailyKeyOf(kinds, kinds.selections.read(records)),
+    Object.assign(
+      {},
+      ...LANGUAGE_KINDS.map((kinds) =>
+        resultsOfDailies(kinds.games, records, (...result) => resultEntry(kinds, ...result)),
+      ),
+    ),
+  selectedKeys: (records) =>
+    LANGUAGE_KINDS.flatMap((kinds) => dailyKeyOf(kinds, kinds.selections.read(records)) ?? []),
 };

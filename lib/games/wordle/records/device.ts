@@ -1,32 +1,45 @@
 import * as v from 'valibot';
-import { definePerBoard, SELECTION_FIELDS } from '../../../daily/device.ts';
+import type { Day } from '../../../calendar/day.ts';
+import { definePerBoard, SELECTION_FIELDS, type Selected } from '../../../daily/device.ts';
 import { Count, DayNumber, Id, Time } from '../../../storage/fields.ts';
 import { defineKind, type Kind } from '../../../storage/kind.ts';
-import { FIRST_WORD_FIELDS, type WordFields } from './fields.ts';
+import type { WordFields } from './fields.ts';
+
+export type Mode = 'unlimited' | 'daily';
 
 /** `board` tells a challenge from the others. */
-const CHALLENGE_FIELDS = { board: Count, secret: FIRST_WORD_FIELDS.Word, clue: v.string() };
+type ShownChallenge = { board: number; secret: string; clue: string };
 
-const SelectionSchema = v.strictObject({
-  ...SELECTION_FIELDS,
-  mode: v.picklist(['unlimited', 'daily']),
+export type WordleSelection = Selected & {
+  mode: Mode;
   /** The puzzle shown in Daily. */
-  day: DayNumber,
+  day: Day;
   /** When the daily was started again as practice. */
-  replayedAt: v.optional(Time),
+  replayedAt?: number;
   /** A challenge on the board in place of the mode's game. */
-  challenge: v.optional(v.strictObject(CHALLENGE_FIELDS)),
-});
+  challenge?: ShownChallenge;
+};
 
-export type WordleSelection = v.InferOutput<typeof SelectionSchema>;
-export type Mode = WordleSelection['mode'];
-export const wordleSelections = defineKind('wordle-place.1', SelectionSchema);
+export const defineSelections = (prefix: string, { Word }: WordFields): Kind<WordleSelection> =>
+  defineKind<WordleSelection>(
+    prefix,
+    v.strictObject({
+      ...SELECTION_FIELDS,
+      mode: v.picklist(['unlimited', 'daily']),
+      day: DayNumber,
+      replayedAt: v.optional(Time),
+      challenge: v.optional(v.strictObject({ board: Count, secret: Word, clue: v.string() })),
+    }),
+  );
 
-const OpenedChallengeSchema = v.strictObject({ ...CHALLENGE_FIELDS, openedOn: DayNumber });
+export type OpenedChallenge = ShownChallenge & { openedOn: Day };
 
-export type OpenedChallenge = v.InferOutput<typeof OpenedChallengeSchema>;
 /** The challenges that were opened last, the latest first. */
-export const openedChallenges = defineKind('wordle-challenges.1', v.array(OpenedChallengeSchema));
+export const defineChallenges = (prefix: string, { Word }: WordFields): Kind<OpenedChallenge[]> =>
+  defineKind(
+    prefix,
+    v.array(v.strictObject({ board: Count, secret: Word, clue: v.string(), openedOn: DayNumber })),
+  );
 
 export type Draft = { board: number; letters: string };
 
@@ -34,7 +47,7 @@ export const defineDrafts = (prefix: string, { HalfTyped }: WordFields): Kind<Dr
   definePerBoard(prefix, v.strictObject({ board: Count, letters: HalfTyped }));
 
 /** `page` is the one that last ran the timer. */
-const TimerSchema = v.strictObject({
+export const TimerSchema = v.strictObject({
   board: Count,
   elapsed: Count,
   begunOn: DayNumber,
@@ -43,4 +56,3 @@ const TimerSchema = v.strictObject({
 });
 
 export type TimerReading = v.InferOutput<typeof TimerSchema>;
-export const timers = definePerBoard('wordle-timer.1', TimerSchema);

@@ -11,6 +11,12 @@ export const FIRST_WORD_FIELDS: WordFields = {
   HalfTyped: textLike(/^[a-z]{0,8}$/),
   WordLength: textLike(/^[4-8]$/),
 };
+/** The limits of the kinds for a site's own words and for other languages. They too stay as they are. */
+export const WIDE_WORD_FIELDS: WordFields = {
+  Word: textLike(/^\p{Ll}{3,12}$/u),
+  HalfTyped: textLike(/^\p{Ll}{0,12}$/u),
+  WordLength: textLike(/^([3-9]|1[0-2])$/),
+};
 /** Wins in one guess, in two, and so on. */
 export const Wins = listOf(Count, MOST_STORED_GUESSES);
 

@@ -1,16 +1,19 @@
 import { joinedStreakEntry } from '../../../daily/join-streaks.ts';
 import { sum } from '../../../history/counts.ts';
+import { LANGUAGES } from '../../../languages/index.ts';
 import { changesFrom } from '../../../storage/changes.ts';
 import type { Records } from '../../../storage/store.ts';
-import { WORD_LENGTHS } from '../rules/game.ts';
-import { ENGLISH_KINDS } from './kinds.ts';
+import { kindsOf } from './kinds.ts';
 import { talliesOf } from './tallies.ts';
 
-/** Each word length has a streak of its own. */
+/** Each language and word length has a streak of its own. */
 export function joinStreaks(before: Records, after: Records): Records {
   let joined = after;
-  for (const length of WORD_LENGTHS) {
-    const entry = joinedStreakEntry(talliesOf(ENGLISH_KINDS), before, joined, {
+  const streaks = LANGUAGES.flatMap(({ tag, listedLengths }) =>
+    listedLengths.map((length) => ({ tag, length })),
+  );
+  for (const { tag, length } of streaks) {
+    const entry = joinedStreakEntry(talliesOf(kindsOf(tag)), before, joined, {
       read: ({ [length]: row }) => row && { ...row, won: sum(row.wins), lost: row.losses },
       write(rows, run) {
         const row = rows[length];

@@ -10,17 +10,17 @@ import { dailyKeyOf, readUnlimited } from './games.ts';
 import { wordleRecords } from './index.ts';
 import { boardKindsIn, ENGLISH_KINDS } from './kinds.ts';
 import { moveSchema, TargetSchema } from './moves.ts';
-import { OWN_KINDS as kinds, OWN_WORD_FIELDS } from './own-kinds.ts';
+import { OWN_KINDS as kinds } from './own-kinds.ts';
 import { resultEntry } from './results.ts';
 import { talliesOf } from './tallies.ts';
 
-const { Word } = OWN_WORD_FIELDS;
+const { Word } = kinds.fields;
 
 /** The game may have been begun in version 1, whose months are read on demand. */
 const keyNeeded = (move: { target: { mode: string } } | { round: number }): string | undefined =>
   'target' in move ? dailyKeyOf(ENGLISH_KINDS, move.target) : undefined;
 
-export const ownMoves = defineMoves('wordle-move.2', moveSchema(OWN_WORD_FIELDS), {
+export const ownMoves = defineMoves('wordle-move.2', moveSchema(kinds.fields), {
   apply: (records, move) => applyWordleMove(kinds, records, move),
   keyNeeded,
 });

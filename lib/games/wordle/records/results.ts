@@ -1,5 +1,5 @@
 import type { Day } from '../../../calendar/day.ts';
-import { defineResults } from '../../../daily/results.ts';
+import { defineResults, type ResultsKind } from '../../../daily/results.ts';
 import type { DayStatus } from '../../../daily/status.ts';
 import { isOnTheDay } from '../../../daily/status.ts';
 import { digitAt, writeDigits } from '../../../history/year.ts';
@@ -30,18 +30,19 @@ const writeCell = (outcome: number, seconds: number): string =>
 const secondsIn = (cell: string): number => digitAt(cell, 1) * 64 + digitAt(cell, 2);
 
 /** A cell is a digit for the outcome, which grows with how good it is, and two for the fastest win. */
-export const dailyResults = defineResults<DailyResult>('wordle-results.1', {
-  width: 3,
-  yearPattern: /^(?:[AB]AA|[C-Za-x](?!AA)[\w-]{2}){0,366}$/,
-  merge: (a, b) =>
-    writeCell(Math.max(digitAt(a, 0), digitAt(b, 0)), fastest(secondsIn(a), secondsIn(b))),
-  resultOf(cell) {
-    const merits = digitAt(cell, 0) - WON;
-    if (merits < 0) return 'lost';
-    const guesses = MOST_STORED_GUESSES - Math.floor((merits % ON_THE_DAY) / SPARE_GUESS);
-    return { guesses, seconds: secondsIn(cell), onTheDay: merits >= ON_THE_DAY };
-  },
-});
+export const defineDailyResults = (prefix: string): ResultsKind<DailyResult> =>
+  defineResults<DailyResult>(prefix, {
+    width: 3,
+    yearPattern: /^(?:[AB]AA|[C-Za-x](?!AA)[\w-]{2}){0,366}$/,
+    merge: (a, b) =>
+      writeCell(Math.max(digitAt(a, 0), digitAt(b, 0)), fastest(secondsIn(a), secondsIn(b))),
+    resultOf(cell) {
+      const merits = digitAt(cell, 0) - WON;
+      if (merits < 0) return 'lost';
+      const guesses = MOST_STORED_GUESSES - Math.floor((merits % ON_THE_DAY) / SPARE_GUESS);
+      return { guesses, seconds: secondsIn(cell), onTheDay: merits >= ON_THE_DAY };
+    },
+  });
 
 function winCell(day: Day, game: DailyGame): string {
   const merits =

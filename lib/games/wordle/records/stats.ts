@@ -17,7 +17,7 @@ import {
   type Source,
   wonIn,
 } from './imported-stats.ts';
-import type { WordleKinds } from './kinds.ts';
+import { ENGLISH_KINDS, type WordleKinds } from './kinds.ts';
 import { fastest } from './results.ts';
 import { readTallyRows } from './tallies.ts';
 
@@ -65,7 +65,9 @@ export function readStreaks(
 ): Streaks {
   const history = {
     won: [...results].flatMap(([day, result]) => (result !== 'lost' && result.onTheDay ? day : [])),
-    isLost: (day: Day) => results.get(day) === 'lost' && !lateLosses.read(records, String(day)),
+    isLost: (day: Day) =>
+      results.get(day) === 'lost' &&
+      !(kinds === ENGLISH_KINDS && lateLosses.read(records, String(day))),
     isYesterdayOpen: isYesterdayOpen(kinds, records, today),
     isDayOff: schedule && ((day: Day) => !schedule.has(day) && !results.has(day)),
     imported,
@@ -80,7 +82,10 @@ export function readDailyStats(
   schedule?: Schedule,
 ): Stats {
   const results = kinds.results.readDays(records);
-  const imported = SOURCES.flatMap((source) => readImportedStats(records, source) ?? []);
+  // Records from other sites are of English games.
+  const imported = (kinds === ENGLISH_KINDS ? SOURCES : []).flatMap(
+    (source) => readImportedStats(records, source) ?? [],
+  );
   const wins = [...results.values()].filter((result) => result !== 'lost');
   const { streak, bestStreak } = readStreaks(kinds, records, imported, today, schedule, results);
   const own = {

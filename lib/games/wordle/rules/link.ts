@@ -1,27 +1,34 @@
+import { languageOf } from '../../../languages/index.ts';
+import { type LanguageTag, tagOf } from '../../../languages/tags.ts';
+import { firstNonLetter } from '../../../languages/typed.ts';
 import type { CodeContents } from '../../../sharing/code.ts';
 import { writeCode } from '../../../sharing/code.ts';
 
 /** It holds the word itself and not its index in a list, so it outlives any change to the lists. */
-export type Challenge = { secret: string; clue: string };
+export type Challenge = { secret: string; clue: string; language?: LanguageTag };
 
 export const CHALLENGE_PREFIX = 'w';
 
-const FIRST_BODY = /^([a-z]{4,8})$/;
-/** Version 2 has the words' language before a colon. */
-const SECOND_BODY = /^en:([a-z]{3,12})$/;
+const FIRST_BODY = /^[a-z]{4,8}$/;
+/** Version 2 has the word's language before a colon. */
+const SECOND_BODY = /^([a-z]{2}):(.{3,12})$/;
 
 /** A code of version 1 where the word fits one, so that older builds can open it. */
-export const challengeCode = ({ secret, clue }: Challenge): string =>
+export const challengeCode = ({ secret, clue, language = 'en' }: Challenge): string =>
   writeCode({
     prefix: CHALLENGE_PREFIX,
-    ...(FIRST_BODY.test(secret)
+    ...(language === 'en' && FIRST_BODY.test(secret)
       ? { version: 1, body: secret }
-      : { version: 2, body: `en:${secret}` }),
+      : { version: 2, body: `${language}:${secret}` }),
     caption: clue,
   });
 
 /** The challenge in a code, unless it is damaged. */
-export function challengeIn({ version, body, caption }: CodeContents): Challenge | undefined {
-  const secret = (version === 1 ? FIRST_BODY : SECOND_BODY).exec(body)?.[1];
-  return secret ? { secret, clue: caption } : undefined;
+export function challengeIn({ version, body, caption: clue }: CodeContents): Challenge | undefined {
+  if (version === 1) return FIRST_BODY.test(body) ? { secret: body, clue } : undefined;
+  const [, tag, secret = ''] = SECOND_BODY.exec(body) ?? [];
+  const language = tagOf(tag);
+  return language && !firstNonLetter(languageOf(language), secret)
+    ? { secret, clue, language }
+    : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Day } from '../../../calendar/day.ts';
+import { languageOf } from '../../../languages/index.ts';
 import type { WordProblem } from '../../../languages/typed.ts';
 import { type CaptionProblem, captionProblem } from '../../../sharing/caption.ts';
 import { type Design, pastedListIn } from '../../../widget/design.ts';
@@ -30,12 +31,13 @@ export type ListDesign = PastedList & {
 
 function read(fields: Design['fields']): ListDesign {
   const list = pastedListIn(fields, fields.list ?? SAMPLE_LIST);
+  const language = languageOf(fields.language);
   const isTooMany = list.entries.length > MOST_WORDS;
   const withClue = new Map<string, ListRow>();
   const rows = (isTooMany ? [] : list.entries).map(({ line, text, clue }) => {
-    const word = ownWordIn(text);
+    const word = ownWordIn(language, text);
     const [excess, first] = [captionProblem(clue), withClue.get(word)];
-    const row: ListRow = { line, text, word, clue, problem: ownWordProblem(word) };
+    const row: ListRow = { line, text, word, clue, problem: ownWordProblem(language, word) };
     if (excess) row.problem ??= { code: 'long-clue', ...excess };
     if (clue && first && first.clue !== clue)
       row.problem ??= { code: 'second-clue', line: first.line };

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import type { Day } from '../../../calendar/day.ts';
-import { ENGLISH } from '../../../languages/english.ts';
+import { languageOf } from '../../../languages/index.ts';
+import type { Language } from '../../../languages/language.ts';
 import { plainWord, type WordProblem, wordProblem } from '../../../languages/typed.ts';
 import { captionProblem } from '../../../sharing/caption.ts';
 import { bareWord, wordsIn } from '../../../widget/list-words.ts';
-import { OptionError, type RawAttributes } from '../../../widget/options.ts';
+import { OptionError, type RawAttributes, readOptions } from '../../../widget/options.ts';
 import type { Schedule } from '../../../widget/schedule.ts';
 import { dayIn, readSchedule } from '../../../widget/schedule-options.ts';
 import type { Challenge } from './link.ts';
@@ -28,27 +29,32 @@ export type OwnWords = {
 type ReadChallenge = (text: string) => Challenge | undefined;
 
 /** Why a plain word cannot be one of a site's secrets. */
-export const ownWordProblem = (word: string): WordProblem | undefined =>
-  wordProblem(ENGLISH, word, SHORTEST, LONGEST);
+export const ownWordProblem = (language: Language, word: string): WordProblem | undefined =>
+  wordProblem(language, word, SHORTEST, LONGEST);
 
 /** What a site's owner typed for one word, in plain letters. */
-export const ownWordIn = (text: string): string => plainWord(ENGLISH, bareWord(text.trim()));
+export const ownWordIn = (language: Language, text: string): string =>
+  plainWord(language, bareWord(text.trim()));
 
-function readSecret(text: string, readChallenge?: ReadChallenge): Challenge {
-  const challenge = readChallenge?.(text) ?? { secret: ownWordIn(text), clue: '' };
-  const problem = ownWordProblem(challenge.secret);
+function readSecret(
+  language: Language,
+  text: string,
+  readChallenge?: ReadChallenge,
+): Omit<Challenge, 'language'> {
+  const challenge = readChallenge?.(text) ?? { secret: ownWordIn(language, text), clue: '' };
+  const problem = ownWordProblem(language, challenge.secret);
   if (problem) throw new OptionError('secret', (t) => t.words.wordProblem(problem));
   return challenge;
 }
 
-function readList(text: string): string[] {
+function readList(language: Language, text: string): string[] {
   const typed = wordsIn(text);
   if (typed.length === 0) throw new OptionError('words', (t) => t.emptyList);
   if (typed.length > MOST_WORDS)
     throw new OptionError('words', (t) => t.tooManyWords(typed.length, MOST_WORDS));
   return typed.map((entry, index) => {
-    const word = plainWord(ENGLISH, entry);
-    const problem = ownWordProblem(word);
+    const word = plainWord(language, entry);
+    const problem = ownWordProblem(language, word);
     if (!problem) return word;
     throw new OptionError('words', (t) =>
       t.badWord(index + 1, entry, t.words.wordProblem(problem)),
@@ -64,14 +70,14 @@ const CluesSchema = v.pipe(
 );
 
 /** @throws OptionError */
-function readClues(text = ''): [word: string, clue: string][] {
+function readClues(language: Language, text = ''): [word: string, clue: string][] {
   const read = v.safeParse(CluesSchema, text || '{}');
   if (!read.success) throw new OptionError('clues', (t) => t.notClues);
   return Object.entries(read.output).map(([word, clue]) => {
     const problem = captionProblem(clue);
     if (problem)
       throw new OptionError('clues', (t) => t.badClue(word, t.words.captionProblem(problem)));
-    return [ownWordIn(word), clue];
+    return [ownWordIn(language, word), clue];
   });
 }
 
@@ -86,12 +92,13 @@ export function readOwnWords(attributes: RawAttributes, readChallenge?: ReadChal
   const stray = list === undefined && OF_A_LIST.find((name) => attributes[name]);
   if (stray) throw new OptionError(stray, (t) => t.needsList);
 
-  const single = secret === undefined ? undefined : readSecret(secret, readChallenge);
-  const words = single ? [single.secret] : readList(list ?? '');
+  const language = languageOf(readOptions(attributes).language);
+  const single = secret === undefined ? undefined : readSecret(language, secret, readChallenge);
+  const words = single ? [single.secret] : readList(language, list ?? '');
   const lengths = [...new Set(words.map((word) => word.length))].sort((a, b) => a - b);
   if (length && length.trim() !== lengths.join())
     throw new OptionError('length', (t) => t.otherLength(length, lengths));
-  const clues = new Map(readClues(attributes.clues));
+  const clues = new Map(readClues(language, attributes.clues));
   if (single?.clue) clues.set(single.secret, single.clue);
   const schedule = readSchedule(single ? {} : attributes, words.length);
   return {

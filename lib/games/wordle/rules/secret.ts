@@ -1,8 +1,12 @@
-import { ENGLISH } from '../../../languages/english.ts';
+import type { Language } from '../../../languages/language.ts';
 import type { WordProblem } from '../../../languages/typed.ts';
 import { wordProblem } from '../../../languages/typed.ts';
-import { WORD_LENGTHS } from './game.ts';
+
+export const lengthRangeOf = ({ listedLengths }: Language): [shortest: number, longest: number] => [
+  Math.min(...listedLengths),
+  Math.max(...listedLengths),
+];
 
 /** Why a plain word cannot be the secret of a game. */
-export const secretProblem = (word: string): WordProblem | undefined =>
-  wordProblem(ENGLISH, word, Math.min(...WORD_LENGTHS), Math.max(...WORD_LENGTHS));
+export const secretProblem = (language: Language, word: string): WordProblem | undefined =>
+  wordProblem(language, word, ...lengthRangeOf(language));

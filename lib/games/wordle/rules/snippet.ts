@@ -1,4 +1,5 @@
 import type { Day } from '../../../calendar/day.ts';
+import { languageOf } from '../../../languages/index.ts';
 import type { WordProblem } from '../../../languages/typed.ts';
 import { hash } from '../../../random/hash.ts';
 import { type CaptionProblem, captionProblem } from '../../../sharing/caption.ts';
@@ -9,7 +10,7 @@ import {
   type SnippetRules,
 } from '../../../widget/design.ts';
 import { wordsIn } from '../../../widget/list-words.ts';
-import { oneOf, type RawAttributes } from '../../../widget/options.ts';
+import { oneOf, type RawAttributes, readOptions } from '../../../widget/options.ts';
 import { dateText } from '../../../widget/schedule-options.ts';
 import { WORD_LENGTH, WORD_LENGTHS } from './game.ts';
 import { challengeCode } from './link.ts';
@@ -19,17 +20,22 @@ import { ownWordIn, ownWordProblem, progressName, readOwnWords } from './own-wor
 
 export const SAMPLE_SECRET = 'orbit';
 
-const secretOf = ({ fields }: Design): string => ownWordIn(fields.secret ?? SAMPLE_SECRET);
+const secretOf = ({ fields }: Design): string =>
+  ownWordIn(languageOf(fields.language), fields.secret ?? SAMPLE_SECRET);
 const clueOf = ({ fields }: Design): string => fields.clue?.trim() ?? '';
 
 export const secretProblemOf = (design: Design): WordProblem | undefined =>
-  ownWordProblem(secretOf(design));
+  ownWordProblem(languageOf(design.fields.language), secretOf(design));
 export const clueProblemOf = (design: Design): CaptionProblem | undefined =>
   captionProblem(clueOf(design));
 
+/** Only English has words of several lengths. */
+const lengthOf = ({ fields }: Design): string | undefined =>
+  languageOf(fields.language).tag === 'en' ? fields.length || undefined : undefined;
+
 /** The built-in Daily has one length. */
-export const hasLengthProblem = ({ mode, fields: { length } }: Design): boolean =>
-  mode === 'daily' && !!length && Number(length) !== WORD_LENGTH;
+export const hasLengthProblem = (design: Design): boolean =>
+  design.mode === 'daily' && !!lengthOf(design) && Number(lengthOf(design)) !== WORD_LENGTH;
 
 const isDailyList = (design: Design): boolean =>
   puzzleOf(design) === 'list' && design.mode !== 'unlimited';
@@ -84,12 +90,15 @@ export const wordleSnippet: SnippetRules = {
   },
   attributesOf(design, today) {
     const [puzzle, { fields }] = [puzzleOf(design), design];
+    const { tag } = languageOf(fields.language);
     return {
       // A code, so that the page's source does not show the word.
       secret:
-        puzzle === 'secret' && challengeCode({ secret: secretOf(design), clue: clueOf(design) }),
+        puzzle === 'secret' &&
+        challengeCode({ language: tag, secret: secretOf(design), clue: clueOf(design) }),
       ...(puzzle === 'list' && listAttributes(design, today)),
-      length: puzzle === 'ours' && (fields.length || undefined),
+      length: puzzle === 'ours' && lengthOf(design),
+      language: tag !== 'en' && tag,
       'hard-mode': !!fields.hardMode && '',
     };
   },
@@ -109,6 +118,13 @@ export const wordleSnippet: SnippetRules = {
             puzzle: 'ours',
             fields: { length: String(oneOf('length', WORD_LENGTHS, attributes.length) ?? '') },
           };
-    return { ...own, fields: { ...own.fields, hardMode: 'hard-mode' in attributes ? 'on' : '' } };
+    return {
+      ...own,
+      fields: {
+        ...own.fields,
+        language: readOptions(attributes).language ?? '',
+        hardMode: 'hard-mode' in attributes ? 'on' : '',
+      },
+    };
   },
 };

@@ -1,8 +1,8 @@
-import schedule from '../../../../data/schedules/wordle.json';
 import type { Day } from '../../../calendar/day.ts';
 import { type Deck, draw } from '../../../guessing/word-picker.ts';
 import { ENGLISH } from '../../../languages/english.ts';
-import { loadCodedWords } from '../../../languages/word-lists.ts';
+import type { Language } from '../../../languages/language.ts';
+import { loadCodedWords, loadSchedule } from '../../../languages/word-lists.ts';
 import { frontDecode, hasCodedWord } from '../../../words/front-coding.ts';
 import { WORD_LENGTH } from './game.ts';
 import type { OwnWords } from './own-words.ts';
@@ -16,9 +16,16 @@ export type WordSource = {
 };
 
 /** With a site's own words, those are the secrets, and count as real beside the dictionary's. */
-export async function loadWordSource(length = WORD_LENGTH, own?: OwnWords): Promise<WordSource> {
-  const isListed = ENGLISH.listedLengths.includes(length);
-  const { answers = '', guesses = '' } = isListed ? await loadCodedWords(ENGLISH, length) : {};
+export async function loadWordSource(
+  language: Language = ENGLISH,
+  length = WORD_LENGTH,
+  own?: OwnWords,
+): Promise<WordSource> {
+  const isListed = language.listedLengths.includes(length);
+  const [{ answers, guesses }, schedule] = await Promise.all([
+    isListed ? loadCodedWords(language, length) : { answers: '', guesses: '' },
+    own ? '' : loadSchedule(language.tag),
+  ]);
   if (own) {
     return {
       // With no dictionary for the length, no guess can be called unknown.

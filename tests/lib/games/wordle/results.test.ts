@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ENGLISH_KINDS } from '../../../../lib/games/wordle/records/kinds.ts';
-import { dailyResults, resultEntry } from '../../../../lib/games/wordle/records/results.ts';
+import { resultEntry } from '../../../../lib/games/wordle/records/results.ts';
 import { readDailyStats, winRateOf } from '../../../../lib/games/wordle/records/stats.ts';
 import { game, MISSES } from '../../../support/games.ts';
 
-const mergeYears = dailyResults.syncable.merge;
+const mergeYears = ENGLISH_KINDS.results.syncable.merge;
 const win = (day, misses = 2, more = {}) =>
   game('crane', [...MISSES.slice(0, misses), 'crane'], { begunOn: day, endedOn: day, ...more });
 const loss = (day) => game('crane', MISSES, { begunOn: day, endedOn: day });
@@ -14,7 +14,7 @@ const resultsOf = (games) =>
     (records, [day, one]) => Object.assign(records, resultEntry(ENGLISH_KINDS, records, day, one)),
     {},
   );
-const yearOf = (games) => dailyResults.read(resultsOf(games), '2026') ?? '';
+const yearOf = (games) => ENGLISH_KINDS.results.read(resultsOf(games), '2026') ?? '';
 const statsOf = (games, today, saved = {}) =>
   readDailyStats(ENGLISH_KINDS, { ...resultsOf(games), ...saved }, today);
 const wins = (...days) => days.map((day) => [day, win(day)]);
@@ -59,7 +59,7 @@ test('one loss in a thousand is not shown as 100%', () => {
 
 test('a day keeps its best outcome and, apart from it, its fastest win', () => {
   const games = [win(3, 4, { elapsed: 90_000 }), win(9, 0, { elapsed: 20_000 }), loss(3)];
-  expect([...dailyResults.readDays(resultsOf(games.map((one) => [3, one])))]).toEqual([
+  expect([...ENGLISH_KINDS.results.readDays(resultsOf(games.map((one) => [3, one])))]).toEqual([
     [3, { guesses: 5, seconds: 20, onTheDay: true }],
   ]);
 });
@@ -77,7 +77,7 @@ test('merging years is commutative, associative and idempotent', () => {
       expect(mergeYears(a, b)).toBe(mergeYears(b, a));
       expect(mergeYears(mergeYears(a, b), c)).toBe(mergeYears(a, mergeYears(b, c)));
       expect(mergeYears(a, a)).toBe(a);
-      expect(dailyResults.parse(mergeYears(a, b))).toBeDefined();
+      expect(ENGLISH_KINDS.results.parse(mergeYears(a, b))).toBeDefined();
     }),
   );
 });

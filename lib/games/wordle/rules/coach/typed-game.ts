@@ -39,7 +39,7 @@ function problemWithGuess(
 function problemWith(language: Language, game: Played): TypedGameProblem | undefined {
   const { secret, guesses } = game;
   if (guesses.length === 0) return { code: 'no-guesses' };
-  const cause = secretProblem(secret);
+  const cause = secretProblem(language, secret);
   if (cause) return { code: 'bad-answer', cause };
   if (guesses.length > MAX_GUESSES)
     return { code: 'too-many-guesses', count: guesses.length, most: MAX_GUESSES };

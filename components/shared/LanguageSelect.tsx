@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { languageName } from '../../lib/languages/names.ts';
+import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
+import './controls.css';
+
+type Props = {
+  name: string;
+  note?: string | false;
+  /** The name of the choice of no language, if there is one. */
+  unset?: string;
+  value: string;
+  onChange(tag: string): void;
+};
+
+/** A setting whose value is a language. */
+export function LanguageSelect({ name, note, unset, value, onChange }: Props): VNode {
+  const id = useId();
+  return (
+    <div class="setting">
+      <div>
+        <label for={id}>{name}</label>
+        {note && <small>{note}</small>}
+      </div>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {unset && <option value="">{unset}</option>}
+        {LANGUAGE_TAGS.map((tag) => (
+          <option key={tag} value={tag} lang={tag} translate={false}>
+            {languageName(tag)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { type LanguageTag, tagOf } from '../../lib/languages/tags.ts';
+import { loadEmbedText } from '../../lib/messages/embed-text.ts';
+import { inEnglish, type Messages, messagesFrom } from '../../lib/messages/messages.ts';
+import { browserTagIn, localeFor } from '../../lib/models/translation.ts';
+import { readStartHint } from '../../lib/platform/start-hints.ts';
+
+/** The language that the visitor has chosen on the site, or else their browser's. */
+export const visitorsTag = (): LanguageTag =>
+  tagOf(readStartHint('language')) ?? browserTagIn(navigator.languages);
+
+/** The text of a page that is not the app, which stays English if that does not load. */
+export async function loadPageText(tag: LanguageTag): Promise<Messages> {
+  try {
+    const catalogs = await loadEmbedText(tag);
+    document.documentElement.lang = tag;
+    return messagesFrom(
+      () => catalogs,
+      () => localeFor(tag, navigator.languages),
+    );
+  } catch {
+    return inEnglish;
+  }
+}

@@ -1,0 +1,24 @@
+import { batch } from '@preact/signals';
+import type { LanguageTag } from '../../../languages/tags.ts';
+import type { AppModel } from '../../../models/app.ts';
+import { selectBoard } from '../../../models/daily/selection.ts';
+import { choiceOf } from '../../../models/settings.ts';
+import type { Mode } from '../records/device.ts';
+import { kindsOf } from '../records/kinds.ts';
+import { chosenLanguageIn, WORDLE_SETTINGS } from '../records/settings.ts';
+
+/** Puts a language's game on the board. The setting is written only if it changes. */
+export function chooseWordLanguage(app: AppModel, tag: LanguageTag): void {
+  if (chosenLanguageIn(app.recordStore.records.peek()) !== tag)
+    choiceOf(app, WORDLE_SETTINGS.language).set(tag);
+}
+
+/** The same from the board. A language that has not been played opens in the mode that the player is in. */
+export function switchWordLanguage(app: AppModel, tag: LanguageTag, mode: Mode): void {
+  const { selections } = kindsOf(tag);
+  batch(() => {
+    if (!selections.read(app.recordStore.records.peek()))
+      selectBoard(app, selections, { mode, day: app.wallClock.today.peek() });
+    chooseWordLanguage(app, tag);
+  });
+}
