@@ -30,11 +30,12 @@ type Props = {
 /** Where a teacher or a site's owner sets up a game, plays it, and takes its link or HTML. */
 export function Playground({ games, page, addresses, newId, copy, ...props }: Props): VNode | null {
   const t = useMessages(embedPageMessages);
-  const { design, published } = page.form.value;
-  const game = games.find(({ form }) => form.tag === design.tag) ?? games[0];
+  const { design: typed, published } = page.form.value;
+  const game = games.find(({ form }) => form.tag === typed.tag) ?? games[0];
   if (!game) return null;
 
   const [{ form }, today] = [game, props.today()];
+  const design = (published && form.asEditOf?.(published, typed, today)) ?? typed;
   const change = (news: Partial<Design>): void =>
     page.change({ ...page.form.peek().design, ...news });
   const formProps: FormProps = {

@@ -46,7 +46,7 @@ export function PuzzleForm({
               <Segments<string>
                 label={t.mode}
                 options={modes}
-                value={design.mode || modes[0]?.[0]}
+                value={design.mode || (form.isDailyList?.(design) ? 'daily' : '')}
                 onChange={(mode) => change({ mode })}
               />
             </Line>

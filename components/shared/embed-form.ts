@@ -15,7 +15,7 @@ export type EmbedFieldProps = {
 export type EmbedForm = SnippetRules & {
   /** The kinds of puzzle that a site can bring, beside the built-in ones. */
   ownPuzzles(messages: Messages): readonly (readonly [id: string, name: string])[];
-  /** The modes, where the design has others than the usual. The first is the default. */
+  /** The modes, where the design has others than the usual. */
   modes?(
     design: Design,
     messages: Messages,

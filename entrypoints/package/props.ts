@@ -30,6 +30,7 @@ export type WordleGameProps<In extends Framework = 'react'> = GameProps &
     clues?: string;
     start?: string;
     days?: string;
+    daysOff?: string;
     noRepeat?: boolean;
     listId?: string;
     length?: number | `${number}`;

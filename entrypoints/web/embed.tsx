@@ -18,7 +18,7 @@ render(
   <Playground
     games={games}
     page={createEmbedPage(
-      () => localStorage,
+      () => [sessionStorage, localStorage],
       () => blankDesign(newId(), games[0]?.form.tag ?? ''),
     )}
     addresses={{ script: WIDGET_SCRIPT, gamePage: new URL('game.html', location.href).href }}

@@ -183,6 +183,7 @@ export class GameElement<Details> extends BaseElement {
       'hardMode',
       'clues',
       'days',
+      'daysOff',
       'noRepeat',
       'listId',
     ]);

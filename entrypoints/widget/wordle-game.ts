@@ -12,6 +12,7 @@ import { GameElement } from './game-element.ts';
  * @attr {string} words - Your own list of secrets, of 3 to 12 letters each.
  * @attr {string} clues - Clues to your own words, as a JSON object by word.
  * @attr {string} days - The weekdays on which Daily has one of your words, such as "mon wed fri".
+ * @attr {string} days-off - Dates and spans with no word, such as "2027-02-15/2027-02-19".
  * @attr {boolean} no-repeat - Daily ends with your list, and does not start over.
  * @attr {string} list-id - Names your list, so that players keep their progress when it is edited.
  * @attr {string} start - The date, as YYYY-MM-DD, on which Daily has the first of your words.
@@ -40,6 +41,7 @@ export class WordleGameElement extends GameElement<WordleDetails> {
     'hard-mode',
     'clues',
     'days',
+    'days-off',
     'no-repeat',
     'list-id',
   ]);
@@ -77,6 +79,15 @@ export class WordleGameElement extends GameElement<WordleDetails> {
 
   set days(value: string | null) {
     reflect(this, 'days', value);
+  }
+
+  /** Dates and spans with no word. */
+  get daysOff(): string | null {
+    return this.getAttribute('days-off');
+  }
+
+  set daysOff(value: string | null) {
+    reflect(this, 'days-off', value);
   }
 
   /** Daily ends with your list. */

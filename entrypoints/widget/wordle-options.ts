@@ -3,7 +3,16 @@ import { WORD_LENGTH, WORD_LENGTHS } from '../../lib/games/wordle/rules/game.ts'
 import { OptionError, oneOf } from '../../lib/widget/options.ts';
 import type { ResolveOptions } from './resolved-options.ts';
 
-const OF_OWN_WORDS = ['secret', 'words', 'clues', 'start', 'days', 'no-repeat', 'list-id'];
+const OF_OWN_WORDS = [
+  'secret',
+  'words',
+  'clues',
+  'start',
+  'days',
+  'days-off',
+  'no-repeat',
+  'list-id',
+];
 
 export const resolveWordleOptions: ResolveOptions = async (
   attributes,

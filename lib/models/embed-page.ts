@@ -25,14 +25,19 @@ export type EmbedPage = {
   undoReplace(): void;
 };
 
-/** @param storage Throws where the browser refuses it. */
+/** Nothing has been typed into it, so it is not worth going back to. */
+const isBlank = ({ design, published }: KeptForm): boolean =>
+  !published && !design.title && Object.keys(design.fields).every((name) => name === 'language');
+
+/** @param storages The tab's own, and then the browser's. It throws where they are refused. */
 export function createEmbedPage(
-  storage: () => Pick<Storage, 'getItem' | 'setItem'>,
+  storages: () => Pick<Storage, 'getItem' | 'setItem'>[],
   blank: () => Design,
 ): EmbedPage {
   function read(): KeptForm {
     try {
-      return v.parse(FormSchema, JSON.parse(storage().getItem(EMBED_FORM_KEY) ?? ''));
+      const kept = storages().map((storage) => storage.getItem(EMBED_FORM_KEY));
+      return v.parse(FormSchema, JSON.parse(kept.find(Boolean) ?? ''));
     } catch {
       return { design: blank() };
     }
@@ -44,7 +49,7 @@ export function createEmbedPage(
   function save(next: KeptForm): void {
     form.value = next;
     try {
-      storage().setItem(EMBED_FORM_KEY, JSON.stringify(next));
+      for (const storage of storages()) storage.setItem(EMBED_FORM_KEY, JSON.stringify(next));
       isUnsaved.value = false;
     } catch {
       isUnsaved.value = true;
@@ -56,7 +61,10 @@ export function createEmbedPage(
     isUnsaved,
     change: (design) => save({ ...form.peek(), design }),
     markPublished: (design) => save({ ...form.peek(), design, published: design }),
-    replace: (design, published) => save({ design, published, replaced: form.peek().design }),
+    replace(design, published) {
+      const last = form.peek();
+      save({ design, published, replaced: isBlank(last) ? last.replaced : last.design });
+    },
     undoReplace() {
       const { design, replaced } = form.peek();
       if (replaced) save({ design: replaced, published: replaced, replaced: design });

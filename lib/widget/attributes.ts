@@ -11,7 +11,9 @@ export const withAliases = (attributes: string[]): string[] => [
 
 /** The attribute that a name stands for, which is itself unless it is an alias. */
 export const attributeFor = (name: string): string =>
-  [...FLAGS, 'storage-key', 'list-id'].find((attribute) => aliasOf(attribute) === name) ?? name;
+  [...FLAGS, 'storage-key', 'list-id', 'days-off'].find(
+    (attribute) => aliasOf(attribute) === name,
+  ) ?? name;
 
 /** Vue writes a false flag as the text "false". */
 export const isOff = (attribute: string, value: string | null): boolean =>

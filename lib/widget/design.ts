@@ -41,6 +41,8 @@ export type SnippetRules = {
   isFaulty(design: Design): boolean;
   /** The fields with whatever depends on today's date filled in, so that it holds on later days. */
   settledFields?(design: Design, today: Day): Design['fields'];
+  /** The design with what it takes for the players of the published one to lose nothing. */
+  asEditOf?(published: Design, design: Design, today: Day): Design;
   /** The design to try out today, where that differs. */
   previewOf?(design: Design, today: Day): Design | undefined;
   /** @throws OptionError */
@@ -48,7 +50,6 @@ export type SnippetRules = {
     puzzle: string;
     fields: Design['fields'];
     id?: string;
-    mode?: string;
   };
 };
 

@@ -22,6 +22,7 @@ const ATTRIBUTES = [
   'clues',
   'start',
   'days',
+  'days-off',
   'no-repeat',
   'list-id',
   'length',

@@ -1,32 +1,50 @@
 import type { ListLine } from './list-lines.ts';
+import { BEFORE_A_WORD, CLUE_COLUMN, NUMBERED_PART, TITLE } from './list-terms.ts';
 import { wordsIn } from './list-words.ts';
 
-/** Alone on the first line, these are more likely a heading than a word to play. */
-const TITLE = /\b(?:words?|spellings?|vocab(?:ulary)?|list|terms?|answers?)\b/i;
-const NUMBERED_PART =
-  /^\W*(?:week|unit|lesson|list|day|set|group|term|level|part|year|grade)\s*#?\d/i;
-const CLUE_COLUMN = /^(?:clue|hint|definition|meaning)s?$/i;
+/** A label names the words on its own line, as in “Week 2: cat, dog”. A continuation is more of the clue above. */
+export type LineRole = 'words' | 'heading' | 'label' | 'continuation';
 
-/** Whether the start of a line names the words that follow it, as in “Week 2: cat, dog”. */
-export function isLabel({ words, clue, isMarked }: ListLine): boolean {
-  if (!clue || isMarked) return false;
+function isLabel({ words, clue }: ListLine): boolean {
   const count = wordsIn(clue).length;
   const isList = count > 1 && count === clue.split(/[,;]/).length;
-  return NUMBERED_PART.test(words) || (TITLE.test(words) && (isList || /\s/.test(words)));
+  if (BEFORE_A_WORD.test(words)) return count === 1 || isList;
+  if (TITLE.test(words)) return isList || (count > 0 && /\s/.test(words));
+  // Such as “Nouns”.
+  return isList && /^\p{Lu}.*s$/u.test(words);
 }
 
-export function isHeading(lines: readonly ListLine[], index: number): boolean {
-  const [one, next] = [lines[index], lines[index + 1]];
-  if (!one || !next) return false;
-  const { text, words, clue } = one;
-  if (/^#+\s/.test(text) && !/^#+\s/.test(next.text)) return true;
-  if (/[,;]/.test(clue)) return false;
-  if (NUMBERED_PART.test(text)) return !clue || wordsIn(clue).length > 1 || !next.clue;
-  if (text.endsWith(':') && !clue)
-    return !one.isMarked && (/\s/.test(text) || !lines.some((other) => other.clue));
-  if (index > 0 || (one.isMarked && next.isMarked)) return false;
-  if (CLUE_COLUMN.test(clue) || (next.isMarked && !one.isMarked)) return true;
+/** “Week 1: Animals” over a list is a heading, and “Week 1: cat” among its like is a label. */
+function roleOfPart({ clue }: ListLine, next: ListLine | undefined): LineRole {
+  const isOverWords = next && !NUMBERED_PART.test(next.text) && !/[,;]/.test(clue);
+  return !clue || isOverWords ? 'heading' : 'label';
+}
+
+function isFirstHeading({ text, words, clue, rest, isMarked }: ListLine, next: ListLine): boolean {
+  if (isMarked && next.isMarked) return false;
+  if (CLUE_COLUMN.test(rest) || (next.isMarked && !isMarked)) return true;
   return (
-    TITLE.test(words) && !/[,;]/.test(words) && (!clue || text.includes('\t') || /\s/.test(words))
+    TITLE.test(words) && !/[,;]/.test(text) && (!clue || text.includes('\t') || /\s/.test(words))
   );
+}
+
+/** What each line of a list is. */
+export function rolesOf(lines: readonly ListLine[]): LineRole[] {
+  const hasClues = lines.some(({ clue }) => clue);
+  const marked = lines.filter(({ isMarked }) => isMarked).length;
+  const isMarkedList = marked > 1 && marked * 3 >= lines.length;
+
+  return lines.map((one, index) => {
+    const { text, clue, isMarked } = one;
+    const [before, next] = [lines[index - 1], lines[index + 1]];
+    if (next && /^#+\s/.test(text) && !/^#+\s/.test(next.text)) return 'heading';
+    if (NUMBERED_PART.test(text)) return roleOfPart(one, next);
+    if (!before && next && isFirstHeading(one, next)) return 'heading';
+    if (isMarked) return 'words';
+    if (isLabel(one)) return 'label';
+    if (isMarkedList)
+      return before?.clue && !clue && /^\p{Ll}/u.test(text) ? 'continuation' : 'heading';
+    const endsInColon = next && text.endsWith(':') && !clue && (/\s/.test(text) || !hasClues);
+    return endsInColon || (/___/.test(text.slice(-3)) && !wordsIn(clue)[0]) ? 'heading' : 'words';
+  });
 }

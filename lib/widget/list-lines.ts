@@ -1,14 +1,20 @@
+import { CSV_HEADING, NUMBERED_PART } from './list-terms.ts';
 import { bareWord, visibleText, wordsIn } from './list-words.ts';
 
+export type WordsAndClue = {
+  words: string;
+  clue: string;
+  /** All that follows the first cell, as it was pasted. */
+  rest: string;
+};
+
 /** A line of a pasted list that has something in it. */
-export type ListLine = {
+export type ListLine = WordsAndClue & {
   /** It counts from 1. */
   line: number;
   text: string;
   /** It starts with a number or a bullet. */
   isMarked: boolean;
-  words: string;
-  clue: string;
 };
 
 /** A spreadsheet puts quotes round a cell that holds a line break or a quote. */
@@ -25,24 +31,54 @@ function withoutMarker(text: string): string {
   return first ? text.slice(first.index).replace(/^\d+[:=–—]/, '') : '';
 }
 
-function wordsAndClueIn(text: string): Pick<ListLine, 'words' | 'clue'> {
-  const separator = text.includes('\t') ? /\t+/ : BEFORE_CLUE;
-  const [words = '', ...rest] = text.split(separator);
-  const cells = [words, ...rest].filter((cell) => cell.trim());
-  const isRowOfWords =
-    cells.length > 2 && !text.includes(':') && cells.every((cell) => wordsIn(cell).length <= 1);
-  if (isRowOfWords) return { words: cells.join(), clue: '' };
-  const clue = text.slice(words.length).replace(separator, '').replace(/\s+/g, ' ').trim();
-  return { words: words.trim(), clue: clue.replace(/^\(([^()]*)\)$/, '$1') };
+const separatorIn = (text: string): RegExp => (text.includes('\t') ? /\t+/ : BEFORE_CLUE);
+
+/** How many cells a line has, if none holds more than a word. */
+function singleWordsIn(text: string): number {
+  const cells = text.split(separatorIn(text)).filter((cell) => cell.trim());
+  return !text.includes(':') &&
+    !NUMBERED_PART.test(text) &&
+    cells.every((cell) => wordsIn(cell).length <= 1)
+    ? cells.length
+    : 0;
 }
 
-export const linesIn = (pasted: string): ListLine[] =>
-  pasted
-    .replace(QUOTED_CELL, unquoted)
-    .split(LINE_BREAK)
-    .flatMap((raw, index) => {
-      const text = visibleText(raw).trim();
-      const rest = withoutMarker(text);
-      const isMarked = rest !== text || /^\d+[.)]/.test(text);
-      return rest ? [{ line: index + 1, text, isMarked, ...wordsAndClueIn(rest) }] : [];
-    });
+/** @param isGrid The list is laid out in columns of words, so even a short row has no clue. */
+export function wordsAndClueIn(text: string, isGrid = false): WordsAndClue {
+  const separator = separatorIn(text);
+  const [words = '', ...others] = text.split(separator);
+  const rest = text.slice(words.length).replace(separator, '').trim();
+  const count = singleWordsIn(text);
+  if (count > 2 || (count > 1 && (isGrid || /^\d+[.)]/.test(rest))))
+    return { words: [words, ...others].join(), clue: '', rest };
+  return {
+    words: words.trim(),
+    clue: rest.replace(/\s+/g, ' ').replace(/^\(([^()]*)\)$/, '$1'),
+    rest,
+  };
+}
+
+/** Gives a comma-separated table the tabs of a pasted one, and a lone “Week 3 cat dog” its colon. */
+function withSeparators(texts: string[]): string[] {
+  const filled = texts.filter(Boolean);
+  if (CSV_HEADING.test(filled[0] ?? ''))
+    return texts.map((text) => text.replace(/[,;]\s*"?(.*?)"?$/, '\t$1'));
+  const loneLabel = new RegExp(`${NUMBERED_PART.source}(?= \\p{L})`, 'iu');
+  return filled.length === 1 ? texts.map((text) => text.replace(loneLabel, '$&:')) : texts;
+}
+
+export function linesIn(pasted: string): ListLine[] {
+  const raw = pasted.replace(QUOTED_CELL, unquoted).split(LINE_BREAK);
+  const lines = withSeparators(raw.map((text) => visibleText(text).trim()))
+    .map((text, index) => ({ line: index + 1, text, body: withoutMarker(text) }))
+    .filter(({ body }) => body);
+  const isGrid =
+    lines.every(({ body }) => singleWordsIn(body) > 0) &&
+    lines.some(({ body }) => singleWordsIn(body) > 2);
+  return lines.map(({ line, text, body }) => ({
+    line,
+    text,
+    isMarked: body !== text || /^\d+[.)]/.test(text),
+    ...wordsAndClueIn(body, isGrid),
+  }));
+}

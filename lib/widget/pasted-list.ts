@@ -1,5 +1,5 @@
-import { isHeading, isLabel } from './list-headings.ts';
-import { type ListLine, linesIn } from './list-lines.ts';
+import { rolesOf } from './list-headings.ts';
+import { type ListLine, linesIn, wordsAndClueIn } from './list-lines.ts';
 import { wordsIn } from './list-words.ts';
 
 /** What a list's owner can say of an entry with a space, or of a heading. */
@@ -33,16 +33,20 @@ export function readPastedList(
 ): PastedList {
   const list: PastedList = { entries: [], setAside: [], questions: [] };
   const all = linesIn(pasted);
-
-  function withoutHeading(one: ListLine, index: number): ListLine[] {
-    const isWhole = isHeading(all, index);
-    const text = isWhole ? one.text : one.words;
-    if (!(isWhole || isLabel(one)) || answerTo(text) === 'keep') return [one];
-    list.setAside.push({ line: one.line, text });
-    return isWhole ? [] : [{ ...one, words: one.clue, clue: '' }];
+  const roles = rolesOf(all);
+  const lines: ListLine[] = [];
+  for (const [index, one] of all.entries()) {
+    const [role, above] = [roles[index], lines.at(-1)];
+    const text = role === 'label' ? one.words : one.text;
+    if (role === 'words' || answerTo(text) === 'keep') lines.push(one);
+    else if (role === 'continuation' && above) above.clue += ` ${text}`;
+    else {
+      list.setAside.push({ line: one.line, text });
+      if (role === 'label') lines.push({ ...one, ...wordsAndClueIn(one.rest) });
+    }
   }
 
-  const items = all.flatMap(withoutHeading).flatMap(({ line, words, clue }) =>
+  const items = lines.flatMap(({ line, words, clue }) =>
     itemsIn(words).map((parts, index, others) => ({
       line,
       parts,

@@ -14,6 +14,38 @@ export function dayIn(text: string): Day | undefined {
   if (Object.values(dateOfDay(day)).join() === [year, month, date].join()) return day;
 }
 
+/** Ten years. */
+const MOST_DAYS_OFF = 3660;
+
+/**
+ * The days in a list of dates and of spans such as 2027-02-15/2027-02-19.
+ *
+ * @throws OptionError
+ */
+export function readDaysOff(text = ''): Day[] {
+  const days: Day[] = [];
+  for (const span of text.match(/[^\s,]+/g) ?? []) {
+    const dates = span.split('/').map(dayIn);
+    const [first, last] = [dates[0], dates.at(-1)];
+    if (first === undefined || last === undefined || last < first)
+      throw new OptionError('days-off', (t) => t.notADate(span));
+    if (days.length + last - first >= MOST_DAYS_OFF)
+      throw new OptionError('days-off', (t) => t.tooManyDays(MOST_DAYS_OFF));
+    for (let day = first; day <= last; day++) days.push(day);
+  }
+  return days;
+}
+
+/** @param days In order. */
+export function daysOffText(days: readonly Day[]): string {
+  const all = new Set(days.slice(-MOST_DAYS_OFF));
+  const lasts = [...all].filter((day) => !all.has(day + 1));
+  return [...all]
+    .filter((day) => !all.has(day - 1))
+    .map((first, index) => [...new Set([first, lasts[index] ?? first])].map(dateText).join('/'))
+    .join(' ');
+}
+
 /**
  * The schedule that a site's attributes give a list of so many puzzles.
  *
@@ -30,5 +62,6 @@ export function readSchedule(attributes: RawAttributes, count: number): Schedule
     firstDay,
     weekdays.length > 0 ? weekdays : WEEKDAYS,
     ends ? count : Infinity,
+    readDaysOff(attributes['days-off']),
   );
 }

@@ -22,27 +22,41 @@ export type Schedule = {
 /** Day 5 was a Monday. */
 const weekdayOf = (day: Day): number => (((day - 5) % 7) + 7) % 7;
 
-/** @param count How many puzzles there are before it ends. */
+/**
+ * @param count How many puzzles there are before it ends.
+ * @param daysOff Days with no puzzle, whatever their weekday.
+ */
 export function createSchedule(
   start: Day,
   weekdays: readonly Weekday[] = WEEKDAYS,
   count = Infinity,
+  daysOff: readonly Day[] = [],
 ): Schedule {
   /** The days of the first seven that have a puzzle, counted from the start. */
   const offsets = WEEKDAYS.map((_, offset) => offset).filter((offset) =>
     weekdays.some((name) => name === WEEKDAYS[weekdayOf(start + offset)]),
   );
 
-  function dayOf(number: number): Day {
+  function usualDayOf(number: number): Day {
     const weeks = Math.floor((number - 1) / offsets.length);
     return start + weeks * 7 + (offsets[number - 1 - weeks * offsets.length] ?? 0);
   }
 
-  function numberOf(day: Day): number {
+  function usualNumberOf(day: Day): number {
     const weeks = Math.floor((day - start) / 7);
     const inWeek = offsets.filter((offset) => offset <= day - start - weeks * 7).length;
     return weeks * offsets.length + inWeek;
   }
+
+  const skipped = [...new Set(daysOff)]
+    .filter((day) => day >= start && usualDayOf(usualNumberOf(day)) === day)
+    .sort((a, b) => a - b);
+  const numberOf = (day: Day): number =>
+    usualNumberOf(day) - skipped.filter((off) => off <= day).length;
+  const dayOf = (number: number): Day =>
+    usualDayOf(
+      skipped.reduce((moved, off) => (off <= usualDayOf(moved) ? moved + 1 : moved), number),
+    );
 
   const latest = (day: Day): Day => dayOf(Math.max(1, Math.min(numberOf(day), count)));
   return {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { wordleHelpMessages } from '../../../lib/messages/en/wordle/help.ts';
 import type { DialogProps } from '../../shared/Dialog.tsx';
 import { Dialog } from '../../shared/Dialog.tsx';
@@ -7,11 +8,11 @@ import { useMessages } from '../../shared/use-messages.ts';
 import { HowItWorks } from './HowItWorks.tsx';
 import './Help.css';
 
-export function HelpDialog({ onClose }: DialogProps): VNode {
+export function HelpDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
   const t = useMessages(wordleHelpMessages);
   return (
     <Dialog title={t.title} isReading onClose={onClose}>
-      <HowItWorks />
+      <HowItWorks wordle={wordle} />
     </Dialog>
   );
 }

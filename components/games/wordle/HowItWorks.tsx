@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
+import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { evaluate } from '../../../lib/guessing/evaluate.ts';
 import { EVALUATIONS } from '../../../lib/guessing/evaluations.ts';
 import { wordleHelpMessages } from '../../../lib/messages/en/wordle/help.ts';
+import { canSwitchModes } from '../../../lib/widget/config.ts';
+import { useApp } from '../../shared/context.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { TileRow } from './TileRow.tsx';
 import '../../shared/prose.css';
@@ -16,7 +19,10 @@ function Example({ label, secret, guess }: Record<'label' | 'secret' | 'guess', 
   );
 }
 
-export function HowItWorks(): VNode {
+/** It leaves out what a site's game does not have. */
+export function HowItWorks({ wordle }: { wordle?: Wordle }): VNode {
+  const { embed } = useApp();
+  const hasDictionary = wordle?.hasDictionary.value ?? true;
   const t = useMessages(wordleHelpMessages);
   return (
     <div class="prose">
@@ -33,11 +39,15 @@ export function HowItWorks(): VNode {
           </li>
         ))}
       </ul>
-      <p>{t.anyLetters}</p>
+      {hasDictionary && <p>{t.anyLetters}</p>}
 
-      <h3>{t.waysToPlay}</h3>
-      <p>{t.modes}</p>
-      <p>{t.coach}</p>
+      {canSwitchModes(embed) && (
+        <>
+          <h3>{t.waysToPlay}</h3>
+          <p>{t.modes}</p>
+        </>
+      )}
+      {hasDictionary && <p>{t.coach}</p>}
 
       <h3>{t.matching}</h3>
       <p>{t.twoPasses}</p>
@@ -49,8 +59,12 @@ export function HowItWorks(): VNode {
       <Example label={t.guess} secret="dolly" guess="buddy" />
       <p>{t.example}</p>
 
-      <h3>{t.grid}</h3>
-      <p>{t.gridReport(<code>{'<wordle-row>'}</code>, <code>{'<wordle-tile>'}</code>)}</p>
+      {!wordle?.options.own && (
+        <>
+          <h3>{t.grid}</h3>
+          <p>{t.gridReport(<code>{'<wordle-row>'}</code>, <code>{'<wordle-tile>'}</code>)}</p>
+        </>
+      )}
     </div>
   );
 }

@@ -29,6 +29,7 @@ export const optionMessages = {
   notClues: 'It needs JSON in the form {"planet": "It circles a star"}.',
   badClue: (word: string, problem: string): string =>
     `The clue for ${quote(word)} is too long. ${problem}`,
+  tooManyDays: (limit: number): string => `The limit is ${limit.toLocaleString('en')} days.`,
   needsStart: 'It needs a start date.',
   notADate: (text: string): string => `${quote(text)} is not a date in the form 2027-01-31.`,
   secretAndList: 'A game has either a secret or a list of words.',

@@ -42,6 +42,22 @@ test('New Game is off for a daily list, whether Hints was switched off before or
     expect(attributesOf(design).controls).toBe('reveal settings stats');
 });
 
+test.each([
+  [{ ends: 'on' }, { list: 'cat, dog, hen' }, '2026-12-30/2027-01-05'],
+  [{ days: 'mon tue wed thu fri' }, { days: '' }, '2027-01-02/2027-01-03'],
+  [{ days: 'mon tue wed thu fri' }, { list: 'hen' }, undefined],
+])('an edit puts no word on a past day that had none, case %#', (fields, edit, daysOff) => {
+  const published = listOf({ list: 'cat, dog', start: '2026-12-28', ...fields });
+  const edited = wordleSnippet.asEditOf(published, listOf({ ...published.fields, ...edit }), TODAY);
+  expect(attributesOf(edited)['days-off']).toBe(daysOff);
+});
+
+test('a clue does not give its word away', () => {
+  expect(attributesOf(listOf({ list: 'cat - The Cat caught a cat.' })).clues).toBe(
+    '{"cat":"The ___ caught a ___."}',
+  );
+});
+
 test('every problem of a list is found at once', () => {
   const list = `at\ncat: One\nc4t\ncat: Two\ndog: ${'x'.repeat(141)}\nextraordinary`;
   expect(listDesignOf(listOf({ list })).rows.map(({ problem }) => problem?.code)).toEqual([
@@ -63,6 +79,10 @@ test.each([
     ),
   ],
   [wordleSnippet, { secret: frozen.secretCode, theme: 'dark', controls: '', 'no-storage': '' }],
+  [
+    wordleSnippet,
+    { words: 'cat dog', 'days-off': '2027-01-01 2027-02-15/2027-02-19', 'list-id': 'a' },
+  ],
   [wordleSnippet, { mode: 'unlimited', length: '7', id: 'game' }],
   [quartilesSnippet, { words: 'vocabulary astronaut satellite supernova meteorite' }],
 ])('an element that is opened for editing comes out the same, case %#', (rules, attributes) => {
@@ -130,9 +150,13 @@ test('a form of version 1 opens whole, and one that replaces it can be undone', 
     getItem: (key) => kept.get(key),
     setItem: (...entry) => kept.set(...entry),
   });
-  const open = () => createEmbedPage(storage, () => listOf({}));
+  const open = () =>
+    createEmbedPage(
+      () => [storage()],
+      () => listOf({}),
+    );
   expect(open().form.value).toEqual(frozen.form);
-  open().replace(listOf({}));
+  for (const _ of [1, 2]) open().replace(listOf({}));
   open().undoReplace();
   expect(open().form.value.design).toEqual(frozen.form.design);
 });

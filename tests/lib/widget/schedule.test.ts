@@ -8,11 +8,14 @@ const nameOf = (day) => new Date(startOfDay(day)).toDateString().slice(0, 3).toL
 test('a schedule agrees with walking the calendar', () => {
   const weekdays = fc.subarray([...WEEKDAYS], { minLength: 1 });
   const counts = fc.oneof(fc.integer({ min: 1, max: 12 }), fc.constant(Infinity));
+  const starts = fc.integer({ min: -30, max: 500 });
+  const gaps = fc.array(fc.integer({ min: -5, max: 40 }));
   fc.assert(
-    fc.property(fc.integer({ min: -30, max: 500 }), weekdays, counts, (start, names, count) => {
-      const schedule = createSchedule(start, names, count);
+    fc.property(starts, weekdays, counts, gaps, (start, names, count, offsets) => {
+      const daysOff = offsets.map((offset) => start + offset);
+      const schedule = createSchedule(start, names, count, daysOff);
       const days = Array.from({ length: 120 }, (_, offset) => start + offset)
-        .filter((day) => names.includes(nameOf(day)))
+        .filter((day) => names.includes(nameOf(day)) && !daysOff.includes(day))
         .slice(0, count);
       expect(days.map(schedule.numberOf)).toEqual(days.map((_, index) => index + 1));
       for (let day = start - 9; day < start + 100; day++) {

@@ -5,9 +5,9 @@ import type { AppModel } from '../../../models/app.ts';
 import { readUnlimited } from '../records/games.ts';
 import type { Target } from '../records/moves.ts';
 import { OWN_KINDS } from '../records/own-kinds.ts';
-import { corrections, deals } from '../records/own-records.ts';
+import { correctedWords, corrections, deals } from '../records/own-records.ts';
 import { correctionIn } from '../rules/correction.ts';
-import { type Game, outcomeOf } from '../rules/game.ts';
+import { type Game, isSolved, outcomeOf } from '../rules/game.ts';
 import type { OwnWords } from '../rules/own-words.ts';
 import type { Wordle } from './play.ts';
 
@@ -33,15 +33,25 @@ export function followOwnWords(
     makeMove(deals, { round, seed, secret: last });
   }
 
-  function correct({ secret, guesses }: Game): void {
+  /** The word that takes the place of a game's, which has left the list. */
+  function replacementIn(game: Game): string | undefined {
+    const isUnlimited = wordle.slot.peek() === 'unlimited';
+    if (isUnlimited) return outcomeOf(game) ? undefined : correctionIn(own.words, game.secret);
+    const word = own.wordOn(wordle.day.peek());
+    if (!outcomeOf(game)) return word;
+    // A loss to a misspelling is put right. A loss to another word stands.
+    return word.length === game.secret.length ? correctionIn([word], game.secret) : undefined;
+  }
+
+  function correct(game: Game): void {
+    const { secret, guesses } = game;
     const [slot, number, today] = [
       wordle.slot.peek(),
       wordle.number.peek(),
       dayAt(app.clock.now()),
     ];
-    const to =
-      slot === 'unlimited' ? correctionIn(own.words, secret) : own.wordOn(wordle.day.peek());
-    if (!to) return;
+    const to = replacementIn(game);
+    if (!to || correctedWords.read(records.peek())?.includes(to)) return;
     const target: Target =
       slot === 'daily'
         ? { mode: slot, day: number, begunOn: today, playedOn: today }
@@ -56,7 +66,7 @@ export function followOwnWords(
   // Once for each board and not at each change, or a tab with the old list would correct it back.
   return wordle.id.subscribe(() => {
     const game = wordle.game.peek();
-    if (game && !outcomeOf(game) && !own.words.includes(game.secret)) correct(game);
+    if (game && !isSolved(game) && !own.words.includes(game.secret)) correct(game);
     if (!game && isDealtAhead && wordle.slot.peek() === 'unlimited') deal(wordle.number.peek());
   });
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { resultsOfDailies } from '../../../daily/saved-games.ts';
 import { Count } from '../../../storage/fields.ts';
+import { defineKind } from '../../../storage/kind.ts';
 import { defineMoves, STAMP_FIELDS } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
 import { corrected } from '../rules/correction.ts';
@@ -41,15 +42,26 @@ export const deals = defineMoves(
   },
 );
 
-/** Replaces the secret of an unfinished game. */
+const CORRECTIONS_KEPT = 50;
+
+/** The words that were corrected last, so that a page with the old list does not bring one back. */
+export const correctedWords = defineKind('wordle-corrected.1', v.array(Word));
+
+/** Replaces the secret of a game that has not been won. */
 export const corrections = defineMoves(
   'wordle-correction.1',
   v.strictObject({ ...STAMP_FIELDS, target: TargetSchema, from: Word, to: Word }),
   {
-    apply: (records, move) =>
-      changeGame(kinds, records, move, (saved) =>
-        saved?.secret === move.from ? corrected(saved, move.to) : undefined,
-      ),
+    apply(records, move) {
+      const { from, to } = move;
+      const words = [...new Set([from, ...(correctedWords.read(records) ?? [])])];
+      return {
+        ...changeGame(kinds, records, move, (saved) =>
+          saved?.secret === from ? corrected(saved, to) : undefined,
+        ),
+        ...correctedWords.entry(words.slice(0, CORRECTIONS_KEPT)),
+      };
+    },
     keyNeeded,
   },
 );
@@ -57,7 +69,9 @@ export const corrections = defineMoves(
 /** The records of a widget that has a site's own words. */
 export const ownRecords: GameRecords = {
   ...wordleRecords,
-  kinds: [...new Set([...wordleRecords.kinds, ...boardKindsIn(kinds), talliesOf(kinds)])],
+  kinds: [
+    ...new Set([...wordleRecords.kinds, ...boardKindsIn(kinds), talliesOf(kinds), correctedWords]),
+  ],
   moves: [...wordleRecords.moves, ownMoves, deals, corrections],
   resultsOf(records) {
     const earlier = wordleRecords.resultsOf(records);

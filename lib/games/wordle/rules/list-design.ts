@@ -4,7 +4,7 @@ import { type CaptionProblem, captionProblem } from '../../../sharing/caption.ts
 import { type Design, pastedListIn } from '../../../widget/design.ts';
 import type { PastedList } from '../../../widget/pasted-list.ts';
 import { createSchedule, type Schedule, WEEKDAYS } from '../../../widget/schedule.ts';
-import { dayIn } from '../../../widget/schedule-options.ts';
+import { dayIn, daysOffText, readDaysOff } from '../../../widget/schedule-options.ts';
 import { MOST_WORDS, ownWordIn, ownWordProblem } from './own-words.ts';
 
 export const SAMPLE_LIST = 'sun: Our own star\nplanet: It circles a star\ncomet\ngalaxy\ntelescope';
@@ -32,8 +32,12 @@ function read(fields: Design['fields']): ListDesign {
   const list = pastedListIn(fields, fields.list ?? SAMPLE_LIST);
   const isTooMany = list.entries.length > MOST_WORDS;
   const withClue = new Map<string, ListRow>();
-  const rows = (isTooMany ? [] : list.entries).map(({ line, text, clue }) => {
+  const rows = (isTooMany ? [] : list.entries).map(({ line, text, clue: typed }) => {
     const word = ownWordIn(text);
+    // Spelling lists often come with a sentence that uses the word.
+    const clue = typed.replace(/[\p{L}\p{M}'’-]+/gu, (other) =>
+      ownWordIn(other) === word ? '___' : other,
+    );
     const [excess, first] = [captionProblem(clue), withClue.get(word)];
     const row: ListRow = { line, text, word, clue, problem: ownWordProblem(word) };
     if (excess) row.problem ??= { code: 'long-clue', ...excess };
@@ -64,12 +68,28 @@ export function listDesignOf({ fields }: Design): ListDesign {
 }
 
 export function scheduleOf(design: Design, today: Day): Schedule {
-  const { start = '', days, ends } = design.fields;
+  const { start = '', days, ends, daysOff } = design.fields;
   return createSchedule(
     dayIn(start) ?? today,
     days ? WEEKDAYS.filter((name) => days.includes(name)) : WEEKDAYS,
     ends ? Math.max(1, listDesignOf(design).rows.length) : Infinity,
+    readDaysOff(daysOff),
   );
+}
+
+/**
+ * The days off that keep an edit from putting words on past days that had none, such as those since
+ * the list ended. Its players would have missed them all.
+ */
+export function daysOffSince(published: Design, design: Design, today: Day): string {
+  const [before, now] = [
+    scheduleOf(published, today),
+    scheduleOf({ ...design, fields: { ...design.fields, ends: '' } }, today),
+  ];
+  const days = readDaysOff(design.fields.daysOff);
+  for (let day = Math.max(before.firstDay, 1); day < today; day++)
+    if (now.has(day) && !before.has(day)) days.push(day);
+  return daysOffText(days.sort((a, b) => a - b));
 }
 
 /** The word that the list has on a day, if it has one. */

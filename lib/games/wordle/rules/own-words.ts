@@ -13,7 +13,7 @@ export const MOST_WORDS = 50_000;
 const SHORTEST = 3;
 const LONGEST = 12;
 /** The attributes that mean nothing without `words`. */
-const OF_A_LIST = ['start', 'days', 'no-repeat', 'list-id'];
+const OF_A_LIST = ['start', 'days', 'days-off', 'no-repeat', 'list-id'];
 
 /** A site's secrets. */
 export type OwnWords = {

@@ -13,7 +13,7 @@ import { oneOf, type RawAttributes } from '../../../widget/options.ts';
 import { dateText } from '../../../widget/schedule-options.ts';
 import { WORD_LENGTH, WORD_LENGTHS } from './game.ts';
 import { challengeCode } from './link.ts';
-import { listDesignOf, scheduleOf } from './list-design.ts';
+import { daysOffSince, listDesignOf, scheduleOf } from './list-design.ts';
 import { readOwnChallenge } from './own-challenge.ts';
 import { ownWordIn, ownWordProblem, progressName, readOwnWords } from './own-words.ts';
 
@@ -31,17 +31,22 @@ export const clueProblemOf = (design: Design): CaptionProblem | undefined =>
 export const hasLengthProblem = ({ mode, fields: { length } }: Design): boolean =>
   mode === 'daily' && !!length && Number(length) !== WORD_LENGTH;
 
+/** A list that was opened with neither a date nor a mode stays so, until it is given one. */
+const isUndated = ({ mode, fields }: Design): boolean =>
+  !mode && !!fields.undated && fields.start === dateText(1);
+
 const isDailyList = (design: Design): boolean =>
-  puzzleOf(design) === 'list' && design.mode !== 'unlimited';
+  puzzleOf(design) === 'list' && design.mode !== 'unlimited' && !isUndated(design);
 
 function listAttributes(design: Design, today: Day): AttributeValues {
   const { rows, clues } = listDesignOf(design);
-  const { start, days, ends } = design.fields;
+  const { start, days, ends, daysOff } = design.fields;
   return {
     words: rows.map(({ word }) => word).join(' '),
     clues: clues.size > 0 && JSON.stringify(Object.fromEntries(clues)),
-    start: start || dateText(today),
+    start: (!!ends || !isUndated(design)) && (start || dateText(today)),
     days: days || undefined,
+    'days-off': daysOff || undefined,
     'no-repeat': !!ends && '',
     'list-id': design.id,
   };
@@ -57,7 +62,6 @@ function ownDesignFrom(attributes: RawAttributes): ReturnType<SnippetRules['desi
     puzzle: 'list',
     // Without an id, a list's progress is kept under this hash.
     id: attributes['list-id'] || hash(progressName(own, attributes)).toString(36),
-    ...(!attributes.start && !attributes.mode && { mode: 'unlimited' }),
     fields: {
       // Numbered, so that no word is taken for a heading.
       list: own.words
@@ -67,6 +71,8 @@ function ownDesignFrom(attributes: RawAttributes): ReturnType<SnippetRules['desi
       days: wordsIn(attributes.days ?? '')
         .join(' ')
         .toLowerCase(),
+      undated: attributes.start ? '' : 'on',
+      daysOff: attributes['days-off'] ?? '',
       ends: 'no-repeat' in attributes ? 'on' : '',
     },
   };
@@ -97,9 +103,13 @@ export const wordleSnippet: SnippetRules = {
     puzzleOf(design) === 'list' && !design.fields.start
       ? { ...design.fields, start: dateText(today) }
       : design.fields,
+  asEditOf(published, design, today) {
+    const daysOff = isDailyList(published) && daysOffSince(published, design, today);
+    return daysOff ? { ...design, fields: { ...design.fields, daysOff } } : design;
+  },
   previewOf: (design, today) =>
     puzzleOf(design) === 'list' && scheduleOf(design, today).firstDay > today
-      ? { ...design, fields: { ...design.fields, start: dateText(today), days: '' } }
+      ? { ...design, fields: { ...design.fields, start: dateText(today), days: '', daysOff: '' } }
       : undefined,
   designFrom(attributes) {
     const own =

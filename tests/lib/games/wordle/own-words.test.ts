@@ -97,6 +97,7 @@ test.each([
   ['daily', 'school', ['chosen'], ['chosen YYYY..', 'school GGGGGG']],
   ['unlimited', 'school', ['chosen'], ['chosen YYYY..', 'school GGGGGG']],
   ['daily', 'school', ['school', 'chosen'], ['school GGGGGG']],
+  ['daily', 'school', ['school', ...Array(5).fill('chosen')], ['school GGGGGG']],
   ['daily', 'schools', ['chosen'], ['schools GGGGGGG']],
 ])(
   'in %s, a correction to %s reaches a game with the guesses %j',
@@ -108,6 +109,16 @@ test.each([
     expect([page.board(), page.stats(mode, word.length).streak]).toEqual([board, 1]);
   },
 );
+
+test('the old list does not undo a correction', async () => {
+  const pupil = createPupil();
+  await (await pupil.visit('becuse')).guess('chosen');
+  await (await pupil.visit('because')).guess('brought');
+  expect((await pupil.visit('becuse')).wordle.game.value).toMatchObject({
+    secret: 'because',
+    guesses: ['brought'],
+  });
+});
 
 test('a game whose word has only moved in the list is played to its end', async () => {
   const pupil = createPupil({}, '2027-01-08T09:00');
