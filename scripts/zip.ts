@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import manifest from '../package.json';
 import { BUILDS, buildExtensions } from './build/extension.ts';
+import { loadListings } from './build/listings.ts';
 import { sourcesArchive, storePackage } from './release/archives.ts';
 
 const FOLDER = '.output/release';
@@ -17,5 +18,7 @@ rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);
 for (const { folder } of BUILDS)
   write(folder.replace('-mv3', ''), storePackage(`.output/${folder}`));
+for (const [tag, { full, popup, paragraphs }] of await loadListings())
+  writeFileSync(`${FOLDER}/listing-${tag}.txt`, `${[full, popup, ...paragraphs].join('\n\n')}\n`);
 // An unpacked sources archive is no checkout, and needs no second archive.
 if (existsSync('.git')) write('sources', sourcesArchive());

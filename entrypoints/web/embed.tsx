@@ -26,7 +26,7 @@ render(
     <Playground
       games={games}
       page={createEmbedPage(
-        () => localStorage,
+        () => [sessionStorage, localStorage],
         () => ({ ...blankDesign(newId(), games[0]?.form.tag ?? ''), fields: { language: tag } }),
       )}
       addresses={{ script: WIDGET_SCRIPT, gamePage: new URL('game.html', location.href).href }}

@@ -20,7 +20,7 @@ export const firstScreen: FirstScreenCatalogs = {
     settings: 'Einstellungen',
     howToPlay: 'Anleitung',
     about: `Über ${BRAND.product}`,
-    byAuthors: `Von ${BRAND.authors}`,
+    byAuthors: `© ${BRAND.authors}`,
     game: 'Spiel',
     loadFailure: 'Ein Teil des Spiels wurde nicht geladen.',
     reloadAdvice: 'Wenn das nicht hilft, lade die Seite neu.',

@@ -20,7 +20,7 @@ export const firstScreen: FirstScreenCatalogs = {
     settings: 'Ajustes',
     howToPlay: 'Cómo jugar',
     about: `Acerca de ${BRAND.product}`,
-    byAuthors: `Por ${BRAND.authors}`,
+    byAuthors: `© ${BRAND.authors}`,
     game: 'Juego',
     loadFailure: 'Parte del juego no se cargó.',
     reloadAdvice: 'Si sigue fallando, recarga la página.',

@@ -12,7 +12,7 @@ export const firstScreen: FirstScreenCatalogs = {
     settings: 'Réglages',
     howToPlay: 'Comment jouer',
     about: `À propos de ${BRAND.product}`,
-    byAuthors: `Par ${BRAND.authors}`,
+    byAuthors: `© ${BRAND.authors}`,
     game: 'Jeu',
     loadFailure: 'Le jeu ne s’est pas chargé en entier.',
     reloadAdvice: 'Si le problème persiste, rechargez la page.',

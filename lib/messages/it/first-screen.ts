@@ -20,7 +20,7 @@ export const firstScreen: FirstScreenCatalogs = {
     settings: 'Impostazioni',
     howToPlay: 'Come si gioca',
     about: `Informazioni su ${BRAND.product}`,
-    byAuthors: `Di ${BRAND.authors}`,
+    byAuthors: `© ${BRAND.authors}`,
     game: 'Gioco',
     loadFailure: 'Una parte del gioco non si è caricata.',
     reloadAdvice: 'Se riprovare non basta, ricarica la pagina.',

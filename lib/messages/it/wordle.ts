@@ -185,7 +185,7 @@ export const wordle: WordleCatalogs = {
     practice: 'Allenamento: questo giorno ha già un risultato.',
     clickToType: 'Fai clic sulla griglia, poi scrivi',
     guessNumber: (guess, most) => `Tentativo ${guess} di ${most}.`,
-    row: (letters) => `${commaList(letters)}.`,
+    row: (letters) => `${letters.join(', ')}.`,
     solved: 'Trovata.',
     solvedRevealed: 'Partita persa: parola svelata.',
     lost: (word) => `Tentativi finiti. Era ${word}.`,

@@ -12,7 +12,7 @@ export const firstScreen: FirstScreenCatalogs = {
     settings: 'Instellingen',
     howToPlay: 'Speluitleg',
     about: `Over ${BRAND.product}`,
-    byAuthors: `Van ${BRAND.authors}`,
+    byAuthors: `© ${BRAND.authors}`,
     game: 'Spel',
     loadFailure: 'Een deel van het spel is niet geladen.',
     reloadAdvice: 'Helpt opnieuw proberen niet? Herlaad dan de pagina.',

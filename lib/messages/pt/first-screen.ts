@@ -20,7 +20,7 @@ export const firstScreen: FirstScreenCatalogs = {
     settings: 'Ajustes',
     howToPlay: 'Como jogar',
     about: `Sobre o ${BRAND.product}`,
-    byAuthors: `Por ${BRAND.authors}`,
+    byAuthors: `© ${BRAND.authors}`,
     game: 'Jogo',
     loadFailure: 'Parte do jogo não carregou.',
     reloadAdvice: 'Se continuar falhando, recarregue a página.',
