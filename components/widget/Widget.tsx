@@ -18,14 +18,6 @@ export function Placeholder({ children }: { children: ComponentChildren }): VNod
   );
 }
 
-export function Problem({ message }: { message: string }): VNode {
-  return (
-    <p class="notice" role="alert" part="notice">
-      {message}
-    </p>
-  );
-}
-
 export function Widget(): VNode {
   const t = useMessages(shellMessages);
   const { embed, game, wallClock, messages } = useApp();

@@ -170,24 +170,10 @@ export class GameElement<Details> extends BaseElement {
   }
 
   connectedCallback(): void {
-    adoptEarlyProperties(this, [
-      'mode',
-      'theme',
-      'controls',
-      'words',
-      'storageKey',
-      'noStorage',
-      'secret',
-      'start',
-      'length',
-      'hardMode',
-      'clues',
-      'days',
-      'daysOff',
-      'noRepeat',
-      'listId',
-      'language',
-    ]);
+    adoptEarlyProperties(
+      this,
+      Object.keys(this).filter((name) => name in Object.getPrototypeOf(this)),
+    );
     // A dialog that is moved is no longer modal.
     this.#widgetHost.box.querySelector('dialog')?.close();
     this.#schedule();

@@ -5,7 +5,7 @@ import { Shell } from '../../components/app/Shell.tsx';
 import type { App, Host } from '../../components/shared/context.ts';
 import type { GameScreen, GameWithViews } from '../../components/shared/game-views.ts';
 import { LoadFailure } from '../../components/shared/LoadFailure.tsx';
-import { Placeholder, Problem, Widget } from '../../components/widget/Widget.tsx';
+import { Placeholder, Widget } from '../../components/widget/Widget.tsx';
 import type { GameDefinition } from '../../lib/games/definition.ts';
 import { shellMessages } from '../../lib/messages/en/shell.ts';
 import { createLoader, type Loader } from '../../lib/models/loader.ts';
@@ -16,12 +16,10 @@ import { systemClock } from '../../lib/platform/clock.ts';
 import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
 import { createKeyInput } from '../../lib/platform/key-input.ts';
 import { pageAddress, watchPresenceOf } from '../../lib/platform/widget-page.ts';
-import { messageOf } from '../../lib/storage/store.ts';
 import type { EmbedConfig } from '../../lib/widget/config.ts';
 import { canSwitchModes } from '../../lib/widget/config.ts';
 import type { ErrorDetail } from '../../lib/widget/events.ts';
 import {
-  OptionError,
   type Options,
   type RawAttributes,
   readOptions,
@@ -145,14 +143,6 @@ async function run(
   );
 }
 
-async function detailOf(error: unknown, loader: Loader): Promise<ErrorDetail> {
-  if (!(error instanceof OptionError)) return { cause: 'load', message: messageOf(error) };
-  const { optionMessages } = await loader.load(
-    () => import('../../lib/messages/en/widget-options.ts'),
-  );
-  return { cause: error.option, message: error.explain(optionMessages) };
-}
-
 /** Runs a game in its element until the signal aborts. Nothing is thrown to the page. */
 export function mountWidget(
   widgetHost: WidgetHost,
@@ -176,7 +166,8 @@ export function mountWidget(
   );
 
   run(widgetHost, attributes, loader, until).catch(async (error) => {
-    const detail = await detailOf(error, loader);
+    const { detailOf, Problem } = await loader.load(() => import('./problem.tsx'));
+    const detail = detailOf(error);
     if (until.aborted) return;
     render(
       <Placeholder>

@@ -26,21 +26,7 @@ export type SavedGamesKind<Game> = Kind<Record<string, Game>> & {
   entryWith(records: Records, group: string, id: string | Day, game: Game): Records;
 };
 
-/** The results that the saved dailies of one kind have earned, each added by `entryFor`. */
-export function resultsOfDailies<Game>(
-  kind: SavedGamesKind<Game>,
-  records: Records,
-  entryFor: (results: Records, day: Day, game: Game) => Records,
-): Records {
-  const results = {};
-  for (const [group, games] of kind.readEach(records)) {
-    for (const [id, game] of Object.entries(games))
-      if (isDayOf(group, id)) Object.assign(results, entryFor(results, Number(id), game));
-  }
-  return results;
-}
-
-const isDayOf = (month: string, id: string): boolean =>
+export const isDayOf = (month: string, id: string): boolean =>
   /^[1-9]\d*$/.test(id) && monthOf(Number(id)) === month;
 
 export function defineSavedGames<Game>(

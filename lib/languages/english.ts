@@ -1,3 +1,4 @@
+import { capitals } from './capitals.ts';
 import type { Language } from './language.ts';
 
 export const ENGLISH: Language = {
@@ -9,6 +10,6 @@ export const ENGLISH: Language = {
     const plain = character.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
     return /^[A-Z]$/.test(plain) ? plain.toLowerCase() : undefined;
   },
-  display: (word) => word.toUpperCase(),
+  display: capitals,
   listedLengths: [4, 5, 6, 7, 8],
 };

@@ -1,13 +1,13 @@
 import type { LanguageTag } from '../languages/tags.ts';
 import type { Catalogs, EmbedCatalogs } from './catalogs.ts';
-import { loadLaterText } from './load.ts';
+import { TRANSLATIONS } from './load.ts';
 
 /** The text of the embed page, and of the page that plays its links. */
 export async function loadEmbedText(tag: LanguageTag): Promise<Partial<Catalogs>> {
   if (tag === 'en') return {};
   const [{ embed }, later]: [{ embed: EmbedCatalogs }, Partial<Catalogs>] = await Promise.all([
     import(`./${tag}/embed.ts`),
-    loadLaterText(tag),
+    TRANSLATIONS[tag]().then(({ loadLater }) => loadLater()),
   ]);
   return { ...later, ...embed };
 }

@@ -1,10 +1,14 @@
 import type { LanguageTag } from '../languages/tags.ts';
 import type { FirstScreenCatalogs, LaterCatalogs } from './catalogs.ts';
 
-type Translated = Exclude<LanguageTag, 'en'>;
+type FirstScreenText = { firstScreen: FirstScreenCatalogs; loadLater(): Promise<LaterCatalogs> };
 
-export const loadFirstScreenText = async (tag: Translated): Promise<FirstScreenCatalogs> =>
-  (await import(`./${tag}/first-screen.ts`)).firstScreen;
-
-export const loadLaterText = async (tag: Translated): Promise<LaterCatalogs> =>
-  (await import(`./${tag}/later.ts`)).later;
+/** Loads a translation's first part, which leads to the rest. */
+export const TRANSLATIONS: Record<Exclude<LanguageTag, 'en'>, () => Promise<FirstScreenText>> = {
+  es: () => import('./es/first-screen.ts'),
+  fr: () => import('./fr/first-screen.ts'),
+  de: () => import('./de/first-screen.ts'),
+  pt: () => import('./pt/first-screen.ts'),
+  it: () => import('./it/first-screen.ts'),
+  nl: () => import('./nl/first-screen.ts'),
+};

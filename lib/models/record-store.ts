@@ -7,7 +7,7 @@ import { randomId } from '../random/id.ts';
 
 import type { MoveKind, Stamp, Unstamped } from '../storage/moves.ts';
 import { movesIn, replay } from '../storage/moves.ts';
-import type { GameRecords, Registry } from '../storage/registry.ts';
+import type { BoardRecords, GameRecords, Registry } from '../storage/registry.ts';
 import { createRegistry, dailyKeysOn, damagedKeys, isReadOnDemand } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
 import { isEmpty, messageOf } from '../storage/store.ts';
@@ -65,7 +65,8 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
   const records = computed(() => replay(registry.value.games, cache.records.value));
   const openGames = new Map<string, Promise<void>>();
   const openBoards = new Map<string, Promise<void>>();
-  const registered = new Map<string, GameRecords>();
+  const registered = new Map<GameDefinition['id'], GameRecords | BoardRecords>();
+  const withBoardOnly: GameDefinition[] = [];
   const waitingForRead = new Set<() => void>();
 
   let including = Promise.resolve();
@@ -91,8 +92,14 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
     retryDelay = Math.min(retryDelay * 2, SLOWEST_RETRY_MS);
   }
 
+  /** A commit may repair a game's records, which takes all of them. */
+  async function loadCommit(): Promise<typeof import('../storage/commit.ts')> {
+    await Promise.all(withBoardOnly.map(openGame));
+    return import('../storage/commit.ts');
+  }
+
   async function applyMoves(): Promise<void> {
-    const { commit } = await import('../storage/commit.ts');
+    const { commit } = await loadCommit();
     await commit(store, registry.peek(), wanted());
     await cache.refresh();
   }
@@ -114,7 +121,7 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
     }
   }
 
-  function register({ id }: GameDefinition, added: GameRecords): Promise<void> {
+  function register({ id }: GameDefinition, added: GameRecords | BoardRecords): Promise<void> {
     registry.value = createRegistry([...registered.set(id, added).values()]);
     return new Promise((resume) => {
       waitingForRead.add(resume);
@@ -128,9 +135,9 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
   async function addBoard(game: GameDefinition): Promise<void> {
     const part = game.loadBoardRecords && (await loader.load(game.loadBoardRecords));
     if (!part || registered.has(game.id)) return openGame(game);
-    const { kinds, unreadMoves } = part;
-    await register(game, { ...part, kinds: [...kinds, ...unreadMoves], moves: [] });
-    if (unreadMoves.some((kind) => kind.ids(records.peek()).length > 0)) await openGame(game);
+    withBoardOnly.push(game);
+    await register(game, part);
+    if (part.unreadMoves.some((kind) => kind.ids(records.peek()).length > 0)) await openGame(game);
   }
 
   async function write(added: Records): Promise<void> {
@@ -172,7 +179,7 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
       save({ ...alongside, [kind.key(move.id)]: move });
     },
     async change(keys, make) {
-      const { transact } = await import('../storage/commit.ts');
+      const { transact } = await loadCommit();
       await transact(store, registry.peek(), keys, make);
       await catchUp();
     },

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type LanguageTag, tagOf } from '../languages/tags.ts';
 import type { Catalogs } from '../messages/catalogs.ts';
-import { loadFirstScreenText, loadLaterText } from '../messages/load.ts';
+import { TRANSLATIONS } from '../messages/load.ts';
 import { type Messages, messagesFrom } from '../messages/messages.ts';
 import type { Loader } from './loader.ts';
 
@@ -48,15 +48,18 @@ export function createTranslation(loader: Loader, locales: readonly string[]): T
         done();
       }
       if (tag === 'en') return arrive({ tag, catalogs: {} });
-      const fetch = (): Promise<object[]> =>
-        Promise.all([loadFirstScreenText(tag), needsRest ? loadLaterText(tag) : {}]).catch(
-          (error) => {
+      const fetch = (): Promise<Partial<Catalogs>> =>
+        TRANSLATIONS[tag]()
+          .then(async ({ firstScreen, loadLater }) => ({
+            ...firstScreen,
+            ...(needsRest && (await loadLater())),
+          }))
+          .catch((error) => {
             // The game goes on in what it has, and the loader offers another try.
             arrive({ tag: 'en', ...shown.peek() });
             throw error;
-          },
-        );
-      loader.load(fetch).then((parts) => arrive({ tag, catalogs: Object.assign({}, ...parts) }));
+          });
+      loader.load(fetch).then((catalogs) => arrive({ tag, catalogs }));
     });
   }
 

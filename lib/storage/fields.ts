@@ -3,14 +3,22 @@ import * as v from 'valibot';
 export const textLike = (pattern: RegExp): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(pattern));
 
+// These two load with every first screen, where Valibot's five checks for them would weigh 0.3 kB.
 export const wholeNumber = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  v.pipe(
+    v.number(),
+    v.check((value) => Number.isInteger(value) && value >= min && value <= max),
+  );
 
 export const listOf = <T>(
   item: v.GenericSchema<T>,
   fewest: number,
   most = fewest,
-): v.GenericSchema<T[]> => v.pipe(v.array(item), v.minLength(fewest), v.maxLength(most));
+): v.GenericSchema<T[]> =>
+  v.pipe(
+    v.array(item),
+    v.check(({ length }) => length >= fewest && length <= most),
+  );
 
 export const Count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 /** Milliseconds since 1970. */
@@ -28,7 +36,8 @@ export function recordOf<T>(
   value: v.GenericSchema<unknown, T>,
 ): v.GenericSchema<unknown, Record<string, T>> {
   return v.pipe(
-    v.custom((input) => !Array.isArray(input)),
+    v.unknown(),
+    v.check((input) => !Array.isArray(input)),
     v.record(key, value),
   );
 }

@@ -3,10 +3,10 @@ import type { Registry } from './registry.ts';
 import type { Records, Store } from './store.ts';
 
 /** The on-demand records that the waiting moves and the selected boards call for. */
-function keysNeeded({ games }: Registry, records: Records): string[] {
+function keysNeeded({ games, parts }: Registry, records: Records): string[] {
   return [
     ...movesIn(games, records).map(({ kind, move }) => kind.keyNeeded(move)),
-    ...games.flatMap((game) => game.selectedKeys?.(records)),
+    ...parts.flatMap((part) => part.selectedKeys?.(records)),
   ].filter((key) => key !== undefined);
 }
 

@@ -34,14 +34,19 @@ export type GameRecords = {
 };
 
 /** What a game's first board is drawn from. Its moves are known only well enough to see that some wait. */
-export type BoardRecords = Omit<GameRecords, 'moves'> & { unreadMoves: readonly Kind<unknown>[] };
+export type BoardRecords = Pick<GameRecords, 'kinds' | 'settings' | 'selectedKeys'> & {
+  unreadMoves: readonly Kind<unknown>[];
+};
 
 /**
  * The kinds of the shell and of some games. A key of any other kind is left alone: it belongs to a
  * later version, or to a game that this page has not loaded.
  */
 export type Registry = {
+  /** Those that have loaded whole. */
   games: readonly GameRecords[];
+  /** Those, and the ones of which only the board's records have. */
+  parts: readonly (GameRecords | BoardRecords)[];
   kinds: readonly Kind<unknown>[];
   settings: readonly Setting<unknown>[];
   /** Every kind whose prefix the key has. */
@@ -63,12 +68,15 @@ const SHELL_KINDS = [
   links,
 ];
 
-export function createRegistry(games: readonly GameRecords[]): Registry {
-  const settings = [...Object.values(SETTINGS), ...games.flatMap((game) => game.settings)];
+export function createRegistry(parts: Registry['parts']): Registry {
+  const settings = [...Object.values(SETTINGS), ...parts.flatMap((part) => part.settings)];
   const kinds: Kind<unknown>[] = [
     ...SHELL_KINDS,
     ...settings,
-    ...games.flatMap((game) => [...game.kinds, ...game.moves]),
+    ...parts.flatMap((part) => [
+      ...part.kinds,
+      ...('moves' in part ? part.moves : part.unreadMoves),
+    ]),
   ];
   const byPrefix = new Map(
     kinds.map(({ prefix }) => [prefix, kinds.filter((kind) => kind.prefix === prefix)]),
@@ -80,7 +88,8 @@ export function createRegistry(games: readonly GameRecords[]): Registry {
   }
 
   return {
-    games,
+    games: parts.filter((part) => 'moves' in part),
+    parts,
     kinds,
     settings,
     kindsOf,

@@ -4,6 +4,7 @@ import {
   FIRST_SCREEN_BUDGET,
   firstScreenSize,
   ownWordsSize,
+  translationSize,
   widgetSize,
 } from '../build/sizes.ts';
 import { TEN_YEARS_ON, tenYearsOfPlay } from './browser/history.ts';
@@ -97,13 +98,13 @@ export async function benchBrowser(): Promise<void> {
       site: firstScreenSize('web', 'index.html', id),
       widget: widgetSize(id),
     };
-    for (const [surface, size] of Object.entries(sizes))
-      report(
-        `First screen, gzipped, ${id}, ${surface}`,
-        size / 1000,
-        FIRST_SCREEN_BUDGET / 1000,
-        ' kB',
-      );
+    const texts = { English: 0, 'the heaviest translation': translationSize() };
+    for (const [surface, size] of Object.entries(sizes)) {
+      for (const [language, more] of Object.entries(texts)) {
+        const name = `First screen, gzipped, ${id}, ${surface}, ${language}`;
+        report(name, (size + more) / 1000, FIRST_SCREEN_BUDGET / 1000, ' kB');
+      }
+    }
   }
   report(
     'First screen, gzipped, a site’s own Wordle',

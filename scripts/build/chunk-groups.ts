@@ -7,7 +7,7 @@ import { GAMES } from '../../lib/games/index.ts';
 /** What the boards of several games are built on. `size.test.ts` fails if one is missing here. */
 const FOR_EVERY_BOARD = [
   'components/shared/(Segments|StatusLine|single-click|format|use-cover|use-keys)',
-  'lib/(daily/(?!badge|join|tallies)|models/(input-queue|daily/(?!report))|random/hash)',
+  'lib/(daily/(?!badge|earned|join|tallies)|models/(input-queue|daily/(?!report))|random/hash)',
   'lib/languages/english',
   'icons/(delete|lightbulb)\\.',
 ];

@@ -1,13 +1,14 @@
 import { LANGUAGE_TAGS, type LanguageTag } from '../../lib/languages/tags.ts';
-import type { Catalogs, LaterCatalogs } from '../../lib/messages/catalogs.ts';
+import type { Catalogs } from '../../lib/messages/catalogs.ts';
 import { listingMessages } from '../../lib/messages/en/listing.ts';
+import { TRANSLATIONS } from '../../lib/messages/load.ts';
 
 export type Listing = Catalogs['listing'];
 
 async function listingIn(tag: LanguageTag): Promise<Listing> {
   if (tag === 'en') return listingMessages;
-  const { later }: { later: LaterCatalogs } = await import(`../../lib/messages/${tag}/later.ts`);
-  return later.listing;
+  const { loadLater } = await TRANSLATIONS[tag]();
+  return (await loadLater()).listing;
 }
 
 /** How the product describes itself in each language. */

@@ -5,6 +5,7 @@ import { BRAND } from '../../lib/brand.ts';
 import { listingMessages } from '../../lib/messages/en/listing.ts';
 import { SITE_CHUNKS } from './chunk-groups.ts';
 import { loadListings } from './listings.ts';
+import { secondMinifier } from './second-minifier.ts';
 import { listSiteFiles } from './site-files.ts';
 import { retryableImports } from './widget-plugins.ts';
 
@@ -54,7 +55,7 @@ async function buildServiceWorker(): Promise<void> {
 export async function buildSite(): Promise<void> {
   await build({
     logLevel: 'warn',
-    plugins: [retryableImports],
+    plugins: [retryableImports, secondMinifier],
     build: {
       // A game is one file, and the lists of what the other parts need would outweigh their gain.
       modulePreload: {

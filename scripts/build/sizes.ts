@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 import { readChunkGraph } from './chunk-graph.ts';
 
 /** Gzipped bytes of JS and CSS before a board shows. */
@@ -50,5 +51,14 @@ export const ownWordsFiles = (): string[] =>
 export const firstScreenSize = (build: string, page: string, game: string): number =>
   gzipped(firstScreenFiles(build, page, game));
 export const widgetSize = (game: string): number => gzipped(widgetFiles(game));
+/** What the heaviest translation adds to a first screen of the site. It is the same on every surface. */
+export const translationSize = (): number =>
+  Math.max(
+    ...LANGUAGE_TAGS.filter((tag) => tag !== 'en').map((tag) => {
+      const english = firstScreenFiles('web', 'index.html', 'wordle');
+      const files = filesFor('.output/web', [], [`lib/messages/${tag}/first-screen.ts`]);
+      return gzipped(files.filter((file) => !english.includes(file)));
+    }),
+  );
 export const ownWordsSize = (): number => gzipped(ownWordsFiles());
 export const elementsSize = (): number => gzipped(['dist/elements.js']);

@@ -52,6 +52,8 @@ export const TOURS = {
       close,
       ['How it works', 'DOLLY'],
       close,
+      ['Language of the words', 'Nederlands'],
+      close,
       ['By ', 'Made with'],
       close,
       ['Settings', 'Hard mode'],

@@ -1,9 +1,6 @@
 import { BRAND } from '../../brand.ts';
-import type { FirstScreenCatalogs } from '../catalogs.ts';
-
-const RANK_NAMES = ['Beginner', 'Leerling', 'Bouwer', 'Kenner', 'Woordsmid', 'Expert', 'Perfect'];
-
-export const rankName = (rank: number): string => RANK_NAMES[Math.max(rank, 1) - 1] ?? '';
+import type { FirstScreenCatalogs, LaterCatalogs } from '../catalogs.ts';
+import { rankName } from './ranks.ts';
 
 export const firstScreen: FirstScreenCatalogs = {
   shell: {
@@ -68,3 +65,5 @@ export const firstScreen: FirstScreenCatalogs = {
     words: (found, all) => `Woorden ${found}/${all}`,
   },
 };
+
+export const loadLater = async (): Promise<LaterCatalogs> => (await import('./later.ts')).later;

@@ -1,8 +1,8 @@
 import { EXPERT, PERFECT } from '../../games/quartiles/rules/game.ts';
 import { ENGLISH } from '../../languages/english.ts';
 import type { QuartilesCatalogs } from '../catalogs.ts';
-import { rankName } from './first-screen.ts';
 import { commaList, countOf, number } from './grammar.ts';
+import { rankName } from './ranks.ts';
 import { typedWord } from './typed-words.ts';
 
 const points = (count: number): string => countOf(count, 'ponto', 'pontos');

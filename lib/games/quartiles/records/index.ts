@@ -1,9 +1,11 @@
+import { resultsOfDailies } from '../../../daily/earned-results.ts';
 import { defineMoves } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
 import { applyQuartilesMove } from './apply-move.ts';
 import { claimsFirstMove, quartilesBoardRecords } from './board.ts';
-import { savedGamesKey, type Target } from './games.ts';
+import { dailyBoard, quartilesGames, savedGamesKey, type Target } from './games.ts';
 import { FirstMoveSchema, MoveSchema } from './moves.ts';
+import { resultEntry, statusOn } from './results.ts';
 import { quartilesTallies } from './tallies.ts';
 
 const keyNeeded = ({ board }: { board: Target }): string | undefined =>
@@ -25,4 +27,13 @@ export const quartilesRecords: GameRecords = {
   ...quartilesBoardRecords,
   kinds: [...quartilesBoardRecords.kinds, quartilesTallies],
   moves: [firstMoves, quartilesMoves],
+  statusOn,
+  resultsOf(records) {
+    const results = resultsOfDailies(quartilesGames, records, (soFar, day, game) =>
+      resultEntry(soFar, dailyBoard(day), game),
+    );
+    for (const [id, game] of Object.entries(quartilesGames.read(records, 'theme') ?? {}))
+      Object.assign(results, resultEntry(results, { mode: 'theme', id }, game));
+    return results;
+  },
 };

@@ -5,7 +5,7 @@ import { DealtBoardSchema, GameSchema, KeptBoardSchema, WordList } from './games
 /** A copy of a game that holds only what is new, to be merged into the saved one. */
 const progress = {
   ...STAMP_FIELDS,
-  action: v.literal('progress'),
+  action: v.picklist(['progress']),
   board: v.union([KeptBoardSchema, DealtBoardSchema]),
   game: GameSchema,
 };
@@ -13,7 +13,7 @@ const progress = {
 /** Replaces the board that it names. */
 const deal = {
   ...STAMP_FIELDS,
-  action: v.literal('deal'),
+  action: v.picklist(['deal']),
   board: DealtBoardSchema,
   game: GameSchema,
 };

@@ -8,7 +8,7 @@ import { EXTRAS_KEPT, readExtraGame, readUnlimited } from './games.ts';
 import { importedStats, lateLosses } from './imported-stats.ts';
 import { ENGLISH_KINDS, type WordleKinds } from './kinds.ts';
 import type { Play, Target, WordleMove } from './moves.ts';
-import { resultEntry } from './results.ts';
+import { resultEntry } from './result-entry.ts';
 import { tallyEntries } from './tallies.ts';
 
 /** The game after a play, or nothing if the play is too late or was applied before. */

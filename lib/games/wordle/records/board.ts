@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { resultsOfDailies } from '../../../daily/saved-games.ts';
 import { isObject } from '../../../storage/canonical.ts';
 import { defineKind } from '../../../storage/kind.ts';
 import type { BoardRecords } from '../../../storage/registry.ts';
 import { dailyKeyOf } from './games.ts';
-import { boardKindsIn, ENGLISH_KINDS, kindsOf, LANGUAGE_KINDS, type WordleKinds } from './kinds.ts';
-import { resultEntry, statusOn } from './results.ts';
-import { chosenLanguageIn, WORDLE_SETTINGS } from './settings.ts';
+import { boardKindsIn, ENGLISH_KINDS, LANGUAGE_KINDS, type WordleKinds } from './kinds.ts';
+import { WORDLE_SETTINGS } from './settings.ts';
 
 /** Two games share `move.1`, and only the other's moves have a board at their top. */
 export const claimsMove = (value: unknown): boolean => !(isObject(value) && 'board' in value);
@@ -20,14 +18,6 @@ export const wordleBoardRecords: BoardRecords = {
   unreadMoves: LANGUAGE_KINDS.map((kinds) =>
     defineKind(movePrefixOf(kinds), v.unknown(), { claims: claimsMove }),
   ),
-  statusOn: (records, day) => statusOn(kindsOf(chosenLanguageIn(records)), records, day),
-  resultsOf: (records) =>
-    Object.assign(
-      {},
-      ...LANGUAGE_KINDS.map((kinds) =>
-        resultsOfDailies(kinds.games, records, (...result) => resultEntry(kinds, ...result)),
-      ),
-    ),
   selectedKeys: (records) =>
     LANGUAGE_KINDS.flatMap((kinds) => dailyKeyOf(kinds, kinds.selections.read(records)) ?? []),
 };

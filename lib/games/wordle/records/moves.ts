@@ -5,12 +5,12 @@ import type { WordFields } from './fields.ts';
 
 export const TargetSchema = v.union([
   v.strictObject({
-    mode: v.literal('daily'),
+    mode: v.picklist(['daily']),
     day: DayNumber,
     begunOn: DayNumber,
     playedOn: DayNumber,
   }),
-  v.strictObject({ mode: v.literal('unlimited'), round: Count, seed: Count }),
+  v.strictObject({ mode: v.picklist(['unlimited']), round: Count, seed: Count }),
   v.strictObject({ mode: v.picklist(['practice', 'challenge']), board: Count }),
 ]);
 
@@ -38,10 +38,10 @@ export function moveSchema({ Word }: WordFields): v.GenericSchema<WordleMove> {
     elapsed: Count,
   };
   return v.union([
-    v.strictObject({ ...play, action: v.literal('guess'), row: Count, guess: Word }),
-    v.strictObject({ ...play, action: v.literal('reveal') }),
-    v.strictObject({ ...play, action: v.literal('hint'), step: Count }),
-    v.strictObject({ ...STAMP_FIELDS, action: v.literal('new'), round: Count, elapsed: Count }),
-    v.strictObject({ ...STAMP_FIELDS, action: v.literal('undo'), round: Count }),
+    v.strictObject({ ...play, action: v.picklist(['guess']), row: Count, guess: Word }),
+    v.strictObject({ ...play, action: v.picklist(['reveal']) }),
+    v.strictObject({ ...play, action: v.picklist(['hint']), step: Count }),
+    v.strictObject({ ...STAMP_FIELDS, action: v.picklist(['new']), round: Count, elapsed: Count }),
+    v.strictObject({ ...STAMP_FIELDS, action: v.picklist(['undo']), round: Count }),
   ]);
 }

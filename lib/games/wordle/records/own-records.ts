@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { resultsOfDailies } from '../../../daily/saved-games.ts';
+import { resultsOfDailies } from '../../../daily/earned-results.ts';
 import { Count } from '../../../storage/fields.ts';
 import { defineKind } from '../../../storage/kind.ts';
 import { defineMoves, STAMP_FIELDS } from '../../../storage/moves.ts';
@@ -12,7 +12,7 @@ import { wordleRecords } from './index.ts';
 import { boardKindsIn, ENGLISH_KINDS } from './kinds.ts';
 import { moveSchema, TargetSchema } from './moves.ts';
 import { OWN_KINDS as kinds } from './own-kinds.ts';
-import { resultEntry } from './results.ts';
+import { resultEntry } from './result-entry.ts';
 import { talliesOf } from './tallies.ts';
 
 const { Word } = kinds.fields;

@@ -1,30 +1,26 @@
 import type { Day } from '../../../calendar/day.ts';
 import { defineResults, type ResultsKind } from '../../../daily/results.ts';
 import type { DayStatus } from '../../../daily/status.ts';
-import { isOnTheDay } from '../../../daily/status.ts';
 import { digitAt, writeDigits } from '../../../history/year.ts';
 import type { Records } from '../../../storage/store.ts';
-import { outcomeOf, secondsOf } from '../rules/game.ts';
 import { MOST_STORED_GUESSES } from './fields.ts';
-import type { DailyGame } from './games.ts';
 import type { WordleKinds } from './kinds.ts';
 
 export type Win = { guesses: number; seconds: number; onTheDay: boolean };
 export type DailyResult = Win | 'lost';
 
-const MAX_SECONDS = 64 * 64 - 1;
-const LOST = 1;
-const WON = 2;
+export const LOST = 1;
+export const WON = 2;
 // What each merit adds to a win. Each outweighs all that follow it.
-const ON_THE_DAY = 24;
-const SPARE_GUESS = 4;
-const NO_HINTS = 2;
-const HARD_MODE = 1;
+export const ON_THE_DAY = 24;
+export const SPARE_GUESS = 4;
+export const NO_HINTS = 2;
+export const HARD_MODE = 1;
 
 /** The lower of two times, where 0 stands for no time at all. */
 export const fastest = (a: number, b: number): number => Math.min(a || b, b || a);
 
-const writeCell = (outcome: number, seconds: number): string =>
+export const writeCell = (outcome: number, seconds: number): string =>
   writeDigits(outcome, seconds >> 6, seconds & 63);
 
 const secondsIn = (cell: string): number => digitAt(cell, 1) * 64 + digitAt(cell, 2);
@@ -43,28 +39,6 @@ export const defineDailyResults = (prefix: string): ResultsKind<DailyResult> =>
       return { guesses, seconds: secondsIn(cell), onTheDay: merits >= ON_THE_DAY };
     },
   });
-
-function winCell(day: Day, game: DailyGame): string {
-  const merits =
-    (isOnTheDay(day, game.begunOn, game.endedOn ?? Infinity) ? ON_THE_DAY : 0) +
-    (MOST_STORED_GUESSES - game.guesses.length) * SPARE_GUESS +
-    (game.hints.length === 0 ? NO_HINTS : 0) +
-    (game.hard ? HARD_MODE : 0);
-  return writeCell(WON + merits, Math.min(secondsOf(game), MAX_SECONDS));
-}
-
-/** The record that adds a daily's outcome to the results, if it has one yet. */
-export function resultEntry(
-  { results }: WordleKinds,
-  records: Records,
-  day: Day,
-  game: DailyGame,
-): Records {
-  const outcome = outcomeOf(game);
-  if (!outcome) return {};
-  const cell = outcome === 'won' ? winCell(day, game) : writeCell(LOST, 0);
-  return results.entryWith(records, day, cell);
-}
 
 export function statusOn({ results, games }: WordleKinds, records: Records, day: Day): DayStatus {
   const result = results.readDay(records, day);

@@ -62,16 +62,19 @@ function readList(language: Language, text: string): string[] {
   });
 }
 
-const CluesSchema = v.pipe(
-  v.string(),
-  v.regex(/^\s*\{/),
-  v.parseJson(),
-  v.record(v.string(), v.string()),
-);
+const CluesSchema = v.record(v.string(), v.string());
+
+function objectIn(text: string): unknown {
+  try {
+    return text.trim().startsWith('{') && JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
 
 /** @throws OptionError */
 function readClues(language: Language, text = ''): [word: string, clue: string][] {
-  const read = v.safeParse(CluesSchema, text || '{}');
+  const read = v.safeParse(CluesSchema, objectIn(text || '{}'));
   if (!read.success) throw new OptionError('clues', (t) => t.notClues);
   return Object.entries(read.output).map(([word, clue]) => {
     const problem = captionProblem(clue);

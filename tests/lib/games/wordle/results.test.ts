@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ENGLISH_KINDS } from '../../../../lib/games/wordle/records/kinds.ts';
-import { resultEntry } from '../../../../lib/games/wordle/records/results.ts';
+import { resultEntry } from '../../../../lib/games/wordle/records/result-entry.ts';
 import { readDailyStats, winRateOf } from '../../../../lib/games/wordle/records/stats.ts';
 import { game, MISSES } from '../../../support/games.ts';
 
