@@ -44,7 +44,7 @@ export function Publishing({
       <div class="setting-group">
         <div class="form">
           <CheckedField
-            label={t.title}
+            label={t.linkHeading}
             value={design.title}
             problem={excess && typed.captionProblem(excess)}
             onInput={(text) => change({ title: text })}

@@ -19,7 +19,7 @@ export const embedPageMessages = {
   },
   options: 'Options',
   rules: 'Rules',
-  title: 'A title for the link’s page, if you like',
+  linkHeading: 'A title for the link’s page, if you like',
   puzzle: 'Puzzle',
   game: 'Game',
   words: 'Words',
