@@ -57,6 +57,7 @@ export function createFakeSync(now, random) {
       },
       async remove(keys) {
         countWrite();
+        link.onRemoved(keys);
         change(keys.filter((key) => copy.delete(key)));
       },
     };
@@ -82,6 +83,7 @@ export function createFakeSync(now, random) {
       toDownload,
       isOnline: true,
       onChanged() {},
+      onRemoved() {},
       isIdle: () => toUpload.size + toDownload.size === 0,
       /** Carries about that share of the waiting keys. */
       deliver(share = 1) {

@@ -1,14 +1,14 @@
 import { makeBackup } from '../../lib/backup/backup.ts';
 import { parseImport, withImport } from '../../lib/backup/import.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { quartilesMoves } from '../../lib/games/quartiles/records/index.ts';
+import { quartilesMoves, quartilesRecords } from '../../lib/games/quartiles/records/index.ts';
 import { joinStreaks } from '../../lib/games/quartiles/records/join-streaks.ts';
 import { readRankStats } from '../../lib/games/quartiles/records/stats.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { createWordleImports } from '../../lib/games/wordle/model/imports.ts';
 import { readUnlimited } from '../../lib/games/wordle/records/games.ts';
 import { movesOf } from '../../lib/games/wordle/records/index.ts';
-import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
+import { kindsOf } from '../../lib/games/wordle/records/kinds.ts';
 import { readDailyStats, readUnlimitedStats } from '../../lib/games/wordle/records/stats.ts';
 import { inEnglish } from '../../lib/messages/messages.ts';
 import { randomId } from '../../lib/random/id.ts';
@@ -28,18 +28,33 @@ export const DAY_MS = 86_400_000;
 
 export class Stopped extends Error {}
 
+/** The secret of every Wordle game, by language. */
+export const SECRETS = {
+  en: 'crane',
+  es: 'señor',
+  fr: 'fleur',
+  de: 'größe',
+  pt: 'praia',
+  it: 'fiore',
+  nl: 'fiets',
+};
+
+const firstQuartilesMoves = quartilesRecords.moves.find(({ prefix }) => prefix === 'move.1');
+
 const imports = [createWordleImports(inEnglish), { joinStreaks }];
 
 const drain = () => new Promise((done) => setImmediate(done));
 
 /** Devices on one account that run the real storage and sync code, on a clock that tests move. */
-export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usualRegistry) {
+export function createFleet(seed = 1, start = '2026-03-10T09:00', latest = usualRegistry) {
   const random = seededRandom(seed);
   let now = new Date(start).getTime();
   const account = createFakeSync(() => now, random);
   const devices = [];
 
-  function addDevice(records = {}, skew = 0) {
+  /** With the registry of an older release, the device runs that until it is upgraded. */
+  function addDevice(records = {}, skew = 0, release = latest) {
+    let registry = release;
     const disk = createMemoryStore(records);
     const link = account.connect();
     const time = () => now + skew;
@@ -87,15 +102,21 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
         return kind.entry({ ...move, id, at: lastStamp }, id);
       });
       await running.store.set(Object.assign({}, ...entries));
-      device.onSaved(made);
+      device.onSaved(made, kind);
       await commit(running.store, registry, []);
     }
+
+    /** The first release's moves name no bonus words. */
+    const moveInQuartiles = (...made) =>
+      registry.kindsOf(quartilesMoves.prefix).length > 0
+        ? makeMoves(quartilesMoves, ...made.map((move) => ({ ...move, bonus: [] })))
+        : makeMoves(firstQuartilesMoves, ...made);
 
     async function change(make) {
       await transact(running.store, registry, await onDemandKeys(disk, registry), make);
     }
 
-    const guessing = { action: 'guess', secret: 'crane', hard: false };
+    const guessingIn = (language) => ({ action: 'guess', secret: SECRETS[language], hard: false });
 
     const device = {
       link,
@@ -106,19 +127,25 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
       today: () => dayAt(time()),
       isStopped: () => running.writesLeft < 0,
       isIdle: () => running.timers.size === 0 && link.isIdle(),
-      async stats() {
+      isOutdated: () => registry !== latest,
+      upgrade() {
+        registry = latest;
+        start();
+      },
+      async stats(language = 'en') {
         const seen = await view();
         return {
-          daily: readDailyStats(ENGLISH_KINDS, seen, device.today()),
-          unlimited: readUnlimitedStats(ENGLISH_KINDS, seen),
+          daily: readDailyStats(kindsOf(language), seen, device.today()),
+          unlimited: readUnlimitedStats(kindsOf(language), seen),
         };
       },
       rankStats: async (mode) => readRankStats(await view(), mode, device.today()),
-      async guessDaily(guess, day = device.today()) {
-        const row = ENGLISH_KINDS.games.readDaily(await view(), day)?.guesses.length ?? 0;
+      async guessDaily(guess, day = device.today(), language = 'en') {
+        const kinds = kindsOf(language);
+        const row = kinds.games.readDaily(await view(), day)?.guesses.length ?? 0;
         const target = { mode: 'daily', day, begunOn: device.today(), playedOn: device.today() };
-        await makeMoves(movesOf(ENGLISH_KINDS), {
-          ...guessing,
+        await makeMoves(movesOf(kinds), {
+          ...guessingIn(language),
           target,
           row,
           guess,
@@ -126,11 +153,12 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
         });
       },
       /** Plays a whole Unlimited game. */
-      async playUnlimited(guesses = ['crane']) {
-        const { round } = readUnlimited(ENGLISH_KINDS, await view());
+      async playUnlimited(guesses = ['crane'], language = 'en') {
+        const [kinds, guessing] = [kindsOf(language), guessingIn(language)];
+        const { round } = readUnlimited(kinds, await view());
         const target = { mode: 'unlimited', round: round + 1, seed: 1 };
         await makeMoves(
-          movesOf(ENGLISH_KINDS),
+          movesOf(kinds),
           { action: 'new', round, elapsed: 0 },
           ...guesses.map((guess, row) => ({ ...guessing, target, row, guess, elapsed: 9000 })),
         );
@@ -139,36 +167,32 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', registry = usu
       async findWords(id, found) {
         const board = { mode: typeof id === 'number' ? 'daily' : 'theme', id: String(id) };
         const days = [device.today(), device.today()];
-        await makeMoves(quartilesMoves, {
+        await moveInQuartiles({
           action: 'progress',
           board,
           game: { ...newGame(PUZZLE), found: found.toSorted(), days },
-          bonus: [],
         });
       },
       /** Deals an Unlimited board of Quartiles, and finds words on it. */
       async playBoard(found) {
         const round = (await view())['quartiles-table.1.unlimited']?.round ?? 0;
         const game = newGame(PUZZLE);
-        await makeMoves(
-          quartilesMoves,
-          { action: 'deal', board: { mode: 'unlimited', round }, game, bonus: [] },
+        await moveInQuartiles(
+          { action: 'deal', board: { mode: 'unlimited', round }, game },
           {
             action: 'progress',
             board: { mode: 'unlimited', round: round + 1 },
             game: { ...game, found: found.toSorted() },
-            bonus: [],
           },
         );
       },
       /** Finds words on the Unlimited board that is dealt. */
       async findOnBoard(found) {
         const { round, game } = (await view())['quartiles-table.1.unlimited'];
-        await makeMoves(quartilesMoves, {
+        await moveInQuartiles({
           action: 'progress',
           board: { mode: 'unlimited', round },
           game: { ...game, found: found.toSorted() },
-          bonus: [],
         });
       },
       save: (added) => running.store.set(added),

@@ -1,12 +1,16 @@
+import { ImportError } from '../../lib/backup/import-error.ts';
 import { dailyRanks, readThemeRanks } from '../../lib/games/quartiles/records/results.ts';
 import { playedIn } from '../../lib/games/wordle/records/imported-stats.ts';
-import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
+import { kindsOf } from '../../lib/games/wordle/records/kinds.ts';
+import { readUnlimitedStats } from '../../lib/games/wordle/records/stats.ts';
 import { sum } from '../../lib/history/counts.ts';
+import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 import { canonical } from '../../lib/storage/canonical.ts';
 import { epochOf } from '../../lib/storage/reset.ts';
 import { syncableIn } from '../../lib/storage/syncable.ts';
 import { PUZZLE } from './boards.ts';
-import { createFleet, DAY_MS, Stopped } from './fleet.ts';
+import { firstRelease } from './first-release.ts';
+import { createFleet, DAY_MS, SECRETS, Stopped } from './fleet.ts';
 import { IS_FULL_RUN } from './full-run.ts';
 import { MISSES } from './games.ts';
 import { registry } from './registry.ts';
@@ -14,15 +18,20 @@ import { registry } from './registry.ts';
 const STEPS = 40;
 const FILLER = Array.from({ length: 13 }, (_, index) => `chess.1.0-0.${index}.x`);
 
+/** Whether a key, local or in sync, came with the languages. No registry is asked. */
+const isNewer = (key) => /^wordle-[a-z]{2}-|^setting\..*language/i.test(key);
+
 /** Everything that a device holds, as numbers that may only go up. No merge code is used here. */
 function holdings(records) {
   const facts = new Map();
   // These stay on their device, and travel only while the day is recent.
   const wordsFound = new Map();
-  for (const [day, result] of ENGLISH_KINDS.results.readDays(records)) {
-    const outcome = result === 'lost' ? 1 : 10 - result.guesses + (result.onTheDay ? 10 : 0);
-    facts.set(`day ${day} outcome`, outcome);
-    if (result !== 'lost') facts.set(`day ${day} speed`, 9999 - result.seconds);
+  for (const language of LANGUAGE_TAGS) {
+    for (const [day, result] of kindsOf(language).results.readDays(records)) {
+      const outcome = result === 'lost' ? 1 : 10 - result.guesses + (result.onTheDay ? 10 : 0);
+      facts.set(`day ${day} outcome in ${language}`, outcome);
+      if (result !== 'lost') facts.set(`day ${day} speed in ${language}`, 9999 - result.seconds);
+    }
   }
   for (const [day, { best, onTheDay }] of dailyRanks.readDays(records)) {
     facts.set(`day ${day} rank`, best).set(`day ${day} rank on the day`, onTheDay);
@@ -36,7 +45,8 @@ function holdings(records) {
     }
     for (const [at, count] of value.reached?.entries() ?? []) facts.set(`${key} ${at}`, count);
     if (key.startsWith('wordle-baseline') && value.figures) facts.set(key, value.importedAt);
-    if (!key.startsWith('wordle-tally') || !value[5]) continue;
+    if (key.startsWith('setting')) facts.set(key, value.stamp);
+    if (!/^wordle-(..-)?tally/.test(key) || !value[5]) continue;
     for (const [at, count] of [...value[5].wins, value[5].losses].entries()) {
       facts.set(`${key} ${at}`, count);
     }
@@ -44,18 +54,33 @@ function holdings(records) {
   return { epoch: epochOf(records), facts, wordsFound };
 }
 
-/** What was held before and is not now. A reset excuses all but the dailies from its day on. */
+/** What was held before and is not now. A reset excuses all but settings and the dailies from its day on. */
 function losses(before, after, field = 'facts') {
   const wasReset = canonical(before.epoch) !== canonical(after.epoch);
   return [...before[field]]
     .filter(
-      ([name]) => !wasReset || (name.startsWith('day') && name.split(' ')[1] >= after.epoch.day),
+      ([name]) =>
+        !wasReset ||
+        name.startsWith('setting') ||
+        (name.startsWith('day') && name.split(' ')[1] >= after.epoch.day),
     )
     .filter(([name, value]) => (after[field].get(name) ?? 0) < value)
     .map(([name]) => `lost: ${name}`);
 }
 
-/** Runs one random history, and resolves to what went wrong in it. */
+/** What a device held before a reset, and has neither kept nor set aside. */
+function notSetAside(before, records) {
+  const asides = Object.keys(records).filter((key) => /^aside\..*reset/.test(key));
+  const places = [records, ...asides.map((key) => records[key])].map(holdings);
+  return [...before.facts]
+    .filter(([name, value]) => places.every(({ facts }) => (facts.get(name) ?? 0) < value))
+    .map(([name]) => `lost in a reset: ${name}`);
+}
+
+/**
+ * Runs one random history, and resolves to what went wrong in it. It starts with at least one device
+ * of the first release and one of today's, which plays in English and two other languages.
+ */
 export async function simulate(seed) {
   const fleet = createFleet(seed, '2026-12-27T09:00');
   const { random, devices, account } = fleet;
@@ -67,26 +92,51 @@ export async function simulate(seed) {
   const unlimitedGames = [];
   let boardsDealt = 0;
   const daysPlayed = new Set();
+  const languages = ['en', pick(['es', 'fr', 'it']), pick(['de', 'pt', 'nl'])];
 
-  function install() {
-    const device = fleet.addDevice({}, pick([0, 0, 0, DAY_MS, -DAY_MS]));
+  function install(release = pick([registry, registry, registry, firstRelease])) {
+    const device = fleet.addDevice({}, pick([0, 0, 0, DAY_MS, -DAY_MS]), release);
     held.set(device, holdings({}));
-    device.onSaved = ([move]) => {
-      if (move.action === 'new') unlimitedGames.push({ device, epoch: held.get(device).epoch });
+    device.link.onRemoved = (keys) => {
+      if (device.isOutdated())
+        problems.push(...keys.filter(isNewer).map((key) => `removed by the first release: ${key}`));
+    };
+    device.onSaved = ([move], { prefix }) => {
+      const language = /^wordle-(..)-/.exec(prefix)?.[1] ?? 'en';
+      if (move.action === 'new')
+        unlimitedGames.push({ device, language, epoch: held.get(device).epoch });
       if (move.action === 'deal') boardsDealt++;
-      if (move.action === 'guess') daysPlayed.add(move.target.day);
+      if (move.action === 'guess') daysPlayed.add(`${language} ${move.target.day}`);
     };
   }
 
   async function inspect() {
     for (const device of devices) {
-      const now = holdings(await device.view());
-      problems.push(
-        ...losses(held.get(device), now),
-        ...losses(held.get(device), now, 'wordsFound'),
-      );
+      const records = await device.view();
+      const [before, now] = [held.get(device), holdings(records)];
+      problems.push(...losses(before, now), ...losses(before, now, 'wordsFound'));
+      if (canonical(before.epoch) !== canonical(now.epoch))
+        problems.push(...notSetAside(before, records));
+      if (records['flag.1.damageFound']) problems.push('damage found');
+      if (device.isOutdated() && Object.keys(records).some(isNewer))
+        problems.push('a newer record on the first release');
       held.set(device, now);
     }
+  }
+
+  /** All devices must agree on what the first release knows, and today's on the rest too. */
+  async function settleAndCompare() {
+    if (!(await fleet.settle())) problems.push('never settled');
+    await inspect();
+    const [common, whole] = [new Set(), new Set()];
+    for (const device of devices) {
+      const shared = Object.entries(syncableIn(registry, await device.view()))
+        .filter(([key]) => !key.includes('games'))
+        .sort();
+      common.add(canonical(shared.filter(([key]) => firstRelease.kindsOf(key).length > 0)));
+      if (!device.isOutdated()) whole.add(canonical(shared));
+    }
+    if (common.size > 1 || whole.size > 1) problems.push('disagree');
   }
 
   const record = () => ({
@@ -99,6 +149,32 @@ export async function simulate(seed) {
 
   const someWords = () => PUZZLE.words.filter((_, index) => index === 0 || random() < 0.7);
 
+  /** An event that is played in one of the languages that the device has. */
+  const inSomeLanguage = (play) => (device) => {
+    const language = device.isOutdated() ? 'en' : pick(languages);
+    return play(device, language, SECRETS[language]);
+  };
+
+  function changeSetting(device) {
+    const name = device.isOutdated() ? 'shapes' : pick(['shapes', 'language', 'wordLanguage']);
+    const value = pick(name === 'shapes' ? [true, false] : languages);
+    return device.save({ [`setting.1.${name}`]: { value, stamp: fleet.now() } });
+  }
+
+  async function importBackup(device, text) {
+    const isTooNew =
+      device.isOutdated() &&
+      Object.keys(JSON.parse(text).records).some(
+        (key) => isNewer(key) || key.includes('late-loss'),
+      );
+    try {
+      await device.import(text);
+      if (isTooNew) problems.push('a newer backup was taken in part');
+    } catch (error) {
+      if (!(isTooNew && error instanceof ImportError)) throw error;
+    }
+  }
+
   const events = [
     [
       3,
@@ -106,28 +182,42 @@ export async function simulate(seed) {
         device.findWords(pick([device.today(), device.today() - 1, 'cosmos']), someWords()),
     ],
     [2, (device) => device.playBoard(someWords())],
-    [8, (device) => device.guessDaily(pick(['crane', ...MISSES.slice(4)]))],
-    [3, (device) => device.guessDaily('crane', device.today() - below(9))],
-    [7, (device) => device.playUnlimited(pick([['crane'], ['toast', 'crane'], MISSES]))],
     [
-      1,
-      (device) =>
-        device.save({ 'setting.1.shapes': { value: random() < 0.5, stamp: fleet.now() } }),
+      8,
+      inSomeLanguage((device, language, secret) =>
+        device.guessDaily(pick([secret, ...MISSES.slice(4)]), device.today(), language),
+      ),
     ],
+    [
+      3,
+      inSomeLanguage((device, language, secret) =>
+        device.guessDaily(secret, device.today() - below(9), language),
+      ),
+    ],
+    [
+      7,
+      inSomeLanguage((device, language, secret) =>
+        device.playUnlimited(pick([[secret], ['toast', secret], MISSES]), language),
+      ),
+    ],
+    [2, changeSetting],
     [1, (device) => device.import(JSON.stringify(record()))],
     [1, async (device) => backups.push(await device.backup())],
-    [1, (device) => backups.length > 0 && device.import(pick(backups))],
+    [1, (device) => backups.length > 0 && importBackup(device, pick(backups))],
     [5, (device) => device.start(below(5))],
     [3, ({ link }) => Object.assign(link, { isOnline: !link.isOnline })],
     [1, ({ link }) => link.dropUnsent()],
     [2, () => fleet.advance(DAY_MS)],
     [0.5, () => FILLER.map((key) => account.plant(key, 'x'.repeat(7600 + below(250))))],
     [0.4, (device) => device.reset()],
+    [0.5, (device) => device.upgrade()],
     [0.8, (device) => [device.uninstall(), install()]],
   ];
   const weighted = events.flatMap(([weight, event]) => Array(weight * 10).fill(event));
 
-  for (let count = 2 + below(4); count > 0; count--) install();
+  install(firstRelease);
+  install(registry);
+  for (let count = below(4); count > 0; count--) install();
   for (let step = 0; step < STEPS; step++) {
     try {
       await pick(weighted)(pick(devices));
@@ -146,28 +236,30 @@ export async function simulate(seed) {
     device.link.isOnline = true;
     device.start();
   }
-  if (!(await fleet.settle())) problems.push('never settled');
-  await inspect();
+  await settleAndCompare();
+  const outdated = devices.filter((device) => device.isOutdated());
+  for (const device of outdated) device.upgrade();
+  if (outdated.length > 0) await settleAndCompare();
 
-  const views = await Promise.all(devices.map((device) => device.view()));
-  const shared = (records) =>
-    Object.entries(syncableIn(registry, records)).filter(([key]) => !key.includes('games'));
-  if (new Set(views.map((view) => canonical(shared(view).sort()))).size > 1)
-    problems.push('disagree');
-
-  const end = held.get(devices[0]);
+  const [witness] = devices;
+  const end = held.get(witness);
   for (const [, before] of survivors) problems.push(...losses(before, end));
-
-  const counted = playedIn((await devices[0].stats()).unlimited);
-  const owed = unlimitedGames.filter(
-    ({ device, epoch }) => devices.includes(device) && canonical(epoch) === canonical(end.epoch),
-  );
-  if (sum((await devices[0].rankStats('unlimited')).boards) > boardsDealt)
+  if (sum((await witness.rankStats('unlimited')).boards) > boardsDealt)
     problems.push('counted twice: a board');
-  if (counted < owed.length) problems.push('lost: an Unlimited game');
-  if (counted > unlimitedGames.length) problems.push('counted twice: an Unlimited game');
-  if ([...ENGLISH_KINDS.results.readDays(views[0]).keys()].some((day) => !daysPlayed.has(day)))
-    problems.push('made up: a daily');
+
+  const records = await witness.view();
+  for (const language of LANGUAGE_TAGS) {
+    const counted = playedIn(readUnlimitedStats(kindsOf(language), records));
+    const played = unlimitedGames.filter((game) => game.language === language);
+    const owed = played.filter(
+      ({ device, epoch }) => devices.includes(device) && canonical(epoch) === canonical(end.epoch),
+    );
+    const days = [...kindsOf(language).results.readDays(records).keys()];
+    if (counted < owed.length) problems.push(`lost: an Unlimited game in ${language}`);
+    if (counted > played.length) problems.push(`counted twice: an Unlimited game in ${language}`);
+    if (days.some((day) => !daysPlayed.has(`${language} ${day}`)))
+      problems.push(`made up: a daily in ${language}`);
+  }
   return problems.map((problem) => `history ${seed}: ${problem}`);
 }
 

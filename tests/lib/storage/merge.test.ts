@@ -4,10 +4,12 @@ import { mergeDailyGames } from '../../../lib/games/wordle/records/games.ts';
 import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { HIGH_CONTRAST } from '../../../lib/guessing/high-contrast.ts';
 import { CLASSIC } from '../../../lib/guessing/palette.ts';
+import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
 import { isSame } from '../../../lib/storage/canonical.ts';
 import { mergeIncoming } from '../../../lib/storage/merge-incoming.ts';
 import { mergeRecords } from '../../../lib/storage/syncable.ts';
 import { PUZZLE } from '../../support/boards.ts';
+import { SECRETS } from '../../support/fleet.ts';
 import { game, MISSES } from '../../support/games.ts';
 import { registry } from '../../support/registry.ts';
 
@@ -15,15 +17,17 @@ const daily = (guesses, more) => game('crane', guesses, { begunOn: 5, ...more })
 const merge = (a, b) => mergeRecords(registry, a, b);
 const small = fc.nat(2);
 
-const anyGame = fc
-  .tuple(fc.subarray(MISSES.slice(2)), fc.boolean(), fc.boolean(), small)
-  .map(([misses, isSolved, revealed, elapsed]) =>
-    daily(isSolved ? [...misses, 'crane'] : misses, {
-      revealed,
-      elapsed,
-      begunOn: 5 + (elapsed % 2),
-    }),
-  );
+const anyGame = (secret) =>
+  fc
+    .tuple(fc.subarray(MISSES.slice(2)), fc.boolean(), fc.boolean(), small)
+    .map(([misses, isSolved, revealed, elapsed]) =>
+      daily(isSolved ? [...misses, secret] : misses, {
+        secret,
+        revealed,
+        elapsed,
+        begunOn: 5 + (elapsed % 2),
+      }),
+    );
 
 const anyBoard = fc
   .record({
@@ -43,13 +47,21 @@ const counts = {
 
 const setting = (...values) => fc.record({ value: fc.constantFrom(...values), stamp: small });
 
+function valuesIn(language) {
+  const name = language === 'en' ? 'wordle' : `wordle-${language}`;
+  const saved = anyGame(SECRETS[language]);
+  return {
+    [`${name}-results.1.2026`]: fc.constantFrom('BAA', 'AAAoB7', 'CAFCAB', 'xZZ'),
+    [`${name}-games.1.2026-01`]: fc.record({ 5: saved, 6: saved }, { requiredKeys: ['5'] }),
+    [`${name}-tally.1.aaaaaaaaaaaa`]: fc.record({
+      5: fc.record({ ...counts, bestSeconds: small, playedAt: small }),
+    }),
+  };
+}
+
 /** Values for one key of each kind. */
 const VALUES = {
-  'wordle-results.1.2026': fc.constantFrom('BAA', 'AAAoB7', 'CAFCAB', 'xZZ'),
-  'wordle-games.1.2026-01': fc.record({ 5: anyGame, 6: anyGame }, { requiredKeys: ['5'] }),
-  'wordle-tally.1.aaaaaaaaaaaa': fc.record({
-    5: fc.record({ ...counts, bestSeconds: small, playedAt: small }),
-  }),
+  ...Object.assign({}, ...LANGUAGE_TAGS.map(valuesIn)),
   'wordle-baseline.1.nyt': fc.record(
     {
       importedAt: small,
@@ -85,6 +97,8 @@ const VALUES = {
     { requiredKeys: ['stamp'] },
   ),
   'setting.1.backdrop': setting('plain', 'meadow'),
+  'setting.1.language': setting('', 'de', 'tlh'),
+  'setting.1.wordLanguage': setting('en', 'es', 'tlh'),
   'setting.1.theme': setting('light', 'dark'),
   'setting.1.palette': setting(CLASSIC, HIGH_CONTRAST),
   'setting.1.strip': setting('qwerty', 'hidden'),

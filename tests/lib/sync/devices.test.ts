@@ -3,6 +3,7 @@ import { dayOfDate } from '../../../lib/calendar/day.ts';
 import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
 import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
+import { sum } from '../../../lib/history/counts.ts';
 import { readCleared } from '../../../lib/storage/cleared.ts';
 import { PUZZLE, QUARTILE_WORDS } from '../../support/boards.ts';
 import { bytesOf, QUOTA } from '../../support/fake-sync.ts';
@@ -117,6 +118,16 @@ describe('two devices', () => {
     await clone.playUnlimited();
     await fleet.settle();
     expect(await played(laptop)).toEqual([2, 5]);
+  });
+
+  test('an unfinished Unlimited board that a backup carries to the other is counted once', async () => {
+    const fleet = createFleet();
+    const [laptop, desktop] = [fleet.addDevice(), fleet.addDevice()];
+    await laptop.playBoard(QUARTILE_WORDS.slice(0, 2));
+    await desktop.import(await laptop.backup());
+    await desktop.playBoard(QUARTILE_WORDS.slice(0, 2));
+    await fleet.settle();
+    expect(sum((await laptop.rankStats('unlimited')).boards)).toBe(2);
   });
 
   test('saved games leave sync after seven days, and stay on the devices', async () => {
