@@ -28,6 +28,7 @@ const SLOW = named(
   'widget-examples',
   'widget-hosts',
   'embed',
+  'languages',
 );
 /** These close a page just after a write, which Firefox drops when it is short of cores. */
 const CLOSE_PAGES = named('storage', 'web-storage', 'quartiles');

@@ -18,10 +18,7 @@ export function LanguageSelect({ name, note, unset, value, onChange }: Props): V
   const id = useId();
   return (
     <div class="setting">
-      <div>
-        <label for={id}>{name}</label>
-        {note && <small>{note}</small>}
-      </div>
+      <label for={id}>{name}</label>
       <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
         {unset && <option value="">{unset}</option>}
         {LANGUAGE_TAGS.map((tag) => (
@@ -30,6 +27,7 @@ export function LanguageSelect({ name, note, unset, value, onChange }: Props): V
           </option>
         ))}
       </select>
+      {note && <small>{note}</small>}
     </div>
   );
 }

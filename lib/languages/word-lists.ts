@@ -24,14 +24,6 @@ export async function loadCodedWords(
   return file.default;
 }
 
-/** The daily secrets from day 1, joined with nothing between them. */
-export async function loadSchedule(tag: LanguageTag): Promise<string> {
-  const file: { default: string } = await (tag === 'en'
-    ? import('../../data/schedules/wordle.json')
-    : import(`../../data/languages/${tag}/schedule.json`));
-  return file.default;
-}
-
 /** The words that the games never deal, list or suggest, front-coded. English has `unsuitable.ts`. */
 export async function loadCodedUnsuitable(tag: Exclude<LanguageTag, 'en'>): Promise<string> {
   const file: { default: string } = await import(`../../data/languages/${tag}/unsuitable.json`);

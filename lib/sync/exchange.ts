@@ -1,4 +1,5 @@
 import type { Day } from '../calendar/day.ts';
+import { sum } from '../history/counts.ts';
 import type { Random } from '../random/id.ts';
 import { changesFrom } from '../storage/changes.ts';
 import { transact } from '../storage/commit.ts';
@@ -7,7 +8,7 @@ import { mergeCopies } from '../storage/merge-incoming.ts';
 import { onDemandKeys } from '../storage/on-demand.ts';
 import type { Registry } from '../storage/registry.ts';
 import { compareEpochs, epochOf } from '../storage/reset.ts';
-import { isEmpty, messageOf, type Records, type Store } from '../storage/store.ts';
+import { isEmpty, messageOf, type Records, type Store, without } from '../storage/store.ts';
 import { dailiesIn, dailiesOn, entriesFor, itemsIn } from './items.ts';
 
 /** The browser's sync storage. It only carries copies: a key missing here deletes nothing. */
@@ -18,7 +19,21 @@ export type SyncArea = {
 };
 
 /** What sync lacks, and the keys in it that this device's records now cover. */
-export type Outgoing = { missing: Records; covered: string[] };
+export type Outgoing = {
+  missing: Records;
+  covered: string[];
+  /** There would be room for the missing once the covered had gone. */
+  wouldFit: boolean;
+};
+
+const QUOTA = { bytes: 102_400, keys: 512 };
+
+function fitsQuota(entries: Records): boolean {
+  const sizes = Object.entries(entries).map(
+    ([key, value]) => key.length + JSON.stringify(value).length,
+  );
+  return sizes.length <= QUOTA.keys && sum(sizes) <= QUOTA.bytes;
+}
 
 /** Longer than the two days that are sent, so that devices on different dates do not fight. */
 const DAYS_KEPT = 7;
@@ -53,8 +68,9 @@ export async function receive(
   const recent = dailies.filter(({ day }) => day >= today - DAYS_KEPT);
   const entries = entriesFor(registry, after, recent);
   const covered = items.map(({ key }) => key).filter((key) => !(key in entries));
+  const wouldFit = fitsQuota({ ...without(synced, covered), ...entries });
   return {
-    outgoing: { missing: changesFrom(synced, entries), covered },
+    outgoing: { missing: changesFrom(synced, entries), covered, wouldFit },
     hasNews: !isEmpty(changesFrom(before, after)),
   };
 }
@@ -64,12 +80,15 @@ export function isForSpace(error: unknown): boolean {
   return /quota|MAX_ITEMS/i.test(messageOf(error)) && !/WRITE_OPERATIONS/.test(messageOf(error));
 }
 
-/** Writes before it removes, so that sync never holds less, unless it is out of room. */
-export async function send(area: SyncArea, { missing, covered }: Outgoing): Promise<void> {
+/** Writes before it removes, so that sync never holds less, unless that is what makes room. */
+export async function send(
+  area: SyncArea,
+  { missing, covered, wouldFit }: Outgoing,
+): Promise<void> {
   try {
     if (!isEmpty(missing)) await area.set(missing);
   } catch (error) {
-    if (!isForSpace(error) || covered.length === 0) throw error;
+    if (!isForSpace(error) || covered.length === 0 || !wouldFit) throw error;
     await area.remove(covered);
     return area.set(missing);
   }

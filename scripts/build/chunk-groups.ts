@@ -1,5 +1,6 @@
 import { normalizePath, type Rolldown } from 'vite';
 import { GAMES } from '../../lib/games/index.ts';
+import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 
 // A group takes the files that match it and all that they import, unless an earlier group has
 // them. Left alone, the bundler would cut a first screen into some twenty-five files.
@@ -19,6 +20,11 @@ function groupsOf(patterns: Record<string, string[]>): Rolldown.CodeSplittingGro
   });
 }
 
+/** A translation's first part is one request. */
+const FIRST_TEXTS = Object.fromEntries(
+  LANGUAGE_TAGS.map((tag) => [`text-${tag}`, [`lib/messages/${tag}/first-screen`]]),
+);
+
 /** A game's records are apart from its screen, since its card on the new tab needs only them. */
 export const EXTENSION_CHUNKS = groupsOf({
   // WXT's module is empty in a build, and would be a file of its own.
@@ -35,6 +41,7 @@ export const EXTENSION_CHUNKS = groupsOf({
       [id, [`components/games/${id}/screen`]],
     ]),
   ),
+  ...FIRST_TEXTS,
 });
 
 export const SITE_CHUNKS = groupsOf({
@@ -42,10 +49,12 @@ export const SITE_CHUNKS = groupsOf({
   ...Object.fromEntries(
     GAMES.map(({ id }) => [id, [`components/games/${id}/screen`, `lib/games/${id}/records/board`]]),
   ),
+  ...FIRST_TEXTS,
 });
 
 export const WIDGET_CHUNKS = groupsOf({
   shell: ['entrypoints/package/tilebreak', ...FOR_EVERY_BOARD],
+  ...FIRST_TEXTS,
   'typed-words': ['lib/languages/typed', 'lib/widget/list-words', 'lib/sharing/caption'],
   ...Object.fromEntries(
     GAMES.map(({ id }) => [

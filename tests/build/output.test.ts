@@ -38,6 +38,19 @@ test.each(['chrome', 'firefox'])(
   },
 );
 
+test.each([
+  ['chrome-mv3', 'de', /Tab/],
+  ['firefox-mv3-popup', 'pt_BR', /barra/],
+  ['firefox-mv3', 'en', /new tab/],
+])('%s describes itself in %s', (build, locale, words) => {
+  const read = (path) => JSON.parse(readFileSync(`.output/${build}/${path}`, 'utf8'));
+  expect(read('manifest.json')).toMatchObject({
+    description: '__MSG_description__',
+    default_locale: 'en',
+  });
+  expect(read(`_locales/${locale}/messages.json`).description.message).toMatch(words);
+});
+
 test.each(['chrome-mv3', 'chrome-mv3-popup'])('%s has a key of its own for ChromeOS', (build) => {
   const { commands } = JSON.parse(readFileSync(`.output/${build}/manifest.json`, 'utf8'));
   expect(commands._execute_action.suggested_key).toEqual({

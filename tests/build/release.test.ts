@@ -26,7 +26,9 @@ test('a clean build of the sources archive gives the same store packages, byte f
   await run('npm', ['run', 'zip'], options);
 
   const release = join(folder, '.output/release');
-  const rebuilt = readdirSync(release).map((name) => digest(readFileSync(join(release, name))));
+  const rebuilt = readdirSync(release)
+    .filter((name) => name.endsWith('.zip'))
+    .map((name) => digest(readFileSync(join(release, name))));
   expect(rebuilt.sort()).toEqual(
     BUILDS.map((build) => digest(storePackage(`.output/${build.folder}`))).sort(),
   );
@@ -37,7 +39,8 @@ test('Chrome’s store package has its manifest at the top, with no key', () => 
     strFromU8(unzipSync(storePackage('.output/chrome-mv3'))['manifest.json']),
   );
   expect([manifest.manifest_version, manifest.key]).toEqual([3, undefined]);
-  expect(manifest.description.length).toBeLessThanOrEqual(132);
+  const english = JSON.parse(readFileSync('.output/chrome-mv3/_locales/en/messages.json', 'utf8'));
+  expect(english.description.message.length).toBeLessThanOrEqual(132);
 });
 
 test.each(['firefox-mv3', 'firefox-mv3-popup'])(

@@ -21,6 +21,15 @@ export async function guess(page, ...words) {
   }
 }
 
+/** Presses keys by what they type, such as ñ or Dead, which the usual keyboard of a test lacks. */
+export async function pressKeys(page, browserName, ...keys) {
+  const devtools = browserName === 'chrome' && (await page.createCDPSession());
+  for (const key of keys) {
+    if (!devtools) await page.keyboard.press(key);
+    else for (const type of ['keyDown', 'keyUp']) await devtools.send('Input.dispatchKeyEvent', { type, key });
+  }
+}
+
 /** Clicks, with the real mouse, the control of that name in the open dialog or else the page or widget. */
 export async function click(page, name, widget) {
   const point = await until(

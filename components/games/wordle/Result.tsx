@@ -76,7 +76,11 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
           : undefined
       }
       meaning={
-        language.tag === 'en' ? <Meaning word={game.secret} isBrief /> : hasWon && t.wordWas(secret)
+        language.tag === 'en' ? (
+          <Meaning word={game.secret} isBrief />
+        ) : (
+          hasWon && <span>{t.wordWas(secret)}</span>
+        )
       }
       bars={
         isCounted

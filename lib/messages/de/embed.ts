@@ -27,7 +27,7 @@ export const embed: EmbedCatalogs = {
     },
     options: 'Optionen',
     rules: 'Regeln',
-    title: 'Ein Titel für die Seite des Links, wenn du magst',
+    linkHeading: 'Ein Titel für die Seite des Links, wenn du magst',
     puzzle: 'Rätsel',
     game: 'Spiel',
     words: 'Wörter',

@@ -33,7 +33,7 @@ export const embed: EmbedCatalogs = {
     },
     options: 'Opciones',
     rules: 'Reglas',
-    title: 'Un título para la página del enlace, si quieres',
+    linkHeading: 'Un título para la página del enlace, si quieres',
     puzzle: 'Reto',
     game: 'Juego',
     words: 'Palabras',

@@ -33,7 +33,7 @@ export const embed: EmbedCatalogs = {
     },
     options: 'Options',
     rules: 'Règles',
-    title: 'Un titre pour la page du lien (facultatif)',
+    linkHeading: 'Un titre pour la page du lien (facultatif)',
     puzzle: 'Contenu',
     game: 'Jeu',
     words: 'Mots',

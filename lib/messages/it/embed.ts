@@ -33,7 +33,7 @@ export const embed: EmbedCatalogs = {
     },
     options: 'Opzioni',
     rules: 'Regole',
-    title: 'Un titolo per la pagina del link, se vuoi',
+    linkHeading: 'Un titolo per la pagina del link, se vuoi',
     puzzle: 'Contenuto',
     game: 'Gioco',
     words: 'Parole',

@@ -27,7 +27,7 @@ export const embed: EmbedCatalogs = {
     },
     options: 'Opties',
     rules: 'Regels',
-    title: 'Een titel voor de pagina van de link, als je wilt',
+    linkHeading: 'Een titel voor de pagina van de link, als je wilt',
     puzzle: 'Puzzel',
     game: 'Spel',
     words: 'Woorden',

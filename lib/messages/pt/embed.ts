@@ -33,7 +33,7 @@ export const embed: EmbedCatalogs = {
     },
     options: 'Opções',
     rules: 'Regras',
-    title: 'Um título para a página do link, se quiser',
+    linkHeading: 'Um título para a página do link, se quiser',
     puzzle: 'Conteúdo',
     game: 'Jogo',
     words: 'Palavras',

@@ -106,6 +106,10 @@ test('past the quota every game stays on its device, the refusal is noted, and a
   expect(await refusalOf(laptop)).toMatchObject({ isFull: true });
   expect(await dailiesIn(laptop, LANGUAGE_TAGS)).toEqual(inEach(4383));
   expect(await dailiesIn(desktop, LANGUAGE_TAGS)).toEqual(inEach(2922));
+  const newcomer = fleet.addDevice();
+  newcomer.link.deliver();
+  await fleet.advance(61_000);
+  expect(await dailiesIn(newcomer, LANGUAGE_TAGS)).toEqual(inEach(2922));
 
   const elsewhere = createFleet(2, fleet.now()).addDevice();
   await elsewhere.import(await laptop.backup());

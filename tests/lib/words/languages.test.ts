@@ -1,13 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { loadCoachWords } from '../../../lib/games/wordle/rules/coach/words.ts';
+import { loadSchedule } from '../../../lib/games/wordle/rules/schedule.ts';
 import { createReviewer } from '../../../lib/guessing/solver/review.ts';
 import { languageOf } from '../../../lib/languages/index.ts';
 import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
-import {
-  loadCodedUnsuitable,
-  loadCodedWords,
-  loadSchedule,
-} from '../../../lib/languages/word-lists.ts';
+import { loadCodedUnsuitable, loadCodedWords } from '../../../lib/languages/word-lists.ts';
 import { finish } from '../../../lib/steps.ts';
 import { frontDecode, hasCodedWord } from '../../../lib/words/front-coding.ts';
 import { loadWordsIn } from '../../../lib/words/load.ts';

@@ -29,7 +29,8 @@ const raised = (reached: number[], from: number, to: number): number[] =>
 
 /**
  * The install whose tally has the board in play. One that was begun in the first release is in that
- * release's, and one that was begun before a reset is in none.
+ * release's, and one that was begun before a reset is in none. One that a backup brought is in another
+ * device's, so merely leaving a board never counts it.
  */
 function holderOf(records: Records, rank: number): string | undefined {
   return [install.read(records)?.id, formerInstall.read(records)].find((id) => {
@@ -52,7 +53,7 @@ export function tallyEntries(
   const counted = quartilesTallies.count(records, move, (own) => ({
     ...own,
     ...((hasWon || hasLost) && runAfter(own, quartilesTallies.readAll(records), hasWon, move.at)),
-    reached: former ? own.reached : raised(own.reached, holder ? from : 0, to),
+    reached: former ? own.reached : raised(own.reached, holder || from === to ? from : 0, to),
   }));
   if (!former || isEmpty(counted)) return counted;
   const reached = raised(former.reached, from, to);

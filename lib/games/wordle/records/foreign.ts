@@ -81,7 +81,7 @@ function problemOf(issue: v.GenericIssue): ForeignProblem {
     return { code: 'not-a-list', field, length: MOST_STORED_GUESSES };
   const text = typeof value === 'string' ? value : JSON.stringify(value);
   if (field === 'guesses' || !text.trim()) return { code: 'missing', field };
-  if (issue.type === 'max_value')
+  if (Number.isInteger(issue.input) && Number(issue.input) > MOST_GAMES)
     return { code: 'count-too-high', field, count: Number(issue.input) };
   return { code: 'not-a-count', field, text };
 }

@@ -83,7 +83,7 @@ export function readDailyStats(
 ): Stats {
   const results = kinds.results.readDays(records);
   // Records from other sites are of English games.
-  const imported = (kinds === ENGLISH_KINDS ? SOURCES : []).flatMap(
+  const imported = (kinds.results === ENGLISH_KINDS.results ? SOURCES : []).flatMap(
     (source) => readImportedStats(records, source) ?? [],
   );
   const wins = [...results.values()].filter((result) => result !== 'lost');

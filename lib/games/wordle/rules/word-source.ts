@@ -2,10 +2,11 @@ import type { Day } from '../../../calendar/day.ts';
 import { type Deck, draw } from '../../../guessing/word-picker.ts';
 import { ENGLISH } from '../../../languages/english.ts';
 import type { Language } from '../../../languages/language.ts';
-import { loadCodedWords, loadSchedule } from '../../../languages/word-lists.ts';
+import { loadCodedWords } from '../../../languages/word-lists.ts';
 import { frontDecode, hasCodedWord } from '../../../words/front-coding.ts';
 import { WORD_LENGTH } from './game.ts';
 import type { OwnWords } from './own-words.ts';
+import { loadSchedule } from './schedule.ts';
 
 /** All that needs the word lists, which load once the board is showing. */
 export type WordSource = {

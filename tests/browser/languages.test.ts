@@ -1,0 +1,184 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { dayAt } from '../../lib/calendar/day.ts';
+import { challengeCode } from '../../lib/games/wordle/rules/link.ts';
+import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
+import { languageOf } from '../../lib/languages/index.ts';
+import { TRANSLATIONS } from '../../lib/messages/load.ts';
+import { readChunkGraph } from '../../scripts/build/chunk-graph.ts';
+import { until } from '../support/browser.ts';
+import { inEachBrowser } from '../support/each-browser.ts';
+import { setting } from '../support/games.ts';
+import { enter, fileIn, heard, seeIn, serve, serveHostSite } from '../support/host-site.ts';
+import { cutOff, misfits, stillness, violations } from '../support/inspection.ts';
+import { board, click, guess, pressKeys, see, text } from '../support/player.ts';
+
+const host = serveHostSite();
+const today = dayAt(Date.now());
+const dailyIn = async (tag) => (await loadWordSource(languageOf(tag))).dailySecret(today);
+
+async function textIn(tag) {
+  const { firstScreen, loadLater } = await TRANSLATIONS[tag]();
+  return { ...firstScreen, ...(await loadLater()) };
+}
+
+const playingIn = (tag) => ({
+  ...setting('language', tag),
+  ...setting('wordLanguage', tag),
+  ...setting('realWordsOnly', true),
+  'flag.1.welcomed': true,
+});
+
+/** Text that is wider than the box that it is to stay in. */
+const cutLabels = (page) =>
+  page.$$eval('button, label, dt, th, h2, h3, select', (all) =>
+    all
+      .filter((one) => !one.closest('.spoken') && one.clientWidth > 0)
+      .filter(
+        (one) =>
+          one.scrollWidth > one.clientWidth + 1 || one.getBoundingClientRect().right > innerWidth,
+      )
+      .map((one) => one.textContent),
+  );
+
+inEachBrowser((session) => {
+  const type = (page, word) => pressKeys(page, session.name, ...word, 'Enter');
+
+  test.each([
+    ['es', 'NIÑOS', 'niños'],
+    ['fr', 'cœur', 'coeur'],
+    ['de', 'größe', 'größe'],
+    ['pt', 'ações', 'acoes'],
+    ['it', 'città', 'citta'],
+    ['nl', 'ĳzer', 'ijzer'],
+  ])('in %s, a daily and its review are played at 320 px', async (tag, typed, played) => {
+    const t = await textIn(tag);
+    await session.reset(playingIn(tag));
+    const page = await session.open('play.html', { size: [320, 568] });
+    await click(page, t.wordleBoard.modes.daily);
+    await type(page, typed);
+    await expect.poll(async () => (await board(page))[0]).toContain(`${played} `);
+    await type(page, await dailyIn(tag));
+    await see(page, t.result.todays('Quartiles'));
+    await stillness(page);
+    expect([await misfits(page), await cutLabels(page)]).toEqual([[], []]);
+    await click(page, t.wordleBoard.review);
+    await see(page, t.wordleReview.coachGame);
+    expect(
+      await page.evaluate(() => [
+        document.documentElement.lang,
+        !!document.querySelector('.meaning'),
+      ]),
+    ).toEqual([tag, false]);
+  });
+
+  test('in German at 320 px, no label of either game or their dialogs is cut off', async () => {
+    const t = await textIn('de');
+    const walks = {
+      wordle: [
+        [t.shell.stats],
+        [t.shell.archive],
+        [t.wordleBoard.reveal],
+        [t.wordleBoard.coach, t.wordleCoach.challengeTitle],
+        [t.shell.settings, t.playerData.import],
+        [t.wordleBoard.language('DE')],
+      ],
+      quartiles: [
+        [t.shell.stats],
+        [t.quartilesBoard.groups.more, t.quartilesCreator.title],
+        [t.quartilesBoard.hints],
+        [t.quartilesBoard.words(0, 0).slice(0, 4)],
+        [t.shell.howToPlay],
+      ],
+    };
+    for (const [game, dialogs] of Object.entries(walks)) {
+      await session.reset({ ...playingIn('de'), ...setting('backdrop', 'plain'), 'game.1': game });
+      const page = await session.open('play.html', { size: [320, 568] });
+      expect([await misfits(page), await violations(page)]).toEqual([[], []]);
+      for (const steps of dialogs) {
+        for (const name of steps) {
+          const before = await text(page, 'main');
+          await click(page, name);
+          await until(
+            async () => (await page.$('dialog[open]')) && (await text(page, 'main')) !== before,
+          );
+          expect([await cutOff(page), await cutLabels(page)], name).toEqual([[], []]);
+        }
+        await until(
+          async () => !(await page.keyboard.press('Escape')) && !(await page.$('dialog')),
+        );
+      }
+    }
+  });
+
+  test('a new player is offered the browser’s language, and keeps a game and a streak in each', async () => {
+    const t = await textIn('es');
+    const before = (opening) =>
+      opening.evaluateOnNewDocument(() =>
+        Object.defineProperty(navigator, 'languages', { value: ['ca', 'es-MX', 'en'] }),
+      );
+    const server = await serve(fileIn('.output/web'));
+    onTestFinished(server.close);
+    const page = await session.open(`${server.origin}/`, { before });
+    await click(page, t.wordleBoard.modes.daily);
+    await click(page, t.language.playIn('español'));
+    await see(page, 'Ñ');
+    await type(page, await dailyIn('es'));
+    await see(page, t.wordleResult.solvedIn(1));
+    await click(page, t.wordleBoard.language('ES'));
+    await click(page, 'English');
+    await until(async () => !(await page.$('dialog')));
+    await guess(page, 'crwth');
+    await click(page, t.wordleBoard.language('EN'));
+    await see(page, `Español ${t.language.streak(1)}`);
+    await page.keyboard.press('Escape');
+
+    await click(page, t.shell.settings);
+    await (await until(() => page.$('dialog select'))).select('en');
+    await see(page, 'Hard mode');
+    await page.reload();
+    await see(page, 'New Game');
+    expect(await board(page)).toEqual([expect.stringContaining('crwth')]);
+  });
+
+  test('the site saves the language that is played for offline use, and no other', async () => {
+    const graph = readChunkGraph('.output/web');
+    const asked = new Set();
+    const server = await serve((path) => {
+      const tag = graph[path.slice(1)]?.sources
+        .join()
+        .match(/(?<=(?:data\/languages|messages)\/)\w\w(?=\/)/)?.[0];
+      if (tag) asked.add(tag);
+      return fileIn('.output/web')(path);
+    });
+    onTestFinished(server.close);
+    const page = await session.open(
+      `${server.origin}/#${challengeCode({ language: 'de', secret: 'größe', clue: '' })}`,
+    );
+    await see(page, 'ẞ');
+    await see(page, 'Ready to play offline');
+    expect([...asked].sort()).toEqual(['de', 'en']);
+    server.close();
+    const offline = await session.open(`${server.origin}/`);
+    await type(offline, 'größe');
+    await click(offline, 'Review');
+    await see(offline, 'The coach’s own game');
+    session.errors.length = 0;
+  });
+
+  test('a widget takes its words and text from `language`, and not from the page', async () => {
+    const t = await textIn('es');
+    const page = await host.open(
+      session,
+      `<div lang="de"><wordle-game id="a" language="es" words="niño"></wordle-game>
+      <wordle-game id="b" words="niño"></wordle-game></div>`,
+    );
+    await seeIn(page, '#a', t.wordleBoard.check);
+    await seeIn(page, '#b', 'Check');
+    for (const widget of ['#a', '#b']) {
+      await enter(page, widget);
+      await type(page, 'niño');
+    }
+    const secrets = async () => (await heard(page)).flatMap(([, , { secret }]) => secret ?? []);
+    await expect.poll(secrets).toEqual(['niño', 'nino']);
+  });
+});
