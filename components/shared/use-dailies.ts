@@ -66,6 +66,6 @@ export function useDailies(): Daily[] | 'loading' {
               app.settings.game.set(id);
             },
           })),
-    [app, cards, history, today],
+    [app, cards, history, today, app.translation.tag.value],
   );
 }

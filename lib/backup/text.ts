@@ -40,7 +40,7 @@ function parseOnce(text: string): unknown {
 
 /** The JSON in text as people save or paste it. A console shows a stored one as a string. */
 export function parseLooseJson(input: string): unknown {
-  const value = parseOnce(input.trim());
+  const value = parseOnce(input.trim().normalize());
   return typeof value === 'string' ? parseOnce(value) : value;
 }
 

@@ -37,6 +37,7 @@ export function rolesOf(lines: readonly ListLine[]): LineRole[] {
   return lines.map((one, index) => {
     const { text, clue, isMarked } = one;
     const [before, next] = [lines[index - 1], lines[index + 1]];
+    if (one.isHeader) return 'heading';
     if (next && /^#+\s/.test(text) && !/^#+\s/.test(next.text)) return 'heading';
     if (NUMBERED_PART.test(text)) return roleOfPart(one, next);
     if (!before && next && isFirstHeading(one, next)) return 'heading';

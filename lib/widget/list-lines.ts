@@ -1,4 +1,5 @@
-import { CSV_HEADING, NUMBERED_PART } from './list-terms.ts';
+import { byColumns } from './list-columns.ts';
+import { NUMBERED_PART } from './list-terms.ts';
 import { bareWord, visibleText, wordsIn } from './list-words.ts';
 
 export type WordsAndClue = {
@@ -15,6 +16,8 @@ export type ListLine = WordsAndClue & {
   text: string;
   /** It starts with a number or a bullet. */
   isMarked: boolean;
+  /** It is a table's header, or stands above one. */
+  isHeader: boolean;
 };
 
 /** A spreadsheet puts quotes round a cell that holds a line break or a quote. */
@@ -58,18 +61,23 @@ export function wordsAndClueIn(text: string, isGrid = false): WordsAndClue {
   };
 }
 
-/** Gives a comma-separated table the tabs of a pasted one, and a lone “Week 3 cat dog” its colon. */
-function withSeparators(texts: string[]): string[] {
+/** A clue keeps the invisible characters that join an emoji. */
+const withoutInvisible = (text: string): string =>
+  text.replace(/(?:(?!\u200d|\ufe0f).)+/gs, visibleText);
+
+/** Gives a lone “Week 3 cat dog” its colon. */
+function withLabel(texts: string[]): string[] {
   const filled = texts.filter(Boolean);
-  if (CSV_HEADING.test(filled[0] ?? ''))
-    return texts.map((text) => text.replace(/[,;]\s*"?(.*?)"?$/, '\t$1'));
   const loneLabel = new RegExp(`${NUMBERED_PART.source}(?= \\p{L})`, 'iu');
   return filled.length === 1 ? texts.map((text) => text.replace(loneLabel, '$&:')) : texts;
 }
 
 export function linesIn(pasted: string): ListLine[] {
   const raw = pasted.replace(QUOTED_CELL, unquoted).split(LINE_BREAK);
-  const lines = withSeparators(raw.map((text) => visibleText(text).trim()))
+  const { texts, headings } = byColumns(
+    raw.map((text) => withoutInvisible(text).replace(/^```\w*$/, '')),
+  );
+  const lines = withLabel(texts.map((text) => text.trim()))
     .map((text, index) => ({ line: index + 1, text, body: withoutMarker(text) }))
     .filter(({ body }) => body);
   const isGrid =
@@ -78,6 +86,7 @@ export function linesIn(pasted: string): ListLine[] {
   return lines.map(({ line, text, body }) => ({
     line,
     text,
+    isHeader: line <= headings,
     isMarked: body !== text || /^\d+[.)]/.test(text),
     ...wordsAndClueIn(body, isGrid),
   }));

@@ -21,7 +21,6 @@ export const TITLE = new RegExp(`(?<!\\p{L})(?:${TITLES})(?!\\p{L})`, 'iu');
 export const NUMBERED_PART = new RegExp(`^\\W*(?:${PARTS})\\s*#?\\d+`, 'iu');
 /** The heading of a second column. */
 export const CLUE_COLUMN = new RegExp(`^${CLUES}(?:\\t|$)`, 'iu');
-export const CSV_HEADING = new RegExp(`^(?:${TITLES})\\s*[,;]\\s*${CLUES}$`, 'iu');
 /** These stand before a single word that is to be played. */
 export const BEFORE_A_WORD =
   /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|bonus|challenge|extra)$/i;

@@ -60,6 +60,18 @@ test('someone who already plays keeps English words and their history in a Germa
   ]);
 });
 
+test('the new tab’s cards follow a change of language', async () => {
+  const translation = translationInto('de');
+  await show(
+    createWorld({ ...local, 'flag.1.folded': false }),
+    { surface: 'newtab' },
+    { translation },
+  );
+  translation.show('en');
+  await settle();
+  expect(document.querySelector('.daily-card').textContent).toContain('Guess 3 of 6');
+});
+
 test.each([
   [['de-CH', 'en'], 'de', 'de-CH'],
   [['pl', 'en-US'], 'en', undefined],

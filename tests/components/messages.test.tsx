@@ -26,7 +26,7 @@ function messages(catalog) {
 
 /** The games' words, themes and definitions are data, and dates come from `Intl`. */
 const NOT_MESSAGES =
-  '[translate=false], [translate=no], option[lang], code, time, .date, .board-title, .calendar th, .calendar-head b, .meaning, .word-list, .tiles, .tray, .found-words ul';
+  '[translate=false], [translate=no], option[lang], .language, code, time, .date, .board-title, .calendar th, .calendar-head b, .meaning, .word-list, .tiles, .tray, .found-words ul';
 
 function untranslated() {
   const texts = [...document.body.querySelectorAll('*')]

@@ -60,7 +60,7 @@ export function BoardBar({ wordle }: { wordle: Wordle }): VNode {
           title={t.language(tag)}
           onClick={() => setChoosing(true)}
         >
-          <span translate={false}>{tag}</span>
+          {tag}
         </button>
       )}
       {isChoosing && <LanguageDialog wordle={wordle} onClose={() => setChoosing(false)} />}

@@ -3,10 +3,10 @@ import { type Day, startOfDay } from '../../../lib/calendar/day.ts';
 import type { RowProblem } from '../../../lib/games/wordle/rules/list-design.ts';
 import {
   listDesignOf,
-  SAMPLE_LIST,
   scheduleOf,
   wordOfDay,
 } from '../../../lib/games/wordle/rules/list-design.ts';
+import { listTextIn } from '../../../lib/games/wordle/rules/samples.ts';
 import { wordleSnippet } from '../../../lib/games/wordle/rules/snippet.ts';
 import { capitals } from '../../../lib/languages/capitals.ts';
 import { pastedListMessages } from '../../../lib/messages/en/pasted-list.ts';
@@ -102,7 +102,7 @@ export function EmbedList(props: EmbedFieldProps): VNode {
       design={design}
       label={t.list}
       help={t.listHelp}
-      value={design.fields.list ?? SAMPLE_LIST}
+      value={listTextIn(design.fields)}
       list={list}
       problems={[
         ...faults.map((fault) => t.faults[fault]),

@@ -49,7 +49,7 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
   const defeat = isSolved(game) ? t.lostRevealed : t.lost;
 
   const { language } = wordle;
-  const secret = <Spelled language={language} word={game.secret} />;
+  const secret = <Spelled language={language} word={game.secret} own={wordle.options.own} />;
   const number = puzzleNumber(embed, day);
   const puzzle = {
     daily: t.daily(number),

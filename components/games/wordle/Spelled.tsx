@@ -1,17 +1,25 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
+import type { OwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
 import type { Language } from '../../../lib/languages/language.ts';
 import { loadSpelling } from '../../../lib/words/spelling.ts';
 import { useLoaded } from '../../shared/use-loaded.ts';
 
-type Props = { language: Language; word: string; class?: string };
+type Props = {
+  language: Language;
+  word: string;
+  own?: Pick<OwnWords, 'spellingOf'>;
+  class?: string;
+};
 
 /** A secret as it is written, with the accents that play drops. */
-export function Spelled({ language, word, ...attributes }: Props): VNode {
+export function Spelled({ language, word, own, ...attributes }: Props): VNode {
   const load = useCallback(
     // The player did not ask for the accents, so the word does without them if they fail to load.
-    async (plain: string) => ({ text: await loadSpelling(language, plain).catch(() => plain) }),
-    [language],
+    async (plain: string) => ({
+      text: own?.spellingOf(plain) ?? (await loadSpelling(language, plain).catch(() => plain)),
+    }),
+    [language, own],
   );
   const spelling = useLoaded(word, load);
   return (

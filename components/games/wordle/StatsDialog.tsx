@@ -53,7 +53,9 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   const justWonIn = game && outcomeOf(game) === 'won' ? game.guesses.length : undefined;
   const figures = {
     [common.played]: playedIn(stats),
-    [t.winRate]: playedIn(stats) ? `${winRateOf(stats)}%` : '–',
+    [t.winRate]: playedIn(stats)
+      ? (winRateOf(stats) / 100).toLocaleString(app.messages.locale, { style: 'percent' })
+      : '–',
     [common.streak]: stats.streak,
     [common.bestStreak]: stats.bestStreak,
     [t.bestTime]: stats.bestSeconds ? formatDuration(stats.bestSeconds) : '–',

@@ -33,7 +33,9 @@ function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): StatusC
   });
 
   if (game?.revealed && !wordle.isOver.value && !isCovered) {
-    return withWayBack(t.wordIs(<Spelled language={wordle.language} word={game.secret} />));
+    return withWayBack(
+      t.wordIs(<Spelled language={wordle.language} word={game.secret} own={wordle.options.own} />),
+    );
   }
   if (newDay) return newDay;
   if (hint) return hint;

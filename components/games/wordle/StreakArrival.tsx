@@ -3,6 +3,7 @@ import { isDone } from '../../../lib/daily/status.ts';
 import { chooseWordLanguage } from '../../../lib/games/wordle/model/word-language.ts';
 import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { statusOn } from '../../../lib/games/wordle/records/results.ts';
+import { chosenLanguageIn } from '../../../lib/games/wordle/records/settings.ts';
 import { readDailyStats } from '../../../lib/games/wordle/records/stats.ts';
 import { wordleDataMessages } from '../../../lib/messages/en/wordle/data.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
@@ -38,7 +39,10 @@ export function StreakArrival(): VNode {
 
   return (
     <>
-      <p role="status">{streak > 0 ? t.streakIsHere(streak) : t.recordIsHere}</p>
+      <p role="status">
+        {streak > 0 ? t.streakIsHere(streak) : t.recordIsHere}
+        {chosenLanguageIn(history) !== 'en' && ` ${t.countsForEnglish}`}
+      </p>
       <div class="sheet-buttons">
         <button type="button" class="button primary" ref={takeFocus} onClick={finish}>
           {isOpen ? t.playToday : t.done}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
+import { secretTextIn } from '../../../lib/games/wordle/rules/samples.ts';
 import {
   clueProblemOf,
   hasLengthProblem,
-  SAMPLE_SECRET,
   secretProblemOf,
   wordleSnippet,
 } from '../../../lib/games/wordle/rules/snippet.ts';
@@ -30,7 +30,7 @@ function SecretFields({ design, setFields }: EmbedFieldProps): VNode {
     <div class="form">
       <CheckedField
         label={t.secret}
-        value={design.fields.secret ?? SAMPLE_SECRET}
+        value={secretTextIn(design.fields)}
         problem={ofSecret && wordProblem(ofSecret)}
         onInput={(secret) => setFields({ secret })}
       />

@@ -31,6 +31,7 @@ export const wordleData: WordleCatalogs['wordleData'] = {
   done: 'Fertig',
   recordFrom: (source) =>
     `Das ist deine Statistik von ${{ nyt: 'der New York Times', 'react-wordle': 'einer react-wordle-Website', other: 'einem anderen Wordle' }[source]}.`,
+  countsForEnglish: 'Diese Bilanz zählt für die englischen Wörter.',
   replacesEarlier: 'Sie ersetzt die zuvor von dort importierte.',
   carriesStreak: 'Löse das Tagesrätsel von heute oder morgen, um die Serie fortzusetzen.',
   streakGoesOn: 'Die Serie geht hier weiter.',

@@ -157,6 +157,7 @@ export const wordleData: WordleCatalogs['wordleData'] = {
   done: 'Listo',
   recordFrom: (source) =>
     `Este es tu historial ${{ nyt: 'del New York Times', 'react-wordle': 'de un sitio react-wordle', other: 'de otro Wordle' }[source]}.`,
+  countsForEnglish: 'Este historial cuenta para las palabras en inglés.',
   replacesEarlier: 'Reemplaza al que importaste antes de allí.',
   carriesStreak: 'Gana el reto de hoy o el de mañana para seguir con su racha.',
   streakGoesOn: 'Su racha sigue aquí.',

@@ -33,6 +33,7 @@ export const wordleData: WordleCatalogs['wordleData'] = {
   done: 'Terminé',
   recordFrom: (source) =>
     `Voici votre historique ${{ nyt: 'du New York Times', 'react-wordle': 'd’un site react-wordle', other: 'd’un autre Wordle' }[source]}.`,
+  countsForEnglish: 'Ce palmarès compte pour les mots en anglais.',
   replacesEarlier: 'Il remplace celui déjà importé de la même source.',
   carriesStreak: 'Trouvez le mot d’aujourd’hui ou celui de demain pour prolonger sa série.',
   streakGoesOn: 'Sa série continue ici.',

@@ -33,6 +33,7 @@ export const wordleData: WordleCatalogs['wordleData'] = {
   done: 'Fatto',
   recordFrom: (source) =>
     `Questo è il tuo storico ${{ nyt: 'del New York Times', 'react-wordle': 'di un sito react-wordle', other: 'di un altro Wordle' }[source]}.`,
+  countsForEnglish: 'Questi risultati valgono per le parole in inglese.',
   replacesEarlier: 'Sostituisce quello già importato dalla stessa fonte.',
   carriesStreak: 'Indovina la parola di oggi o di domani per continuarne la serie.',
   streakGoesOn: 'La sua serie continua qui.',

@@ -32,6 +32,7 @@ export const wordleData: WordleCatalogs['wordleData'] = {
   done: 'Klaar',
   recordFrom: (source) =>
     `Dit zijn je statistieken van ${{ nyt: 'de New York Times', 'react-wordle': 'een react-wordle-site', other: 'een andere Wordle' }[source]}.`,
+  countsForEnglish: 'Deze resultaten tellen voor de Engelse woorden.',
   replacesEarlier: 'Ze vervangen wat je daar eerder vandaan hebt geïmporteerd.',
   carriesStreak: 'Win de dagpuzzel van vandaag of morgen om de reeks voort te zetten.',
   streakGoesOn: 'De reeks loopt hier door.',

@@ -155,6 +155,7 @@ export const wordleData: WordleCatalogs['wordleData'] = {
   done: 'Pronto',
   recordFrom: (source) =>
     `Este é o seu histórico ${{ nyt: 'do New York Times', 'react-wordle': 'de um site react-wordle', other: 'de outro Wordle' }[source]}.`,
+  countsForEnglish: 'Este histórico vale para as palavras em inglês.',
   replacesEarlier: 'Ele substitui o que foi importado de lá antes.',
   carriesStreak: 'Vença o jogo de hoje ou o de amanhã para continuar a sequência.',
   streakGoesOn: 'A sequência continua aqui.',

@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { dayOfDate } from '../../../lib/calendar/day.ts';
 import { quartilesSnippet } from '../../../lib/games/quartiles/rules/snippet.ts';
 import { listDesignOf } from '../../../lib/games/wordle/rules/list-design.ts';
+import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
 import { wordleSnippet } from '../../../lib/games/wordle/rules/snippet.ts';
+import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
 import { createEmbedPage, EMBED_FORM_KEY } from '../../../lib/models/embed-page.ts';
 import { seededRandom } from '../../../lib/random/seeded.ts';
 import { blankDesign, controlsOf, withControls } from '../../../lib/widget/design.ts';
@@ -50,6 +52,18 @@ test.each([
   const published = listOf({ list: 'cat, dog', start: '2026-12-28', ...fields });
   const edited = wordleSnippet.asEditOf(published, listOf({ ...published.fields, ...edit }), TODAY);
   expect(attributesOf(edited)['days-off']).toBe(daysOff);
+});
+
+test('a list keeps its spelling for the result, and is played in the language’s letters', () => {
+  const own = readOwnWords(
+    attributesOf(listOf({ list: 'Papá\nniño\nwell-known', language: 'es' })),
+  );
+  expect(own.words).toEqual(['papa', 'niño', 'wellknown']);
+  expect(own.words.map(own.spellingOf)).toEqual(['papá', 'niño', 'well-known']);
+});
+
+test.each(LANGUAGE_TAGS)('the sample list in %s has no fault', (language) => {
+  expect(wordleSnippet.isFaulty(listOf({ language }))).toBe(false);
 });
 
 test('a clue does not give its word away', () => {

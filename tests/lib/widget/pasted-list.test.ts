@@ -80,10 +80,7 @@ test.each([
   ],
   ['cat\tdog\then\nfox\towl\tbee', ['cat', 'dog', 'hen', 'fox', 'owl', 'bee']],
   ['well-known\nx\u2011ray', ['well-known', 'x-ray']],
-  [
-    'Word\tDefinition\tExample\ncat\ta pet\tIt sat.',
-    ['(Word\tDefinition\tExample)', 'cat=a pet It sat.'],
-  ],
+  ['Word\tDefinition\tExample\ncat\ta pet\tIt sat.', ['(Word\tDefinition\tExample)', 'cat=a pet']],
   ['1. cat\t3. bird\n2. dog\t4. frog', ['cat', 'bird', 'dog', 'frog']],
   ['cat\tbird\tcow\ndog\tfrog', ['cat', 'bird', 'cow', 'dog', 'frog']],
   [
@@ -104,11 +101,15 @@ test.each([
     '1. leaf - how plants make\nfood\n2. root - It drinks',
     ['leaf=how plants make food', 'root=It drinks'],
   ],
-  ['word,clue\ncat,"A pet, small"\ndog,barks', ['(word\tclue)', 'cat=A pet, small', 'dog=barks']],
+  ['word,clue\ncat,"A pet, small"\ndog,barks', ['(word,clue)', 'cat=A pet, small', 'dog=barks']],
   ['Week 3 cat dog fish', ['(Week 3)', 'cat', 'dog', 'fish']],
   ['Week 1: Animals\ncat: purrs\ndog: barks', ['(Week 1: Animals)', 'cat=purrs', 'dog=barks']],
   ['Week 1: ant bee\nWeek 2: cat dog', ['(Week 1)', '(Week 2)', 'ant bee?', 'cat dog?']],
   ['Day 1\tcat\tIt purrs\nDay 2\tdog\tbarks', ['(Day 1)', '(Day 2)', 'cat=It purrs', 'dog=barks']],
+  [
+    '```tsv\nAutumn\n"Clue"\t"Word"\n"A 👨‍🔬"\t"chemist"\n```',
+    ['(Autumn)', '("Clue"\t"Word")', 'chemist=A 👨‍🔬'],
+  ],
   ['4ever\ncr4ne', ['4ever', 'cr4ne']],
 ])('%j is understood', (text, understood) => {
   expect(read(text)).toEqual(understood);

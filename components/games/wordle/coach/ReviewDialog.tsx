@@ -19,7 +19,7 @@ export function ReviewDialog(props: Props): VNode {
     <Dialog title={t.title} isReading onClose={onClose}>
       <div class="review">
         <div class="review-card">
-          <Spelled class="secret" language={language} word={game.secret} />
+          <Spelled class="secret" language={language} word={game.secret} own={props.own} />
           {language.tag === 'en' && <Meaning word={game.secret} />}
           {game.revealed && <p class="verdict">{t.revealed}</p>}
           {typeof review === 'object' && review.isWidened && <p class="verdict">{t.widened}</p>}

@@ -4,6 +4,7 @@ import type { Language } from '../../../../lib/languages/language.ts';
 
 export type ToReview = {
   language: Language;
+  own?: Wordle['options']['own'];
   game: Played & { revealed?: boolean };
   isFromElsewhere: boolean;
   /** The player knew the answer, so the scores stay out of the trend. */
@@ -12,6 +13,7 @@ export type ToReview = {
 
 export const boardToReview = (wordle: Wordle, game: ToReview['game']): ToReview => ({
   language: wordle.language,
+  own: wordle.options.own,
   game,
   isFromElsewhere: !!(wordle.challenge.value || wordle.options.own),
   isPractice: wordle.slot.value === 'practice',

@@ -17,6 +17,7 @@ import { importedStats, playedIn, wonIn } from '../records/imported-stats.ts';
 import { joinStreaks } from '../records/join-streaks.ts';
 import { ENGLISH_KINDS, kindsOf } from '../records/kinds.ts';
 import { statusOn } from '../records/results.ts';
+import { chosenLanguageIn } from '../records/settings.ts';
 import type { Stats } from '../records/stats.ts';
 import { readDailyStats, readImportedStats, readUnlimitedStats } from '../records/stats.ts';
 import { readStatsScreen, type StatsScreen } from '../records/stats-screen.ts';
@@ -80,6 +81,7 @@ export function createWordleImports(messages: Messages): WordleImports {
       describe: (before, after, today) =>
         [
           t.recordFrom(source),
+          chosenLanguageIn(before) !== 'en' && t.countsForEnglish,
           readImportedStats(before, source) && t.replacesEarlier,
           figures.streak > 0 && streakOutlook(after, today),
         ]

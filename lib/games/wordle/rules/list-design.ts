@@ -7,8 +7,7 @@ import type { PastedList } from '../../../widget/pasted-list.ts';
 import { createSchedule, type Schedule, WEEKDAYS } from '../../../widget/schedule.ts';
 import { dayIn, daysOffText, readDaysOff } from '../../../widget/schedule-options.ts';
 import { MOST_WORDS, ownWordIn, ownWordProblem } from './own-words.ts';
-
-export const SAMPLE_LIST = 'sun: Our own star\nplanet: It circles a star\ncomet\ngalaxy\ntelescope';
+import { listTextIn } from './samples.ts';
 
 export type RowProblem =
   WordProblem | ({ code: 'long-clue' } & CaptionProblem) | { code: 'second-clue'; line: number };
@@ -30,7 +29,7 @@ export type ListDesign = PastedList & {
 };
 
 function read(fields: Design['fields']): ListDesign {
-  const list = pastedListIn(fields, fields.list ?? SAMPLE_LIST);
+  const list = pastedListIn(fields, listTextIn(fields));
   const language = languageOf(fields.language);
   const isTooMany = list.entries.length > MOST_WORDS;
   const withClue = new Map<string, ListRow>();

@@ -24,6 +24,8 @@ export type OwnWords = {
   clues: ReadonlyMap<string, string>;
   schedule: Schedule;
   wordOn(day: Day): string;
+  /** A word as the site wrote it, with the accents and hyphens that play drops. */
+  spellingOf(word: string): string;
 };
 
 type ReadChallenge = (text: string) => Challenge | undefined;
@@ -47,8 +49,7 @@ function readSecret(
   return challenge;
 }
 
-function readList(language: Language, text: string): string[] {
-  const typed = wordsIn(text);
+function readList(language: Language, typed: string[]): string[] {
   if (typed.length === 0) throw new OptionError('words', (t) => t.emptyList);
   if (typed.length > MOST_WORDS)
     throw new OptionError('words', (t) => t.tooManyWords(typed.length, MOST_WORDS));
@@ -97,7 +98,8 @@ export function readOwnWords(attributes: RawAttributes, readChallenge?: ReadChal
 
   const language = languageOf(readOptions(attributes).language);
   const single = secret === undefined ? undefined : readSecret(language, secret, readChallenge);
-  const words = single ? [single.secret] : readList(language, list ?? '');
+  const typed = wordsIn(list ?? '');
+  const words = single ? [single.secret] : readList(language, typed);
   const lengths = [...new Set(words.map((word) => word.length))].sort((a, b) => a - b);
   if (length && length.trim() !== lengths.join())
     throw new OptionError('length', (t) => t.otherLength(length, lengths));
@@ -109,6 +111,7 @@ export function readOwnWords(attributes: RawAttributes, readChallenge?: ReadChal
     lengths,
     clues,
     schedule,
+    spellingOf: (word) => typed[words.indexOf(word)]?.toLowerCase() ?? word,
     wordOn: (day) => words.at((schedule.numberOf(day) - 1) % words.length) ?? '',
   };
 }

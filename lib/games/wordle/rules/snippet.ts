@@ -17,11 +17,10 @@ import { challengeCode } from './link.ts';
 import { daysOffSince, listDesignOf, scheduleOf } from './list-design.ts';
 import { readOwnChallenge } from './own-challenge.ts';
 import { ownWordIn, ownWordProblem, progressName, readOwnWords } from './own-words.ts';
-
-export const SAMPLE_SECRET = 'orbit';
+import { secretTextIn } from './samples.ts';
 
 const secretOf = ({ fields }: Design): string =>
-  ownWordIn(languageOf(fields.language), fields.secret ?? SAMPLE_SECRET);
+  ownWordIn(languageOf(fields.language), secretTextIn(fields));
 const clueOf = ({ fields }: Design): string => fields.clue?.trim() ?? '';
 
 export const secretProblemOf = (design: Design): WordProblem | undefined =>
@@ -48,7 +47,7 @@ function listAttributes(design: Design, today: Day): AttributeValues {
   const { rows, clues } = listDesignOf(design);
   const { start, days, ends, daysOff } = design.fields;
   return {
-    words: rows.map(({ word }) => word).join(' '),
+    words: rows.map(({ text }) => text.toLowerCase()).join(' '),
     clues: clues.size > 0 && JSON.stringify(Object.fromEntries(clues)),
     start: (!!ends || !isUndated(design)) && (start || dateText(today)),
     days: days || undefined,
@@ -71,7 +70,10 @@ function ownDesignFrom(attributes: RawAttributes): ReturnType<SnippetRules['desi
     fields: {
       // Numbered, so that no word is taken for a heading.
       list: own.words
-        .map((word, index) => `${index + 1}. ${word}${clueFor(word) && `\t${clueFor(word)}`}`)
+        .map(
+          (word, index) =>
+            `${index + 1}. ${own.spellingOf(word)}${clueFor(word) && `\t${clueFor(word)}`}`,
+        )
         .join('\n'),
       start: dateText(own.schedule.firstDay),
       days: wordsIn(attributes.days ?? '')

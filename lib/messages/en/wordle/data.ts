@@ -36,6 +36,7 @@ export const wordleDataMessages = {
   done: 'Done',
   recordFrom: (source: Source): string =>
     `This is your record from ${{ nyt: 'the New York Times', 'react-wordle': 'a react-wordle site', other: 'another Wordle' }[source]}.`,
+  countsForEnglish: 'This record counts for the English words.',
   replacesEarlier: 'It replaces the one imported from there before.',
   carriesStreak: 'Win today’s or tomorrow’s daily to carry its streak on.',
   streakGoesOn: 'Its streak goes on here.',
