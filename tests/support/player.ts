@@ -26,7 +26,9 @@ export async function pressKeys(page, browserName, ...keys) {
   const devtools = browserName === 'chrome' && (await page.createCDPSession());
   for (const key of keys) {
     if (!devtools) await page.keyboard.press(key);
-    else for (const type of ['keyDown', 'keyUp']) await devtools.send('Input.dispatchKeyEvent', { type, key });
+    else
+      for (const type of ['keyDown', 'keyUp'])
+        await devtools.send('Input.dispatchKeyEvent', { type, key });
   }
 }
 
