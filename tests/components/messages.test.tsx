@@ -3,6 +3,8 @@
 import { fireEvent } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../lib/games/index.ts';
+import { ENGLISH } from '../../lib/languages/english.ts';
+import { layoutNameOf } from '../../lib/languages/index.ts';
 import local from '../fixtures/local-1.json';
 import quartiles from '../fixtures/local-quartiles-1.json';
 import { settle, show } from '../support/rendered.tsx';
@@ -37,7 +39,8 @@ function untranslated() {
         (name) => element.getAttribute(name) ?? '',
       ),
     ]);
-  return texts.filter((text) => /[a-z]{2}/i.test(text) && !GAMES.some(({ name }) => name === text));
+  const names = [...GAMES.map(({ name }) => name), layoutNameOf(ENGLISH)];
+  return texts.filter((text) => /[a-z]{2}/i.test(text) && !names.includes(text));
 }
 
 test.each(GAMES)(

@@ -33,6 +33,10 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   const { kinds, options } = wordle;
   const { tag } = wordle.language;
   const isEnglish = tag === 'en';
+  const title =
+    isEnglish || host.surface === 'widget'
+      ? common.title
+      : `${common.title} · ${languageName(tag)}`;
   const lengths = options.own?.lengths ?? (options.length ? [] : wordle.language.listedLengths);
   const [mode, setMode] = useState(wordle.mode.peek());
   const [length, setLength] = useState(
@@ -61,14 +65,7 @@ export function StatsDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
     [t.bestTime]: stats.bestSeconds ? formatDuration(stats.bestSeconds) : '–',
   };
   return (
-    <Dialog
-      title={
-        isEnglish || host.surface === 'widget'
-          ? common.title
-          : `${common.title} · ${languageName(tag)}`
-      }
-      onClose={onClose}
-    >
+    <Dialog title={title} onClose={onClose}>
       {canSwitchModes(embed) && (
         <Segments
           label={common.mode}
