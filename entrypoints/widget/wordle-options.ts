@@ -2,6 +2,7 @@ import { openWordle } from '../../components/games/wordle/screen.tsx';
 import { WORD_LENGTH } from '../../lib/games/wordle/rules/game.ts';
 import { languageOf } from '../../lib/languages/index.ts';
 import { OptionError, oneOf } from '../../lib/widget/options.ts';
+import { inCallOrder } from './in-call-order.ts';
 import type { ResolveOptions } from './resolved-options.ts';
 
 const OF_OWN_WORDS = [
@@ -15,6 +16,8 @@ const OF_OWN_WORDS = [
   'list-id',
 ];
 
+const loadOwnWords = inCallOrder(() => import('./wordle-own-words.ts'));
+
 export const resolveWordleOptions: ResolveOptions = async (
   attributes,
   { mode: wantedMode, language: tag },
@@ -22,10 +25,7 @@ export const resolveWordleOptions: ResolveOptions = async (
 ) => {
   const language = languageOf(tag);
   const site = OF_OWN_WORDS.some((name) => name in attributes)
-    ? await (await loader.load(() => import('./wordle-own-words.ts'))).resolveOwnWords(
-        attributes,
-        loader,
-      )
+    ? await (await loader.load(loadOwnWords)).resolveOwnWords(attributes, loader)
     : undefined;
   const own = site?.own;
   const length = own?.lengths[0] ?? oneOf('length', language.listedLengths, attributes.length);

@@ -8,6 +8,7 @@ import { progressName, readOwnWords } from '../../lib/games/wordle/rules/own-wor
 import type { AppModel } from '../../lib/models/app.ts';
 import type { Loader } from '../../lib/models/loader.ts';
 import type { RawAttributes } from '../../lib/widget/options.ts';
+import { inCallOrder } from './in-call-order.ts';
 import type { ResolvedOptions } from './resolved-options.ts';
 
 type OwnWordOptions = Required<
@@ -16,15 +17,15 @@ type OwnWordOptions = Required<
   follow(app: AppModel, wordle: Wordle): () => void;
 };
 
+const loadCodes = inCallOrder(() => import('../../lib/games/wordle/rules/own-challenge.ts'));
+
 /** How a Wordle is run on a site's own words. Rejects with an `OptionError`. */
 export async function resolveOwnWords(
   attributes: RawAttributes,
   loader: Loader,
 ): Promise<OwnWordOptions> {
   // Every code has its version before a dot.
-  const codes = /\d\./.test(attributes.secret ?? '')
-    ? await loader.load(() => import('../../lib/games/wordle/rules/own-challenge.ts'))
-    : undefined;
+  const codes = /\d\./.test(attributes.secret ?? '') ? await loader.load(loadCodes) : undefined;
   const words = readOwnWords(attributes, codes?.readOwnChallenge);
   const correction = signal<Correction | undefined>(undefined);
   return {

@@ -168,7 +168,7 @@ inEachBrowser((session) => {
 
   test.each([
     ['the words', 'wordle-game secret="crane"', /AabackD/, 'crane', 'Solved in'],
-    ['a dialog', 'wordle-game secret="crane"', /calendar-key/, undefined, 'Wins by number'],
+    ['a dialog', 'wordle-game secret="crane"', /\.playedElsewhere/, undefined, 'Wins by number'],
     ['the Quartiles code', 'quartiles-game', /Lock found Quartiles/, '', 'Novice'],
     ['the lexicon', `quartiles-game words="${FIVE}"`, /as offensiveTiles\b/, '', 'Novice'],
   ])('when %s did not load, it says so and can try again', async (_, tag, lost, word, sign) => {
