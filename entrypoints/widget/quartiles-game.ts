@@ -1,6 +1,11 @@
 import { quartiles } from '../../lib/games/quartiles/index.ts';
 import type { QuartilesDetails } from '../../lib/games/quartiles/rules/events.ts';
 import { GameElement } from './game-element.ts';
+import { inCallOrder } from './in-call-order.ts';
+
+const loadResolver = inCallOrder(
+  async () => (await import('./quartiles-options.ts')).resolveQuartilesOptions,
+);
 
 /**
  * A game of Quartiles.
@@ -16,6 +21,6 @@ import { GameElement } from './game-element.ts';
  */
 export class QuartilesGameElement extends GameElement<QuartilesDetails> {
   constructor() {
-    super(quartiles, async () => (await import('./quartiles-options.ts')).resolveQuartilesOptions);
+    super(quartiles, loadResolver);
   }
 }

@@ -4,6 +4,11 @@ import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
 import type { LanguageTag } from '../../lib/languages/tags.ts';
 import { flagText, withAliases } from '../../lib/widget/attributes.ts';
 import { GameElement } from './game-element.ts';
+import { inCallOrder } from './in-call-order.ts';
+
+const loadResolver = inCallOrder(
+  async () => (await import('./wordle-options.ts')).resolveWordleOptions,
+);
 
 /**
  * A game of Wordle.
@@ -50,7 +55,7 @@ export class WordleGameElement extends GameElement<WordleDetails> {
   ]);
 
   constructor() {
-    super(wordle, async () => (await import('./wordle-options.ts')).resolveWordleOptions);
+    super(wordle, loadResolver);
   }
 
   /** Your own word, or a challenge code. The property is not reflected. */
