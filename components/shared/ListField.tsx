@@ -34,12 +34,12 @@ export function ListField(props: Props): VNode {
     (sum, all) => sum + Math.max(0, all.length - MOST_SHOWN),
     0,
   );
-  const isAnswered = (text: string): boolean => design.fields[answerField(text)] === 'skip';
+  const isLeftOut = (text: string): boolean => design.fields[answerField(text)] === 'skip';
   const answered = Object.entries(design.fields).filter(
     ([name, given]) => name.startsWith(answerField('')) && given,
   );
 
-  function answerButton(name: string, about: Pick<Question, 'text'>[], answer: Answer | ''): VNode {
+  function answerButton(name: string, about: Pick<Question, 'text'>[], answer: Answer): VNode {
     const fields = Object.fromEntries(about.map(({ text }) => [answerField(text), answer]));
     return (
       <button type="button" class="link" onClick={onSingleClick(() => setFields(fields))}>
@@ -88,7 +88,7 @@ export function ListField(props: Props): VNode {
           )}
           {setAside.slice(0, MOST_SHOWN).map((one) => (
             <p>
-              <span>{(isAnswered(one.text) ? t.leftOut : t.heading)(one.line, one.text)}</span>
+              <span>{(isLeftOut(one.text) ? t.leftOut : t.heading)(one.line, one.text)}</span>
               {answerButton(t.keep, [one], 'keep')}
             </p>
           ))}

@@ -46,6 +46,6 @@ export function rolesOf(lines: readonly ListLine[]): LineRole[] {
     if (isMarkedList)
       return before?.clue && !clue && /^\p{Ll}/u.test(text) ? 'continuation' : 'heading';
     const endsInColon = next && text.endsWith(':') && !clue && (/\s/.test(text) || !hasClues);
-    return endsInColon || (/___/.test(text.slice(-3)) && !wordsIn(clue)[0]) ? 'heading' : 'words';
+    return endsInColon || (text.endsWith('___') && !wordsIn(clue)[0]) ? 'heading' : 'words';
   });
 }
