@@ -145,7 +145,12 @@ inEachBrowser((session) => {
         animate.apply(this, args).pause();
       };
     });
-    await page.keyboard.type('     ', { delay: 30 });
+    // Presses that wait for the game's code would be drawn as one shuffle.
+    for (let presses = 0; presses < 5; presses++) {
+      const before = await page.evaluate(() => slides);
+      await page.keyboard.press('Space');
+      await until(() => page.evaluate((count) => slides > count, before));
+    }
     const strays = await page.$eval('.tiles', (board) => {
       const { left, right, top, bottom } = board.getBoundingClientRect();
       return [...board.children].filter((tile) => {

@@ -3,7 +3,7 @@ import { type Day, dayAt } from '../../../calendar/day.ts';
 import type { Selected } from '../../../daily/device.ts';
 import type { AppModel } from '../../../models/app.ts';
 import type { BoardSelection } from '../../../models/daily/selection.ts';
-import { followSelection, selectBoard } from '../../../models/daily/selection.ts';
+import { followSelection, selectBoard, selectionEntry } from '../../../models/daily/selection.ts';
 import { createInputQueue } from '../../../models/input-queue.ts';
 import { hash } from '../../../random/hash.ts';
 import type { MoveKind, Unstamped } from '../../../storage/moves.ts';
@@ -13,7 +13,7 @@ import type { Mode, QuartilesSelection } from '../records/device.ts';
 import { quartilesSelections } from '../records/device.ts';
 import type { KeptBoard } from '../records/games.ts';
 import { dealtBoards, readQuartiles, savedGamesKey, type Target } from '../records/games.ts';
-import type { Move } from '../records/moves.ts';
+import type { Deal, Move } from '../records/moves.ts';
 import { bestRank } from '../records/results.ts';
 import {
   type Game,
@@ -47,7 +47,7 @@ export type Board = BoardSelection<Omit<QuartilesSelection, keyof Selected>> & {
   dealUnlimited(): Promise<void>;
   /** Deals a new Unlimited board. From another mode, it resumes an unfinished one instead. */
   newGame(): void;
-  /** Replaces the practice board. */
+  /** Replaces the practice board, and shows it. */
   dealPractice(puzzle: Puzzle): void;
 };
 
@@ -102,13 +102,9 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
   const makeMove = (move: Unstamped<Move>, alongside?: Records): void =>
     moves.whenLoaded((kind) => recordStore.makeMove(kind, move, alongside));
 
-  function deal(mode: 'unlimited' | 'practice', round: number, puzzle: Puzzle): void {
-    makeMove({
-      action: 'deal',
-      board: { mode, round },
-      game: newGame(puzzle),
-      bonus: game.peek()?.bonus ?? [],
-    });
+  function deal(board: Deal['board'], puzzle: Puzzle, alongside?: Records): void {
+    const bonus = game.peek()?.bonus ?? [];
+    makeMove({ action: 'deal', board, game: newGame(puzzle), bonus }, alongside);
   }
 
   function saveProgress(changed: Game, alongside?: Records): void {
@@ -127,7 +123,8 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
     const dealt = dealtBoards.read(records.peek(), 'unlimited');
     const wanted = ownBoard ?? { seed: random(), recent: dealt?.recent };
     const { makePuzzle } = await loader.load(() => import('./dealing.ts'));
-    deal('unlimited', dealt?.round ?? 0, await makePuzzle(app, wanted, running.signal));
+    const puzzle = await makePuzzle(app, wanted, running.signal);
+    deal({ mode: 'unlimited', round: dealt?.round ?? 0 }, puzzle);
   }
 
   async function load(board: Target, wanted: number): Promise<void> {
@@ -177,7 +174,12 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
       const waiting = game.peek() ?? saved.peek();
       if (waiting && (!isFromElsewhere || isFinished(waiting))) dealUnlimited();
     },
-    dealPractice: (puzzle) => deal('practice', roundOf('practice'), puzzle),
+    dealPractice(puzzle) {
+      const mode = 'practice';
+      // In one write: the move may have to wait, and the board cannot be shown before it is dealt.
+      const shown = selectionEntry(app, quartilesSelections, { mode, id: selected.peek().id });
+      deal({ mode, round: roundOf(mode) }, puzzle, shown);
+    },
     dispose() {
       for (const stop of [stopLoading, stopGrading, stopRecording]) stop();
       running.abort();

@@ -19,5 +19,5 @@ export function replay(records: Records, quartiles: Quartiles): void {
   const game = quartiles.game.peek();
   if (game && unfinishedPractice(records)?.tiles.join() !== game.tiles.join())
     quartiles.dealPractice(game);
-  quartiles.show('practice', quartiles.selected.peek().id);
+  else quartiles.show('practice', quartiles.selected.peek().id);
 }
