@@ -148,7 +148,7 @@ inEachBrowser((session) => {
     // Presses that wait for the game's code would be drawn as one shuffle.
     for (let presses = 0; presses < 5; presses++) {
       const before = await page.evaluate(() => slides);
-      await page.keyboard.press('Space');
+      await page.keyboard.press(' ');
       await until(() => page.evaluate((count) => slides > count, before));
     }
     const strays = await page.$eval('.tiles', (board) => {
