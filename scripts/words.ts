@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { dayAt } from '../lib/calendar/day.ts';
-import { WORD_LENGTH, WORD_LENGTHS } from '../lib/games/wordle/rules/game.ts';
+import { WORD_LENGTHS } from '../lib/games/wordle/rules/lengths.ts';
+import { WORD_LENGTH } from '../lib/guessing/game.ts';
 import { languageOf } from '../lib/languages/index.ts';
 import { LANGUAGE_TAGS } from '../lib/languages/tags.ts';
 import { readJson, writeJson } from './json-file.ts';

@@ -91,7 +91,7 @@ export function Panel({ title, children }: Props): VNode {
             aria-expanded={HelpSection && isHelpOpen}
             onClick={() => (HelpSection ? setHelpOpen(!isHelpOpen) : setDialog('help'))}
           >
-            {screen?.helpLabel ?? t.howToPlay}
+            {screen?.helpLabel?.() ?? t.howToPlay}
           </button>
         </footer>
       </div>

@@ -19,7 +19,7 @@ export type Streak = { length: number; includesGame: boolean; hasRisen: boolean 
 
 type Step = { label: string; take(): void };
 
-type Props = {
+export type ResultCardProps = {
   praise: string;
   summary: ComponentChildren;
   /** Missing for a game of a kind that has none. */
@@ -81,7 +81,7 @@ function StepButton({ label, take }: Step): VNode {
 }
 
 /** A daily that is still open today, or else another game. */
-function NextStep({ another }: Pick<Props, 'another'>): VNode | false | undefined {
+function NextStep({ another }: Pick<ResultCardProps, 'another'>): VNode | false | undefined {
   const t = useMessages(resultMessages);
   const onScreen = useApp().game.value?.id;
   const dailies = useDailies();
@@ -93,7 +93,7 @@ function NextStep({ another }: Pick<Props, 'another'>): VNode | false | undefine
 }
 
 /** How a game went, and where to go from it. */
-export function ResultCard(props: Props): VNode {
+export function ResultCard(props: ResultCardProps): VNode {
   const {
     praise,
     summary,

@@ -22,10 +22,10 @@ export type GameScreen = {
   /** All that lies between the header and the footer. */
   Board: FunctionComponent<BoardProps>;
   Dialog: FunctionComponent<DialogProps & { name: GameDialogName }>;
-  /** The language of its words, if it has several. Reading it follows a signal. */
-  wordLanguage?: LanguageTag;
+  /** The language of its words, if it has several. */
+  wordLanguage?: ReadonlySignal<LanguageTag>;
   /** The footer's link to the help, where it is not the usual one. */
-  helpLabel?: string;
+  helpLabel?(): string;
   /** The help as a section under the game, for pages that have room for one. */
   HelpSection?: FunctionComponent;
   loadSettings?(): Promise<GameSettings>;

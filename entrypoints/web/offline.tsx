@@ -14,7 +14,10 @@ export function savingView(state: Signal<OfflineState | undefined>): FunctionCom
 
   return () => {
     const { translation, screen } = useApp();
-    const [ofText = 'en', ofWords = 'en'] = [translation.tag.value, screen.value?.wordLanguage];
+    const [ofText = 'en', ofWords = 'en'] = [
+      translation.tag.value,
+      screen.value?.wordLanguage?.value,
+    ];
     useEffect(() => {
       const saving = new AbortController();
       if (import.meta.env.PROD) saveForOffline([ofText, ofWords], report, saving.signal);

@@ -1,5 +1,5 @@
 import { openWordle } from '../../components/games/wordle/screen.tsx';
-import { WORD_LENGTH } from '../../lib/games/wordle/rules/game.ts';
+import { WORD_LENGTH } from '../../lib/guessing/game.ts';
 import { languageOf } from '../../lib/languages/index.ts';
 import { OptionError, oneOf } from '../../lib/widget/options.ts';
 import { inCallOrder } from './in-call-order.ts';
@@ -51,16 +51,17 @@ export const resolveWordleOptions: ResolveOptions = async (
         // Nothing is reported until the game can take a guess.
         async beforePlay() {
           const { reportWordle } = await import('../../lib/games/wordle/model/report.ts');
-          if (!running.signal.aborted) stop ??= reportWordle(screen.wordle, app.embed, emit);
+          if (!running.signal.aborted) stop ??= reportWordle(wordle, app.embed, emit);
         },
       });
-      const stopFollowing = site?.follow(app, screen.wordle);
+      const wordle = screen.playing.peek().play;
+      const stopFollowing = site?.follow(app, wordle);
       function dispose(): void {
         running.abort();
         stop?.();
         stopFollowing?.();
       }
-      return { screen, newGame: screen.wordle.newGame, dispose };
+      return { screen, newGame: wordle.newGame, dispose };
     },
   };
 };

@@ -1,6 +1,7 @@
 import type { Day } from '../calendar/day.ts';
 import type { Records } from '../storage/store.ts';
-import { isDayOf, type SavedGamesKind } from './saved-games.ts';
+import type { SavedGamesKind } from './saved-games.ts';
+import { isDayOf } from './synced-games.ts';
 
 /** The results that the saved dailies of one kind have earned, each added by `entryFor`. */
 export function resultsOfDailies<Game>(

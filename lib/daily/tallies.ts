@@ -4,7 +4,7 @@ import type { Run } from '../history/run.ts';
 import { Count, Id, isPossibleTime, Time } from '../storage/fields.ts';
 import type { Kind, Traits } from '../storage/kind.ts';
 import { defineKind } from '../storage/kind.ts';
-import { install } from '../storage/kinds/device.ts';
+import { install } from '../storage/kinds/install-and-sync.ts';
 import type { Merge } from '../storage/merge.ts';
 import type { Stamp } from '../storage/moves.ts';
 import type { Records } from '../storage/store.ts';

@@ -1,3 +1,4 @@
+import { LATER_KINDS } from '../storage/kinds/later.ts';
 import type { BoardRecords, GameRecords, Registry } from '../storage/registry.ts';
 import { createRegistry } from '../storage/registry.ts';
 
@@ -19,5 +20,5 @@ export type GameDefinition = {
 
 /** The kinds of all these games, for what works on a player's data as a whole. */
 export async function loadRegistry(games: readonly GameDefinition[]): Promise<Registry> {
-  return createRegistry(await Promise.all(games.map((game) => game.loadRecords())));
+  return createRegistry(await Promise.all(games.map((game) => game.loadRecords())), LATER_KINDS);
 }

@@ -11,7 +11,7 @@ export type FirstScreenCatalogs = ByName<
   | typeof import('./en/popup.ts').popupMessages
   | typeof import('./en/quartiles/board.ts').quartilesBoardMessages
   | typeof import('./en/shell.ts').shellMessages
-  | typeof import('./en/wordle/board.ts').wordleBoardMessages
+  | typeof import('./en/guessing-board.ts').guessingBoardMessages
 >;
 
 /** The rest of the shell. */
@@ -52,13 +52,22 @@ export type EmbedCatalogs = ByName<
   | typeof import('./en/wordle/embed.ts').wordleEmbedMessages
 >;
 
+/** Wordle's, and those that it shares with other guessing games. */
 export type WordleCatalogs = ByName<
+  | typeof import('./en/guessing-card.ts').guessingCardMessages
+  | typeof import('./en/guessing-data.ts').guessingDataMessages
+  | typeof import('./en/guessing-help.ts').guessingHelpMessages
+  | typeof import('./en/guessing-play.ts').guessingPlayMessages
+  | typeof import('./en/guessing-result.ts').guessingResultMessages
+  | typeof import('./en/guessing-review.ts').guessingReviewMessages
+  | typeof import('./en/guessing-settings.ts').guessingSettingsMessages
+  | typeof import('./en/guessing-stats.ts').guessingStatsMessages
+  | typeof import('./en/guessing-status.ts').guessingStatusMessages
   | typeof import('./en/wordle/card.ts').wordleCardMessages
   | typeof import('./en/wordle/coach.ts').wordleCoachMessages
   | typeof import('./en/wordle/data.ts').wordleDataMessages
   | typeof import('./en/wordle/help.ts').wordleHelpMessages
   | typeof import('./en/wordle/hints.ts').wordleHintMessages
-  | typeof import('./en/wordle/play.ts').wordlePlayMessages
   | typeof import('./en/wordle/result.ts').wordleResultMessages
   | typeof import('./en/wordle/review.ts').wordleReviewMessages
   | typeof import('./en/wordle/settings.ts').wordleSettingsMessages

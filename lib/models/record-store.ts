@@ -4,6 +4,7 @@ import type { Cancel } from '../calendar/clock.ts';
 import { dayAt } from '../calendar/day.ts';
 import type { GameDefinition } from '../games/definition.ts';
 import { randomId } from '../random/id.ts';
+import type { Kind } from '../storage/kind.ts';
 
 import type { MoveKind, Stamp, Unstamped } from '../storage/moves.ts';
 import { movesIn, replay } from '../storage/moves.ts';
@@ -23,7 +24,7 @@ export type RecordStore = {
   isOpen: ReadonlySignal<boolean>;
   /** Why the last read or write failed, until a later try succeeds. */
   failure: ReadonlySignal<string | undefined>;
-  /** Loads a game's kinds, and resolves once its records have been read. */
+  /** Loads a game's kinds and the rest of the shell's, and resolves once their records have been read. */
   openGame(game: GameDefinition): Promise<void>;
   /** The same for as much as the game's first board needs. No move can be made before `openGame`. */
   openBoard(game: GameDefinition): Promise<void>;
@@ -59,7 +60,7 @@ function once(
 export function createRecordStore({ store, clock, random, loader }: Environment): RecordStore {
   const isOpen = signal(false);
   const failure = signal<string | undefined>(undefined);
-  const registry = signal(createRegistry([]));
+  const registry = signal(createRegistry([], []));
   const included = new Set<string>();
   const cache = createStoreCache(store, registry, wanted);
   const records = computed(() => replay(registry.value.games, cache.records.value));
@@ -69,6 +70,7 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
   const withBoardOnly: GameDefinition[] = [];
   const waitingForRead = new Set<() => void>();
 
+  let laterKinds: Kind<unknown>[] = [];
   let including = Promise.resolve();
   let retryDelay = FIRST_RETRY_MS;
   let cancelRetry: Cancel | undefined;
@@ -122,7 +124,7 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
   }
 
   function register({ id }: GameDefinition, added: GameRecords | BoardRecords): Promise<void> {
-    registry.value = createRegistry([...registered.set(id, added).values()]);
+    registry.value = createRegistry([...registered.set(id, added).values()], laterKinds);
     return new Promise((resume) => {
       waitingForRead.add(resume);
       catchUp();
@@ -130,7 +132,13 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
   }
 
   const openGame = (game: GameDefinition): Promise<void> =>
-    once(openGames, game, async () => register(game, await loader.load(game.loadRecords)));
+    once(openGames, game, async () => {
+      const [whole, shell] = await loader.load(() =>
+        Promise.all([game.loadRecords(), import('../storage/kinds/later.ts')]),
+      );
+      laterKinds = shell.LATER_KINDS;
+      await register(game, whole);
+    });
 
   async function addBoard(game: GameDefinition): Promise<void> {
     const part = game.loadBoardRecords && (await loader.load(game.loadBoardRecords));

@@ -1,5 +1,5 @@
 import { isObject } from './canonical.ts';
-import type { Epoch } from './kinds/device.ts';
+import type { Epoch } from './kinds/install-and-sync.ts';
 import { isEmpty, type Records, type Store } from './store.ts';
 
 /** What one reset cleared on this device. Older builds kept all resets together, with no epoch. */

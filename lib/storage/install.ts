@@ -1,6 +1,6 @@
 import type { Random } from '../random/id.ts';
 import { randomId } from '../random/id.ts';
-import { install } from './kinds/device.ts';
+import { install } from './kinds/install-and-sync.ts';
 import type { Registry } from './registry.ts';
 import type { Records } from './store.ts';
 

@@ -10,8 +10,6 @@ export type SyncRules<T> = {
   isPossible(value: T, id: string): boolean;
   /** The value that a reset leaves in place of a record. It is never sent or exported. */
   empty?: T;
-  /** The record is a month of saved dailies, of which only the recent days are synced. */
-  isByDay?: boolean;
 };
 
 /** How a backup treats a record, where that is not simply to merge it. */
@@ -31,6 +29,8 @@ export type Traits<T> = {
    * is for those that change at every key or second, and can be read again without the others.
    */
   reading?: 'on-demand' | 'alone';
+  /** The record is a month of saved dailies. Only the recent days are read at start, and synced. */
+  isByDay?: boolean;
   /** The record is synced, and is in backups. */
   syncable?: SyncRules<T>;
   backup?: BackupRules<T>;

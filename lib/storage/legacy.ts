@@ -5,7 +5,7 @@ import type { Random } from '../random/id.ts';
 import { canonical } from './canonical.ts';
 import { Count, recordOf } from './fields.ts';
 import { defineKind } from './kind.ts';
-import { epochs, formerInstall, install } from './kinds/device.ts';
+import { epochs, formerInstall, install } from './kinds/install-and-sync.ts';
 import { mergeCopies } from './merge-incoming.ts';
 import { movesIn, replay } from './moves.ts';
 import type { Registry } from './registry.ts';

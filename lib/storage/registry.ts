@@ -2,18 +2,7 @@ import type { Day } from '../calendar/day.ts';
 import { monthOf } from '../calendar/day.ts';
 import type { DayStatus } from '../daily/status.ts';
 import type { Kind } from './kind.ts';
-import {
-  allDoneOn,
-  epochs,
-  flags,
-  formDrafts,
-  formerInstall,
-  install,
-  lastGame,
-  lastNewerGame,
-  syncStatus,
-} from './kinds/device.ts';
-import { links } from './kinds/links.ts';
+import { allDoneOn, flags, formDrafts, lastGame, lastNewerGame } from './kinds/device.ts';
 import type { Setting } from './kinds/settings.ts';
 import { SETTINGS } from './kinds/settings.ts';
 import type { MoveKind, Stamp } from './moves.ts';
@@ -55,23 +44,20 @@ export type Registry = {
   kindOf(key: string, value: unknown): Kind<unknown> | undefined;
 };
 
-const SHELL_KINDS = [
-  lastGame,
-  lastNewerGame,
-  flags,
-  formDrafts,
-  install,
-  formerInstall,
-  epochs,
-  syncStatus,
-  allDoneOn,
-  links,
-];
+const FIRST_KINDS = [lastGame, lastNewerGame, flags, formDrafts, allDoneOn];
 
-export function createRegistry(parts: Registry['parts']): Registry {
-  const settings = [...Object.values(SETTINGS), ...parts.flatMap((part) => part.settings)];
+/** @param laterKinds The rest of the shell's, once they have loaded. */
+export function createRegistry(
+  parts: Registry['parts'],
+  laterKinds: readonly Kind<unknown>[],
+): Registry {
+  // Games may share a setting.
+  const settings = [
+    ...new Set([...Object.values(SETTINGS), ...parts.flatMap((part) => part.settings)]),
+  ];
   const kinds: Kind<unknown>[] = [
-    ...SHELL_KINDS,
+    ...FIRST_KINDS,
+    ...laterKinds,
     ...settings,
     ...parts.flatMap((part) => [
       ...part.kinds,
@@ -105,7 +91,7 @@ export const isReadAlone = (registry: Registry, key: string): boolean =>
 
 /** The keys of the records that hold each game's saved daily of that day. */
 export const dailyKeysOn = ({ kinds }: Registry, day: Day): string[] =>
-  kinds.filter((kind) => kind.syncable?.isByDay).map((kind) => kind.key(monthOf(day)));
+  kinds.filter((kind) => kind.isByDay).map((kind) => kind.key(monthOf(day)));
 
 export function damagedKeys(registry: Registry, records: Records): string[] {
   return Object.keys(records).filter((key) => {

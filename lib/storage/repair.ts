@@ -1,7 +1,8 @@
 import { hash } from '../random/hash.ts';
 import { isObject } from './canonical.ts';
 import { ownKeys } from './install.ts';
-import { flags, install } from './kinds/device.ts';
+import { flags } from './kinds/device.ts';
+import { install } from './kinds/install-and-sync.ts';
 import { onDemandKeys } from './on-demand.ts';
 import type { Registry } from './registry.ts';
 import { damagedKeys } from './registry.ts';

@@ -14,7 +14,7 @@ export const isSyncable = (registry: Registry, key: string): boolean =>
 
 /** Whether a key is of a kind that holds saved games. */
 export const isByDay = (registry: Registry, key: string): boolean =>
-  registry.kindsOf(key).some((kind) => kind.syncable?.isByDay);
+  registry.kindsOf(key).some((kind) => kind.isByDay);
 
 /** The records that are fit to be carried to another device. */
 export function syncableIn(registry: Registry, records: Records): Records {

@@ -3,7 +3,7 @@ import { sum } from '../history/counts.ts';
 import type { Random } from '../random/id.ts';
 import { changesFrom } from '../storage/changes.ts';
 import { transact } from '../storage/commit.ts';
-import { epochs } from '../storage/kinds/device.ts';
+import { epochs } from '../storage/kinds/install-and-sync.ts';
 import { mergeCopies } from '../storage/merge-incoming.ts';
 import { onDemandKeys } from '../storage/on-demand.ts';
 import type { Registry } from '../storage/registry.ts';

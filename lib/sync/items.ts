@@ -1,8 +1,8 @@
 import type { Day } from '../calendar/day.ts';
 import { hash } from '../random/hash.ts';
 import { canonical, isObject } from '../storage/canonical.ts';
-import type { Epoch } from '../storage/kinds/device.ts';
-import { epochs } from '../storage/kinds/device.ts';
+import type { Epoch } from '../storage/kinds/install-and-sync.ts';
+import { epochs } from '../storage/kinds/install-and-sync.ts';
 import type { Registry } from '../storage/registry.ts';
 import { dailyKeysOn } from '../storage/registry.ts';
 import { epochOf } from '../storage/reset.ts';

@@ -1,8 +1,8 @@
 import type { Cancel, Clock } from '../calendar/clock.ts';
 import { dayAt } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
-import type { SyncStatus } from '../storage/kinds/device.ts';
-import { epochs, syncStatus } from '../storage/kinds/device.ts';
+import type { SyncStatus } from '../storage/kinds/install-and-sync.ts';
+import { epochs, syncStatus } from '../storage/kinds/install-and-sync.ts';
 import { createQueue } from '../storage/queue.ts';
 import type { Registry } from '../storage/registry.ts';
 import { isEmpty, messageOf, type Store } from '../storage/store.ts';

@@ -1,5 +1,6 @@
 import { evaluate, type Words } from '../../lib/core.ts';
-import { MAX_GUESSES } from '../../lib/games/wordle/rules/game.ts';
+import { guessesFor } from '../../lib/guessing/game.ts';
+
 import { buildPatternTable } from '../../lib/guessing/solver/patterns.ts';
 import { candidatesAfter } from '../../lib/guessing/solver/position.ts';
 import { createReviewer, type Played } from '../../lib/guessing/solver/review.ts';
@@ -67,7 +68,7 @@ function someGames(words: Words): Played[] {
   return Array.from({ length: REVIEWS }, (_, index) => {
     const secret = pick(words.answers, random);
     const guesses = [pick(index % 4 === 0 && poor.length > 0 ? poor : words.answers, random)];
-    while (guesses.length < MAX_GUESSES && guesses.at(-1) !== secret) {
+    while (guesses.length < guessesFor(1) && guesses.at(-1) !== secret) {
       const rows = guesses.map((guess) => ({ guess, evaluations: evaluate(secret, guess) }));
       guesses.push(
         pick(random() < 0.25 ? words.guesses : candidatesAfter(words.answers, rows), random),

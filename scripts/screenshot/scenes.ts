@@ -1,12 +1,12 @@
 import { BRAND } from '../../lib/brand.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { dailyRanks } from '../../lib/games/quartiles/records/results.ts';
+import { syncedDailyRanks } from '../../lib/games/quartiles/records/synced.ts';
 import { EXPERT } from '../../lib/games/quartiles/rules/game.ts';
 import { quartilesOf } from '../../lib/games/quartiles/rules/puzzle.ts';
 import { loadThemes } from '../../lib/games/quartiles/rules/puzzle-files.ts';
-import { applyWordleMove } from '../../lib/games/wordle/records/apply-move.ts';
 import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
-import { newGame } from '../../lib/games/wordle/rules/game.ts';
+import { newGame } from '../../lib/guessing/game.ts';
+import { applyMove } from '../../lib/guessing/records/apply-move.ts';
 import { writeDigits } from '../../lib/history/year.ts';
 import { links } from '../../lib/storage/kinds/links.ts';
 import type { Records } from '../../lib/storage/store.ts';
@@ -43,7 +43,7 @@ function recentWins(): Records {
       };
       Object.assign(
         records,
-        applyWordleMove(ENGLISH_KINDS, records, { ...move, action: 'guess', guess, row }),
+        applyMove(ENGLISH_KINDS, records, { ...move, action: 'guess', guess, row }),
       );
     });
   });
@@ -65,7 +65,7 @@ function recentExperts(): Records {
   const records = {};
   for (const back of [1, 2, 3, 4, 6]) {
     const day = dayAt(Date.now()) - back;
-    Object.assign(records, dailyRanks.entryWith(records, day, writeDigits(EXPERT, EXPERT)));
+    Object.assign(records, syncedDailyRanks.entryWith(records, day, writeDigits(EXPERT, EXPERT)));
   }
   return records;
 }

@@ -7,7 +7,7 @@ import {
   type SolverOptions,
   type Words,
 } from '../../lib/core.ts';
-import { WORD_LENGTH } from '../../lib/games/wordle/rules/game.ts';
+import { WORD_LENGTH } from '../../lib/guessing/game.ts';
 import { capitals } from '../../lib/languages/capitals.ts';
 
 /** How many guesses the solver takes for each answer. */

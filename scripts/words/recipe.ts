@@ -1,4 +1,4 @@
-import type { CoachLists } from '../../lib/games/wordle/rules/coach/words.ts';
+import type { CoachLists } from '../../lib/guessing/coach-words.ts';
 import type { Words } from '../../lib/words/load.ts';
 import { AMERICAN, EVERY_DIALECT, scowl, wordGameList } from './dictionaries.ts';
 import { isInflected } from './inflections.ts';

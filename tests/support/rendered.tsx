@@ -38,7 +38,7 @@ export async function show(world, host = {}, overrides = {}) {
   });
   render(<Shell app={app}>{host.surface === 'newtab' ? <NewTab /> : <GamePanel />}</Shell>);
   for (const _ of [1, 2]) await settle();
-  return drive(app, () => app.screen.value.wordle);
+  return drive(app, () => app.screen.value.playing?.value.play);
 }
 
 export const button = (name) => screen.getByRole('button', { name });

@@ -1,8 +1,8 @@
 import { ImportError } from '../../lib/backup/import-error.ts';
 import { dailyRanks, readThemeRanks } from '../../lib/games/quartiles/records/results.ts';
-import { playedIn } from '../../lib/games/wordle/records/imported-stats.ts';
 import { kindsOf } from '../../lib/games/wordle/records/kinds.ts';
-import { readUnlimitedStats } from '../../lib/games/wordle/records/stats.ts';
+import { syncedResultsOf } from '../../lib/guessing/records/result-entry.ts';
+import { playedIn, readUnlimitedStats } from '../../lib/guessing/records/stats.ts';
 import { sum } from '../../lib/history/counts.ts';
 import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 import { canonical } from '../../lib/storage/canonical.ts';
@@ -27,7 +27,7 @@ function holdings(records) {
   // These stay on their device, and travel only while the day is recent.
   const wordsFound = new Map();
   for (const language of LANGUAGE_TAGS) {
-    for (const [day, result] of kindsOf(language).results.readDays(records)) {
+    for (const [day, result] of syncedResultsOf(kindsOf(language)).readDays(records)) {
       const outcome = result === 'lost' ? 1 : 10 - result.guesses + (result.onTheDay ? 10 : 0);
       facts.set(`day ${day} outcome in ${language}`, outcome);
       if (result !== 'lost') facts.set(`day ${day} speed in ${language}`, 9999 - result.seconds);
@@ -254,7 +254,7 @@ export async function simulate(seed) {
     const owed = played.filter(
       ({ device, epoch }) => devices.includes(device) && canonical(epoch) === canonical(end.epoch),
     );
-    const days = [...kindsOf(language).results.readDays(records).keys()];
+    const days = [...syncedResultsOf(kindsOf(language)).readDays(records).keys()];
     if (counted < owed.length) problems.push(`lost: an Unlimited game in ${language}`);
     if (counted > played.length) problems.push(`counted twice: an Unlimited game in ${language}`);
     if (days.some((day) => !daysPlayed.has(`${language} ${day}`)))

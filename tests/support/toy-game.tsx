@@ -12,6 +12,8 @@ import { resultsOfDailies } from '../../lib/daily/earned-results.ts';
 import { defineResults } from '../../lib/daily/results.ts';
 import { defineSavedGames } from '../../lib/daily/saved-games.ts';
 import { isOnTheDay } from '../../lib/daily/status.ts';
+import { syncedGames } from '../../lib/daily/synced-games.ts';
+import { syncedResults } from '../../lib/daily/synced-results.ts';
 import { streaksOf } from '../../lib/history/streak.ts';
 import { digitAt, writeDigits } from '../../lib/history/year.ts';
 import { followSelection, selectBoard } from '../../lib/models/daily/selection.ts';
@@ -25,20 +27,24 @@ import { defineMoves, STAMP_FIELDS } from '../../lib/storage/moves.ts';
 const Side = v.picklist(['heads', 'tails']);
 const sideOn = (day) => (day % 2 === 0 ? 'heads' : 'tails');
 
-export const coinGames = defineSavedGames('coin-games.1', {
-  id: textLike(/^\d+$/),
-  game: v.strictObject({ call: Side, calledOn: DayNumber }),
-  merge: highest(({ calledOn }) => -calledOn),
-});
+export const coinGames = syncedGames(
+  defineSavedGames('coin-games.1', {
+    id: textLike(/^\d+$/),
+    game: v.strictObject({ call: Side, calledOn: DayNumber }),
+  }),
+  { merge: highest(({ calledOn }) => -calledOn) },
+);
 
 const STATUSES = ['unplayed', 'lost', 'late', 'won'];
 
-const coinResults = defineResults('coin-results.1', {
-  width: 1,
-  yearPattern: /^[A-D]{0,366}$/,
-  merge: highest((cell) => digitAt(cell, 0)),
-  resultOf: (cell) => STATUSES[digitAt(cell, 0)],
-});
+const coinResults = syncedResults(
+  defineResults('coin-results.1', {
+    width: 1,
+    yearPattern: /^[A-D]{0,366}$/,
+    resultOf: (cell) => STATUSES[digitAt(cell, 0)],
+  }),
+  highest((cell) => digitAt(cell, 0)),
+);
 
 function resultEntry(records, day, { call, calledOn }) {
   const win = isOnTheDay(day, calledOn, calledOn) ? 'won' : 'late';

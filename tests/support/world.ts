@@ -2,10 +2,11 @@ import { signal } from '@preact/signals';
 import { onTestFinished, vi } from 'vitest';
 import { GAMES } from '../../lib/games/index.ts';
 import { readRankStats } from '../../lib/games/quartiles/records/stats.ts';
+import { WORDLE_HISTORY } from '../../lib/games/wordle/model/history.ts';
 import { createWordle } from '../../lib/games/wordle/model/play.ts';
-import { readStats } from '../../lib/games/wordle/model/stats.ts';
 import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
+import { readStats } from '../../lib/guessing/model/history.ts';
 import { ENGLISH } from '../../lib/languages/english.ts';
 import { createAppModel } from '../../lib/models/app.ts';
 import { flagOf } from '../../lib/models/flags.ts';
@@ -106,7 +107,14 @@ export function drive(app, wordleOf) {
       return wordleOf();
     },
     stats: (mode, length) =>
-      readStats(app, wordleOf()?.kinds ?? ENGLISH_KINDS, records.value, mode, length),
+      readStats(
+        app,
+        WORDLE_HISTORY,
+        wordleOf()?.kinds ?? ENGLISH_KINDS,
+        records.value,
+        mode,
+        length,
+      ),
     rankStats: (mode) => readRankStats(records.value, mode, today.value),
     flag: (name) => flagOf(app.recordStore, name).current.value,
     message: () => app.toast.message.value?.text,

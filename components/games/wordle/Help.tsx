@@ -4,15 +4,16 @@ import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { wordleHelpMessages } from '../../../lib/messages/en/wordle/help.ts';
 import type { DialogProps } from '../../shared/Dialog.tsx';
 import { Dialog } from '../../shared/Dialog.tsx';
+import type { Playing } from '../../shared/guessing/parts.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { HowItWorks } from './HowItWorks.tsx';
 import './Help.css';
 
-export function HelpDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
+export function HelpDialog({ play, onClose }: DialogProps & Playing<Wordle>): VNode {
   const t = useMessages(wordleHelpMessages);
   return (
     <Dialog title={t.title} isReading onClose={onClose}>
-      <HowItWorks wordle={wordle} />
+      <HowItWorks wordle={play} />
     </Dialog>
   );
 }

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { evaluate } from '../../../lib/guessing/evaluate.ts';
-import { EVALUATIONS } from '../../../lib/guessing/evaluations.ts';
+import { guessingHelpMessages } from '../../../lib/messages/en/guessing-help.ts';
 import { wordleHelpMessages } from '../../../lib/messages/en/wordle/help.ts';
 import { canSwitchModes } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
+import { Legend } from '../../shared/guessing/Legend.tsx';
+import { TileRow } from '../../shared/guessing/TileRow.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
-import { TileRow } from './TileRow.tsx';
 import '../../shared/prose.css';
 import './HowItWorks.css';
 
@@ -24,22 +25,16 @@ export function HowItWorks({ wordle }: { wordle?: Wordle }): VNode {
   const { embed } = useApp();
   const hasDictionary = wordle?.hasDictionary.value ?? true;
   const t = useMessages(wordleHelpMessages);
+  const common = useMessages(guessingHelpMessages);
   return (
     <div class="prose">
-      <h3>{t.rules}</h3>
+      <h3>{common.rules}</h3>
       <p>{t.goal}</p>
       <div class="example">
         <TileRow word="train" evaluations={evaluate('crane', 'train')} />
       </div>
-      <ul class="legend">
-        {EVALUATIONS.map((state) => (
-          <li key={state}>
-            <span class="marked" data-state={state} /> <b>{t.legend[state].name}</b>{' '}
-            {t.legend[state].meaning}
-          </li>
-        ))}
-      </ul>
-      {hasDictionary && <p>{t.anyLetters}</p>}
+      <Legend />
+      {hasDictionary && <p>{common.anyLetters}</p>}
 
       {canSwitchModes(embed) && (
         <>

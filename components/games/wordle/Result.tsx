@@ -1,80 +1,50 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
-import { isDone } from '../../../lib/daily/status.ts';
+import { WORDLE_HISTORY } from '../../../lib/games/wordle/model/history.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { readStats } from '../../../lib/games/wordle/model/stats.ts';
-import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { statusOn } from '../../../lib/games/wordle/records/results.ts';
-import { winRateOf } from '../../../lib/games/wordle/records/stats.ts';
-import { type Game, isSolved, outcomeOf, secondsOf } from '../../../lib/games/wordle/rules/game.ts';
-import { resultMessages } from '../../../lib/messages/en/result.ts';
+import { shareText } from '../../../lib/games/wordle/model/share.ts';
+import type { Game } from '../../../lib/guessing/game.ts';
+import { outcomeOf, secondsOf } from '../../../lib/guessing/game.ts';
+import { guessingResultMessages } from '../../../lib/messages/en/guessing-result.ts';
 import { wordleResultMessages } from '../../../lib/messages/en/wordle/result.ts';
 import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
-import { latestDaily, offers, puzzleNumber } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDuration } from '../../shared/format.ts';
+import type { Playing } from '../../shared/guessing/parts.ts';
+import { Spelled } from '../../shared/guessing/Spelled.tsx';
+import { gameNameIn, squaresOnScreen } from '../../shared/guessing/sharing.ts';
+import { useResult } from '../../shared/guessing/use-result.ts';
 import { Meaning } from '../../shared/Meaning.tsx';
 import { ResultCard } from '../../shared/ResultCard.tsx';
-import { useHistory } from '../../shared/use-history.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { boardToReview } from './coach/to-review.ts';
 import { useScores } from './coach/use-scores.ts';
-import { Spelled } from './Spelled.tsx';
-import { gameNameIn, sharedGrid } from './shared-grid.ts';
 
-export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode {
+export function Result({ play, game }: Playing<Wordle> & { game: Game }): VNode {
   const t = useMessages(wordleResultMessages);
-  const { bar, skill, luck } = useMessages(wordleStatsMessages);
-  const common = useMessages(resultMessages);
+  const common = useMessages(guessingResultMessages);
+  const { skill, luck } = useMessages(wordleStatsMessages);
   const app = useApp();
-  const { embed } = app;
-  const history = useHistory();
-  const [mode, slot, day, today] = [
-    wordle.mode.value,
-    wordle.slot.value,
-    wordle.day.value,
-    app.wallClock.today.value,
-  ];
-  const stats = readStats(app, wordle.kinds, history, mode, game.secret.length);
-  const isScored = !game.revealed && wordle.hasDictionary.value;
-  const scores = useScores(boardToReview(wordle, game), isScored);
-  const isRecent = day >= Math.min(today - 1, latestDaily(embed, today));
-
+  const { card, puzzle, defeat } = useResult(play, game, WORDLE_HISTORY);
+  const isScored = !game.revealed && play.hasDictionary.value;
+  const scores = useScores(boardToReview(play, game), isScored);
   const hasWon = outcomeOf(game) === 'won';
-  const isCounted = slot === mode;
-  const isInStreak =
-    hasWon &&
-    (mode === 'unlimited' || (isRecent && statusOn(wordle.kinds, history, day) === 'won'));
   const used = game.guesses.length;
-  const defeat = isSolved(game) ? t.lostRevealed : t.lost;
-
-  const { language } = wordle;
-  const secret = <Spelled language={language} word={game.secret} own={wordle.options.own} />;
-  const number = puzzleNumber(embed, day);
-  const puzzle = {
-    daily: t.daily(number),
-    practice: t.practice(number),
-    unlimited: embed.isSinglePuzzle ? t.challenge : t.unlimited,
-    challenge: t.challenge,
-  }[slot];
+  const { language } = play;
+  const secret = <Spelled language={language} word={game.secret} own={play.options.own} />;
+  const title = `${BRAND.product} ${gameNameIn(BRAND.games.wordle, language.tag)} ${puzzle}`;
 
   return (
     <ResultCard
-      praise={hasWon ? t.praise(used, game.hints.length > 1 || slot === 'practice') : defeat}
-      summary={[
-        hasWon ? t.solvedIn(used) : t.wordWas(secret),
-        ` · ${formatDuration(secondsOf(game))}`,
-        game.hints.length > 0 && ` · ${t.hints(game.hints.length)}`,
-      ]}
-      streak={
-        isCounted && !embed.isSinglePuzzle && (mode === 'unlimited' || isRecent)
-          ? {
-              length: stats.streak,
-              includesGame: isInStreak,
-              hasRisen: isInStreak && stats.streak > 0 && wordle.wasPlayedHere.value,
-            }
-          : undefined
+      {...card}
+      praise={
+        hasWon ? t.praise(used, game.hints.length > 1 || play.slot.value === 'practice') : defeat
       }
+      summary={[
+        hasWon ? common.solvedIn(used) : t.wordWas(secret),
+        ` · ${formatDuration(secondsOf(game))}`,
+        game.hints.length > 0 && ` · ${common.hints(game.hints.length)}`,
+      ]}
       meaning={
         language.tag === 'en' ? (
           <Meaning word={game.secret} isBrief />
@@ -82,25 +52,8 @@ export function Result({ wordle, game }: { wordle: Wordle; game: Game }): VNode 
           hasWon && <span>{t.wordWas(secret)}</span>
         )
       }
-      bars={
-        isCounted
-          ? stats.wins.map((count, index) => ({
-              label: String(index + 1),
-              count,
-              spoken: bar(count, index + 1),
-              isCurrent: hasWon && index + 1 === used,
-            }))
-          : undefined
-      }
-      record={playedIn(stats) > 0 ? t.record(playedIn(stats), winRateOf(stats)) : undefined}
       figures={isScored ? { [skill]: scores?.skill ?? '–', [luck]: scores?.luck ?? '–' } : {}}
-      isDailyOpen={!isDone(statusOn(wordle.kinds, history, today))}
-      shared={() => sharedGrid(app, `${BRAND.product} ${gameNameIn(language.tag)} ${puzzle}`, game)}
-      another={
-        offers(embed, 'new-game') && !embed.isSinglePuzzle
-          ? { label: common.another, take: wordle.newGame }
-          : undefined
-      }
+      shared={() => shareText(app.messages, title, game, squaresOnScreen(app))}
     />
   );
 }

@@ -2,63 +2,29 @@ import type { VNode } from 'preact';
 import { challengeLeft, showChallenge } from '../../../lib/games/wordle/model/opened-challenges.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { wordleStatusMessages } from '../../../lib/messages/en/wordle/status.ts';
-import { offers } from '../../../lib/widget/config.ts';
-import { type App, useApp } from '../../shared/context.ts';
+import type { App } from '../../shared/context.ts';
+import { useApp } from '../../shared/context.ts';
+import type { StatusProps } from '../../shared/guessing/parts.ts';
+import { Spelled } from '../../shared/guessing/Spelled.tsx';
+import { statusLineOf } from '../../shared/guessing/status-line.tsx';
 import { lazy } from '../../shared/lazy.tsx';
-import {
-  focusHint,
-  pastDayLines,
-  type StatusContent,
-  StatusText,
-} from '../../shared/status-messages.tsx';
-import { Spelled } from './Spelled.tsx';
+import type { StatusContent } from '../../shared/status-messages.tsx';
+import { StatusText } from '../../shared/status-messages.tsx';
 
 const LatestHint = lazy(async () => (await import('./coach/HintText.tsx')).LatestHint);
 
-type Props = { wordle: Wordle; isCovered: boolean; isResultShown: boolean };
-
-/** The most pressing thing to say about the board, beside its clue. */
-function lineFor(app: App, { wordle, isCovered, isResultShown }: Props): StatusContent {
+function newsOf(app: App, wordle: Wordle): StatusContent | undefined {
   const t = app.messages(wordleStatusMessages);
   const game = wordle.game.value;
-  const today = app.wallClock.today.value;
-  const isDaily = wordle.mode.value === 'daily';
-  const canRestart = offers(app.embed, 'new-game');
   const correction = wordle.options.own?.correction.value;
-  const hint = !isCovered && focusHint(app);
-  const { newDay, archive, dayOff, withWayBack } = pastDayLines(app, {
-    day: isDaily ? wordle.day.value : undefined,
-    setOn: wordle.setOn.value,
-    showToday: () => wordle.show('daily'),
-  });
-
-  if (game?.revealed && !wordle.isOver.value && !isCovered) {
-    return withWayBack(
-      t.wordIs(<Spelled language={wordle.language} word={game.secret} own={wordle.options.own} />),
-    );
-  }
-  if (newDay) return newDay;
-  if (hint) return hint;
   const left =
     !game && !wordle.challenge.value && challengeLeft(wordle.kinds, app.recordStore.records.value);
-  if (wordle.canUndo.value && canRestart) return [t.leftUnfinished, t.undo, wordle.undo];
-  if (left && left.openedOn === today)
+  if (left && left.openedOn === app.wallClock.today.value)
     return [t.leftChallenge, t.goBack, () => showChallenge(app, wordle.kinds, left)];
-  if (isDaily && !archive && wordle.day.value !== today - 1 && wordle.isUnfinished(today - 1)) {
-    return [t.yesterdayUnfinished, t.finishIt, () => wordle.show('daily', today - 1)];
-  }
   if (game && game.hints.length > 0 && !wordle.isOver.value)
     return [<LatestHint language={wordle.language} game={game} />];
   if (correction?.board === wordle.id.value && !wordle.wasPlayedHere.value)
     return [correction.keptGuesses ? t.corrected : t.replaced];
-  if (dayOff) return dayOff;
-  if (isResultShown && !isCovered)
-    return isDaily && canRestart ? ['', t.replay, wordle.replay] : [''];
-  if (wordle.slot.value === 'practice') return withWayBack(t.practice);
-  if (archive) return archive;
-  const isWaitingForFocus =
-    app.host.surface === 'widget' && !game?.guesses[0] && !app.presence.isFocused.value;
-  return [isWaitingForFocus && <span class="with-keyboard">{t.clickToType}</span>];
 }
 
 function clueOf(wordle: Wordle): string | undefined {
@@ -69,12 +35,16 @@ function clueOf(wordle: Wordle): string | undefined {
   return own.clues.get(wordle.game.value?.secret ?? upcoming ?? '');
 }
 
-export function StatusMessage(props: Props): VNode {
+export function StatusMessage(props: StatusProps<Wordle>): VNode {
   const app = useApp();
-  const [text, ...action] = lineFor(app, props);
-  const clue = !props.isResultShown && clueOf(props.wordle);
-  const clueLine = clue && (
-    <span class="clue">{app.messages(wordleStatusMessages).clue(<bdi>{clue}</bdi>)}</span>
-  );
+  const t = app.messages(wordleStatusMessages);
+  const { play } = props;
+  const [text, ...action] = statusLineOf(app, props, {
+    revealed: ({ secret }) =>
+      t.wordIs(<Spelled language={play.language} word={secret} own={play.options.own} />),
+    news: newsOf(app, play),
+  });
+  const clue = !props.isResultShown && clueOf(play);
+  const clueLine = clue && <span class="clue">{t.clue(<bdi>{clue}</bdi>)}</span>;
   return <StatusText line={[[clueLine, text], ...action]} />;
 }

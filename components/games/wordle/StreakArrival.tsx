@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { isDone } from '../../../lib/daily/status.ts';
-import { chooseWordLanguage } from '../../../lib/games/wordle/model/word-language.ts';
 import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
-import { statusOn } from '../../../lib/games/wordle/records/results.ts';
-import { chosenLanguageIn } from '../../../lib/games/wordle/records/settings.ts';
 import { readDailyStats } from '../../../lib/games/wordle/records/stats.ts';
+import { chooseWordLanguage } from '../../../lib/guessing/model/word-language.ts';
+import { statusOn } from '../../../lib/guessing/records/results.ts';
+import { chosenLanguageIn } from '../../../lib/guessing/records/settings.ts';
 import { wordleDataMessages } from '../../../lib/messages/en/wordle/data.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
 import { flagOf } from '../../../lib/models/flags.ts';

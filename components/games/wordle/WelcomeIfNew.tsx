@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { isNewPlayer } from '../../../lib/models/welcome.ts';
 import { type App, useApp } from '../../shared/context.ts';
+import type { Playing } from '../../shared/guessing/parts.ts';
 import { lazy } from '../../shared/lazy.tsx';
 import { useLoaded } from '../../shared/use-loaded.ts';
 
@@ -10,6 +11,6 @@ const WordleWelcome = lazy(async () => (await import('./WordleWelcome.tsx')).Wor
 const isDue = async (app: App): Promise<boolean> =>
   app.host.surface !== 'widget' && isNewPlayer(app);
 
-export function WelcomeIfNew({ wordle }: { wordle: Wordle }): VNode | false {
-  return useLoaded(useApp(), isDue) === true && <WordleWelcome wordle={wordle} />;
+export function WelcomeIfNew({ play }: Playing<Wordle>): VNode | false {
+  return useLoaded(useApp(), isDue) === true && <WordleWelcome wordle={play} />;
 }

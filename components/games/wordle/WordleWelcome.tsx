@@ -2,7 +2,8 @@ import { Check } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { switchWordLanguage } from '../../../lib/games/wordle/model/word-language.ts';
+import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
+import { switchWordLanguage } from '../../../lib/guessing/model/word-language.ts';
 import { layoutNameOf } from '../../../lib/languages/index.ts';
 import { languageName } from '../../../lib/languages/names.ts';
 import { languageMessages } from '../../../lib/messages/en/languages.ts';
@@ -46,7 +47,7 @@ export function WordleWelcome({ wordle }: { wordle: Wordle }): VNode | null {
           <button
             type="button"
             class="button primary"
-            onClick={() => switchWordLanguage(app, offered, wordle.mode.peek())}
+            onClick={() => switchWordLanguage(app, offered, kindsOf(offered), wordle.mode.peek())}
           >
             {languages.playIn(languageName(offered, app.messages.locale))}
           </button>

@@ -4,8 +4,9 @@ import {
   removeImportedStats,
 } from '../../../lib/games/wordle/model/imports.ts';
 import type { Source } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { playedIn, SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { readImportedStats } from '../../../lib/games/wordle/records/stats.ts';
+import { playedIn } from '../../../lib/guessing/records/stats.ts';
 import { wordleDataMessages } from '../../../lib/messages/en/wordle/data.ts';
 import type { App } from '../../shared/context.ts';
 import { useApp } from '../../shared/context.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
+import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/lengths.ts';
 import { secretTextIn } from '../../../lib/games/wordle/rules/samples.ts';
 import {
   clueProblemOf,

@@ -1,85 +1,56 @@
-import { computed, signal } from '@preact/signals';
-import { createWordle, type Wordle } from '../../../lib/games/wordle/model/play.ts';
+import type { VNode } from 'preact';
+import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { createWordle } from '../../../lib/games/wordle/model/play.ts';
 import type { WordleOptions } from '../../../lib/games/wordle/model/state.ts';
-import { chosenLanguageIn } from '../../../lib/games/wordle/records/settings.ts';
-import { languageOf } from '../../../lib/languages/index.ts';
+import { knownLetters } from '../../../lib/guessing/evaluate.ts';
 import type { Language } from '../../../lib/languages/language.ts';
-import { wordleBoardMessages } from '../../../lib/messages/en/wordle/board.ts';
-import { defineElements } from '../../elements/define.ts';
+import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import type { App } from '../../shared/context.ts';
-import type { GameScreen } from '../../shared/game-views.ts';
+import type { GuessingScreen } from '../../shared/guessing/guessing-screen.tsx';
+import { openGuessingScreen } from '../../shared/guessing/guessing-screen.tsx';
+import type { KeyMark } from '../../shared/guessing/LetterStrip.tsx';
+import { LetterStrip } from '../../shared/guessing/LetterStrip.tsx';
+import type { GuessingParts, Playing } from '../../shared/guessing/parts.ts';
+import { laterViews } from '../../shared/guessing/parts.ts';
 import { lazy } from '../../shared/lazy.tsx';
-import { type Flips, followFlips } from './flips.ts';
-import { WordleGame } from './WordleGame.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
 
-const DIALOGS = {
-  stats: lazy(async () => (await import('./history-dialogs.ts')).StatsDialog),
-  archive: lazy(async () => (await import('./history-dialogs.ts')).ArchiveDialog),
-  help: lazy(async () => (await import('./Help.tsx')).HelpDialog),
+function Keys({ play, flipped }: Playing<Wordle> & { flipped: number }): VNode {
+  const { states } = useMessages(guessingBoardMessages);
+  const known = knownLetters(play.rows.value.slice(0, flipped));
+  function markOf(letter: string): KeyMark | undefined {
+    const state = known.get(letter);
+    return state && { state, spoken: states[state] };
+  }
+  return <LetterStrip play={play} markOf={markOf} />;
+}
+
+function Rules({ play }: Playing<Wordle>): VNode | false {
+  const t = useMessages(guessingBoardMessages);
+  return play.isHard.value && <b>{t.hard}</b>;
+}
+
+const loadLater = (): Promise<typeof import('./after-paint.ts')> => import('./after-paint.ts');
+
+const PARTS: GuessingParts<Wordle> = {
+  ...laterViews(loadLater),
+  Welcome: lazy(async () => (await loadLater()).WelcomeIfNew, 'after-paint'),
+  Result: lazy(async () => (await import('./Result.tsx')).Result),
+  Keys,
+  Rules,
+  hasCoach: true,
 };
+
 const HelpSection = lazy(async () => (await import('./Help.tsx')).HelpSection);
 
-type Playing = { wordle: Wordle; flips: Flips };
-
-/** Each language of the words is a game of its own, which is opened when it is chosen. */
-export function openWordle(
-  app: App,
-  options?: WordleOptions,
-): GameScreen & { readonly wordle: Wordle } {
-  defineElements();
-  const chosen = computed(
-    () => options?.language ?? languageOf(chosenLanguageIn(app.recordStore.records.value)),
-  );
-
-  function open(language: Language): Playing {
-    const wordle = createWordle(app, { ...options, language });
-    return { wordle, flips: followFlips(wordle, app.clock) };
-  }
-
-  function close({ wordle, flips }: Playing): void {
-    flips.dispose();
-    wordle.dispose();
-  }
-
-  const playing = signal(open(chosen.peek()));
-  const stopFollowing = chosen.subscribe((language) => {
-    if (language === playing.peek().wordle.language) return;
-    close(playing.peek());
-    playing.value = open(language);
-  });
-
+export function openWordle(app: App, options?: WordleOptions): GuessingScreen<Wordle> {
+  const create = (language: Language): Wordle => createWordle(app, { ...options, language });
+  const screen = openGuessingScreen(app, PARTS, create, options?.language);
   return {
-    get wordle() {
-      return playing.value.wordle;
-    },
-    Board({ focus }) {
-      const { wordle, flips } = playing.value;
-      return <WordleGame wordle={wordle} flippedRows={flips.rows} focus={focus} />;
-    },
-    Dialog({ name, onClose }) {
-      const View = DIALOGS[name];
-      return <View wordle={playing.value.wordle} onClose={onClose} />;
-    },
-    get wordLanguage() {
-      return chosen.value.tag;
-    },
-    get helpLabel() {
-      return app.messages(wordleBoardMessages).help;
-    },
+    ...screen,
+    helpLabel: () => app.messages(guessingBoardMessages).help,
     HelpSection,
     loadSettings: async () =>
-      (await import('./settings.tsx')).wordleSettings(() => playing.value.wordle),
-    isRevealing: computed(() => {
-      const { wordle, flips } = playing.value;
-      return flips.rows.value.length < wordle.rows.value.length && wordle.wasPlayedHere.value;
-    }),
-    playAnother() {
-      const { wordle } = playing.peek();
-      if (wordle.isOver.peek() || !wordle.game.peek()) wordle.newGame();
-    },
-    dispose() {
-      stopFollowing();
-      close(playing.peek());
-    },
+      (await import('./settings.tsx')).wordleSettings(() => screen.playing.value.play),
   };
 }

@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { isUnderway, WORD_LENGTHS } from '../../../lib/games/wordle/rules/game.ts';
-import { layoutNameOf } from '../../../lib/languages/index.ts';
+import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/lengths.ts';
+import { isUnderway } from '../../../lib/guessing/game.ts';
+import { guessingSettingsMessages } from '../../../lib/messages/en/guessing-settings.ts';
 import { wordleSettingsMessages } from '../../../lib/messages/en/wordle/settings.ts';
 import { ColourSettings } from '../../shared/ColourSettings.tsx';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import type { GameSettings } from '../../shared/game-views.ts';
-import { optionsOf, Segments } from '../../shared/Segments.tsx';
+import { lengthOptions } from '../../shared/guessing/lengths.ts';
+import { DisplaySettings, RealWordsSwitch } from '../../shared/guessing/settings.tsx';
+import { Segments } from '../../shared/Segments.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
-import { lengthOptions } from './lengths.ts';
 
 function HardModeSwitch({ wordle }: { wordle: Wordle }): VNode {
   const t = useMessages(wordleSettingsMessages);
@@ -33,12 +35,13 @@ function HardModeSwitch({ wordle }: { wordle: Wordle }): VNode {
 
 function RuleSettings({ wordle }: { wordle: Wordle }): VNode | null {
   const t = useMessages(wordleSettingsMessages);
-  const { length, realWordsOnly } = wordle.settings;
+  const { rules } = useMessages(guessingSettingsMessages);
+  const { length } = wordle.settings;
   const isInEffect = wordle.length.value === length.current.value;
   const hasDictionary = wordle.hasDictionary.value;
   if (wordle.options.isAlwaysHard && !hasDictionary) return null;
   return (
-    <Group title={t.rules}>
+    <Group title={rules}>
       {!wordle.options.length && wordle.language.listedLengths.length > 1 && (
         <Line name={t.length} note={isInEffect ? t.lengthNote : t.lengthLater}>
           <Segments
@@ -50,44 +53,13 @@ function RuleSettings({ wordle }: { wordle: Wordle }): VNode | null {
         </Line>
       )}
       {!wordle.options.isAlwaysHard && <HardModeSwitch wordle={wordle} />}
-      {hasDictionary && (
-        <Switch
-          name={t.realWords}
-          note={t.realWordsNote}
-          isOn={realWordsOnly.current.value}
-          onChange={realWordsOnly.set}
-        />
-      )}
+      {hasDictionary && <RealWordsSwitch play={wordle} />}
     </Group>
-  );
-}
-
-function DisplaySettings({ wordle }: { wordle: Wordle }): VNode {
-  const t = useMessages(wordleSettingsMessages);
-  const { strip, showTimer } = wordle.settings;
-  // On a touch screen the strip is the only keyboard, and is always shown.
-  const canHide = !matchMedia('(pointer: coarse)').matches;
-  const shown = strip.current.value === 'hidden' && !canHide ? 'alphabet' : strip.current.value;
-  return (
-    <>
-      <Line name={t.strip}>
-        <Segments
-          label={t.stripLabel}
-          options={optionsOf(canHide ? ['alphabet', 'qwerty', 'hidden'] : ['alphabet', 'qwerty'], {
-            ...t.strips,
-            qwerty: layoutNameOf(wordle.language),
-          })}
-          value={shown}
-          onChange={strip.set}
-        />
-      </Line>
-      <Switch name={t.timer} isOn={showTimer.current.value} onChange={showTimer.set} />
-    </>
   );
 }
 
 export const wordleSettings = (shown: () => Wordle): GameSettings => ({
   Rules: () => <RuleSettings wordle={shown()} />,
-  Display: () => <DisplaySettings wordle={shown()} />,
+  Display: () => <DisplaySettings play={shown()} />,
   Colours: ColourSettings,
 });

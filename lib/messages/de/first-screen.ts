@@ -19,7 +19,7 @@ export const firstScreen: FirstScreenCatalogs = {
   },
   newTab: { heading: 'Neuer Tab', fold: 'Spiel einklappen' },
   popup: { openInTab: 'In einem Tab öffnen' },
-  wordleBoard: {
+  guessingBoard: {
     help: 'Anleitung',
     mode: 'Modus',
     modes: { unlimited: 'Endlos', daily: 'Täglich' },
@@ -36,6 +36,7 @@ export const firstScreen: FirstScreenCatalogs = {
     layout: (name) => `${name}-Layout`,
     language: (tag) => `Sprache der Wörter: ${tag}`,
     states: { correct: 'richtig', present: 'enthalten', absent: 'falsch' },
+    boardName: (number) => `Brett ${number}`,
   },
   quartilesBoard: {
     rankName,

@@ -30,15 +30,9 @@ function knew(known: Known, letter: string): string {
 const words = (count: number): string => countOf(count, 'Wort', 'Wörter');
 
 export const wordleReview: WordleCatalogs['wordleReview'] = {
-  title: 'Analyse',
   revealed: 'Du hast die Lösung angesehen, daher sind die Werte danach geschönt.',
-  thinking: 'Der Coach überlegt…',
-  cancel: 'Abbrechen',
-  ready: 'Die Analyse ist fertig.',
   skill: 'Können',
   luck: 'Glück',
-  yourGuesses: 'Deine Versuche',
-  coachGuesses: 'Versuche des Coachs',
   lesson(what, { before, after, played }, display) {
     const all = number(before);
     switch (what.code) {
@@ -74,12 +68,8 @@ export const wordleReview: WordleCatalogs['wordleReview'] = {
   guess: 'Versuch',
   yours: (word) => [word, ' (deiner)'],
   mostLeft: 'Höchstens übrig',
-  wordsLeft: (count) => `${words(count)} übrig`,
-  wordList: commaList,
   widened:
     'Die Lösung steht nicht auf der üblichen Liste des Coachs. Deshalb wird das ganze Spiel an einer größeren gemessen.',
-  coachGame: 'So spielt der Coach',
-  left: (count) => `${number(count)} übrig`,
   method:
     'Können beginnt bei 99 und sinkt um einen Punkt für jeden hundertstel Versuch, den dein Wort im Schnitt mehr kostet als das des Coachs. Glück gibt an, wie oft dir bei einer anderen möglichen Lösung mehr Wörter geblieben wären.',
   chart: 'Übrige Wörter',

@@ -50,11 +50,6 @@ export const wordleData: WordleCatalogs['wordleData'] = {
   dailyModeIn: (language) => `Wordle-Tagesrätsel (${language})`,
   unlimitedModeIn: (language) => `Endlos (${language})`,
   unlimitedMode: (length) => `Endlos (${length} Buchstaben)`,
-  playedIn: (mode) => `${mode}: gespielt`,
-  wonIn: (mode) => `${mode}: gewonnen`,
-  streakIn: (mode) => `${mode}: Serie`,
-  bestStreakIn: (mode) => `${mode}: beste Serie`,
-
   problem(problem) {
     switch (problem.code) {
       case 'missing':

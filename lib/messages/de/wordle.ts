@@ -19,14 +19,34 @@ const HARD_RULE =
 const hints = (count: number): string => countOf(count, 'Tipp', 'Tipps');
 
 export const wordle: WordleCatalogs = {
+  guessingData: {
+    playedIn: (mode) => `${mode}: gespielt`,
+    wonIn: (mode) => `${mode}: gewonnen`,
+    streakIn: (mode) => `${mode}: Serie`,
+    bestStreakIn: (mode) => `${mode}: beste Serie`,
+  },
   wordleData,
+  guessingReview: {
+    title: 'Analyse',
+    thinking: 'Der Coach überlegt…',
+    cancel: 'Abbrechen',
+    ready: 'Die Analyse ist fertig.',
+    yourGuesses: 'Deine Versuche',
+    coachGuesses: 'Versuche des Coachs',
+    wordsLeft: (count) => `${countOf(count, 'Wort', 'Wörter')} übrig`,
+    wordList: commaList,
+    coachGame: 'So spielt der Coach',
+    left: (count) => `${number(count)} übrig`,
+  },
   wordleReview,
-  wordleCard: {
+  guessingCard: {
     lost: 'Nicht gelöst',
     won: (guesses) => `Im ${guesses}. Versuch gelöst`,
     begun: (next, most) => `Versuch ${next} von ${most}`,
-    scores: (skill, luck) => `Können ${skill} · Glück ${luck}`,
     puzzle: (game, day) => `${game} #${day}`,
+  },
+  wordleCard: {
+    scores: (skill, luck) => `Können ${skill} · Glück ${luck}`,
   },
   wordleCoach: {
     title: 'Coach',
@@ -72,10 +92,8 @@ export const wordle: WordleCatalogs = {
       }
     },
   },
-  wordleHelp: {
-    title: 'Anleitung',
+  guessingHelp: {
     rules: 'Die Regeln',
-    goal: 'Finde das gesuchte Wort in sechs Versuchen. Fülle die Zeile und drücke Enter oder „Prüfen“. Jede Kachel verrät etwas über ihren Buchstaben:',
     legend: {
       correct: { name: 'Richtig:', meaning: 'im Wort, an dieser Stelle' },
       present: { name: 'Enthalten:', meaning: 'im Wort, an anderer Stelle' },
@@ -83,6 +101,10 @@ export const wordle: WordleCatalogs = {
     },
     anyLetters:
       'Jede Buchstabenfolge gilt als Versuch, außer du schaltest „Nur echte Wörter“ ein. Eine gestrichelte Zeile warnt dich, dass das Wörterbuch das Wort nicht kennt.',
+  },
+  wordleHelp: {
+    title: 'Anleitung',
+    goal: 'Finde das gesuchte Wort in sechs Versuchen. Fülle die Zeile und drücke Enter oder „Prüfen“. Jede Kachel verrät etwas über ihren Buchstaben:',
     waysToPlay: 'Spielarten',
     modes: `Bei „Täglich“ gibt es ein Wort pro Tag, für alle hier dasselbe. Bei „Endlos“ gehen die Wörter nie aus. Im schweren Modus gilt: ${HARD_RULE}`,
     coach: 'Nach dem Spiel zeigt dir „Analyse“, was jeder Versuch wert war.',
@@ -112,22 +134,20 @@ export const wordle: WordleCatalogs = {
     letter: (letter) => `Das Wort enthält den Buchstaben ${letter}.`,
     place: (place, letter) => `An ${place}. Stelle steht ${letter}.`,
   },
-  wordlePlay: {
+  guessingPlay: {
     tooShort: 'Zu wenige Buchstaben',
     notAWord: (word) => `${word} steht nicht in der Wortliste`,
     backToUnfinished: 'Zurück zu deinem offenen Spiel',
     badPaste: (length) => `Füge ein Wort mit höchstens ${length} Buchstaben ein`,
   },
-  wordleResult: {
+  guessingResult: {
     lost: 'Spiel vorbei',
     lostRevealed: 'Vorbei: Lösung angesehen',
-    praise: (guesses, wasHelped) => (wasHelped ? undefined : PRAISE[guesses - 1]) ?? 'Gelöst!',
     daily: (day) => `#${day}`,
     practice: (day) => `#${day} (Übung)`,
     challenge: 'Challenge',
     unlimited: 'Endlos',
     solvedIn: (guesses) => `Im ${guesses}. Versuch gelöst`,
-    wordWas: (word) => ['Die Lösung war ', word],
     hints,
     record: (played, winRate) => `${countOf(played, 'Spiel', 'Spiele')} · ${winRate}\u00a0% Siege`,
     helpTaken(isRevealed, hintCount) {
@@ -138,8 +158,20 @@ export const wordle: WordleCatalogs = {
       return notes.length > 0 ? ` (${commaList(notes)})` : '';
     },
   },
-  wordleSettings: {
+  wordleResult: {
+    praise: (guesses, wasHelped) => (wasHelped ? undefined : PRAISE[guesses - 1]) ?? 'Gelöst!',
+    wordWas: (word) => ['Die Lösung war ', word],
+  },
+  guessingSettings: {
     rules: 'Regeln',
+    realWords: 'Nur echte Wörter',
+    realWordsNote: 'Lehnt Versuche ab, die nicht im Wörterbuch stehen.',
+    strip: 'Buchstaben',
+    stripLabel: 'Buchstabenleiste',
+    strips: { alphabet: 'A–Z', hidden: 'Aus' },
+    timer: 'Stoppuhr',
+  },
+  wordleSettings: {
     length: 'Wortlänge',
     lengthNote: 'Für „Endlos“.',
     lengthLater: 'Ab deinem nächsten Endlos-Spiel.',
@@ -149,19 +181,18 @@ export const wordle: WordleCatalogs = {
       'Dein nächster Versuch beendet den schweren Modus für dieses Spiel. Schalte ihn wieder ein, um ihn zu behalten.',
     hardModeLater: 'Gilt ab deinem nächsten Spiel.',
     hardModeTooLate: 'Lässt sich vor dem ersten Versuch einschalten.',
-    realWords: 'Nur echte Wörter',
-    realWordsNote: 'Lehnt Versuche ab, die nicht im Wörterbuch stehen.',
-    strip: 'Buchstaben',
-    stripLabel: 'Buchstabenleiste',
-    strips: { alphabet: 'A–Z', hidden: 'Aus' },
-    timer: 'Stoppuhr',
   },
-  wordleStats: {
+  guessingStats: {
     winRate: 'Siegquote',
     bestTime: 'Bestzeit',
     length: 'Wortlänge',
     chart: 'Siege nach Anzahl der Versuche',
     bar: (wins, guesses) => `${countOf(wins, 'Sieg', 'Siege')} im ${guesses}. Versuch`,
+    legend: { won: 'Rechtzeitig gelöst', late: 'Später gelöst', lost: 'Verloren', begun: 'Offen' },
+    wonIn: (when, guesses) => `${when}, im ${guesses}. Versuch`,
+    barOfRange: (wins, range) => `${countOf(wins, 'Sieg', 'Siege')} in ${range} Versuchen`,
+  },
+  wordleStats: {
     notCharted: (wins) =>
       `Nicht im Diagramm: ${countOf(wins, 'importierter Sieg', 'importierte Siege')} ohne Anzahl der Versuche.`,
     playedElsewhere: 'Schon woanders Wordle gespielt? Deine Statistik kann hier weitergehen.',
@@ -173,21 +204,13 @@ export const wordle: WordleCatalogs = {
       `Können, ab dem ältesten Spiel: ${commaList(skills.map(number))}. Glück: ${commaList(lucks.map(number))}.`,
     averages: (games, skill, luck) =>
       `Schnitt aus ${countOf(games, 'Spiel', 'Spielen')}: Können ${skill}, Glück ${luck}.`,
-    legend: { won: 'Rechtzeitig gelöst', late: 'Später gelöst', lost: 'Verloren', begun: 'Offen' },
-    wonIn: (when, guesses) => `${when}, im ${guesses}. Versuch`,
   },
-  wordleStatus: {
-    wordIs: (word) => ['Die Lösung ist ', word],
+  guessingStatus: {
     leftUnfinished: 'Du hast ein Spiel abgebrochen.',
     undo: 'Rückgängig',
-    leftChallenge: 'Eine Challenge ist noch offen.',
-    goBack: 'Zurück',
     yesterdayUnfinished: 'Das Tagesrätsel von gestern ist noch offen.',
     finishIt: 'Weiterspielen',
     replay: 'Als Übung wiederholen',
-    clue: (clue) => ['Hinweis: ', clue],
-    corrected: 'Das Wort wurde korrigiert und deine Versuche wurden angepasst.',
-    replaced: 'Das Wort wurde geändert, daher beginnt dieses Spiel von vorn.',
     practice: 'Übung: Dieser Tag hat schon ein Ergebnis.',
     clickToType: 'Klicke aufs Brett und tippe los',
     guessNumber: (guess, most) => `Versuch ${guess} von ${most}.`,
@@ -196,10 +219,19 @@ export const wordle: WordleCatalogs = {
     solvedRevealed: 'Spiel vorbei: Lösung angesehen.',
     lost: (word) => `Keine Versuche mehr. Die Lösung war ${word}.`,
     unknownWord: 'Kein bekanntes Wort.',
-    revealTitle: 'Lösung ansehen?',
     reveal: 'Ansehen',
     revealLoses: 'Dieses Spiel zählt dann als verloren.',
     revealPlayOn: 'Du kannst es trotzdem zu Ende spielen.',
+    guessOfAny: (guess) => `Versuch ${guess}.`,
+  },
+  wordleStatus: {
+    wordIs: (word) => ['Die Lösung ist ', word],
+    leftChallenge: 'Eine Challenge ist noch offen.',
+    goBack: 'Zurück',
+    clue: (clue) => ['Hinweis: ', clue],
+    corrected: 'Das Wort wurde korrigiert und deine Versuche wurden angepasst.',
+    replaced: 'Das Wort wurde geändert, daher beginnt dieses Spiel von vorn.',
+    revealTitle: 'Lösung ansehen?',
   },
   wordleWelcome: {
     ownWord:

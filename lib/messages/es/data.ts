@@ -176,11 +176,6 @@ export const wordleData: WordleCatalogs['wordleData'] = {
   dailyModeIn: (language) => `Wordle diario (${language})`,
   unlimitedModeIn: (language) => `Ilimitado (${language})`,
   unlimitedMode: (length) => `Ilimitado de ${length} letras`,
-  playedIn: (mode) => `${mode}: partidas jugadas`,
-  wonIn: (mode) => `${mode}: partidas ganadas`,
-  streakIn: (mode) => `${mode}: racha`,
-  bestStreakIn: (mode) => `${mode}: mejor racha`,
-
   problem(problem) {
     switch (problem.code) {
       case 'missing':

@@ -18,7 +18,7 @@ export const firstScreen: FirstScreenCatalogs = {
   },
   newTab: { heading: 'Nueva pestaña', fold: 'Ocultar el juego' },
   popup: { openInTab: 'Abrir en una pestaña' },
-  wordleBoard: {
+  guessingBoard: {
     help: 'Cómo funciona',
     mode: 'Modo',
     modes: { unlimited: 'Ilimitado', daily: 'Diario' },
@@ -35,6 +35,7 @@ export const firstScreen: FirstScreenCatalogs = {
     layout: (name) => `Teclado ${name}`,
     language: (tag) => `Idioma de las palabras: ${tag}`,
     states: { correct: 'correcta', present: 'presente', absent: 'ausente' },
+    boardName: (number) => `Tablero ${number}`,
   },
   quartilesBoard: {
     rankName,

@@ -1,12 +1,10 @@
 import type { Known } from '../../games/wordle/rules/coach/lesson.ts';
 import type { WordleCatalogs } from '../catalogs.ts';
-import { commaList, countOf, formFor, number } from './grammar.ts';
+import { commaList, countOf, number } from './grammar.ts';
 
 const PLACES = ['primera', 'segunda', 'tercera', 'cuarta', 'quinta', 'sexta', 'séptima', 'octava'];
 
 const words = (count: number): string => countOf(count, 'palabra', 'palabras');
-
-const remain = (count: number): string => formFor(count, 'Queda', 'Quedan');
 
 function knew(known: Known, letter: string): string {
   switch (known.kind) {
@@ -24,15 +22,9 @@ function knew(known: Known, letter: string): string {
 }
 
 export const wordleReview: WordleCatalogs['wordleReview'] = {
-  title: 'Análisis',
   revealed: 'Se reveló la palabra, así que las puntuaciones posteriores te favorecen.',
-  thinking: 'El entrenador está pensando…',
-  cancel: 'Cancelar',
-  ready: 'El análisis está listo.',
   skill: 'Técnica',
   luck: 'Suerte',
-  yourGuesses: 'Tus intentos',
-  coachGuesses: 'Los del entrenador',
   lesson(what, { before, after, played }, display) {
     switch (what.code) {
       case 'only-word':
@@ -67,12 +59,8 @@ export const wordleReview: WordleCatalogs['wordleReview'] = {
   guess: 'Intento',
   yours: (word) => [word, ' (el tuyo)'],
   mostLeft: 'Deja hasta',
-  wordsLeft: (count) => `${remain(count)} ${words(count)}`,
-  wordList: commaList,
   widened:
     'La respuesta no está en la lista habitual del entrenador, así que toda la partida se evalúa con una más amplia.',
-  coachGame: 'La partida del entrenador',
-  left: (count) => `${remain(count)} ${number(count)}`,
   method:
     'La técnica parte de 99 y baja un punto por cada centésima de intento que tu palabra cuesta de más, en promedio, frente a la del entrenador. La suerte indica con qué frecuencia otra respuesta posible te habría dejado más palabras.',
   chart: 'Palabras restantes',

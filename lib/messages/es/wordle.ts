@@ -19,15 +19,37 @@ const tries = (count: number): string => countOf(count, 'intento', 'intentos');
 
 const words = (count: number): string => countOf(count, 'palabra', 'palabras');
 
+const remain = (count: number): string => formFor(count, 'Queda', 'Quedan');
+
 export const wordle: WordleCatalogs = {
+  guessingData: {
+    playedIn: (mode) => `${mode}: partidas jugadas`,
+    wonIn: (mode) => `${mode}: partidas ganadas`,
+    streakIn: (mode) => `${mode}: racha`,
+    bestStreakIn: (mode) => `${mode}: mejor racha`,
+  },
   wordleData,
+  guessingReview: {
+    title: 'Análisis',
+    thinking: 'El entrenador está pensando…',
+    cancel: 'Cancelar',
+    ready: 'El análisis está listo.',
+    yourGuesses: 'Tus intentos',
+    coachGuesses: 'Los del entrenador',
+    wordsLeft: (count) => `${remain(count)} ${words(count)}`,
+    wordList: commaList,
+    coachGame: 'La partida del entrenador',
+    left: (count) => `${remain(count)} ${number(count)}`,
+  },
   wordleReview,
-  wordleCard: {
+  guessingCard: {
     lost: 'Sin resolver',
     won: (guesses) => `Resuelto en ${guesses}`,
     begun: (next, most) => `Intento ${next} de ${most}`,
-    scores: (skill, luck) => `Técnica ${skill} · Suerte ${luck}`,
     puzzle: (game, puzzle) => `${game} #${puzzle}`,
+  },
+  wordleCard: {
+    scores: (skill, luck) => `Técnica ${skill} · Suerte ${luck}`,
   },
   wordleCoach: {
     title: 'Entrenador',
@@ -73,10 +95,8 @@ export const wordle: WordleCatalogs = {
       }
     },
   },
-  wordleHelp: {
-    title: 'Cómo funciona',
+  guessingHelp: {
     rules: 'Las reglas',
-    goal: 'Adivina la palabra secreta en seis intentos. Completa la fila y pulsa Enter o «Probar». Cada casilla te dice algo de su letra:',
     legend: {
       correct: { name: 'Correcta:', meaning: 'está en la palabra, en este lugar' },
       present: { name: 'Presente:', meaning: 'está en la palabra, en otro lugar' },
@@ -84,6 +104,10 @@ export const wordle: WordleCatalogs = {
     },
     anyLetters:
       'Cualquier combinación de letras vale como intento, salvo que actives «Solo palabras reales». Una fila con borde discontinuo indica que la palabra no está en el diccionario.',
+  },
+  wordleHelp: {
+    title: 'Cómo funciona',
+    goal: 'Adivina la palabra secreta en seis intentos. Completa la fila y pulsa Enter o «Probar». Cada casilla te dice algo de su letra:',
     waysToPlay: 'Formas de jugar',
     modes:
       'El modo Diario tiene una palabra al día, la misma para todos aquí. El Ilimitado nunca se acaba. En el modo difícil, las letras correctas deben quedarse en su lugar y las presentes deben volver a usarse.',
@@ -114,22 +138,20 @@ export const wordle: WordleCatalogs = {
     letter: (letter) => `La palabra tiene la letra ${letter}.`,
     place: (place, letter) => `La ${place}.ª letra es ${letter}.`,
   },
-  wordlePlay: {
+  guessingPlay: {
     tooShort: 'Faltan letras',
     notAWord: (word) => `${word} no está en la lista de palabras`,
     backToUnfinished: 'De vuelta a tu partida sin terminar',
     badPaste: (length) => `Pega una sola palabra de hasta ${length} letras`,
   },
-  wordleResult: {
+  guessingResult: {
     lost: 'Fin del juego',
     lostRevealed: 'Fin: palabra revelada',
-    praise: (guesses, wasHelped) => (wasHelped ? undefined : PRAISE[guesses - 1]) ?? '¡Resuelto!',
     daily: (puzzle) => `#${puzzle}`,
     practice: (puzzle) => `#${puzzle} (práctica)`,
     challenge: 'Desafío',
     unlimited: 'Ilimitado',
     solvedIn: (guesses) => `Resuelto en ${tries(guesses)}`,
-    wordWas: (word) => ['La palabra era ', word],
     hints,
     record: (played, winRate) =>
       `${countOf(played, 'jugada', 'jugadas')} · ${winRate}\u00a0% ganadas`,
@@ -141,8 +163,20 @@ export const wordle: WordleCatalogs = {
       return notes.length > 0 ? ` (${commaList(notes)})` : '';
     },
   },
-  wordleSettings: {
+  wordleResult: {
+    praise: (guesses, wasHelped) => (wasHelped ? undefined : PRAISE[guesses - 1]) ?? '¡Resuelto!',
+    wordWas: (word) => ['La palabra era ', word],
+  },
+  guessingSettings: {
     rules: 'Reglas',
+    realWords: 'Solo palabras reales',
+    realWordsNote: 'Rechaza los intentos que no están en el diccionario.',
+    strip: 'Letras',
+    stripLabel: 'Panel de letras',
+    strips: { alphabet: 'A–Z', hidden: 'Ocultas' },
+    timer: 'Cronómetro',
+  },
+  wordleSettings: {
     length: 'Longitud',
     lengthNote: 'Para el modo Ilimitado.',
     lengthLater: 'Desde tu próxima partida en modo Ilimitado.',
@@ -153,19 +187,23 @@ export const wordle: WordleCatalogs = {
       'Tu próximo intento quitará el modo difícil de esta partida. Vuelve a activarlo para mantenerlo.',
     hardModeLater: 'Empieza en tu próxima partida.',
     hardModeTooLate: 'Se puede activar antes del primer intento.',
-    realWords: 'Solo palabras reales',
-    realWordsNote: 'Rechaza los intentos que no están en el diccionario.',
-    strip: 'Letras',
-    stripLabel: 'Panel de letras',
-    strips: { alphabet: 'A–Z', hidden: 'Ocultas' },
-    timer: 'Cronómetro',
   },
-  wordleStats: {
+  guessingStats: {
     winRate: 'Ganadas',
     bestTime: 'Mejor tiempo',
     length: 'Longitud de la palabra',
     chart: 'Victorias por número de intentos',
     bar: (wins, guesses) => `${countOf(wins, 'victoria', 'victorias')} en ${tries(guesses)}`,
+    legend: {
+      won: 'Ganado en su día',
+      late: 'Ganado después',
+      lost: 'Perdido',
+      begun: 'Sin terminar',
+    },
+    wonIn: (when, guesses) => `${when}, en ${tries(guesses)}`,
+    barOfRange: (wins, range) => `${countOf(wins, 'victoria', 'victorias')} en ${range} intentos`,
+  },
+  wordleStats: {
     notCharted: (wins) =>
       `Fuera del gráfico: ${countOf(wins, 'victoria importada', 'victorias importadas')} sin número de intentos.`,
     playedElsewhere: '¿Jugabas Wordle en otro sitio? Tu historial puede seguir aquí.',
@@ -177,26 +215,13 @@ export const wordle: WordleCatalogs = {
       `Técnica, desde la partida más antigua: ${commaList(skills.map(String))}. Suerte: ${commaList(lucks.map(String))}.`,
     averages: (games, skill, luck) =>
       `En ${countOf(games, 'partida', 'partidas')}: técnica ${skill}, suerte ${luck}.`,
-    legend: {
-      won: 'Ganado en su día',
-      late: 'Ganado después',
-      lost: 'Perdido',
-      begun: 'Sin terminar',
-    },
-    wonIn: (when, guesses) => `${when}, en ${tries(guesses)}`,
   },
-  wordleStatus: {
-    wordIs: (word) => ['La palabra es ', word],
+  guessingStatus: {
     leftUnfinished: 'Dejaste una partida sin terminar.',
     undo: 'Deshacer',
-    leftChallenge: 'Dejaste un desafío sin terminar.',
-    goBack: 'Volver',
     yesterdayUnfinished: 'No terminaste el reto de ayer.',
     finishIt: 'Terminarlo',
     replay: 'Repetir como práctica',
-    clue: (clue) => ['Pista: ', clue],
-    corrected: 'Se corrigió la palabra, y con ella tus intentos.',
-    replaced: 'La palabra cambió, así que la partida empieza de nuevo.',
     practice: 'Práctica: este día ya tiene resultado.',
     clickToType: 'Haz clic en el tablero y escribe',
     guessNumber: (guess, most) => `Intento ${guess} de ${most}.`,
@@ -206,10 +231,19 @@ export const wordle: WordleCatalogs = {
     solvedRevealed: 'Fin: palabra revelada.',
     lost: (word) => `No quedan intentos. Era ${word}.`,
     unknownWord: 'Palabra desconocida.',
-    revealTitle: '¿Revelar la palabra?',
     reveal: 'Revelar',
     revealLoses: 'Esta partida contará como perdida.',
     revealPlayOn: 'Podrás jugarla hasta el final.',
+    guessOfAny: (guess) => `Intento ${guess}.`,
+  },
+  wordleStatus: {
+    wordIs: (word) => ['La palabra es ', word],
+    leftChallenge: 'Dejaste un desafío sin terminar.',
+    goBack: 'Volver',
+    clue: (clue) => ['Pista: ', clue],
+    corrected: 'Se corrigió la palabra, y con ella tus intentos.',
+    replaced: 'La palabra cambió, así que la partida empieza de nuevo.',
+    revealTitle: '¿Revelar la palabra?',
   },
   wordleWelcome: {
     ownWord:

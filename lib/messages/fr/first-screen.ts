@@ -18,7 +18,7 @@ export const firstScreen: FirstScreenCatalogs = {
   },
   newTab: { heading: 'Nouvel onglet', fold: 'Replier le jeu' },
   popup: { openInTab: 'Ouvrir dans un onglet' },
-  wordleBoard: {
+  guessingBoard: {
     help: 'Mode d’emploi',
     mode: 'Mode',
     modes: { unlimited: 'Illimité', daily: 'Du jour' },
@@ -35,6 +35,7 @@ export const firstScreen: FirstScreenCatalogs = {
     layout: (name) => `Clavier ${name}`,
     language: (tag) => `Langue des mots\u00a0: ${tag}`,
     states: { correct: 'correcte', present: 'présente', absent: 'absente' },
+    boardName: (number) => `Grille ${number}`,
   },
   quartilesBoard: {
     rankName,

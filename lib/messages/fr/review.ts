@@ -27,15 +27,9 @@ function knew(known: Known, letter: string): string {
 }
 
 export const wordleReview: WordleCatalogs['wordleReview'] = {
-  title: 'Analyse',
   revealed: 'Le mot a été révélé\u00a0: les notes obtenues ensuite sont donc flatteuses.',
-  thinking: 'Le coach réfléchit…',
-  cancel: 'Annuler',
-  ready: 'L’analyse est prête.',
   skill: 'Talent',
   luck: 'Chance',
-  yourGuesses: 'Vos essais',
-  coachGuesses: 'Essais du coach',
   lesson(what, { before, after, played }, display) {
     const [most, words] = [number(played.largest), number(before)];
     switch (what.code) {
@@ -71,12 +65,8 @@ export const wordleReview: WordleCatalogs['wordleReview'] = {
   guess: 'Essai',
   yours: (word) => [word, ' (le vôtre)'],
   mostLeft: 'Laisse au plus',
-  wordsLeft: (count) => countOf(count, 'mot restant', 'mots restants'),
-  wordList: commaList,
   widened:
     'La réponse n’est pas dans la liste habituelle du coach\u00a0: toute la partie est donc évaluée avec une liste plus large.',
-  coachGame: 'La partie du coach',
-  left: (count) => countOf(count, 'restant', 'restants'),
   method:
     'Le talent vaut 99, moins un point par centième d’essai que votre choix coûte en moyenne par rapport à celui du coach. La chance indique à quelle fréquence une autre réponse possible vous aurait laissé plus de mots.',
   chart: 'Mots restants',

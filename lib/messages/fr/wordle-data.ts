@@ -53,11 +53,6 @@ export const wordleData: WordleCatalogs['wordleData'] = {
   dailyModeIn: (language) => `Wordle du jour (${language})`,
   unlimitedModeIn: (language) => `Illimité (${language})`,
   unlimitedMode: (length) => `Illimité à ${length} lettres`,
-  playedIn: (mode) => `${mode}\u00a0: parties jouées`,
-  wonIn: (mode) => `${mode}\u00a0: parties gagnées`,
-  streakIn: (mode) => `${mode}\u00a0: série`,
-  bestStreakIn: (mode) => `${mode}\u00a0: série record`,
-
   problem(problem) {
     switch (problem.code) {
       case 'missing':

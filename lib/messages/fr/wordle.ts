@@ -18,14 +18,34 @@ const guesses = (count: number): string => countOf(count, 'essai', 'essais');
 const words = (count: number): string => countOf(count, 'mot', 'mots');
 
 export const wordle: WordleCatalogs = {
+  guessingData: {
+    playedIn: (mode) => `${mode}\u00a0: parties jouées`,
+    wonIn: (mode) => `${mode}\u00a0: parties gagnées`,
+    streakIn: (mode) => `${mode}\u00a0: série`,
+    bestStreakIn: (mode) => `${mode}\u00a0: série record`,
+  },
   wordleData,
+  guessingReview: {
+    title: 'Analyse',
+    thinking: 'Le coach réfléchit…',
+    cancel: 'Annuler',
+    ready: 'L’analyse est prête.',
+    yourGuesses: 'Vos essais',
+    coachGuesses: 'Essais du coach',
+    wordsLeft: (count) => countOf(count, 'mot restant', 'mots restants'),
+    wordList: commaList,
+    coachGame: 'La partie du coach',
+    left: (count) => countOf(count, 'restant', 'restants'),
+  },
   wordleReview,
-  wordleCard: {
+  guessingCard: {
     lost: 'Non trouvé',
     won: (count) => `Trouvé en ${guesses(count)}`,
     begun: (next, most) => `Essai ${next} sur ${most}`,
-    scores: (skill, luck) => `Talent ${skill} · Chance ${luck}`,
     puzzle: (game, day) => `${game} n°\u00a0${day}`,
+  },
+  wordleCard: {
+    scores: (skill, luck) => `Talent ${skill} · Chance ${luck}`,
   },
   wordleCoach: {
     title: 'Coach',
@@ -72,10 +92,8 @@ export const wordle: WordleCatalogs = {
       }
     },
   },
-  wordleHelp: {
-    title: 'Mode d’emploi',
+  guessingHelp: {
     rules: 'Les règles',
-    goal: 'Trouvez le mot secret en six essais. Remplissez la ligne, puis appuyez sur Entrée ou sur Valider. Chaque case vous renseigne sur sa lettre\u00a0:',
     legend: {
       correct: { name: 'Correcte\u00a0:', meaning: 'dans le mot, à cette place' },
       present: { name: 'Présente\u00a0:', meaning: 'dans le mot, à une autre place' },
@@ -83,6 +101,10 @@ export const wordle: WordleCatalogs = {
     },
     anyLetters:
       'Toute suite de lettres est acceptée, sauf si vous activez «\u00a0Vrais mots uniquement\u00a0». Une ligne en pointillés signale un mot inconnu du dictionnaire.',
+  },
+  wordleHelp: {
+    title: 'Mode d’emploi',
+    goal: 'Trouvez le mot secret en six essais. Remplissez la ligne, puis appuyez sur Entrée ou sur Valider. Chaque case vous renseigne sur sa lettre\u00a0:',
     waysToPlay: 'Modes de jeu',
     modes:
       'Le mode «\u00a0Du jour\u00a0» propose un mot par jour, le même pour tout le monde ici. Le mode Illimité ne s’arrête jamais. En mode difficile, les lettres correctes doivent rester en place et les lettres présentes être réutilisées.',
@@ -112,22 +134,20 @@ export const wordle: WordleCatalogs = {
     letter: (letter) => `Le mot contient la lettre ${letter}.`,
     place: (place, letter) => `La ${place}${place === 1 ? 're' : 'e'} lettre est ${letter}.`,
   },
-  wordlePlay: {
+  guessingPlay: {
     tooShort: 'Pas assez de lettres',
     notAWord: (word) => `${word} n’est pas dans la liste de mots`,
     backToUnfinished: 'Retour à votre partie en cours',
     badPaste: (length) => `Collez un seul mot de ${length} lettres au plus`,
   },
-  wordleResult: {
+  guessingResult: {
     lost: 'Perdu',
     lostRevealed: 'Perdu\u00a0: mot révélé',
-    praise: (count, wasHelped) => (wasHelped ? undefined : PRAISE[count - 1]) ?? 'Gagné\u00a0!',
     daily: (day) => `n°\u00a0${day}`,
     practice: (day) => `n°\u00a0${day} (entraînement)`,
     challenge: 'Défi',
     unlimited: 'Illimité',
     solvedIn: (count) => `Trouvé en ${guesses(count)}`,
-    wordWas: (word) => ['Le mot était ', word],
     hints,
     record: (played, winRate) =>
       `${countOf(played, 'partie', 'parties')} · réussite ${winRate}\u00a0%`,
@@ -139,8 +159,20 @@ export const wordle: WordleCatalogs = {
       return notes.length > 0 ? ` (${commaList(notes)})` : '';
     },
   },
-  wordleSettings: {
+  wordleResult: {
+    praise: (count, wasHelped) => (wasHelped ? undefined : PRAISE[count - 1]) ?? 'Gagné\u00a0!',
+    wordWas: (word) => ['Le mot était ', word],
+  },
+  guessingSettings: {
     rules: 'Règles',
+    realWords: 'Vrais mots uniquement',
+    realWordsNote: 'Refuse tout essai absent du dictionnaire.',
+    strip: 'Lettres',
+    stripLabel: 'Bandeau de lettres',
+    strips: { alphabet: 'A–Z', hidden: 'Aucune' },
+    timer: 'Chrono',
+  },
+  wordleSettings: {
     length: 'Longueur du mot',
     lengthNote: 'Pour le mode Illimité.',
     lengthLater: 'Dès votre prochaine partie en mode Illimité.',
@@ -151,19 +183,23 @@ export const wordle: WordleCatalogs = {
       'Votre prochain essai mettra fin au mode difficile pour cette partie. Réactivez-le pour le garder.',
     hardModeLater: 'Dès votre prochaine partie.',
     hardModeTooLate: 'S’active avant le premier essai.',
-    realWords: 'Vrais mots uniquement',
-    realWordsNote: 'Refuse tout essai absent du dictionnaire.',
-    strip: 'Lettres',
-    stripLabel: 'Bandeau de lettres',
-    strips: { alphabet: 'A–Z', hidden: 'Aucune' },
-    timer: 'Chrono',
   },
-  wordleStats: {
+  guessingStats: {
     winRate: 'Réussite',
     bestTime: 'Temps record',
     length: 'Longueur du mot',
     chart: 'Victoires par nombre d’essais',
     bar: (wins, count) => `${countOf(wins, 'victoire', 'victoires')} en ${guesses(count)}`,
+    legend: {
+      won: 'Gagné le jour même',
+      late: 'Gagné plus tard',
+      lost: 'Perdu',
+      begun: 'Inachevé',
+    },
+    wonIn: (when, count) => `${when}, en ${guesses(count)}`,
+    barOfRange: (wins, range) => `${countOf(wins, 'victoire', 'victoires')} en ${range} essais`,
+  },
+  wordleStats: {
     notCharted: (wins) =>
       `Hors graphique\u00a0: ${countOf(wins, 'victoire importée', 'victoires importées')} sans nombre d’essais.`,
     playedElsewhere: 'Vous avez joué à Wordle ailleurs\u00a0? Votre historique peut continuer ici.',
@@ -175,26 +211,13 @@ export const wordle: WordleCatalogs = {
       `Talent, depuis la partie la plus ancienne\u00a0: ${commaList(skills.map(String))}. Chance\u00a0: ${commaList(lucks.map(String))}.`,
     averages: (games, skill, luck) =>
       `Sur ${countOf(games, 'partie', 'parties')}\u00a0: talent ${skill}, chance ${luck}.`,
-    legend: {
-      won: 'Gagné le jour même',
-      late: 'Gagné plus tard',
-      lost: 'Perdu',
-      begun: 'Inachevé',
-    },
-    wonIn: (when, count) => `${when}, en ${guesses(count)}`,
   },
-  wordleStatus: {
-    wordIs: (word) => ['Le mot est ', word],
+  guessingStatus: {
     leftUnfinished: 'Vous avez quitté une partie en cours.',
     undo: 'Annuler',
-    leftChallenge: 'Vous avez quitté un défi en cours.',
-    goBack: 'Reprendre',
     yesterdayUnfinished: 'La partie d’hier est inachevée.',
     finishIt: 'La finir',
     replay: 'Rejouer pour s’entraîner',
-    clue: (clue) => ['Piste\u00a0: ', clue],
-    corrected: 'Le mot a été corrigé, et vos essais avec lui.',
-    replaced: 'Le mot a changé\u00a0: la partie recommence.',
     practice: 'Entraînement\u00a0: ce jour a déjà son résultat.',
     clickToType: 'Cliquez sur la grille, puis tapez',
     guessNumber: (guess, most) => `Essai ${guess} sur ${most}.`,
@@ -203,10 +226,19 @@ export const wordle: WordleCatalogs = {
     solvedRevealed: 'Perdu\u00a0: mot révélé.',
     lost: (word) => `Il ne reste aucun essai. C’était ${word}.`,
     unknownWord: 'Mot inconnu.',
-    revealTitle: 'Révéler le mot\u00a0?',
     reveal: 'Révéler',
     revealLoses: 'Cette partie comptera comme perdue.',
     revealPlayOn: 'Vous pourrez quand même la terminer.',
+    guessOfAny: (guess) => `Essai ${guess}.`,
+  },
+  wordleStatus: {
+    wordIs: (word) => ['Le mot est ', word],
+    leftChallenge: 'Vous avez quitté un défi en cours.',
+    goBack: 'Reprendre',
+    clue: (clue) => ['Piste\u00a0: ', clue],
+    corrected: 'Le mot a été corrigé, et vos essais avec lui.',
+    replaced: 'Le mot a changé\u00a0: la partie recommence.',
+    revealTitle: 'Révéler le mot\u00a0?',
   },
   wordleWelcome: {
     ownWord: 'Devinez le mot en six essais. Notre mot du jour n’est pas celui du New York Times.',

@@ -18,7 +18,7 @@ export const firstScreen: FirstScreenCatalogs = {
   },
   newTab: { heading: 'Nuova scheda', fold: 'Nascondi il gioco' },
   popup: { openInTab: 'Apri in una scheda' },
-  wordleBoard: {
+  guessingBoard: {
     help: 'Come funziona',
     mode: 'Modalità',
     modes: { unlimited: 'Infinito', daily: 'Del giorno' },
@@ -35,6 +35,7 @@ export const firstScreen: FirstScreenCatalogs = {
     layout: (name) => `Tastiera ${name}`,
     language: (tag) => `Lingua delle parole: ${tag}`,
     states: { correct: 'corretta', present: 'presente', absent: 'assente' },
+    boardName: (number) => `Griglia ${number}`,
   },
   quartilesBoard: {
     rankName,

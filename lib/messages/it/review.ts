@@ -18,15 +18,9 @@ function knew(known: Known, letter: string): string {
 }
 
 export const wordleReview: WordleCatalogs['wordleReview'] = {
-  title: 'Analisi',
   revealed: 'La parola è stata svelata, quindi i punteggi successivi sono generosi.',
-  thinking: 'Il coach sta pensando…',
-  cancel: 'Annulla',
-  ready: 'L’analisi è pronta.',
   skill: 'Abilità',
   luck: 'Fortuna',
-  yourGuesses: 'I tuoi tentativi',
-  coachGuesses: 'Tentativi del coach',
   lesson(what, { before, after, played }, display) {
     const [most, words] = [number(played.largest), number(before)];
     switch (what.code) {
@@ -62,12 +56,8 @@ export const wordleReview: WordleCatalogs['wordleReview'] = {
   guess: 'Tentativo',
   yours: (word) => [word, ' (il tuo)'],
   mostLeft: 'Lascia al massimo',
-  wordsLeft: (count) => countOf(count, 'parola rimasta', 'parole rimaste'),
-  wordList: commaList,
   widened:
     'La soluzione non è nella solita lista del coach, quindi tutta la partita è valutata su una lista più ampia.',
-  coachGame: 'La partita del coach',
-  left: (count) => countOf(count, 'rimasta', 'rimaste'),
   method:
     'L’abilità è 99, meno un punto per ogni centesimo di tentativo che la tua scelta costa in media rispetto a quella del coach. La fortuna indica quanto spesso un’altra soluzione possibile ti avrebbe lasciato più parole.',
   chart: 'Parole rimaste',

@@ -52,11 +52,6 @@ export const wordleData: WordleCatalogs['wordleData'] = {
   dailyModeIn: (language) => `Wordle del giorno (${language})`,
   unlimitedModeIn: (language) => `Infinito (${language})`,
   unlimitedMode: (length) => `Infinito a ${length} lettere`,
-  playedIn: (mode) => `${mode}: partite giocate`,
-  wonIn: (mode) => `${mode}: partite vinte`,
-  streakIn: (mode) => `${mode}: serie`,
-  bestStreakIn: (mode) => `${mode}: serie record`,
-
   problem(problem) {
     switch (problem.code) {
       case 'missing':

@@ -11,14 +11,34 @@ const guesses = (count: number): string => countOf(count, 'tentativo', 'tentativ
 const words = (count: number): string => countOf(count, 'parola', 'parole');
 
 export const wordle: WordleCatalogs = {
+  guessingData: {
+    playedIn: (mode) => `${mode}: partite giocate`,
+    wonIn: (mode) => `${mode}: partite vinte`,
+    streakIn: (mode) => `${mode}: serie`,
+    bestStreakIn: (mode) => `${mode}: serie record`,
+  },
   wordleData,
+  guessingReview: {
+    title: 'Analisi',
+    thinking: 'Il coach sta pensando…',
+    cancel: 'Annulla',
+    ready: 'L’analisi è pronta.',
+    yourGuesses: 'I tuoi tentativi',
+    coachGuesses: 'Tentativi del coach',
+    wordsLeft: (count) => countOf(count, 'parola rimasta', 'parole rimaste'),
+    wordList: commaList,
+    coachGame: 'La partita del coach',
+    left: (count) => countOf(count, 'rimasta', 'rimaste'),
+  },
   wordleReview,
-  wordleCard: {
+  guessingCard: {
     lost: 'Non trovata',
     won: (count) => `Trovata in ${guesses(count)}`,
     begun: (next, most) => `Tentativo ${next} di ${most}`,
-    scores: (skill, luck) => `Abilità ${skill} · Fortuna ${luck}`,
     puzzle: (game, day) => `${game} #${day}`,
+  },
+  wordleCard: {
+    scores: (skill, luck) => `Abilità ${skill} · Fortuna ${luck}`,
   },
   wordleCoach: {
     title: 'Coach',
@@ -64,10 +84,8 @@ export const wordle: WordleCatalogs = {
       }
     },
   },
-  wordleHelp: {
-    title: 'Come funziona',
+  guessingHelp: {
     rules: 'Le regole',
-    goal: 'Trova la parola segreta in sei tentativi. Riempi la riga, poi premi il tasto Invio o il pulsante Invia. Ogni casella ti dice qualcosa sulla sua lettera:',
     legend: {
       correct: { name: 'Corretta:', meaning: 'è nella parola, in questo posto' },
       present: { name: 'Presente:', meaning: 'è nella parola, in un altro posto' },
@@ -75,6 +93,10 @@ export const wordle: WordleCatalogs = {
     },
     anyLetters:
       'Vale qualsiasi sequenza di lettere, a meno che tu non attivi «Solo parole vere». Una riga tratteggiata avvisa che il dizionario non conosce la parola.',
+  },
+  wordleHelp: {
+    title: 'Come funziona',
+    goal: 'Trova la parola segreta in sei tentativi. Riempi la riga, poi premi il tasto Invio o il pulsante Invia. Ogni casella ti dice qualcosa sulla sua lettera:',
     waysToPlay: 'Modalità di gioco',
     modes:
       'Con «Del giorno» c’è una parola al giorno, la stessa per tutti quelli che giocano qui. Con «Infinito» le parole non finiscono mai. In modalità difficile, le lettere corrette devono restare al loro posto e quelle presenti vanno riusate.',
@@ -105,22 +127,20 @@ export const wordle: WordleCatalogs = {
     letter: (letter) => `La parola contiene la lettera ${letter}.`,
     place: (place, letter) => `La ${place}ª lettera è ${letter}.`,
   },
-  wordlePlay: {
+  guessingPlay: {
     tooShort: 'Mancano delle lettere',
     notAWord: (word) => `${word} non è nella lista delle parole`,
     backToUnfinished: 'Rieccoti alla partita in sospeso',
     badPaste: (length) => `Incolla una sola parola, al massimo di ${length} lettere`,
   },
-  wordleResult: {
+  guessingResult: {
     lost: 'Partita persa',
     lostRevealed: 'Persa: parola svelata',
-    praise: (count, wasHelped) => (wasHelped ? undefined : PRAISE[count - 1]) ?? 'Trovata!',
     daily: (day) => `#${day}`,
     practice: (day) => `#${day} (allenamento)`,
     challenge: 'Sfida',
     unlimited: 'Infinito',
     solvedIn: (count) => `Trovata in ${guesses(count)}`,
-    wordWas: (word) => ['La parola era ', word],
     hints,
     record: (played, winRate) => `${countOf(played, 'partita', 'partite')} · ${winRate}% vinte`,
     helpTaken(isRevealed, hintCount) {
@@ -131,8 +151,20 @@ export const wordle: WordleCatalogs = {
       return notes.length > 0 ? ` (${commaList(notes)})` : '';
     },
   },
-  wordleSettings: {
+  wordleResult: {
+    praise: (count, wasHelped) => (wasHelped ? undefined : PRAISE[count - 1]) ?? 'Trovata!',
+    wordWas: (word) => ['La parola era ', word],
+  },
+  guessingSettings: {
     rules: 'Regole',
+    realWords: 'Solo parole vere',
+    realWordsNote: 'Rifiuta i tentativi che non sono nel dizionario.',
+    strip: 'Lettere',
+    stripLabel: 'Barra delle lettere',
+    strips: { alphabet: 'A–Z', hidden: 'Nessuna' },
+    timer: 'Cronometro',
+  },
+  wordleSettings: {
     length: 'Lunghezza parola',
     lengthNote: 'Per la modalità Infinito.',
     lengthLater: 'Dalla prossima partita in modalità Infinito.',
@@ -143,19 +175,18 @@ export const wordle: WordleCatalogs = {
       'Con il prossimo tentativo questa partita esce dalla modalità difficile. Riattivala per mantenerla.',
     hardModeLater: 'Dalla prossima partita.',
     hardModeTooLate: 'Si può attivare prima del primo tentativo.',
-    realWords: 'Solo parole vere',
-    realWordsNote: 'Rifiuta i tentativi che non sono nel dizionario.',
-    strip: 'Lettere',
-    stripLabel: 'Barra delle lettere',
-    strips: { alphabet: 'A–Z', hidden: 'Nessuna' },
-    timer: 'Cronometro',
   },
-  wordleStats: {
+  guessingStats: {
     winRate: 'Vinte',
     bestTime: 'Tempo record',
     length: 'Lunghezza parola',
     chart: 'Vittorie per numero di tentativi',
     bar: (wins, count) => `${countOf(wins, 'vittoria', 'vittorie')} in ${guesses(count)}`,
+    legend: { won: 'Vinta in giornata', late: 'Vinta dopo', lost: 'Persa', begun: 'In sospeso' },
+    wonIn: (when, count) => `${when}, in ${guesses(count)}`,
+    barOfRange: (wins, range) => `${countOf(wins, 'vittoria', 'vittorie')} in ${range} tentativi`,
+  },
+  wordleStats: {
     notCharted: (wins) =>
       `Fuori dal grafico: ${countOf(wins, 'vittoria importata', 'vittorie importate')} senza numero di tentativi.`,
     playedElsewhere: 'Hai giocato a Wordle altrove? Il tuo storico può continuare qui.',
@@ -167,21 +198,13 @@ export const wordle: WordleCatalogs = {
       `Abilità, dalla partita meno recente: ${commaList(skills.map(String))}. Fortuna: ${commaList(lucks.map(String))}.`,
     averages: (games, skill, luck) =>
       `Su ${countOf(games, 'partita', 'partite')}: abilità ${skill}, fortuna ${luck}.`,
-    legend: { won: 'Vinta in giornata', late: 'Vinta dopo', lost: 'Persa', begun: 'In sospeso' },
-    wonIn: (when, count) => `${when}, in ${guesses(count)}`,
   },
-  wordleStatus: {
-    wordIs: (word) => ['La parola è ', word],
+  guessingStatus: {
     leftUnfinished: 'Hai lasciato una partita a metà.',
     undo: 'Annulla',
-    leftChallenge: 'Hai lasciato una sfida a metà.',
-    goBack: 'Riprendi',
     yesterdayUnfinished: 'La partita di ieri è in sospeso.',
     finishIt: 'Completala',
     replay: 'Rigioca per allenarti',
-    clue: (clue) => ['Indizio: ', clue],
-    corrected: 'La parola è stata corretta, e con lei i tuoi tentativi.',
-    replaced: 'La parola è cambiata, quindi la partita ricomincia.',
     practice: 'Allenamento: questo giorno ha già un risultato.',
     clickToType: 'Fai clic sulla griglia, poi scrivi',
     guessNumber: (guess, most) => `Tentativo ${guess} di ${most}.`,
@@ -190,10 +213,19 @@ export const wordle: WordleCatalogs = {
     solvedRevealed: 'Partita persa: parola svelata.',
     lost: (word) => `Tentativi finiti. Era ${word}.`,
     unknownWord: 'Parola sconosciuta.',
-    revealTitle: 'Svelare la parola?',
     reveal: 'Svela',
     revealLoses: 'Questa partita conterà come persa.',
     revealPlayOn: 'Potrai comunque giocarla fino in fondo.',
+    guessOfAny: (guess) => `Tentativo ${guess}.`,
+  },
+  wordleStatus: {
+    wordIs: (word) => ['La parola è ', word],
+    leftChallenge: 'Hai lasciato una sfida a metà.',
+    goBack: 'Riprendi',
+    clue: (clue) => ['Indizio: ', clue],
+    corrected: 'La parola è stata corretta, e con lei i tuoi tentativi.',
+    replaced: 'La parola è cambiata, quindi la partita ricomincia.',
+    revealTitle: 'Svelare la parola?',
   },
   wordleWelcome: {
     ownWord:

@@ -18,7 +18,7 @@ export const firstScreen: FirstScreenCatalogs = {
   },
   newTab: { heading: 'Nieuw tabblad', fold: 'Spel inklappen' },
   popup: { openInTab: 'Openen in een tabblad' },
-  wordleBoard: {
+  guessingBoard: {
     help: 'Speluitleg',
     mode: 'Modus',
     modes: { unlimited: 'Vrij', daily: 'Dagelijks' },
@@ -35,6 +35,7 @@ export const firstScreen: FirstScreenCatalogs = {
     layout: (name) => `${name}-indeling`,
     language: (tag) => `Taal van de woorden: ${tag}`,
     states: { correct: 'goed', present: 'aanwezig', absent: 'afwezig' },
+    boardName: (number) => `Bord ${number}`,
   },
   quartilesBoard: {
     rankName,

@@ -21,15 +21,9 @@ function knew(known: Known, letter: string): string {
 const words = (count: number): string => countOf(count, 'woord', 'woorden');
 
 export const wordleReview: WordleCatalogs['wordleReview'] = {
-  title: 'Analyse',
   revealed: 'Het woord is onthuld, dus de scores daarna zijn geflatteerd.',
-  thinking: 'De coach denkt na…',
-  cancel: 'Annuleren',
-  ready: 'De analyse is klaar.',
   skill: 'Inzicht',
   luck: 'Geluk',
-  yourGuesses: 'Jouw pogingen',
-  coachGuesses: 'Pogingen coach',
   lesson(what, { before, after, played }, display) {
     const all = number(before);
     switch (what.code) {
@@ -65,12 +59,8 @@ export const wordleReview: WordleCatalogs['wordleReview'] = {
   guess: 'Poging',
   yours: (word) => [word, ' (van jou)'],
   mostLeft: 'Hoogstens over',
-  wordsLeft: (count) => `${words(count)} over`,
-  wordList: commaList,
   widened:
     'De oplossing staat niet op de gewone lijst van de coach, dus het hele spel wordt beoordeeld met een ruimere lijst.',
-  coachGame: 'Zo speelt de coach',
-  left: (count) => `${number(count)} over`,
   method:
     'Inzicht is 99, min een punt voor elk honderdste van een poging dat jouw woord gemiddeld meer kost dan dat van de coach. Geluk is hoe vaak je bij een andere mogelijke oplossing meer woorden had overgehouden.',
   chart: 'Woorden over',

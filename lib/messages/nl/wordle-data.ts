@@ -50,11 +50,6 @@ export const wordleData: WordleCatalogs['wordleData'] = {
   dailyModeIn: (language) => `Wordle-dagpuzzel (${language})`,
   unlimitedModeIn: (language) => `Vrij (${language})`,
   unlimitedMode: (length) => `Vrij (${length} letters)`,
-  playedIn: (mode) => `${mode}: gespeeld`,
-  wonIn: (mode) => `${mode}: gewonnen`,
-  streakIn: (mode) => `${mode}: reeks`,
-  bestStreakIn: (mode) => `${mode}: beste reeks`,
-
   problem(problem) {
     switch (problem.code) {
       case 'missing':

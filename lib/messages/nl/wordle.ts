@@ -18,14 +18,34 @@ const words = (count: number): string => countOf(count, 'woord', 'woorden');
 const guesses = (count: number): string => countOf(count, 'poging', 'pogingen');
 
 export const wordle: WordleCatalogs = {
+  guessingData: {
+    playedIn: (mode) => `${mode}: gespeeld`,
+    wonIn: (mode) => `${mode}: gewonnen`,
+    streakIn: (mode) => `${mode}: reeks`,
+    bestStreakIn: (mode) => `${mode}: beste reeks`,
+  },
   wordleData,
+  guessingReview: {
+    title: 'Analyse',
+    thinking: 'De coach denkt na…',
+    cancel: 'Annuleren',
+    ready: 'De analyse is klaar.',
+    yourGuesses: 'Jouw pogingen',
+    coachGuesses: 'Pogingen coach',
+    wordsLeft: (count) => `${words(count)} over`,
+    wordList: commaList,
+    coachGame: 'Zo speelt de coach',
+    left: (count) => `${number(count)} over`,
+  },
   wordleReview,
-  wordleCard: {
+  guessingCard: {
     lost: 'Niet opgelost',
     won: (count) => `Opgelost in ${count}`,
     begun: (next, most) => `Poging ${next} van ${most}`,
-    scores: (skill, luck) => `Inzicht ${skill} · Geluk ${luck}`,
     puzzle: (game, day) => `${game} #${day}`,
+  },
+  wordleCard: {
+    scores: (skill, luck) => `Inzicht ${skill} · Geluk ${luck}`,
   },
   wordleCoach: {
     title: 'Coach',
@@ -71,10 +91,8 @@ export const wordle: WordleCatalogs = {
       }
     },
   },
-  wordleHelp: {
-    title: 'Speluitleg',
+  guessingHelp: {
     rules: 'De regels',
-    goal: 'Vind het geheime woord in zes pogingen. Vul de rij en druk op Enter of ‘Check’. Elke tegel zegt iets over zijn letter:',
     legend: {
       correct: { name: 'Goed:', meaning: 'in het woord, op deze plek' },
       present: { name: 'Aanwezig:', meaning: 'in het woord, op een andere plek' },
@@ -82,6 +100,10 @@ export const wordle: WordleCatalogs = {
     },
     anyLetters:
       'Elke combinatie van letters geldt als poging, tenzij je ‘Alleen echte woorden’ aanzet. Een rij met stippellijnen waarschuwt dat het woordenboek het woord niet kent.',
+  },
+  wordleHelp: {
+    title: 'Speluitleg',
+    goal: 'Vind het geheime woord in zes pogingen. Vul de rij en druk op Enter of ‘Check’. Elke tegel zegt iets over zijn letter:',
     waysToPlay: 'Speelwijzen',
     modes:
       'Dagelijks is één woord per dag, voor iedereen hier hetzelfde. In de modus Vrij raken de woorden nooit op. In de moeilijke modus moeten goede letters blijven staan en moet je aanwezige letters opnieuw gebruiken.',
@@ -111,22 +133,20 @@ export const wordle: WordleCatalogs = {
     letter: (letter) => `In het woord zit de letter ${letter}.`,
     place: (place, letter) => `De ${place}e letter is een ${letter}.`,
   },
-  wordlePlay: {
+  guessingPlay: {
     tooShort: 'Te weinig letters',
     notAWord: (word) => `${word} staat niet in de woordenlijst`,
     backToUnfinished: 'Terug naar je openstaande spel',
     badPaste: (length) => `Plak één woord van hoogstens ${length} letters`,
   },
-  wordleResult: {
+  guessingResult: {
     lost: 'Spel voorbij',
     lostRevealed: 'Spel voorbij: onthuld',
-    praise: (count, wasHelped) => (wasHelped ? undefined : PRAISE[count - 1]) ?? 'Opgelost!',
     daily: (day) => `#${day}`,
     practice: (day) => `#${day} (oefening)`,
     challenge: 'Uitdaging',
     unlimited: 'Vrij',
     solvedIn: (count) => `Opgelost in ${guesses(count)}`,
-    wordWas: (word) => ['Het woord was ', word],
     hints,
     record: (played, winRate) => `${number(played)} gespeeld · ${winRate}% winst`,
     helpTaken(isRevealed, hintCount) {
@@ -137,8 +157,20 @@ export const wordle: WordleCatalogs = {
       return notes.length > 0 ? ` (${commaList(notes)})` : '';
     },
   },
-  wordleSettings: {
+  wordleResult: {
+    praise: (count, wasHelped) => (wasHelped ? undefined : PRAISE[count - 1]) ?? 'Opgelost!',
+    wordWas: (word) => ['Het woord was ', word],
+  },
+  guessingSettings: {
     rules: 'Regels',
+    realWords: 'Alleen echte woorden',
+    realWordsNote: 'Weigert een poging die niet in het woordenboek staat.',
+    strip: 'Letters',
+    stripLabel: 'Letterbalk',
+    strips: { alphabet: 'A–Z', hidden: 'Uit' },
+    timer: 'Timer',
+  },
+  wordleSettings: {
     length: 'Woordlengte',
     lengthNote: 'Voor de modus Vrij.',
     lengthLater: 'Vanaf je volgende spel in de modus Vrij.',
@@ -149,19 +181,18 @@ export const wordle: WordleCatalogs = {
       'Bij je volgende poging stopt de moeilijke modus voor dit spel. Zet hem weer aan om hem te houden.',
     hardModeLater: 'Geldt vanaf je volgende spel.',
     hardModeTooLate: 'Kun je vóór de eerste poging aanzetten.',
-    realWords: 'Alleen echte woorden',
-    realWordsNote: 'Weigert een poging die niet in het woordenboek staat.',
-    strip: 'Letters',
-    stripLabel: 'Letterbalk',
-    strips: { alphabet: 'A–Z', hidden: 'Uit' },
-    timer: 'Timer',
   },
-  wordleStats: {
+  guessingStats: {
     winRate: 'Winst',
     bestTime: 'Beste tijd',
     length: 'Woordlengte',
     chart: 'Winst per aantal pogingen',
     bar: (wins, count) => `${number(wins)} keer gewonnen in ${guesses(count)}`,
+    legend: { won: 'Op tijd gewonnen', late: 'Later gewonnen', lost: 'Verloren', begun: 'Niet af' },
+    wonIn: (when, count) => `${when}, in ${guesses(count)}`,
+    barOfRange: (wins, range) => `${number(wins)} keer gewonnen in ${range} pogingen`,
+  },
+  wordleStats: {
     notCharted: (wins) =>
       `Niet in de grafiek: ${countOf(wins, 'geïmporteerde overwinning', 'geïmporteerde overwinningen')} zonder aantal pogingen.`,
     playedElsewhere: 'Ergens anders Wordle gespeeld? Je statistieken kunnen hier doorlopen.',
@@ -173,21 +204,13 @@ export const wordle: WordleCatalogs = {
       `Inzicht, vanaf het oudste spel: ${commaList(skills.map(number))}. Geluk: ${commaList(lucks.map(number))}.`,
     averages: (games, skill, luck) =>
       `Gemiddeld over ${countOf(games, 'spel', 'spellen')}: inzicht ${skill}, geluk ${luck}.`,
-    legend: { won: 'Op tijd gewonnen', late: 'Later gewonnen', lost: 'Verloren', begun: 'Niet af' },
-    wonIn: (when, count) => `${when}, in ${guesses(count)}`,
   },
-  wordleStatus: {
-    wordIs: (word) => ['Het woord is ', word],
+  guessingStatus: {
     leftUnfinished: 'Je hebt een spel niet afgemaakt.',
     undo: 'Herstel',
-    leftChallenge: 'Je hebt een uitdaging niet afgemaakt.',
-    goBack: 'Ga terug',
     yesterdayUnfinished: 'De dagpuzzel van gisteren is nog niet af.',
     finishIt: 'Afmaken',
     replay: 'Opnieuw als oefening',
-    clue: (clue) => ['Aanwijzing: ', clue],
-    corrected: 'Het woord is verbeterd en je pogingen zijn daarop aangepast.',
-    replaced: 'Het woord is veranderd, dus dit spel begint opnieuw.',
     practice: 'Oefening: deze dag heeft al een resultaat.',
     clickToType: 'Klik op het bord en begin te typen',
     guessNumber: (guess, most) => `Poging ${guess} van ${most}.`,
@@ -196,10 +219,19 @@ export const wordle: WordleCatalogs = {
     solvedRevealed: 'Spel voorbij: onthuld.',
     lost: (word) => `Geen pogingen meer. Het was ${word}.`,
     unknownWord: 'Geen bekend woord.',
-    revealTitle: 'Het woord onthullen?',
     reveal: 'Onthul',
     revealLoses: 'Dit spel telt dan als verloren.',
     revealPlayOn: 'Je kunt het nog wel uitspelen.',
+    guessOfAny: (guess) => `Poging ${guess}.`,
+  },
+  wordleStatus: {
+    wordIs: (word) => ['Het woord is ', word],
+    leftChallenge: 'Je hebt een uitdaging niet afgemaakt.',
+    goBack: 'Ga terug',
+    clue: (clue) => ['Aanwijzing: ', clue],
+    corrected: 'Het woord is verbeterd en je pogingen zijn daarop aangepast.',
+    replaced: 'Het woord is veranderd, dus dit spel begint opnieuw.',
+    revealTitle: 'Het woord onthullen?',
   },
   wordleWelcome: {
     ownWord:

@@ -174,11 +174,6 @@ export const wordleData: WordleCatalogs['wordleData'] = {
   dailyModeIn: (language) => `Wordle diário (${language})`,
   unlimitedModeIn: (language) => `Ilimitado (${language})`,
   unlimitedMode: (length) => `Ilimitado de ${length} letras`,
-  playedIn: (mode) => `${mode}: partidas`,
-  wonIn: (mode) => `${mode}: vitórias`,
-  streakIn: (mode) => `${mode}: sequência`,
-  bestStreakIn: (mode) => `${mode}: melhor sequência`,
-
   problem(problem) {
     switch (problem.code) {
       case 'missing':

@@ -18,7 +18,7 @@ export const firstScreen: FirstScreenCatalogs = {
   },
   newTab: { heading: 'Nova aba', fold: 'Ocultar o jogo' },
   popup: { openInTab: 'Abrir em uma aba' },
-  wordleBoard: {
+  guessingBoard: {
     help: 'Como funciona',
     mode: 'Modo',
     modes: { unlimited: 'Ilimitado', daily: 'Diário' },
@@ -35,6 +35,7 @@ export const firstScreen: FirstScreenCatalogs = {
     layout: (name) => `Teclado ${name}`,
     language: (tag) => `Idioma das palavras: ${tag}`,
     states: { correct: 'correta', present: 'presente', absent: 'ausente' },
+    boardName: (number) => `Tabuleiro ${number}`,
   },
   quartilesBoard: {
     rankName,

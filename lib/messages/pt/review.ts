@@ -1,12 +1,10 @@
 import type { Known } from '../../games/wordle/rules/coach/lesson.ts';
 import type { WordleCatalogs } from '../catalogs.ts';
-import { commaList, countOf, formFor, number } from './grammar.ts';
+import { commaList, countOf, number } from './grammar.ts';
 
 const PLACES = ['primeira', 'segunda', 'terceira', 'quarta', 'quinta', 'sexta', 'sétima', 'oitava'];
 
 const words = (count: number): string => countOf(count, 'palavra', 'palavras');
-
-const remain = (count: number): string => formFor(count, 'Resta', 'Restam');
 
 function knew(known: Known, letter: string): string {
   switch (known.kind) {
@@ -24,15 +22,9 @@ function knew(known: Known, letter: string): string {
 }
 
 export const wordleReview: WordleCatalogs['wordleReview'] = {
-  title: 'Análise',
   revealed: 'A palavra foi revelada, então as notas daí em diante favorecem você.',
-  thinking: 'O treinador está pensando…',
-  cancel: 'Cancelar',
-  ready: 'A análise está pronta.',
   skill: 'Técnica',
   luck: 'Sorte',
-  yourGuesses: 'Seus palpites',
-  coachGuesses: 'Os do treinador',
   lesson(what, { before, after, played }, display) {
     switch (what.code) {
       case 'only-word':
@@ -67,12 +59,8 @@ export const wordleReview: WordleCatalogs['wordleReview'] = {
   guess: 'Palpite',
   yours: (word) => [word, ' (o seu)'],
   mostLeft: 'Deixa até',
-  wordsLeft: (count) => `${remain(count)} ${words(count)}`,
-  wordList: commaList,
   widened:
     'A resposta não está na lista habitual do treinador, então a partida toda é avaliada com uma lista mais ampla.',
-  coachGame: 'A partida do treinador',
-  left: (count) => `${remain(count)} ${number(count)}`,
   method:
     'A técnica começa em 99 e cai um ponto para cada centésimo de palpite que a sua palavra custa a mais, em média, em relação à do treinador. A sorte indica com que frequência outra resposta possível teria deixado mais palavras.',
   chart: 'Palavras restantes',

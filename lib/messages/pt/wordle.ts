@@ -14,15 +14,37 @@ const words = (count: number): string => countOf(count, 'palavra', 'palavras');
 
 const matches = (count: number): string => countOf(count, 'partida', 'partidas');
 
+const remain = (count: number): string => formFor(count, 'Resta', 'Restam');
+
 export const wordle: WordleCatalogs = {
+  guessingData: {
+    playedIn: (mode) => `${mode}: partidas`,
+    wonIn: (mode) => `${mode}: vitórias`,
+    streakIn: (mode) => `${mode}: sequência`,
+    bestStreakIn: (mode) => `${mode}: melhor sequência`,
+  },
   wordleData,
+  guessingReview: {
+    title: 'Análise',
+    thinking: 'O treinador está pensando…',
+    cancel: 'Cancelar',
+    ready: 'A análise está pronta.',
+    yourGuesses: 'Seus palpites',
+    coachGuesses: 'Os do treinador',
+    wordsLeft: (count) => `${remain(count)} ${words(count)}`,
+    wordList: commaList,
+    coachGame: 'A partida do treinador',
+    left: (count) => `${remain(count)} ${number(count)}`,
+  },
   wordleReview,
-  wordleCard: {
+  guessingCard: {
     lost: 'Não resolvido',
     won: (guesses) => `Resolvido em ${guesses}`,
     begun: (next, most) => `Palpite ${next} de ${most}`,
-    scores: (skill, luck) => `Técnica ${skill} · Sorte ${luck}`,
     puzzle: (game, puzzle) => `${game} #${puzzle}`,
+  },
+  wordleCard: {
+    scores: (skill, luck) => `Técnica ${skill} · Sorte ${luck}`,
   },
   wordleCoach: {
     title: 'Treinador',
@@ -68,10 +90,8 @@ export const wordle: WordleCatalogs = {
       }
     },
   },
-  wordleHelp: {
-    title: 'Como funciona',
+  guessingHelp: {
     rules: 'As regras',
-    goal: 'Descubra a palavra secreta em seis palpites. Preencha a linha e aperte Enter ou “Enviar”. Cada quadrado diz algo sobre a letra dele:',
     legend: {
       correct: { name: 'Correta:', meaning: 'está na palavra, neste lugar' },
       present: { name: 'Presente:', meaning: 'está na palavra, em outro lugar' },
@@ -79,6 +99,10 @@ export const wordle: WordleCatalogs = {
     },
     anyLetters:
       'Qualquer combinação de letras vale como palpite, a menos que você ative “Só palavras reais”. Uma linha tracejada avisa que a palavra não está no dicionário.',
+  },
+  wordleHelp: {
+    title: 'Como funciona',
+    goal: 'Descubra a palavra secreta em seis palpites. Preencha a linha e aperte Enter ou “Enviar”. Cada quadrado diz algo sobre a letra dele:',
     waysToPlay: 'Formas de jogar',
     modes:
       'O modo Diário tem uma palavra por dia, a mesma para todo mundo aqui. O Ilimitado nunca acaba. No modo difícil, as letras corretas devem ficar no lugar e as presentes devem ser usadas de novo.',
@@ -109,22 +133,20 @@ export const wordle: WordleCatalogs = {
     letter: (letter) => `A palavra tem a letra ${letter}.`,
     place: (place, letter) => `A ${place}ª letra é ${letter}.`,
   },
-  wordlePlay: {
+  guessingPlay: {
     tooShort: 'Faltam letras',
     notAWord: (word) => `${word} não está na lista de palavras`,
     backToUnfinished: 'De volta à sua partida inacabada',
     badPaste: (length) => `Cole uma só palavra de até ${length} letras`,
   },
-  wordleResult: {
+  guessingResult: {
     lost: 'Fim de jogo',
     lostRevealed: 'Fim: palavra revelada',
-    praise: (guesses, wasHelped) => (wasHelped ? undefined : PRAISE[guesses - 1]) ?? 'Resolvido!',
     daily: (puzzle) => `#${puzzle}`,
     practice: (puzzle) => `#${puzzle} (treino)`,
     challenge: 'Desafio',
     unlimited: 'Ilimitado',
     solvedIn: (guesses) => `Resolvido em ${tries(guesses)}`,
-    wordWas: (word) => ['A palavra era ', word],
     hints,
     record: (played, winRate) => `${matches(played)} · ${winRate}% ganhas`,
     helpTaken(isRevealed, hintCount) {
@@ -135,8 +157,20 @@ export const wordle: WordleCatalogs = {
       return notes.length > 0 ? ` (${commaList(notes)})` : '';
     },
   },
-  wordleSettings: {
+  wordleResult: {
+    praise: (guesses, wasHelped) => (wasHelped ? undefined : PRAISE[guesses - 1]) ?? 'Resolvido!',
+    wordWas: (word) => ['A palavra era ', word],
+  },
+  guessingSettings: {
     rules: 'Regras',
+    realWords: 'Só palavras reais',
+    realWordsNote: 'Recusa palpites que não estão no dicionário.',
+    strip: 'Letras',
+    stripLabel: 'Painel de letras',
+    strips: { alphabet: 'A–Z', hidden: 'Ocultas' },
+    timer: 'Cronômetro',
+  },
+  wordleSettings: {
     length: 'Tamanho',
     lengthNote: 'Para o modo Ilimitado.',
     lengthLater: 'A partir da próxima partida no modo Ilimitado.',
@@ -147,19 +181,18 @@ export const wordle: WordleCatalogs = {
       'Seu próximo palpite encerra o modo difícil nesta partida. Ative de novo para mantê-lo.',
     hardModeLater: 'Começa na sua próxima partida.',
     hardModeTooLate: 'Pode ser ativado antes do primeiro palpite.',
-    realWords: 'Só palavras reais',
-    realWordsNote: 'Recusa palpites que não estão no dicionário.',
-    strip: 'Letras',
-    stripLabel: 'Painel de letras',
-    strips: { alphabet: 'A–Z', hidden: 'Ocultas' },
-    timer: 'Cronômetro',
   },
-  wordleStats: {
+  guessingStats: {
     winRate: 'Vitórias',
     bestTime: 'Melhor tempo',
     length: 'Tamanho da palavra',
     chart: 'Vitórias por número de palpites',
     bar: (wins, guesses) => `${countOf(wins, 'vitória', 'vitórias')} em ${tries(guesses)}`,
+    legend: { won: 'Vitória no dia', late: 'Vitória depois', lost: 'Derrota', begun: 'Inacabado' },
+    wonIn: (when, guesses) => `${when}, em ${tries(guesses)}`,
+    barOfRange: (wins, range) => `${countOf(wins, 'vitória', 'vitórias')} em ${range} palpites`,
+  },
+  wordleStats: {
     notCharted: (wins) =>
       `Fora do gráfico: ${countOf(wins, 'vitória importada', 'vitórias importadas')} sem o número de palpites.`,
     playedElsewhere: 'Jogava Wordle em outro lugar? Seu histórico pode continuar aqui.',
@@ -170,21 +203,13 @@ export const wordle: WordleCatalogs = {
     trendInWords: (skills, lucks) =>
       `Técnica, desde a partida mais antiga: ${commaList(skills.map(String))}. Sorte: ${commaList(lucks.map(String))}.`,
     averages: (games, skill, luck) => `Em ${matches(games)}: técnica ${skill}, sorte ${luck}.`,
-    legend: { won: 'Vitória no dia', late: 'Vitória depois', lost: 'Derrota', begun: 'Inacabado' },
-    wonIn: (when, guesses) => `${when}, em ${tries(guesses)}`,
   },
-  wordleStatus: {
-    wordIs: (word) => ['A palavra é ', word],
+  guessingStatus: {
     leftUnfinished: 'Você deixou uma partida inacabada.',
     undo: 'Desfazer',
-    leftChallenge: 'Você deixou um desafio inacabado.',
-    goBack: 'Voltar',
     yesterdayUnfinished: 'O jogo de ontem ficou inacabado.',
     finishIt: 'Terminar',
     replay: 'Repetir como treino',
-    clue: (clue) => ['Pista: ', clue],
-    corrected: 'A palavra foi corrigida, e os seus palpites também.',
-    replaced: 'A palavra foi trocada, então a partida recomeça.',
     practice: 'Treino: este dia já tem resultado.',
     clickToType: 'Clique no tabuleiro e digite',
     guessNumber: (guess, most) => `Palpite ${guess} de ${most}.`,
@@ -194,10 +219,19 @@ export const wordle: WordleCatalogs = {
     solvedRevealed: 'Fim: palavra revelada.',
     lost: (word) => `Acabaram os palpites. Era ${word}.`,
     unknownWord: 'Palavra desconhecida.',
-    revealTitle: 'Revelar a palavra?',
     reveal: 'Revelar',
     revealLoses: 'Esta partida vai contar como derrota.',
     revealPlayOn: 'Você ainda pode jogar até o fim.',
+    guessOfAny: (guess) => `Palpite ${guess}.`,
+  },
+  wordleStatus: {
+    wordIs: (word) => ['A palavra é ', word],
+    leftChallenge: 'Você deixou um desafio inacabado.',
+    goBack: 'Voltar',
+    clue: (clue) => ['Pista: ', clue],
+    corrected: 'A palavra foi corrigida, e os seus palpites também.',
+    replaced: 'A palavra foi trocada, então a partida recomeça.',
+    revealTitle: 'Revelar a palavra?',
   },
   wordleWelcome: {
     ownWord:

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, DayNumber, Id, recordOf, Time } from '../fields.ts';
+import { DayNumber, recordOf } from '../fields.ts';
 import { defineKind } from '../kind.ts';
 
 /** The id of the game on screen. Released builds take only their own two ids here. */
@@ -28,24 +28,3 @@ export const allDoneOn = defineKind('all-done.1', DayNumber);
 export const formDrafts = defineKind('form-draft.1', recordOf(v.string(), v.string()), {
   reading: 'alone',
 });
-
-/** This install's id, which names its tallies, and the last move that a tally counted. */
-export const install = defineKind('install.1', v.strictObject({ id: Id, counted: Id }));
-
-/** On the web, the id of the first release's install, whose boards this one took over. */
-export const formerInstall = defineKind('former-install.1', Id);
-
-const EpochSchema = v.strictObject({ day: Count, count: Count });
-
-/** The latest reset that this device knows of: its day, and its number within that day. */
-export type Epoch = v.InferOutput<typeof EpochSchema>;
-export const epochs = defineKind('epoch.1', EpochSchema);
-
-const SyncStatusSchema = v.strictObject({
-  sentAt: v.optional(Time),
-  receivedAt: v.optional(Time),
-  refusal: v.optional(v.strictObject({ at: Time, isFull: v.boolean(), message: v.string() })),
-});
-
-export type SyncStatus = v.InferOutput<typeof SyncStatusSchema>;
-export const syncStatus = defineKind('sync-status.1', SyncStatusSchema);

@@ -3,9 +3,9 @@ import { applyQuartilesMove } from '../../../lib/games/quartiles/records/apply-m
 import { dailyBoard } from '../../../lib/games/quartiles/records/games.ts';
 import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
 import { loadDaily } from '../../../lib/games/quartiles/rules/puzzle-files.ts';
-import { applyWordleMove } from '../../../lib/games/wordle/records/apply-move.ts';
 import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
+import { applyMove } from '../../../lib/guessing/records/apply-move.ts';
 import type { Records } from '../../../lib/storage/store.ts';
 
 const LAST_PLAYED = dayOfDate(2035, 12, 30);
@@ -27,7 +27,7 @@ export async function tenYearsOfPlay(): Promise<Records> {
     for (const [row, guess] of ['fuzzy', 'crwth', 'jumps', secret].entries()) {
       Object.assign(
         records,
-        applyWordleMove(ENGLISH_KINDS, records, {
+        applyMove(ENGLISH_KINDS, records, {
           ...stamp,
           action: 'guess',
           target,

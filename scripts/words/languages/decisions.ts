@@ -1,4 +1,4 @@
-import { WORD_LENGTH } from '../../../lib/games/wordle/rules/game.ts';
+import { WORD_LENGTH } from '../../../lib/guessing/game.ts';
 import type { Language } from '../../../lib/languages/language.ts';
 import { plainWord, wordProblem } from '../../../lib/languages/typed.ts';
 import { readReview } from '../review.ts';

@@ -1,4 +1,4 @@
-import type { CoachLists } from '../../../lib/games/wordle/rules/coach/words.ts';
+import type { CoachLists } from '../../../lib/guessing/coach-words.ts';
 import type { Language } from '../../../lib/languages/language.ts';
 import { plainWord } from '../../../lib/languages/typed.ts';
 import type { Words } from '../../../lib/words/load.ts';

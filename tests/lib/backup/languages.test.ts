@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { playedIn } from '../../../lib/guessing/records/stats.ts';
 import { createFleet, DAY_MS, SECRETS } from '../../support/fleet.ts';
 import { MISSES } from '../../support/games.ts';
 

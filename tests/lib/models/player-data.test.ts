@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { readBadge } from '../../../lib/daily/badge.ts';
 import { removeImportedStats } from '../../../lib/games/wordle/model/imports.ts';
-import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { playedIn } from '../../../lib/guessing/records/stats.ts';
 
 import local from '../../fixtures/local-1.json';
 import { MISSES, unlimited } from '../../support/games.ts';

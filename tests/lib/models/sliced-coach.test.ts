@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadCoachWords } from '../../../lib/games/wordle/rules/coach/words.ts';
+import { loadCoachWords } from '../../../lib/guessing/coach-words.ts';
 import { createReviewer } from '../../../lib/guessing/solver/review.ts';
 import { createSlicedCoach } from '../../../lib/models/sliced-coach.ts';
 import { finish } from '../../../lib/steps.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { dayOfDate } from '../../../lib/calendar/day.ts';
 import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
-import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { playedIn } from '../../../lib/guessing/records/stats.ts';
 import { PUZZLE } from '../../support/boards.ts';
 import { openWithData, timesRecord } from '../../support/player-data.ts';
 import { openQuartiles } from '../../support/quartiles.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { playedIn } from '../../../lib/guessing/records/stats.ts';
 import { seededRandom } from '../../../lib/random/seeded.ts';
 import { transact } from '../../../lib/storage/commit.ts';
 import { withLegacy } from '../../../lib/storage/legacy.ts';

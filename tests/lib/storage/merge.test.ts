@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mergeDailyGames } from '../../../lib/games/wordle/records/games.ts';
 import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { HIGH_CONTRAST } from '../../../lib/guessing/high-contrast.ts';
 import { CLASSIC } from '../../../lib/guessing/palette.ts';
+import { syncedResultsOf } from '../../../lib/guessing/records/result-entry.ts';
+import { mergeDailyGames } from '../../../lib/guessing/records/synced.ts';
 import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
 import { isSame } from '../../../lib/storage/canonical.ts';
 import { mergeIncoming } from '../../../lib/storage/merge-incoming.ts';
@@ -145,7 +146,9 @@ test('of two copies of a game, a win stands, then a loss, then more guesses', ()
 test('a finished game that arrives alone brings its result', () => {
   const theirs = { 'wordle-games.1.2026-01': { 5: daily(['toast', 'crane'], { endedOn: 5 }) } };
   expect(
-    ENGLISH_KINDS.results.readDays(mergeIncoming(registry, {}, theirs, Math.random)).get(5),
+    syncedResultsOf(ENGLISH_KINDS)
+      .readDays(mergeIncoming(registry, {}, theirs, Math.random))
+      .get(5),
   ).toMatchObject({
     guesses: 2,
     onTheDay: true,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { dayOfDate } from '../../../lib/calendar/day.ts';
 import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
-import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
+import { playedIn } from '../../../lib/guessing/records/stats.ts';
 import { sum } from '../../../lib/history/counts.ts';
 import { readCleared } from '../../../lib/storage/cleared.ts';
 import { PUZZLE, QUARTILE_WORDS } from '../../support/boards.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playedIn } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { playedIn } from '../../../lib/guessing/records/stats.ts';
 import { FIRST_PREFIXES, firstRelease } from '../../support/first-release.ts';
 import { createFleet, DAY_MS, SECRETS } from '../../support/fleet.ts';
 import { setting } from '../../support/games.ts';

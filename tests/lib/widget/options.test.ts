@@ -5,7 +5,6 @@ import { readOwnBoard } from '../../../lib/games/quartiles/rules/own-board.ts';
 import { challengeCode } from '../../../lib/games/wordle/rules/link.ts';
 import { readOwnChallenge } from '../../../lib/games/wordle/rules/own-challenge.ts';
 import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
-import { refusalOf } from '../../../lib/games/wordle/rules/refusal.ts';
 import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
 import { optionMessages } from '../../../lib/messages/en/widget-options.ts';
 import { readOptions } from '../../../lib/widget/options.ts';
@@ -103,8 +102,5 @@ test('a site’s list is walked from its start date, and its words are real', as
     wordSource.dailySecret(dayOfDate(2025, 12, 30) + offset),
   );
   expect(days).toEqual(['zzza', 'zzzb', 'zzzc', 'zzza']);
-  const refusals = ['zzzb', 'word', 'zzzd'].map((guess) =>
-    refusalOf(guess, [], { length: 4, realWordsOnly: true }, wordSource.isWord(guess)),
-  );
-  expect(refusals).toEqual([undefined, undefined, 'not-a-word']);
+  expect(['zzzb', 'word', 'zzzd'].map(wordSource.isWord)).toEqual([true, true, false]);
 });

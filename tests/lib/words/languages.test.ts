@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { loadCoachWords } from '../../../lib/games/wordle/rules/coach/words.ts';
 import { loadSchedule } from '../../../lib/games/wordle/rules/schedule.ts';
+import { loadCoachWords } from '../../../lib/guessing/coach-words.ts';
 import { createReviewer } from '../../../lib/guessing/solver/review.ts';
 import { languageOf } from '../../../lib/languages/index.ts';
 import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';

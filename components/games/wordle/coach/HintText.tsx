@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Hint } from '../../../../lib/games/wordle/rules/coach/hints.ts';
-import type { Game } from '../../../../lib/games/wordle/rules/game.ts';
+import type { Game } from '../../../../lib/guessing/game.ts';
 import type { Language } from '../../../../lib/languages/language.ts';
 import { meaningMessages } from '../../../../lib/messages/en/meaning.ts';
 import { wordleHintMessages } from '../../../../lib/messages/en/wordle/hints.ts';

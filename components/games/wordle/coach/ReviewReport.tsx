@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { meanOf } from '../../../../lib/games/wordle/model/review-scores.ts';
 import type { Review } from '../../../../lib/guessing/solver/review.ts';
 import type { Language } from '../../../../lib/languages/language.ts';
+import { guessingReviewMessages } from '../../../../lib/messages/en/guessing-review.ts';
 import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
 import { Figures } from '../../../shared/Figures.tsx';
+import { TileRow } from '../../../shared/guessing/TileRow.tsx';
 import { useMessages } from '../../../shared/use-messages.ts';
-import { TileRow } from '../TileRow.tsx';
 import { FieldChart } from './FieldChart.tsx';
 import { TurnCard } from './TurnCard.tsx';
 
@@ -21,6 +22,7 @@ export function ReviewReport({
   review: Review;
 }): VNode {
   const t = useMessages(wordleReviewMessages);
+  const common = useMessages(guessingReviewMessages);
   const { skill, luck } = meanOf(turns);
   const start = turns[0]?.before ?? 1;
   return (
@@ -29,8 +31,8 @@ export function ReviewReport({
         figures={{
           [t.skill]: skill,
           [t.luck]: luck,
-          [t.yourGuesses]: lengthOf(turns),
-          [t.coachGuesses]: lengthOf(coachGame),
+          [common.yourGuesses]: lengthOf(turns),
+          [common.coachGuesses]: lengthOf(coachGame),
         }}
       />
       <ol>
@@ -43,11 +45,11 @@ export function ReviewReport({
         coachs={[start, ...coachGame.map(({ after }) => after)]}
       />
       <div class="review-card">
-        <b>{t.coachGame}</b>
+        <b>{common.coachGame}</b>
         {coachGame.map((row) => (
           <div class="turn">
             <TileRow word={row.guess} length={row.guess.length} evaluations={row.evaluations} />
-            {row.after > 0 && t.left(row.after)}
+            {row.after > 0 && common.left(row.after)}
           </div>
         ))}
       </div>

@@ -3,15 +3,17 @@ import { lessonOf } from '../../../../lib/games/wordle/rules/coach/lesson.ts';
 import type { Row } from '../../../../lib/guessing/evaluate.ts';
 import type { Turn } from '../../../../lib/guessing/solver/review.ts';
 import type { Language } from '../../../../lib/languages/language.ts';
+import { guessingReviewMessages } from '../../../../lib/messages/en/guessing-review.ts';
 import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
+import { TileRow } from '../../../shared/guessing/TileRow.tsx';
 import { useLocale, useMessages } from '../../../shared/use-messages.ts';
-import { TileRow } from '../TileRow.tsx';
 
 type Props = { language: Language; turn: Turn; earlier: readonly Row[] };
 
 /** One guess of a review: a sentence about it, and its figures and words left to open. */
 export function TurnCard({ language: { display }, turn, earlier }: Props): VNode {
   const t = useMessages(wordleReviewMessages);
+  const common = useMessages(guessingReviewMessages);
   const locale = useLocale();
   const { guess, evaluations, before, after, left, skill, luck, played, alternatives } = turn;
   return (
@@ -49,8 +51,8 @@ export function TurnCard({ language: { display }, turn, earlier }: Props): VNode
       </details>
       {left.length > 0 && (
         <details>
-          <summary>{t.wordsLeft(after)}</summary>
-          <p translate={false}>{t.wordList(left.map(display))}</p>
+          <summary>{common.wordsLeft(after)}</summary>
+          <p translate={false}>{common.wordList(left.map(display))}</p>
         </details>
       )}
     </li>

@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from 'preact/hooks';
 import { type HintSources, hintsOf } from '../../../../lib/games/wordle/rules/coach/hints.ts';
-import type { Game } from '../../../../lib/games/wordle/rules/game.ts';
+import type { Game } from '../../../../lib/guessing/game.ts';
 import type { Language } from '../../../../lib/languages/language.ts';
 import { loadWordsIn } from '../../../../lib/words/load.ts';
 import { loadMeaningHint } from '../../../../lib/words/meaning-hint.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { keepScores } from '../../../../lib/games/wordle/model/review-scores.ts';
-import { loadCoachWords } from '../../../../lib/games/wordle/rules/coach/words.ts';
+import { loadCoachWords } from '../../../../lib/guessing/coach-words.ts';
 import type { Review } from '../../../../lib/guessing/solver/review.ts';
 import { useApp } from '../../../shared/context.ts';
 import type { ToReview } from './to-review.ts';

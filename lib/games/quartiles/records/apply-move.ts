@@ -2,9 +2,10 @@ import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
 import { type Game, isOver, rankOf } from '../rules/game.ts';
 import { QUARTILES, quartilesOf } from '../rules/puzzle.ts';
-import { dealtBoards, groupOf, mergeGames, quartilesGames, readQuartiles } from './games.ts';
+import { dealtBoards, groupOf, quartilesGames, readQuartiles } from './games.ts';
 import type { Deal, Move, Progress } from './moves.ts';
-import { resultEntry } from './results.ts';
+import { resultEntry } from './result-entry.ts';
+import { mergeGames } from './synced.ts';
 import { tallyEntries } from './tallies.ts';
 
 /** Unlimited deals no Quartile that was on one of the last 50 boards. */

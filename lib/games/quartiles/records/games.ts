@@ -6,7 +6,7 @@ import { Count, DayNumber, listOf, textLike } from '../../../storage/fields.ts';
 import { defineKind } from '../../../storage/kind.ts';
 import type { Records } from '../../../storage/store.ts';
 import type { Game } from '../rules/game.ts';
-import { quartilesOf, spell } from '../rules/puzzle.ts';
+import { quartilesOf } from '../rules/puzzle.ts';
 import { BoardId, STORED_TILES, Tile } from './fields.ts';
 
 export const WordList = v.array(textLike(/^[a-z]{2,16}$/));
@@ -42,31 +42,9 @@ export const DealtBoardSchema = v.strictObject({
 export type KeptBoard = v.InferOutput<typeof KeptBoardSchema>;
 export type Target = KeptBoard | v.InferOutput<typeof DealtBoardSchema>;
 
-const union = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])].sort();
-
-/** Words found on two devices add up. Of games on different tiles, one is kept whole. */
-export function mergeGames(a: Game, b: Game): Game {
-  const [one, other] = [[a.tiles, a.title].join(), [b.tiles, b.title].join()];
-  if (one !== other) return one > other ? a : b;
-  const days = [...(a.days ?? []), ...(b.days ?? [])];
-  return {
-    ...a,
-    // Two releases may have solved one shared board with different lexicons.
-    words: union(a.words, b.words),
-    found: union(a.found, b.found),
-    hints: union(a.hints, b.hints),
-    gaveUp: a.gaveUp || b.gaveUp,
-    ...(days.length > 0 && { days: [Math.min(...days), Math.max(...days)] }),
-  };
-}
-
 export const quartilesGames = defineSavedGames<Game>('quartiles-games.1', {
   id: BoardId,
   game: GameSchema,
-  merge: mergeGames,
-  isPossible: ({ words, tiles }) => words.every((word) => spell(word, tiles).length > 0),
-  // A made board counts for no stats, and may have no other copy.
-  otherGroups: { theme: 'cleared', made: 'kept' },
 });
 
 /** The Unlimited board with the Quartiles of those before it, and the practice board. */

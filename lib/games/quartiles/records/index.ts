@@ -1,11 +1,14 @@
 import { resultsOfDailies } from '../../../daily/earned-results.ts';
+import { completed } from '../../../storage/completed.ts';
 import { defineMoves } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
 import { applyQuartilesMove } from './apply-move.ts';
 import { claimsFirstMove, quartilesBoardRecords } from './board.ts';
 import { dailyBoard, quartilesGames, savedGamesKey, type Target } from './games.ts';
 import { FirstMoveSchema, MoveSchema } from './moves.ts';
-import { resultEntry, statusOn } from './results.ts';
+import { resultEntry } from './result-entry.ts';
+import { statusOn } from './results.ts';
+import { SYNCED_KINDS } from './synced.ts';
 import { quartilesTallies } from './tallies.ts';
 
 const keyNeeded = ({ board }: { board: Target }): string | undefined =>
@@ -25,7 +28,7 @@ const firstMoves = defineMoves('move.1', FirstMoveSchema, {
 
 export const quartilesRecords: GameRecords = {
   ...quartilesBoardRecords,
-  kinds: [...quartilesBoardRecords.kinds, quartilesTallies],
+  kinds: completed(quartilesBoardRecords.kinds, [...SYNCED_KINDS, quartilesTallies]),
   moves: [firstMoves, quartilesMoves],
   statusOn,
   resultsOf(records) {

@@ -1,5 +1,5 @@
 import { joinedStreakEntry } from '../../../daily/join-streaks.ts';
-import { install } from '../../../storage/kinds/device.ts';
+import { install } from '../../../storage/kinds/install-and-sync.ts';
 import type { Records } from '../../../storage/store.ts';
 import { EXPERT, isDecided, rankOf } from '../rules/game.ts';
 import { dealtBoards } from './games.ts';

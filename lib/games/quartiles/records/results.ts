@@ -1,14 +1,11 @@
 import type { Day } from '../../../calendar/day.ts';
 import { defineResults } from '../../../daily/results.ts';
 import type { DayStatus } from '../../../daily/status.ts';
-import { isOnTheDay } from '../../../daily/status.ts';
-import { digitAt, writeDigits } from '../../../history/year.ts';
+import { digitAt } from '../../../history/year.ts';
 import { recordOf, wholeNumber } from '../../../storage/fields.ts';
 import { defineKind } from '../../../storage/kind.ts';
-import { byEntry } from '../../../storage/merge.ts';
 import type { Records } from '../../../storage/store.ts';
-import type { Game } from '../rules/game.ts';
-import { EXPERT, rankOf } from '../rules/game.ts';
+import { EXPERT } from '../rules/game.ts';
 import { BoardId, STORED_RANKS } from './fields.ts';
 import type { KeptBoard } from './games.ts';
 import { quartilesGames } from './games.ts';
@@ -19,20 +16,15 @@ export type DayRanks = { best: number; onTheDay: number };
 export const dailyRanks = defineResults<DayRanks>('quartiles-results.1', {
   width: 2,
   yearPattern: /^(?:[A-H]{2}){0,366}$/,
-  merge: (a, b) => writeDigits(...[0, 1].map((at) => Math.max(digitAt(a, at), digitAt(b, at)))),
   resultOf: (cell) => ({ best: digitAt(cell, 0), onTheDay: digitAt(cell, 1) }),
 });
 
-const ALL_THEMES = 'all';
+export const ALL_THEMES = 'all';
 
 /** The best rank on each themed board, in one record. */
 export const themeRanks = defineKind(
   'quartiles-themes.1',
   recordOf(BoardId, wholeNumber(0, STORED_RANKS)),
-  {
-    syncable: { merge: byEntry(Math.max), isPossible: (_, id) => id === ALL_THEMES, empty: {} },
-    afterReset: () => ({}),
-  },
 );
 
 export const readThemeRanks = (records: Records): Map<string, number> =>
@@ -43,20 +35,6 @@ export const bestRank = (records: Records, { mode, id }: KeptBoard): number | un
   mode === 'theme'
     ? readThemeRanks(records).get(id)
     : dailyRanks.readDay(records, Number(id))?.best;
-
-/** The record that raises a kept board's result to the rank that its game has reached. */
-export function resultEntry(records: Records, { mode, id }: KeptBoard, game: Game): Records {
-  const rank = rankOf(game);
-  if (mode === 'made' || rank === 0) return {};
-  if (mode === 'theme') {
-    const ranks = readThemeRanks(records);
-    ranks.set(id, Math.max(rank, ranks.get(id) ?? 0));
-    return themeRanks.entry(Object.fromEntries(ranks), ALL_THEMES);
-  }
-  const day = Number(id);
-  const onTheDay = game.days && isOnTheDay(day, ...game.days) ? rank : 0;
-  return dailyRanks.entryWith(records, day, writeDigits(rank, onTheDay));
-}
 
 /** A daily is won at Expert, and lost if it is given up short of that. */
 export function statusOn(records: Records, day: Day): DayStatus {

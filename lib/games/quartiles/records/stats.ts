@@ -8,7 +8,8 @@ import type { Records } from '../../../storage/store.ts';
 import { EXPERT, type Game, isDecided, RANK_SCORES } from '../rules/game.ts';
 import type { QuartilesSelection } from './device.ts';
 import { quartilesGames } from './games.ts';
-import { dailyRanks, readThemeRanks, statusOn } from './results.ts';
+import { readThemeRanks, statusOn } from './results.ts';
+import { syncedDailyRanks } from './synced.ts';
 import { quartilesTallies } from './tallies.ts';
 
 export const RANKED_MODES = ['daily', 'unlimited', 'theme'] as const;
@@ -27,7 +28,7 @@ export function isYesterdayOpen(records: Records, today: Day): boolean {
 }
 
 function readDailyRankStats(records: Records, today: Day): RankStats {
-  const results = [...dailyRanks.readDays(records)];
+  const results = [...syncedDailyRanks.readDays(records)];
   const won = results.filter(([, ranks]) => ranks.onTheDay >= EXPERT).map(([day]) => day);
   const isLost = (day: Day): boolean => statusOn(records, day) === 'lost';
   return {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineTallies, isPossibleRun, RUN_FIELDS } from '../../../daily/tallies.ts';
 import { mergeRuns, NO_RUN, runAfter } from '../../../history/run.ts';
 import { Count, listOf } from '../../../storage/fields.ts';
-import { formerInstall, install } from '../../../storage/kinds/device.ts';
+import { formerInstall, install } from '../../../storage/kinds/install-and-sync.ts';
 import { greatestCounts } from '../../../storage/merge.ts';
 import type { Stamp } from '../../../storage/moves.ts';
 import { isEmpty, type Records } from '../../../storage/store.ts';

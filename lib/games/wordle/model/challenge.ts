@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals';
+import { chooseWordLanguage } from '../../../guessing/model/word-language.ts';
 import { languageOf } from '../../../languages/index.ts';
 import { linkMessages } from '../../../messages/en/links.ts';
 import type { AppModel } from '../../../models/app.ts';
@@ -11,7 +12,6 @@ import type { Challenge } from '../rules/link.ts';
 import { challengeIn } from '../rules/link.ts';
 import { secretProblem } from '../rules/secret.ts';
 import { showChallenge } from './opened-challenges.ts';
-import { chooseWordLanguage } from './word-language.ts';
 
 /** Shows a challenge on every open page. One that was opened before is as it was left. */
 export function openChallenge(app: AppModel, { secret, clue, language = 'en' }: Challenge): void {

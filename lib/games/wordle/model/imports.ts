@@ -1,6 +1,13 @@
 import type { ForeignRecord, GameImports } from '../../../backup/import.ts';
 import { ImportError } from '../../../backup/import-error.ts';
 import { type Day, dayAt } from '../../../calendar/day.ts';
+import { previewFigures } from '../../../guessing/model/preview.ts';
+import { joinStreaksIn } from '../../../guessing/records/join-streaks.ts';
+import { statusOn } from '../../../guessing/records/results.ts';
+import { chosenLanguageIn } from '../../../guessing/records/settings.ts';
+import type { Stats } from '../../../guessing/records/stats.ts';
+import { readUnlimitedStats } from '../../../guessing/records/stats.ts';
+import { noWins } from '../../../guessing/records/wins.ts';
 import { languageName } from '../../../languages/names.ts';
 import { LANGUAGE_TAGS } from '../../../languages/tags.ts';
 import { wordleDataMessages } from '../../../messages/en/wordle/data.ts';
@@ -8,21 +15,16 @@ import type { Messages } from '../../../messages/messages.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
-import { noWins } from '../records/fields.ts';
 import type { ForeignStats } from '../records/foreign.ts';
 import { ForeignError, parseForeign } from '../records/foreign.ts';
 import { isStreakAlive, withImportedStats } from '../records/import-stats.ts';
 import type { Source } from '../records/imported-stats.ts';
-import { importedStats, playedIn, wonIn } from '../records/imported-stats.ts';
-import { joinStreaks } from '../records/join-streaks.ts';
-import { ENGLISH_KINDS, kindsOf } from '../records/kinds.ts';
-import { statusOn } from '../records/results.ts';
-import { chosenLanguageIn } from '../records/settings.ts';
-import type { Stats } from '../records/stats.ts';
-import { readDailyStats, readImportedStats, readUnlimitedStats } from '../records/stats.ts';
+import { importedStats } from '../records/imported-stats.ts';
+import { ENGLISH_KINDS, kindsOf, LANGUAGE_KINDS } from '../records/kinds.ts';
+import { readDailyStats, readImportedStats } from '../records/stats.ts';
 import { readStatsScreen, type StatsScreen } from '../records/stats-screen.ts';
 import { parseTyped } from '../records/typed-stats.ts';
-import { WORD_LENGTHS } from '../rules/game.ts';
+import { WORD_LENGTHS } from '../rules/lengths.ts';
 
 export type WordleImports = Required<GameImports> & {
   /** @throws ImportError */
@@ -93,12 +95,8 @@ export function createWordleImports(messages: Messages): WordleImports {
   const readTyped: WordleImports['readTyped'] = (source, typed) =>
     recordOf(explained(() => parseTyped(source, typed), labels));
 
-  const figuresIn = (mode: string, stats: Stats): [string, number][] => [
-    [t.playedIn(mode), playedIn(stats)],
-    [t.wonIn(mode), wonIn(stats)],
-    [t.streakIn(mode), stats.streak],
-    [t.bestStreakIn(mode), stats.bestStreak],
-  ];
+  const figuresIn = (mode: string, stats: Stats): [string, number][] =>
+    previewFigures(messages, mode, stats);
 
   return {
     figuresOf: (records, today) => [
@@ -114,7 +112,7 @@ export function createWordleImports(messages: Messages): WordleImports {
         ];
       }),
     ],
-    joinStreaks,
+    joinStreaks: (before, after) => joinStreaksIn(LANGUAGE_KINDS, before, after),
     readForeign(data) {
       const stats = explained(() => parseForeign(data));
       return stats && recordOf(stats);

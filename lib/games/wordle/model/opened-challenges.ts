@@ -1,11 +1,10 @@
 import { dayAt } from '../../../calendar/day.ts';
+import { isOver } from '../../../guessing/game.ts';
+import { EXTRAS_KEPT, readExtraGame } from '../../../guessing/records/games.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { selectionEntry } from '../../../models/daily/selection.ts';
 import type { Records } from '../../../storage/store.ts';
-import type { OpenedChallenge } from '../records/device.ts';
-import { EXTRAS_KEPT, readExtraGame } from '../records/games.ts';
-import type { WordleKinds } from '../records/kinds.ts';
-import { isOver } from '../rules/game.ts';
+import type { OpenedChallenge, WordleKinds } from '../records/kinds.ts';
 
 function unfinishedIn(kinds: WordleKinds, records: Records): OpenedChallenge[] {
   return (kinds.challenges.read(records) ?? []).filter(({ board }) => {

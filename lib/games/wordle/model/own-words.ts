@@ -1,13 +1,13 @@
 import type { Signal } from '@preact/signals';
 import { dayAt } from '../../../calendar/day.ts';
+import { type Game, isSolved, outcomeOf } from '../../../guessing/game.ts';
+import { readUnlimited } from '../../../guessing/records/games.ts';
+import type { Target } from '../../../guessing/records/moves.ts';
 import { draw } from '../../../guessing/word-picker.ts';
 import type { AppModel } from '../../../models/app.ts';
-import { readUnlimited } from '../records/games.ts';
-import type { Target } from '../records/moves.ts';
 import { OWN_KINDS } from '../records/own-kinds.ts';
 import { correctedWords, corrections, deals } from '../records/own-records.ts';
 import { correctionIn } from '../rules/correction.ts';
-import { type Game, isSolved, outcomeOf } from '../rules/game.ts';
 import type { OwnWords } from '../rules/own-words.ts';
 import type { Wordle } from './play.ts';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { boardKindsIn, selectedKeysIn } from '../../../guessing/records/kinds.ts';
 import { isObject } from '../../../storage/canonical.ts';
 import { defineKind } from '../../../storage/kind.ts';
 import type { BoardRecords } from '../../../storage/registry.ts';
-import { dailyKeyOf } from './games.ts';
-import { boardKindsIn, ENGLISH_KINDS, LANGUAGE_KINDS, type WordleKinds } from './kinds.ts';
+import { ENGLISH_KINDS, LANGUAGE_KINDS, type WordleKinds } from './kinds.ts';
 import { WORDLE_SETTINGS } from './settings.ts';
 
 /** Two games share `move.1`, and only the other's moves have a board at their top. */
@@ -18,6 +18,5 @@ export const wordleBoardRecords: BoardRecords = {
   unreadMoves: LANGUAGE_KINDS.map((kinds) =>
     defineKind(movePrefixOf(kinds), v.unknown(), { claims: claimsMove }),
   ),
-  selectedKeys: (records) =>
-    LANGUAGE_KINDS.flatMap((kinds) => dailyKeyOf(kinds, kinds.selections.read(records)) ?? []),
+  selectedKeys: (records) => selectedKeysIn(LANGUAGE_KINDS, records),
 };

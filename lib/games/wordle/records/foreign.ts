@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { numberFrom } from '../../../backup/text.ts';
 import { type Day, dayOfDate } from '../../../calendar/day.ts';
+import type { Totals } from '../../../guessing/records/stats.ts';
+import { noWins } from '../../../guessing/records/wins.ts';
 import { MOST_GAMES, sum } from '../../../history/counts.ts';
 import { isObject } from '../../../storage/canonical.ts';
 import { wholeNumber } from '../../../storage/fields.ts';
-import { MOST_STORED_GUESSES } from './fields.ts';
-import type { Impossibility, Source, Totals } from './imported-stats.ts';
+import type { Impossibility, Source } from './imported-stats.ts';
 import { impossibilityIn } from './imported-stats.ts';
 
 /** A player's totals in another Wordle. */
@@ -60,7 +61,7 @@ const NewYorkTimesStats = v.object({
 const TIMES_DAY_ZERO = dayOfDate(2021, 6, 19);
 
 const ReactWordleStats = v.object({
-  winDistribution: v.pipe(v.array(Games), v.length(MOST_STORED_GUESSES)),
+  winDistribution: v.pipe(v.array(Games), v.length(noWins().length)),
   totalGames: Games,
   gamesFailed: Games,
   currentStreak: Games,
@@ -77,8 +78,7 @@ const pathOf = ({ path = [] }: { path?: readonly { key: unknown }[] }): string =
 function problemOf(issue: v.GenericIssue): ForeignProblem {
   const field = pathOf(issue);
   const value = issue.path?.at(-1)?.value ?? '';
-  if (field === 'winDistribution')
-    return { code: 'not-a-list', field, length: MOST_STORED_GUESSES };
+  if (field === 'winDistribution') return { code: 'not-a-list', field, length: noWins().length };
   const text = typeof value === 'string' ? value : JSON.stringify(value);
   if (field === 'guesses' || !text.trim()) return { code: 'missing', field };
   if (Number.isInteger(issue.input) && Number(issue.input) > MOST_GAMES)

@@ -1,19 +1,18 @@
 import { type Day, dayAt } from '../../../calendar/day.ts';
+import { countDailies, type Totals } from '../../../guessing/records/stats.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
-import { importedStats, type Source, type Totals } from './imported-stats.ts';
+import { importedStats, type Source } from './imported-stats.ts';
 import { ENGLISH_KINDS } from './kinds.ts';
-import { readImportedStats, readStreaks } from './stats.ts';
+import { importsIn, readImportedStats } from './stats.ts';
 
 /** Whether the streak that was imported from a source is part of the current one. */
 export function isStreakAlive(records: Records, source: Source, today: Day): boolean {
   const imported = readImportedStats(records, source);
   if (!imported?.streak) return false;
   // Tried with a streak that no other can outdo.
-  return (
-    readStreaks(ENGLISH_KINDS, records, [{ ...imported, streak: Infinity }], today).streak ===
-    Infinity
-  );
+  const imports = { ...importsIn(records), totals: [{ ...imported, streak: Infinity }] };
+  return countDailies(ENGLISH_KINDS, records, today, undefined, imports).streak === Infinity;
 }
 
 /** Replaces what was imported from a source, or removes it if there are no figures. */

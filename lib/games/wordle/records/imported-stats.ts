@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-
-import { MOST_GAMES, sum } from '../../../history/counts.ts';
-
+import type { Totals } from '../../../guessing/records/stats.ts';
+import { playedIn, wonIn } from '../../../guessing/records/stats.ts';
+import { Wins } from '../../../guessing/records/wins.ts';
+import { MOST_GAMES } from '../../../history/counts.ts';
 import { Count, DayNumber, isPossibleTime, Time } from '../../../storage/fields.ts';
 import { defineKind } from '../../../storage/kind.ts';
 import { highest } from '../../../storage/merge.ts';
-import { Wins } from './fields.ts';
 
 export const SOURCES = ['nyt', 'react-wordle', 'other'] as const;
 
@@ -19,13 +19,6 @@ const TotalsSchema = v.strictObject({
   streak: Count,
   bestStreak: Count,
 });
-
-/** What a player's games add up to, here or in another Wordle. */
-export type Totals = v.InferOutput<typeof TotalsSchema>;
-
-export const wonIn = ({ wins, otherWins }: Totals): number => sum(wins) + otherWins;
-
-export const playedIn = (totals: Totals): number => wonIn(totals) + totals.losses;
 
 export type Impossibility =
   | { code: 'too-many-games'; played: number }

@@ -1,50 +1,43 @@
-import { definePerBoard } from '../../../daily/device.ts';
-import type { ResultsKind } from '../../../daily/results.ts';
-import type { SavedGamesKind } from '../../../daily/saved-games.ts';
-import { LANGUAGE_TAGS, type LanguageTag } from '../../../languages/tags.ts';
+import * as v from 'valibot';
+import type { Day } from '../../../calendar/day.ts';
+import type { ShownChallenge } from '../../../guessing/records/device.ts';
+import type { WordFields } from '../../../guessing/records/fields.ts';
+import { WIDE_WORD_FIELDS } from '../../../guessing/records/fields.ts';
+import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
+import { defineGuessingKinds } from '../../../guessing/records/kinds.ts';
+import type { LanguageTag } from '../../../languages/tags.ts';
+import { LANGUAGE_TAGS } from '../../../languages/tags.ts';
+import { Count, DayNumber, textLike } from '../../../storage/fields.ts';
 import type { Kind } from '../../../storage/kind.ts';
-import type { Draft, OpenedChallenge, TimerReading, WordleSelection } from './device.ts';
-import { defineChallenges, defineDrafts, defineSelections, TimerSchema } from './device.ts';
-import { FIRST_WORD_FIELDS, WIDE_WORD_FIELDS, type WordFields } from './fields.ts';
-import type { DailyGame, ExtraGame, UnlimitedState } from './games.ts';
-import { defineDailyGames, defineExtraGames, defineUnlimited } from './games.ts';
-import { type DailyResult, defineDailyResults } from './results.ts';
+import { defineKind } from '../../../storage/kind.ts';
 
-/** Where the games on one set of words are kept. `talliesOf` gives the one kind that no board needs. */
-export type WordleKinds = {
-  games: SavedGamesKind<DailyGame>;
-  extras: Kind<ExtraGame[]>;
-  unlimited: Kind<UnlimitedState>;
-  drafts: Kind<Draft[]>;
-  results: ResultsKind<DailyResult>;
-  selections: Kind<WordleSelection>;
-  timers: Kind<TimerReading[]>;
+export type OpenedChallenge = ShownChallenge & { openedOn: Day };
+
+export type WordleKinds = GuessingKinds & {
+  /** The challenges that were opened last, the latest first. */
   challenges: Kind<OpenedChallenge[]>;
-  fields: WordFields;
-  /** The prefix of one of these kinds. */
-  prefixOf(name: string): string;
-  /** The kinds that these take over from. */
-  older?: WordleKinds;
 };
 
-export const defineWordleKinds = (
-  prefixOf: WordleKinds['prefixOf'],
-  fields: WordFields,
-): WordleKinds => ({
-  games: defineDailyGames(prefixOf('games'), fields),
-  extras: defineExtraGames(prefixOf('extra'), fields),
-  unlimited: defineUnlimited(prefixOf('unlimited'), fields),
-  drafts: defineDrafts(prefixOf('draft'), fields),
-  results: defineDailyResults(prefixOf('results')),
-  selections: defineSelections(prefixOf('place'), fields),
-  timers: definePerBoard(prefixOf('timer'), TimerSchema),
-  challenges: defineChallenges(prefixOf('challenges'), fields),
-  fields,
-  prefixOf,
-});
+const Word = textLike(/^[a-z]{4,8}$/);
 
-export const boardKindsIn = ({ fields, prefixOf, older, ...kinds }: WordleKinds): Kind<unknown>[] =>
-  Object.values(kinds);
+/** The limits of version 1 of these formats. */
+const FIRST_WORD_FIELDS: WordFields = {
+  Word,
+  Secret: Word,
+  HalfTyped: textLike(/^[a-z]{0,8}$/),
+  WordLength: textLike(/^[4-8]$/),
+  mostGuesses: 6,
+};
+
+const defineWordleKinds = (prefixOf: WordleKinds['prefixOf'], fields: WordFields): WordleKinds => ({
+  ...defineGuessingKinds(prefixOf, fields),
+  challenges: defineKind(
+    prefixOf('challenges'),
+    v.array(
+      v.strictObject({ board: Count, secret: fields.Word, clue: v.string(), openedOn: DayNumber }),
+    ),
+  ),
+});
 
 /** For the built-in English words. */
 export const ENGLISH_KINDS = defineWordleKinds((name) => `wordle-${name}.1`, FIRST_WORD_FIELDS);

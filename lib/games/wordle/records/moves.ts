@@ -1,47 +1,37 @@
-import * as v from 'valibot';
-import { Count, DayNumber } from '../../../storage/fields.ts';
-import { STAMP_FIELDS, type Stamp } from '../../../storage/moves.ts';
-import type { WordFields } from './fields.ts';
+import { isOnTheDay } from '../../../daily/status.ts';
+import { outcomeOf } from '../../../guessing/game.ts';
+import { defineGuessingMoves } from '../../../guessing/records/move-kind.ts';
+import type { GuessingMove } from '../../../guessing/records/moves.ts';
+import type { MoveKind } from '../../../storage/moves.ts';
+import type { Records } from '../../../storage/store.ts';
+import { claimsMove, movePrefixOf } from './board.ts';
+import { importedStats, lateLosses } from './imported-stats.ts';
+import type { WordleKinds } from './kinds.ts';
+import { ENGLISH_KINDS } from './kinds.ts';
 
-export const TargetSchema = v.union([
-  v.strictObject({
-    mode: v.picklist(['daily']),
-    day: DayNumber,
-    begunOn: DayNumber,
-    playedOn: DayNumber,
-  }),
-  v.strictObject({ mode: v.picklist(['unlimited']), round: Count, seed: Count }),
-  v.strictObject({ mode: v.picklist(['practice', 'challenge']), board: Count }),
-]);
+/** The note that a move has lost the daily of an import's day, and did so only later. */
+function lateLossEntry(records: Records, changes: Records, move: GuessingMove): Records {
+  if (!('target' in move && move.target.mode === 'daily')) return {};
+  const { day, playedOn } = move.target;
+  const game = ENGLISH_KINDS.games.readDaily(changes, day);
+  const isLateLoss =
+    game &&
+    outcomeOf(game) === 'lost' &&
+    !ENGLISH_KINDS.results.readDay(records, day) &&
+    !isOnTheDay(day, game.begunOn, playedOn) &&
+    importedStats.readEach(records).some(([, { importedOn }]) => importedOn === day);
+  return isLateLoss ? lateLosses.entry(true, String(day)) : {};
+}
 
-/** The game that a move is meant for. */
-export type Target = v.InferOutput<typeof TargetSchema>;
-
-export type PlayerAction =
-  | { action: 'guess'; row: number; guess: string }
-  | { action: 'reveal' }
-  | { action: 'hint'; step: number };
-
-/** A move within a game. It carries all that is needed to start one, so any page can apply it without the words. */
-export type Play = Stamp &
-  PlayerAction & { target: Target; secret: string; hard: boolean; elapsed: number };
-
-export type WordleMove =
-  Play | (Stamp & { round: number } & ({ action: 'new'; elapsed: number } | { action: 'undo' }));
-
-export function moveSchema({ Word }: WordFields): v.GenericSchema<WordleMove> {
-  const play = {
-    ...STAMP_FIELDS,
-    target: TargetSchema,
-    secret: Word,
-    hard: v.boolean(),
-    elapsed: Count,
+export function movesOf(kinds: WordleKinds): MoveKind<GuessingMove> {
+  const moves = defineGuessingMoves(kinds, movePrefixOf(kinds));
+  if (kinds !== ENGLISH_KINDS) return moves;
+  return {
+    ...moves,
+    claims: claimsMove,
+    apply(records, move) {
+      const changes = moves.apply(records, move);
+      return { ...lateLossEntry(records, changes, move), ...changes };
+    },
   };
-  return v.union([
-    v.strictObject({ ...play, action: v.picklist(['guess']), row: Count, guess: Word }),
-    v.strictObject({ ...play, action: v.picklist(['reveal']) }),
-    v.strictObject({ ...play, action: v.picklist(['hint']), step: Count }),
-    v.strictObject({ ...STAMP_FIELDS, action: v.picklist(['new']), round: Count, elapsed: Count }),
-    v.strictObject({ ...STAMP_FIELDS, action: v.picklist(['undo']), round: Count }),
-  ]);
 }

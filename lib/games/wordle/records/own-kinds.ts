@@ -1,8 +1,9 @@
+import { WIDE_WORD_FIELDS } from '../../../guessing/records/fields.ts';
+import { defineGuessingKinds } from '../../../guessing/records/kinds.ts';
 import type { Kind } from '../../../storage/kind.ts';
-import { WIDE_WORD_FIELDS } from './fields.ts';
-import { defineWordleKinds, ENGLISH_KINDS as first, type WordleKinds } from './kinds.ts';
+import { ENGLISH_KINDS as first, type WordleKinds } from './kinds.ts';
 
-const second = defineWordleKinds((name) => `wordle-${name}.2`, WIDE_WORD_FIELDS);
+const second = defineGuessingKinds((name) => `wordle-${name}.2`, WIDE_WORD_FIELDS);
 
 const orElse = <T>(kind: Kind<T>, older: Kind<T>): Kind<T> => ({
   ...kind,

@@ -1,19 +1,23 @@
 import * as v from 'valibot';
 import { resultsOfDailies } from '../../../daily/earned-results.ts';
+import { newGame } from '../../../guessing/game.ts';
+import { changeGame } from '../../../guessing/records/apply-move.ts';
+import { dailyKeyOf, readUnlimited } from '../../../guessing/records/games.ts';
+import { defineGuessingMoves } from '../../../guessing/records/move-kind.ts';
+import type { GuessingMove } from '../../../guessing/records/moves.ts';
+import { TargetSchema } from '../../../guessing/records/moves.ts';
+import { resultEntry } from '../../../guessing/records/result-entry.ts';
+import { syncedKindsOf } from '../../../guessing/records/synced.ts';
+import { completed } from '../../../storage/completed.ts';
 import { Count } from '../../../storage/fields.ts';
 import { defineKind } from '../../../storage/kind.ts';
+import type { MoveKind } from '../../../storage/moves.ts';
 import { defineMoves, STAMP_FIELDS } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
 import { corrected } from '../rules/correction.ts';
-import { newGame } from '../rules/game.ts';
-import { applyWordleMove, changeGame } from './apply-move.ts';
-import { dailyKeyOf, readUnlimited } from './games.ts';
 import { wordleRecords } from './index.ts';
-import { boardKindsIn, ENGLISH_KINDS } from './kinds.ts';
-import { moveSchema, TargetSchema } from './moves.ts';
+import { ENGLISH_KINDS } from './kinds.ts';
 import { OWN_KINDS as kinds } from './own-kinds.ts';
-import { resultEntry } from './result-entry.ts';
-import { talliesOf } from './tallies.ts';
 
 const { Word } = kinds.fields;
 
@@ -21,10 +25,7 @@ const { Word } = kinds.fields;
 const keyNeeded = (move: { target: { mode: string } } | { round: number }): string | undefined =>
   'target' in move ? dailyKeyOf(ENGLISH_KINDS, move.target) : undefined;
 
-export const ownMoves = defineMoves('wordle-move.2', moveSchema(kinds.fields), {
-  apply: (records, move) => applyWordleMove(kinds, records, move),
-  keyNeeded,
-});
+export const ownMoves: MoveKind<GuessingMove> = { ...defineGuessingMoves(kinds), keyNeeded };
 
 /** Gives an Unlimited round its secret before the first guess, so that its length and clue can be shown. */
 export const deals = defineMoves(
@@ -69,9 +70,12 @@ export const corrections = defineMoves(
 /** The records of a widget that has a site's own words. */
 export const ownRecords: GameRecords = {
   ...wordleRecords,
-  kinds: [
-    ...new Set([...wordleRecords.kinds, ...boardKindsIn(kinds), talliesOf(kinds), correctedWords]),
-  ],
+  kinds: completed(wordleRecords.kinds, [
+    kinds.extras,
+    kinds.drafts,
+    ...syncedKindsOf(kinds),
+    correctedWords,
+  ]),
   moves: [...wordleRecords.moves, ownMoves, deals, corrections],
   resultsOf(records) {
     const earlier = wordleRecords.resultsOf(records);

@@ -1,4 +1,4 @@
-import { MOST_STORED_GUESSES } from './fields.ts';
+import { noWins } from '../../../guessing/records/wins.ts';
 
 /** The Times' four figures, in its order. */
 export const FIGURES = ['played', 'winRate', 'streak', 'bestStreak'] as const;
@@ -41,7 +41,7 @@ function numbersFor(gaps: string[]): (string | undefined)[] {
 /** The six counts, whether each follows its number of guesses, or all follow those, or they stand alone. */
 function winsIn(chart: string): string[] | undefined {
   const numbers = leading(chart);
-  const bars = MOST_STORED_GUESSES;
+  const bars = noWins().length;
   const countsUp = (some: string[]): boolean => some.join('') === '123456';
   const everyOther = (start: number): string[] =>
     numbers.slice(0, 2 * bars).filter((_, at) => at % 2 === start);

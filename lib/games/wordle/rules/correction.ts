@@ -1,5 +1,5 @@
 import { closestMatch } from 'leven';
-import { type Game, isSolved, newGame, outcomeOf } from './game.ts';
+import { type Game, isSolved, newGame, outcomeOf } from '../../../guessing/game.ts';
 
 /** The most letters that a correction changes. Any more, and it is another word. */
 const MOST_EDITS = 2;

@@ -1,4 +1,5 @@
 import type { Day } from '../../../calendar/day.ts';
+import { WORD_LENGTH } from '../../../guessing/game.ts';
 import { languageOf } from '../../../languages/index.ts';
 import type { WordProblem } from '../../../languages/typed.ts';
 import { hash } from '../../../random/hash.ts';
@@ -12,7 +13,7 @@ import {
 import { wordsIn } from '../../../widget/list-words.ts';
 import { oneOf, type RawAttributes, readOptions } from '../../../widget/options.ts';
 import { dateText } from '../../../widget/schedule-options.ts';
-import { WORD_LENGTH, WORD_LENGTHS } from './game.ts';
+import { WORD_LENGTHS } from './lengths.ts';
 import { challengeCode } from './link.ts';
 import { daysOffSince, listDesignOf, scheduleOf } from './list-design.ts';
 import { readOwnChallenge } from './own-challenge.ts';

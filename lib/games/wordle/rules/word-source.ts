@@ -1,19 +1,17 @@
-import type { Day } from '../../../calendar/day.ts';
-import { type Deck, draw } from '../../../guessing/word-picker.ts';
+import { WORD_LENGTH } from '../../../guessing/game.ts';
+import { draw } from '../../../guessing/word-picker.ts';
+import type { WordSource } from '../../../guessing/word-source.ts';
+import { wordsOn } from '../../../guessing/word-source.ts';
 import { ENGLISH } from '../../../languages/english.ts';
 import type { Language } from '../../../languages/language.ts';
 import { loadCodedWords } from '../../../languages/word-lists.ts';
 import { frontDecode, hasCodedWord } from '../../../words/front-coding.ts';
-import { WORD_LENGTH } from './game.ts';
 import type { OwnWords } from './own-words.ts';
 import { loadSchedule } from './schedule.ts';
 
-/** All that needs the word lists, which load once the board is showing. */
-export type WordSource = {
-  isWord(word: string): boolean;
-  dailySecret(day: Day): string;
-  /** The deck once the next secret, its `last`, is drawn. */
-  drawSecret(deck: Deck): Deck;
+export type WordleWords = WordSource & {
+  /** Every built-in secret of the length. */
+  allSecrets(): string[];
 };
 
 /** With a site's own words, those are the secrets, and count as real beside the dictionary's. */
@@ -21,14 +19,16 @@ export async function loadWordSource(
   language: Language = ENGLISH,
   length = WORD_LENGTH,
   own?: OwnWords,
-): Promise<WordSource> {
+): Promise<WordleWords> {
   const isListed = language.listedLengths.includes(length);
   const [{ answers, guesses }, schedule] = await Promise.all([
     isListed ? loadCodedWords(language, length) : { answers: '', guesses: '' },
     own ? '' : loadSchedule(language.tag),
   ]);
+  const allSecrets = (): string[] => frontDecode(answers);
   if (own) {
     return {
+      allSecrets,
       // With no dictionary for the length, no guess can be called unknown.
       isWord: (word) => !isListed || own.words.includes(word) || hasCodedWord(guesses, word),
       dailySecret: own.wordOn,
@@ -37,11 +37,8 @@ export async function loadWordSource(
   }
   return {
     isWord: (word) => hasCodedWord(guesses, word),
-    dailySecret(day) {
-      // The file is the secrets joined with nothing between them. Past its last day, the schedule starts over.
-      const start = ((day - 1) * WORD_LENGTH) % schedule.length;
-      return schedule.slice(start, start + WORD_LENGTH);
-    },
-    drawSecret: (deck) => draw(frontDecode(answers), deck),
+    allSecrets,
+    dailySecret: (day) => wordsOn(schedule, day, 1).join(),
+    drawSecret: (deck) => draw(allSecrets(), deck),
   };
 }

@@ -57,11 +57,6 @@ export const wordleDataMessages = {
   dailyModeIn: (language: string): string => `Wordle daily (${language})`,
   unlimitedModeIn: (language: string): string => `Unlimited (${language})`,
   unlimitedMode: (length: number): string => `${length}-letter Unlimited`,
-  playedIn: (mode: string): string => `${mode} games played`,
-  wonIn: (mode: string): string => `${mode} games won`,
-  streakIn: (mode: string): string => `${mode} streak`,
-  bestStreakIn: (mode: string): string => `${mode} best streak`,
-
   problem(problem: ForeignProblem): string {
     switch (problem.code) {
       case 'missing':

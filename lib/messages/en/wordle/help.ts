@@ -2,15 +2,7 @@
 export const wordleHelpMessages = {
   catalogName: 'wordleHelp' as const,
   title: 'How it works',
-  rules: 'The rules',
   goal: 'Find the secret word in six guesses. Fill the row, then press Enter or Check. Each tile tells you about its letter:',
-  legend: {
-    correct: { name: 'Correct:', meaning: 'in the word, in this place' },
-    present: { name: 'Present:', meaning: 'in the word, elsewhere' },
-    absent: { name: 'Absent:', meaning: 'not in the word, or not again' },
-  },
-  anyLetters:
-    'Any letters are a legal guess, unless you switch on “Real words only”. A dashed row warns that the dictionary does not know the word.',
   waysToPlay: 'Ways to play',
   modes:
     'Daily is one word a day, the same for everyone here. Unlimited never runs out. In hard mode, correct letters must stay in place, and present letters must be used again.',

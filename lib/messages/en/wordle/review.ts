@@ -52,15 +52,9 @@ function lesson(what: Lesson, { before, after, played }: Turn, display: Display)
 /** The coach's review of a game. */
 export const wordleReviewMessages = {
   catalogName: 'wordleReview' as const,
-  title: 'Review',
   revealed: 'The word was revealed, so the scores after that flatter you.',
-  thinking: 'The coach is thinking…',
-  cancel: 'Cancel',
-  ready: 'The review is ready.',
   skill: 'Skill',
   luck: 'Luck',
-  yourGuesses: 'Your guesses',
-  coachGuesses: 'Coach’s guesses',
   lesson,
   figures: 'Figures',
   figuresAndChoices: 'Figures and other choices',
@@ -70,12 +64,8 @@ export const wordleReviewMessages = {
   guess: 'Guess',
   yours: <Word>(word: Word): (string | Word)[] => [word, ' (yours)'],
   mostLeft: 'Leaves at most',
-  wordsLeft: (count: number): string => `${countOf(count, 'word')} left`,
-  wordList: commaList,
   widened:
     'The answer is not on the coach’s usual list, so the whole game is judged against a wider one.',
-  coachGame: 'The coach’s own game',
-  left: (count: number): string => `${count.toLocaleString('en')} left`,
   method:
     'Skill is 99, less a point for each hundredth of a guess that yours costs on average beside the coach’s. Luck is how often another possible answer would have left you more words.',
   chart: 'Words left',

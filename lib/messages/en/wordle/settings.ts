@@ -1,7 +1,6 @@
 /** Wordle's parts of Settings. */
 export const wordleSettingsMessages = {
   catalogName: 'wordleSettings' as const,
-  rules: 'Rules',
   length: 'Word length',
   lengthNote: 'For Unlimited.',
   lengthLater: 'From your next Unlimited game.',
@@ -10,10 +9,4 @@ export const wordleSettingsMessages = {
   hardModeEnding: 'Your next guess ends hard mode for this game. Switch it back on to keep it.',
   hardModeLater: 'Starts with your next game.',
   hardModeTooLate: 'Can be switched on before the first guess.',
-  realWords: 'Real words only',
-  realWordsNote: 'Refuses a guess that is not in the dictionary.',
-  strip: 'Letters',
-  stripLabel: 'Letter strip',
-  strips: { alphabet: 'A–Z', hidden: 'Hidden' },
-  timer: 'Timer',
 };

@@ -3,12 +3,6 @@ import { commaList, countOf } from '../grammar.ts';
 /** Wordle's stats and archive. */
 export const wordleStatsMessages = {
   catalogName: 'wordleStats' as const,
-  winRate: 'Win rate',
-  bestTime: 'Best time',
-  length: 'Word length',
-  chart: 'Wins by number of guesses',
-  bar: (wins: number, guesses: number): string =>
-    `${countOf(wins, 'win')} in ${countOf(guesses, 'guess', 'guesses')}`,
   notCharted: (wins: number): string =>
     `Not in the chart: ${countOf(wins, 'imported win')} with no count of guesses.`,
   playedElsewhere: 'Played Wordle somewhere else? Your record can go on here.',
@@ -20,6 +14,4 @@ export const wordleStatsMessages = {
     `Skill, from the oldest game: ${commaList(skills.map(String))}. Luck: ${commaList(lucks.map(String))}.`,
   averages: (games: number, skill: number, luck: number): string =>
     `Over ${countOf(games, 'game')}: skill ${skill}, luck ${luck}.`,
-  legend: { won: 'Won on the day', late: 'Won later', lost: 'Lost', begun: 'Unfinished' },
-  wonIn: (when: string, guesses: number): string => `${when}, in ${guesses}`,
 };

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { openChallenge } from '../../../../lib/games/wordle/model/challenge.ts';
 import { shareText } from '../../../../lib/games/wordle/model/share.ts';
-import { playedIn } from '../../../../lib/games/wordle/records/imported-stats.ts';
 import { challengeCode } from '../../../../lib/games/wordle/rules/link.ts';
 import { CLASSIC } from '../../../../lib/guessing/palette.ts';
+import { playedIn } from '../../../../lib/guessing/records/stats.ts';
+import { squaresFor } from '../../../../lib/guessing/squares.ts';
 import { inEnglish } from '../../../../lib/messages/messages.ts';
 import { setting, unlimited } from '../../../support/games.ts';
 import { parseLink } from '../../../support/links.ts';
@@ -47,7 +48,7 @@ test('hints are saved with the game, and the shared result tells of them', async
   await page.guess('crane');
   const game = (await world.open()).wordle.game.value;
   expect(game.hints).toEqual([0, 1]);
-  expect(shareText(inEnglish, 'W', game, CLASSIC, false)).toContain('W 2/6 (2 hints)');
+  expect(shareText(inEnglish, 'W', game, squaresFor(CLASSIC, false))).toContain('W 2/6 (2 hints)');
 });
 
 test('a challenge’s code hides its word, and a broken one names the cause', () => {

@@ -7,9 +7,10 @@ import { wordleRecords } from '../../../../lib/games/wordle/records/index.ts';
 import { OWN_KINDS } from '../../../../lib/games/wordle/records/own-kinds.ts';
 import { ownMoves, ownRecords } from '../../../../lib/games/wordle/records/own-records.ts';
 import { hintsOf } from '../../../../lib/games/wordle/rules/coach/hints.ts';
-import { newGame } from '../../../../lib/games/wordle/rules/game.ts';
 import { readOwnWords } from '../../../../lib/games/wordle/rules/own-words.ts';
+import { newGame } from '../../../../lib/guessing/game.ts';
 import { createAppModel } from '../../../../lib/models/app.ts';
+import { LATER_KINDS } from '../../../../lib/storage/kinds/later.ts';
 import { createRegistry, damagedKeys } from '../../../../lib/storage/registry.ts';
 import first from '../../../fixtures/local-1.json';
 import frozen from '../../../fixtures/local-own-words-2.json';
@@ -73,7 +74,7 @@ test('each day has its word’s length, and the streak passes over a weekend and
     [7, true, 3],
     [7, true, 3],
   ]);
-  expect(damagedKeys(createRegistry([wordleRecords]), await pupil.dump())).toEqual([]);
+  expect(damagedKeys(createRegistry([wordleRecords], LATER_KINDS), await pupil.dump())).toEqual([]);
 });
 
 test('a school day that is missed ends the streak', async () => {

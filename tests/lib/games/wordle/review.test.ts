@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { hintsOf } from '../../../../lib/games/wordle/rules/coach/hints.ts';
 import { lessonOf } from '../../../../lib/games/wordle/rules/coach/lesson.ts';
 import { parseTypedGame } from '../../../../lib/games/wordle/rules/coach/typed-game.ts';
-import { loadCoachWords } from '../../../../lib/games/wordle/rules/coach/words.ts';
+import { loadCoachWords } from '../../../../lib/guessing/coach-words.ts';
 import { candidatesAfter } from '../../../../lib/guessing/solver/position.ts';
 import { createReviewer } from '../../../../lib/guessing/solver/review.ts';
 import { ENGLISH } from '../../../../lib/languages/english.ts';

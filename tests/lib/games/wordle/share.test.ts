@@ -3,19 +3,20 @@ import { expect, test } from 'vitest';
 import { shareText } from '../../../../lib/games/wordle/model/share.ts';
 import { HIGH_CONTRAST } from '../../../../lib/guessing/high-contrast.ts';
 import { CLASSIC, textColourOn } from '../../../../lib/guessing/palette.ts';
+import { squaresFor } from '../../../../lib/guessing/squares.ts';
 import { inEnglish } from '../../../../lib/messages/messages.ts';
 import { game, MISSES } from '../../../support/games.ts';
 
 const won = game('crane', ['train', 'crane']);
 
 test('a win is shared as its score and a grid without letters', () => {
-  expect(shareText(inEnglish, 'Wordle #9', won, CLASSIC, false)).toBe(
+  expect(shareText(inEnglish, 'Wordle #9', won, squaresFor(CLASSIC, false))).toBe(
     'Wordle #9 2/6\n\n⬜🟩🟩⬜🟨\n🟩🟩🟩🟩🟩',
   );
 });
 
 test('in high contrast, correct is orange and present is blue', () => {
-  expect(shareText(inEnglish, 'W', won, HIGH_CONTRAST, true)).toContain('⬛🟧🟧⬛🟦');
+  expect(shareText(inEnglish, 'W', won, squaresFor(HIGH_CONTRAST, true))).toContain('⬛🟧🟧⬛🟦');
 });
 
 test.each([
@@ -23,7 +24,7 @@ test.each([
   [{ ...won, hard: true }, 'W 2/6*\n'],
   [{ ...won, revealed: true }, 'W X/6 (revealed)\n'],
 ])('the first line tells how the game went', (played, line) => {
-  expect(shareText(inEnglish, 'W', played, CLASSIC, false)).toContain(line);
+  expect(shareText(inEnglish, 'W', played, squaresFor(CLASSIC, false))).toContain(line);
 });
 
 test('any palette gives three different squares', () => {
@@ -31,7 +32,9 @@ test('any palette gives three different squares', () => {
   const palette = fc.record({ correct: colour, present: colour, absent: colour });
   fc.assert(
     fc.property(palette, (colours) => {
-      expect(new Set(shareText(inEnglish, 'W', won, colours, false).split('\n')[2]).size).toBe(3);
+      expect(
+        new Set(shareText(inEnglish, 'W', won, squaresFor(colours, false)).split('\n')[2]).size,
+      ).toBe(3);
     }),
   );
 });

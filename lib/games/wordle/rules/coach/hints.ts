@@ -1,7 +1,7 @@
 import { knownLetters, type Row } from '../../../../guessing/evaluate.ts';
+import { type Game, rowsOf } from '../../../../guessing/game.ts';
 import { candidatesAfter } from '../../../../guessing/solver/position.ts';
 import type { Words } from '../../../../words/load.ts';
-import { type Game, rowsOf } from '../game.ts';
 
 export const HINT_STEPS = ['count', 'letter', 'place', 'meaning'] as const;
 

@@ -1,11 +1,12 @@
 import { evaluate } from '../../../../guessing/evaluate.ts';
+import { guessesFor } from '../../../../guessing/game.ts';
 import type { IgnoredClue } from '../../../../guessing/hard-mode.ts';
 import { ignoredClue } from '../../../../guessing/hard-mode.ts';
 import type { Played } from '../../../../guessing/solver/review.ts';
 import type { Language } from '../../../../languages/language.ts';
 import type { WordProblem } from '../../../../languages/typed.ts';
 import { firstNonLetter, plainWord } from '../../../../languages/typed.ts';
-import { MAX_GUESSES } from '../game.ts';
+
 import { secretProblem } from '../secret.ts';
 
 type GuessProblem =
@@ -41,8 +42,8 @@ function problemWith(language: Language, game: Played): TypedGameProblem | undef
   if (guesses.length === 0) return { code: 'no-guesses' };
   const cause = secretProblem(language, secret);
   if (cause) return { code: 'bad-answer', cause };
-  if (guesses.length > MAX_GUESSES)
-    return { code: 'too-many-guesses', count: guesses.length, most: MAX_GUESSES };
+  if (guesses.length > guessesFor(1))
+    return { code: 'too-many-guesses', count: guesses.length, most: guessesFor(1) };
   for (const [index, guess] of guesses.entries()) {
     const problem = problemWithGuess(
       language,

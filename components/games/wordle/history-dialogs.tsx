@@ -1,0 +1,65 @@
+// These share a catalog and the stats, and load as one request.
+
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { WORDLE_HISTORY } from '../../../lib/games/wordle/model/history.ts';
+import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { readStats } from '../../../lib/guessing/model/history.ts';
+import { playedIn } from '../../../lib/guessing/records/stats.ts';
+import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
+import { BringStreakButton } from '../../shared/BringStreakButton.tsx';
+import { useApp } from '../../shared/context.ts';
+import { Line } from '../../shared/controls.tsx';
+import type { DialogProps } from '../../shared/Dialog.tsx';
+import { LanguageDialog } from '../../shared/guessing/LanguageDialog.tsx';
+import type { Playing } from '../../shared/guessing/parts.ts';
+import { StatsDialog } from '../../shared/guessing/StatsDialog.tsx';
+import { useHistory } from '../../shared/use-history.ts';
+import { useMessages } from '../../shared/use-messages.ts';
+import { Trend } from './coach/Trend.tsx';
+
+export { ArchiveDialog } from '../../shared/guessing/ArchiveDialog.tsx';
+
+type Props = Playing<Wordle> & DialogProps;
+
+export const WordleLanguages = (props: Props): VNode => (
+  <LanguageDialog {...props} game={WORDLE_HISTORY} />
+);
+
+export function WordleStats({ play, onClose }: Props): VNode {
+  const t = useMessages(wordleStatsMessages);
+  const app = useApp();
+  const { options, language, settings } = play;
+  const history = useHistory();
+  // It stays once it has been used, since its dialog is inside it.
+  const isOffered = useRef(false);
+  isOffered.current ||=
+    playedIn(readStats(app, WORDLE_HISTORY, play.kinds, history, 'daily')) === 0 &&
+    app.host.surface !== 'widget' &&
+    language.tag === 'en';
+  return (
+    <StatsDialog
+      play={play}
+      game={WORDLE_HISTORY}
+      lengths={options.own?.lengths ?? (options.length ? [] : language.listedLengths)}
+      usualLength={settings.length.current.peek()}
+      offer={
+        isOffered.current && (
+          <div class="setting-group offer">
+            <Line name={t.playedElsewhere}>
+              <BringStreakButton look="button" />
+            </Line>
+          </div>
+        )
+      }
+      onClose={onClose}
+    >
+      {({ otherWins }) => (
+        <>
+          {otherWins > 0 && <p class="fine-print">{t.notCharted(otherWins)}</p>}
+          <Trend tag={language.tag} />
+        </>
+      )}
+    </StatsDialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { Lightbulb } from 'lucide';
+import type { VNode } from 'preact';
+import type { Play } from '../../../lib/guessing/model/play.ts';
+import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
+import { offers } from '../../../lib/widget/config.ts';
+import { useApp } from '../context.ts';
+import { IconButton } from '../Icon.tsx';
+import { onSingleClick } from '../single-click.ts';
+import { useMessages } from '../use-messages.ts';
+import type { Flips } from './flips.ts';
+import type { GuessingDialogName, PartsProps } from './parts.ts';
+
+type Props<P extends Play> = PartsProps<P> & {
+  flipped: Flips['count'];
+  onAsk(dialog: GuessingDialogName): void;
+};
+
+export function Actions<P extends Play>({ play, parts, flipped, onAsk }: Props<P>): VNode {
+  const t = useMessages(guessingBoardMessages);
+  const { embed } = useApp();
+  const isOver = play.isOver.value;
+  // The buttons must not give a result away before the last row has flipped.
+  const isResultShown = isOver && flipped.value === play.used.value;
+  const canReview = play.hasDictionary.value;
+  return (
+    <div class="actions" part="actions">
+      {offers(embed, 'new-game') && (
+        <button type="button" class="button" onClick={onSingleClick(play.newGame)}>
+          {t.newGame}
+        </button>
+      )}
+      {(isResultShown ? canReview : offers(embed, 'reveal')) && (
+        <button
+          type="button"
+          class="button"
+          disabled={!isResultShown && play.game.value?.revealed}
+          onClick={() => isOver === isResultShown && onAsk(isOver ? 'review' : 'reveal')}
+        >
+          {isResultShown ? t.review : t.reveal}
+        </button>
+      )}
+      {parts.hasCoach && offers(embed, 'hints') && (canReview || !isResultShown) && (
+        <IconButton shape={Lightbulb} label={t.coach} onClick={() => onAsk('coach')} />
+      )}
+      <button
+        type="button"
+        class={isResultShown ? 'button' : 'button primary'}
+        disabled={isResultShown}
+        // Alone in its row, it would look like the next step.
+        style={isResultShown && !canReview ? { visibility: 'hidden' } : undefined}
+        onClick={play.submit}
+      >
+        {t.check}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Row } from '../../../lib/guessing/evaluate.ts';
+import {
+  guessesFor,
+  isBoardSolved,
+  isOver,
+  isSolved,
+  secretsIn,
+} from '../../../lib/guessing/game.ts';
+import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
+import { guessingStatusMessages } from '../../../lib/messages/en/guessing-status.ts';
+import { useApp } from '../context.ts';
+import { useMessages } from '../use-messages.ts';
+import type { Playing } from './parts.ts';
+
+/** Tells a screen reader where a game stands, and what the tiles show for each guess from then on. */
+export function Announcer({ play }: Playing): VNode {
+  const t = useMessages(guessingStatusMessages);
+  const { states, boardName } = useMessages(guessingBoardMessages);
+  const game = play.game.value;
+  const used = play.used.value;
+  const restored = useRef(used).current;
+  const { presence } = useApp();
+  const [opening, setOpening] = useState('');
+  // A moment after the log appears: what is there from the start is not read out.
+  useEffect(() => {
+    if (!presence.isFocused.peek() || play.isOver.peek()) return;
+    const turn = play.variant.peek()
+      ? t.guessOfAny(restored + 1)
+      : t.guessNumber(restored + 1, guessesFor(play.boardCount));
+    setOpening(play.canUndo.peek() ? `${turn} ${t.leftUnfinished}` : turn);
+  }, [presence, play, restored, t]);
+
+  const { display } = play.language;
+
+  function resultOn(row: Row | undefined, board: number): string[] {
+    if (!row) return [];
+    const { guess, evaluations } = row;
+    const tiles = t.row(
+      evaluations.map((state, at) => `${display(guess.charAt(at))} ${states[state]}`),
+    );
+    if (play.boardCount === 1) return [tiles];
+    return [`${boardName(board + 1)}: ${isBoardSolved([row]) ? t.solved : tiles}`];
+  }
+
+  const said = Array.from({ length: Math.max(0, used - restored) }, (_, index) =>
+    play.boards.value.flatMap((rows, board) => resultOn(rows[restored + index], board)),
+  ).flat();
+  if (game && isOver(game) && said.length > 0) {
+    const solved = game.revealed ? t.solvedRevealed : t.solved;
+    const missed = secretsIn(game.secret).filter((word) => !game.guesses.includes(word));
+    said.push(isSolved(game) ? solved : t.lost(missed.map(display).join(', ')));
+  }
+  if (play.isUnknownWord.value) said.push(t.unknownWord);
+  return (
+    <div class="spoken" role="log">
+      {opening && <p>{opening}</p>}
+      {said.map((sentence) => (
+        <p>{sentence}</p>
+      ))}
+    </div>
+  );
+}

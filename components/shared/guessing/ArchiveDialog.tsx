@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import type { Day } from '../../../lib/calendar/day.ts';
+import type { GuessingKinds } from '../../../lib/guessing/records/kinds.ts';
+import { statusOn } from '../../../lib/guessing/records/results.ts';
+import { isYesterdayOpen } from '../../../lib/guessing/records/stats.ts';
+import { guessingStatsMessages } from '../../../lib/messages/en/guessing-stats.ts';
+import type { PlayerHistory } from '../../../lib/models/history.ts';
+import { Archive } from '../Archive.tsx';
+import type { DayMark } from '../Calendar.tsx';
+import type { DialogProps } from '../Dialog.tsx';
+import { useMessages } from '../use-messages.ts';
+import type { Playing } from './parts.ts';
+
+function markOf(
+  t: typeof guessingStatsMessages,
+  kinds: GuessingKinds,
+  history: PlayerHistory,
+  day: Day,
+): DayMark | undefined {
+  const status = statusOn(kinds, history, day);
+  if (status === 'unplayed') return;
+  const result = kinds.results.readDay(history, day);
+  const name =
+    typeof result === 'object' ? t.wonIn(t.legend[status], result.guesses) : t.legend[status];
+  return { look: status, name };
+}
+
+export function ArchiveDialog({ play, onClose }: DialogProps & Playing): VNode {
+  const t = useMessages(guessingStatsMessages);
+  const shown = play.mode.value === 'daily' ? play.day.value : undefined;
+  return (
+    <Archive
+      shown={shown}
+      legend={t.legend}
+      markOf={(history, day) => markOf(t, play.kinds, history, day)}
+      isYesterdayOpen={(history, today) => isYesterdayOpen(play.kinds, history, today)}
+      onOpen={(day) => play.show('daily', day)}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import type { GameHistory } from '../../../lib/guessing/model/history.ts';
+import { readStats } from '../../../lib/guessing/model/history.ts';
+import { switchWordLanguage } from '../../../lib/guessing/model/word-language.ts';
+import { languageMessages } from '../../../lib/messages/en/languages.ts';
+import { useApp } from '../context.ts';
+import type { DialogProps } from '../Dialog.tsx';
+import { Dialog } from '../Dialog.tsx';
+import { LanguageList } from '../LanguageList.tsx';
+import { useHistory } from '../use-history.ts';
+import { useMessages } from '../use-messages.ts';
+import type { Playing } from './parts.ts';
+
+type Props = Playing & DialogProps & { game: GameHistory };
+
+export function LanguageDialog({ play, game, onClose }: Props): VNode {
+  const t = useMessages(languageMessages);
+  const app = useApp();
+  const history = useHistory();
+  return (
+    <Dialog title={t.wordsTitle} onClose={onClose}>
+      <LanguageList
+        chosen={play.language.tag}
+        noteOn={(tag) => {
+          const { streak } = readStats(app, game, game.kindsOf(tag), history, 'daily');
+          return streak > 0 ? t.streak(streak) : undefined;
+        }}
+        onChoose={(tag) => switchWordLanguage(app, tag, game.kindsOf(tag), play.mode.peek())}
+      />
+      <p class="fine-print">{t.ownStreaks}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import { guessingStatusMessages } from '../../../lib/messages/en/guessing-status.ts';
+import { Confirm } from '../Confirm.tsx';
+import type { DialogProps } from '../Dialog.tsx';
+import { useMessages } from '../use-messages.ts';
+import type { Playing } from './parts.ts';
+
+export function RevealDialog({
+  play,
+  title,
+  onClose,
+}: Playing & DialogProps & { title: string }): VNode {
+  const t = useMessages(guessingStatusMessages);
+  return (
+    <Confirm title={title} action={t.reveal} onConfirm={play.reveal} onClose={onClose}>
+      <p>
+        {play.slot.value === play.mode.value && `${t.revealLoses} `}
+        {t.revealPlayOn}
+      </p>
+    </Confirm>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { layoutNameOf } from '../../../lib/languages/index.ts';
+import { guessingSettingsMessages } from '../../../lib/messages/en/guessing-settings.ts';
+import { Line, Switch } from '../controls.tsx';
+import { optionsOf, Segments } from '../Segments.tsx';
+import { useMessages } from '../use-messages.ts';
+import type { Playing } from './parts.ts';
+
+export function RealWordsSwitch({ play }: Playing): VNode {
+  const t = useMessages(guessingSettingsMessages);
+  const { realWordsOnly } = play.settings;
+  return (
+    <Switch
+      name={t.realWords}
+      note={t.realWordsNote}
+      isOn={realWordsOnly.current.value}
+      onChange={realWordsOnly.set}
+    />
+  );
+}
+
+export function DisplaySettings({ play }: Playing): VNode {
+  const t = useMessages(guessingSettingsMessages);
+  const { strip, showTimer } = play.settings;
+  // On a touch screen the strip is the only keyboard, and is always shown.
+  const canHide = !matchMedia('(pointer: coarse)').matches;
+  const shown = strip.current.value === 'hidden' && !canHide ? 'alphabet' : strip.current.value;
+  return (
+    <>
+      <Line name={t.strip}>
+        <Segments
+          label={t.stripLabel}
+          options={optionsOf(canHide ? ['alphabet', 'qwerty', 'hidden'] : ['alphabet', 'qwerty'], {
+            ...t.strips,
+            qwerty: layoutNameOf(play.language),
+          })}
+          value={shown}
+          onChange={strip.set}
+        />
+      </Line>
+      <Switch name={t.timer} isOn={showTimer.current.value} onChange={showTimer.set} />
+    </>
+  );
+}

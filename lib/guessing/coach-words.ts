@@ -1,0 +1,58 @@
+import { ENGLISH } from '../languages/english.ts';
+import type { Language } from '../languages/language.ts';
+import { loadCodedUnsuitable, loadCodedWords } from '../languages/word-lists.ts';
+import { frontDecode, hasCodedWord } from '../words/front-coding.ts';
+import type { Words } from '../words/load.ts';
+import { unsuitableWords } from '../words/unsuitable.ts';
+import { lengthOf, secretsIn } from './game.ts';
+
+/** None of them holds an unsuitable word, and each holds all of the game's own secrets. */
+export type CoachLists = {
+  /** Words that the coach may suggest. */
+  familiar: readonly string[];
+  /** Words that another Wordle might pick as its answer. */
+  likely: readonly string[];
+  /** Those with their plurals and other forms. */
+  known: readonly string[];
+};
+
+export type CoachWords = Words & {
+  /** The answer is off the usual list, so the whole game is judged against a wider one. */
+  isWidened: boolean;
+};
+
+async function loadCodedLists(
+  { tag }: Language,
+  length: number,
+): Promise<Record<keyof CoachLists, string>> {
+  const file: { default: Record<keyof CoachLists, string> } = await (tag === 'en'
+    ? import(`../../data/coach/${length}.json`)
+    : import(`../../data/languages/${tag}/coach.json`));
+  return file.default;
+}
+
+const loadUnsuitable = async ({ tag }: Language): Promise<Set<string>> =>
+  new Set(tag === 'en' ? unsuitableWords() : frontDecode(await loadCodedUnsuitable(tag)));
+
+/** The lists that a game is judged against: the narrowest that has all of its answers. */
+export async function loadCoachWords(
+  secret: string,
+  isFromElsewhere: boolean,
+  language: Language = ENGLISH,
+): Promise<CoachWords> {
+  const [own, coach, unsuitable] = await Promise.all([
+    loadCodedWords(language, lengthOf(secret)),
+    loadCodedLists(language, lengthOf(secret)),
+    loadUnsuitable(language),
+  ]);
+  const usual = isFromElsewhere ? coach.likely : own.answers;
+  const list =
+    [usual, coach.likely, coach.known, own.guesses].find((one) =>
+      secretsIn(secret).every((word) => hasCodedWord(one, word)),
+    ) ?? coach.known;
+  return {
+    answers: frontDecode(list).filter((word) => !unsuitable.has(word)),
+    guesses: frontDecode(coach.familiar),
+    isWidened: list !== usual,
+  };
+}

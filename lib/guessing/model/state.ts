@@ -1,0 +1,117 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Language } from '../../languages/language.ts';
+import type { AppModel } from '../../models/app.ts';
+import type { PerBoard } from '../../models/daily/per-board.ts';
+import { perBoard } from '../../models/daily/per-board.ts';
+import type { PlayedHere } from '../../models/daily/played-here.ts';
+import { trackPlayHere } from '../../models/daily/played-here.ts';
+import type { ChoicesOf } from '../../models/settings.ts';
+import { choiceOf } from '../../models/settings.ts';
+import type { Records } from '../../storage/store.ts';
+import type { Row } from '../evaluate.ts';
+import { boardsOf, isOver, lengthOf, WORD_LENGTH } from '../game.ts';
+import { readUnlimited } from '../records/games.ts';
+import { GUESSING_SETTINGS } from '../records/settings.ts';
+import type { Board, BoardRules } from './board.ts';
+import { createBoard } from './board.ts';
+import type { Timer } from './timer.ts';
+import { createTimer } from './timer.ts';
+
+/** What a guessing game decides about its play. */
+export type PlayRules = BoardRules & {
+  language: Language;
+  /** How many secrets a game has. */
+  boardCount: number;
+  /** The length of the words that an empty board will get, if it is not the usual one. */
+  lengthToCome?(board: Board): number | undefined;
+};
+
+/** The game on screen, as the records and the settings give it. */
+export type PlayState = Pick<PlayRules, 'kinds' | 'language' | 'boardCount'> & {
+  board: Board;
+  timer: Timer;
+  settings: Omit<ChoicesOf<typeof GUESSING_SETTINGS>, 'language'>;
+  length: ReadonlySignal<number>;
+  /** The number of guesses made. */
+  used: ReadonlySignal<number>;
+  /** The rows of each secret. */
+  boards: ReadonlySignal<Row[][]>;
+  /** The half-typed word. */
+  letters: ReadonlySignal<string>;
+  draft: PerBoard<{ letters: string }>;
+  isOver: ReadonlySignal<boolean>;
+  /** The Unlimited round that "Undo" would bring back. */
+  leftRound: ReadonlySignal<number | undefined>;
+  /** Goes up at each refused guess. */
+  refusals: ReadonlySignal<number>;
+  wasPlayedHere: PlayedHere['wasPlayedHere'];
+  refuse(reason: string): void;
+  /** Puts these letters in the row, as many as fit. */
+  setLetters(letters: string): void;
+  /** Saves a change to the board, with the letters that it leaves in the row. */
+  saveChange(lettersAfter: string, save: (alongside: Records) => void): void;
+};
+
+export function createState(app: AppModel, rules: PlayRules): PlayState {
+  const { recordStore } = app;
+  const { kinds, language, boardCount } = rules;
+  const { realWordsOnly, strip, showTimer } = GUESSING_SETTINGS;
+  const board = createBoard(app, rules);
+  const { slot, game } = board;
+  const length = computed(() => {
+    const secret = (game.value ?? board.challenge.value)?.secret;
+    return secret ? lengthOf(secret) : (rules.lengthToCome?.(board) ?? WORD_LENGTH);
+  });
+  const used = computed(() => game.value?.guesses.length ?? 0);
+  const over = computed(() => !!game.value && isOver(game.value));
+  const draft = perBoard<{ letters: string }>(kinds.drafts, recordStore, board.place);
+  const refusals = signal(0);
+  const { wasPlayedHere, playHere } = trackPlayHere(() => [
+    board.id.value,
+    used.value,
+    game.value?.revealed,
+  ]);
+
+  const timer = createTimer(app, board, kinds);
+  const letters = computed(() =>
+    over.value ? '' : (draft.read()?.letters ?? '').slice(0, length.value),
+  );
+  const saveChange: PlayState['saveChange'] = (lettersAfter, save) =>
+    playHere(() => save({ ...board.claim(), ...draft.entry({ letters: lettersAfter }) }));
+
+  return {
+    kinds,
+    language,
+    boardCount,
+    board,
+    timer,
+    settings: {
+      realWordsOnly: choiceOf(app, realWordsOnly),
+      strip: choiceOf(app, strip),
+      showTimer: choiceOf(app, showTimer),
+    },
+    length,
+    used,
+    boards: computed(() => (game.value ? boardsOf(game.value) : Array(boardCount).fill([]))),
+    letters,
+    draft,
+    isOver: over,
+    leftRound: computed(() =>
+      slot.value === 'unlimited'
+        ? readUnlimited(board.variant.value ?? kinds, recordStore.records.value).left?.round
+        : undefined,
+    ),
+    refusals,
+    wasPlayedHere,
+    refuse(reason) {
+      app.toast.show(reason);
+      refusals.value++;
+    },
+    setLetters(wanted) {
+      const typed = wanted.slice(0, length.peek());
+      if (over.peek() || typed === letters.peek()) return;
+      saveChange(typed, (alongside) => recordStore.save({ ...alongside, ...timer.run().record }));
+    },
+    saveChange,
+  };
+}

@@ -1,0 +1,24 @@
+import type * as v from 'valibot';
+import { textLike } from '../../storage/fields.ts';
+
+/** What a version of the records can hold. It stays as it is, whatever the rules become. */
+export type WordFields = Record<
+  'Word' | 'Secret' | 'HalfTyped' | 'WordLength',
+  v.GenericSchema<string>
+> & {
+  /** Results and tallies tell the wins in this many guesses from those in up to five fewer. */
+  mostGuesses: number;
+  /** Its games hold their candidates, and can have any number of guesses. */
+  isEvasive?: boolean;
+};
+
+const Word = textLike(/^\p{Ll}{3,12}$/u);
+
+/** For one secret of 3 to 12 letters, of any alphabet. */
+export const WIDE_WORD_FIELDS: WordFields = {
+  Word,
+  Secret: Word,
+  HalfTyped: textLike(/^\p{Ll}{0,12}$/u),
+  WordLength: textLike(/^([3-9]|1[0-2])$/),
+  mostGuesses: 6,
+};

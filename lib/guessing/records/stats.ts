@@ -1,0 +1,93 @@
+import type { Day } from '../../calendar/day.ts';
+import { isOnTheDay } from '../../daily/status.ts';
+import { sum } from '../../history/counts.ts';
+import { percentOf } from '../../history/percent.ts';
+import { mergeRuns } from '../../history/run.ts';
+import type { ImportedStreak, Streaks } from '../../history/streak.ts';
+import { streaksOf } from '../../history/streak.ts';
+import type { Records } from '../../storage/store.ts';
+import type { Schedule } from '../../widget/schedule.ts';
+import { WORD_LENGTH } from '../game.ts';
+import type { GuessingKinds } from './kinds.ts';
+import { fastest, syncedResultsOf } from './result-entry.ts';
+import { readTallyRows } from './tallies.ts';
+import { guessesAt, noWins } from './wins.ts';
+
+/** What a player's games add up to. `otherWins` are those whose number of guesses is not known. */
+export type Totals = Streaks & { wins: number[]; otherWins: number; losses: number };
+
+export type Stats = Totals & { bestSeconds: number };
+
+/** What a player has brought along from other sites. */
+export type Imports = {
+  totals: (Totals & ImportedStreak)[];
+  /** Whether the daily of an import's day was lost only later, which ends no streak. */
+  isLateLoss(day: Day): boolean;
+};
+
+const NO_IMPORTS: Imports = { totals: [], isLateLoss: () => false };
+
+export const wonIn = ({ wins, otherWins }: Totals): number => sum(wins) + otherWins;
+
+export const playedIn = (totals: Totals): number => wonIn(totals) + totals.losses;
+
+export const winRateOf = (stats: Stats): number => percentOf(wonIn(stats), playedIn(stats));
+
+function totalOf(parts: readonly Partial<Stats>[]): Omit<Stats, 'streak'> {
+  return {
+    wins: noWins().map((_, at) => sum(parts.map((part) => part.wins?.[at] ?? 0))),
+    otherWins: sum(parts.map((part) => part.otherWins ?? 0)),
+    losses: sum(parts.map((part) => part.losses ?? 0)),
+    bestSeconds: parts.map((part) => part.bestSeconds ?? 0).reduce(fastest, 0),
+    bestStreak: Math.max(0, ...parts.map((part) => part.bestStreak ?? 0)),
+  };
+}
+
+export function isYesterdayOpen(
+  { games, results }: GuessingKinds,
+  records: Records,
+  today: Day,
+): boolean {
+  const game = games.readDaily(records, today - 1);
+  return (
+    !!game && isOnTheDay(today - 1, game.begunOn, today) && !results.readDay(records, today - 1)
+  );
+}
+
+export function countDailies(
+  kinds: GuessingKinds,
+  records: Records,
+  today: Day,
+  schedule?: Schedule,
+  { totals, isLateLoss } = NO_IMPORTS,
+): Stats {
+  const results = syncedResultsOf(kinds).readDays(records);
+  const history = {
+    won: [...results].flatMap(([day, result]) => (result !== 'lost' && result.onTheDay ? day : [])),
+    isLost: (day: Day) => results.get(day) === 'lost' && !isLateLoss(day),
+    isYesterdayOpen: isYesterdayOpen(kinds, records, today),
+    isDayOff: schedule && ((day: Day) => !schedule.has(day) && !results.has(day)),
+    imported: totals,
+  };
+  const { streak, bestStreak } = streaksOf(history, today);
+  const wins = [...results.values()].filter((result) => result !== 'lost');
+  const own = {
+    wins: noWins().map(
+      (_, at) => wins.filter((win) => win.guesses === guessesAt(kinds.fields, at)).length,
+    ),
+    losses: results.size - wins.length,
+    bestSeconds: wins.map((win) => win.seconds).reduce(fastest, 0),
+    bestStreak,
+  };
+  return { ...totalOf([own, ...totals]), streak };
+}
+
+/** Adds up the tallies of every install. */
+export function readUnlimitedStats(
+  kinds: GuessingKinds,
+  records: Records,
+  length = WORD_LENGTH,
+): Stats {
+  const rows = readTallyRows(kinds, records, length);
+  return { ...totalOf(rows), streak: mergeRuns(...rows).streak };
+}

@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { defineTallies, isPossibleRun, RUN_FIELDS, type TalliesKind } from '../../daily/tallies.ts';
+import type { Run } from '../../history/run.ts';
+import { mergeRuns, NO_RUN, runAfter } from '../../history/run.ts';
+import { Count, recordOf } from '../../storage/fields.ts';
+import { byEntry, greatestCounts } from '../../storage/merge.ts';
+import type { Stamp } from '../../storage/moves.ts';
+import type { Records } from '../../storage/store.ts';
+import type { Game } from '../game.ts';
+import { lengthOf, outcomeOf, secondsOf } from '../game.ts';
+import type { WordFields } from './fields.ts';
+import type { GuessingKinds } from './kinds.ts';
+import { fastest } from './result-entry.ts';
+import { noWins, placeOfWin, Wins } from './wins.ts';
+
+const RowSchema = v.strictObject({
+  ...RUN_FIELDS,
+  wins: Wins,
+  losses: Count,
+  /** 0 until the first win. */
+  bestSeconds: Count,
+});
+
+/** One install's Unlimited games at one word length. */
+type Row = v.InferOutput<typeof RowSchema>;
+
+const EMPTY_ROW: Row = { ...NO_RUN, wins: noWins(), losses: 0, bestSeconds: 0 };
+
+/** By word length. */
+type TallyRows = Record<string, Row>;
+
+const defineGuessingTallies = ({ prefixOf, fields }: GuessingKinds): TalliesKind<TallyRows> =>
+  defineTallies(prefixOf('tally'), recordOf(fields.WordLength, RowSchema), {
+    empty: {},
+    salvage: 'entries',
+    merge: byEntry((a, b) => ({
+      ...mergeRuns(a, b),
+      wins: greatestCounts(a.wins, b.wins),
+      losses: Math.max(a.losses, b.losses),
+      bestSeconds: fastest(a.bestSeconds, b.bestSeconds),
+    })),
+    isPossible: (rows) =>
+      Object.values(rows).every((row) => isPossibleRun(row, [...row.wins, row.losses])),
+  });
+
+const defined = new WeakMap<GuessingKinds, TalliesKind<TallyRows>>();
+
+export function talliesOf(kinds: GuessingKinds): TalliesKind<TallyRows> {
+  const tallies = defined.get(kinds) ?? defineGuessingTallies(kinds);
+  defined.set(kinds, tallies);
+  return tallies;
+}
+
+/** Every install's row for one word length. */
+export const readTallyRows = (kinds: GuessingKinds, records: Records, length: number): Row[] => [
+  ...(kinds.older ? readTallyRows(kinds.older, records, length) : []),
+  ...talliesOf(kinds)
+    .readAll(records)
+    .flatMap((rows) => rows[length] ?? []),
+];
+
+/** A game that was left unfinished is a loss. */
+function withGame(
+  fields: WordFields,
+  row: Row,
+  others: readonly Run[],
+  game: Game,
+  now: number,
+): Row {
+  const hasWon = outcomeOf(game) === 'won';
+  const counted = { ...row, ...runAfter(row, others, hasWon, now) };
+  if (!hasWon) return { ...counted, losses: row.losses + 1 };
+  return {
+    ...counted,
+    wins: row.wins.map(
+      (count, index) => count + (index === placeOfWin(fields, game.guesses.length) ? 1 : 0),
+    ),
+    bestSeconds: fastest(row.bestSeconds, secondsOf(game)),
+  };
+}
+
+/** The records that count the games that a move has ended. */
+export function tallyEntries(
+  kinds: GuessingKinds,
+  records: Records,
+  games: Game[],
+  move: Stamp,
+): Records {
+  if (games.length === 0) return {};
+  return talliesOf(kinds).count(records, move, (own) => {
+    const rows = { ...own };
+    for (const game of games) {
+      const length = lengthOf(game.secret);
+      const others = readTallyRows(kinds, records, length);
+      rows[length] = withGame(kinds.fields, rows[length] ?? EMPTY_ROW, others, game, move.at);
+    }
+    return rows;
+  });
+}
