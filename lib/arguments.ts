@@ -38,7 +38,7 @@ export const Length = ranged(v.number(), 'a number');
 
 export const Texts = listOf(ranged(Text, 'a string'), 'an array of strings');
 
-const WordList = listOf(ranged(Word, 'a string'), 'an array of strings');
+export const WordList = listOf(ranged(Word, 'a string'), 'an array of strings');
 
 /** A number is no choice of language: `lengths.map(loadWords)` passes an index in its place. */
 export const Tag = v.pipe(

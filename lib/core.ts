@@ -11,21 +11,34 @@ import {
   Text,
   Texts,
   Word,
+  WordList,
   WordLists,
 } from './arguments.ts';
 import { generateBoard as generate } from './games/quartiles/rules/generate.ts';
 import type { Lexicon } from './games/quartiles/rules/lexicon.ts';
 import { type Solution, solveBoard as solve } from './games/quartiles/rules/solve.ts';
+import { type Evasion, evade as keepMost } from './guessing/evade.ts';
 import { type Evaluation, evaluate as mark, type Row } from './guessing/evaluate.ts';
 import { type SolverOptions, createSolver as solverFor } from './guessing/solver/solver.ts';
-import { type Violation, hardModeViolation as violationOf } from './guessing/violation.ts';
+import { type StrictViolation, type Violation, violationOf } from './guessing/violation.ts';
 import { languageOf } from './languages/index.ts';
 import type { LanguageTag } from './languages/tags.ts';
 import { lookUp } from './words/definitions.ts';
 import { loadWordsIn, type Words } from './words/load.ts';
 
 export { loadLexicon } from './games/quartiles/rules/lexicon.ts';
-export type { Evaluation, LanguageTag, Lexicon, Row, Solution, SolverOptions, Violation, Words };
+export type {
+  Evaluation,
+  Evasion,
+  LanguageTag,
+  Lexicon,
+  Row,
+  Solution,
+  SolverOptions,
+  StrictViolation,
+  Violation,
+  Words,
+};
 
 /** A row as it may be passed in. At run time, its evaluations may be in any letter case. */
 export type GivenRow = {
@@ -49,11 +62,36 @@ export function evaluate(secret: string, guess: string): Evaluation[] {
 }
 
 /**
+ * Strict mode, if `strict` is set: as hard mode, and no absent letter returns, no letter has more
+ * copies than the word can, and none stays in a place where it was not correct.
+ */
+export function hardModeViolation(
+  rows: readonly GivenRow[],
+  guess: string,
+  options: { strict?: boolean } | undefined,
+): StrictViolation | undefined;
+/**
  * Hard mode: correct letters stay in place, and each revealed letter comes back at least as many
  * times as one row revealed it. Absent letters may be reused.
  */
-export function hardModeViolation(rows: readonly GivenRow[], guess: string): Violation | undefined {
-  return violationOf(checked('rows', Rows, rows), checked('guess', Word, guess));
+export function hardModeViolation(rows: readonly GivenRow[], guess: string): Violation | undefined;
+export function hardModeViolation(
+  rows: readonly GivenRow[],
+  guess: string,
+  options?: { strict?: boolean },
+): StrictViolation | undefined {
+  return violationOf(checked('rows', Rows, rows), checked('guess', Word, guess), !!options?.strict);
+}
+
+/**
+ * Gives a guess the colours that keep the most of these words possible, and those words in their
+ * order. Ties go to the fewest correct, then the fewest present, then the pattern that is lower
+ * from the left (absent, present, correct).
+ *
+ * @throws RangeError if there are no candidates, or one differs from the guess in length.
+ */
+export function evade(candidates: readonly string[], guess: string): Evasion {
+  return keepMost(checked('candidates', WordList, candidates), checked('guess', Word, guess));
 }
 
 /**

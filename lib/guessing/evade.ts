@@ -6,7 +6,7 @@ export type Evasion = { evaluations: Evaluation[]; candidates: string[] };
 const DIGITS = { absent: 0, present: 1, correct: 2 };
 
 /** Puts results in the order in which they win a tie: the fewest correct, the fewest present, the lowest from the left. */
-export function byLeastTold(a: readonly Evaluation[], b: readonly Evaluation[]): number {
+function byLeastTold(a: readonly Evaluation[], b: readonly Evaluation[]): number {
   const more = (state: Evaluation): number =>
     a.filter((one) => one === state).length - b.filter((one) => one === state).length;
   const differences = a.map((state, at) => DIGITS[state] - DIGITS[b[at] ?? state]);

@@ -66,6 +66,7 @@ export type WordleCatalogs = ByName<
   | typeof import('./en/wordle/card.ts').wordleCardMessages
   | typeof import('./en/wordle/coach.ts').wordleCoachMessages
   | typeof import('./en/wordle/data.ts').wordleDataMessages
+  | typeof import('./en/wordle/evasive.ts').evasiveMessages
   | typeof import('./en/wordle/help.ts').wordleHelpMessages
   | typeof import('./en/wordle/hints.ts').wordleHintMessages
   | typeof import('./en/wordle/result.ts').wordleResultMessages

@@ -8,7 +8,7 @@ import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 /** What the boards of several games are built on. `size.test.ts` fails if one is missing here. */
 const FOR_EVERY_BOARD = [
   'components/shared/(Segments|StatusLine|single-click|format|use-cover|use-keys)',
-  'lib/(daily/(?!badge|earned|join|tallies)|models/(input-queue|daily/(?!report))|random/hash)',
+  'lib/(daily/(device|results|saved-games|status)|models/(input-queue|daily/(?!report))|random/hash)',
   'lib/languages/english',
   'icons/(delete|lightbulb)\\.',
 ];

@@ -5,7 +5,9 @@ import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { shareText } from '../../../lib/games/wordle/model/share.ts';
 import type { Game } from '../../../lib/guessing/game.ts';
 import { outcomeOf, secondsOf } from '../../../lib/guessing/game.ts';
+import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import { guessingResultMessages } from '../../../lib/messages/en/guessing-result.ts';
+import { evasiveMessages } from '../../../lib/messages/en/wordle/evasive.ts';
 import { wordleResultMessages } from '../../../lib/messages/en/wordle/result.ts';
 import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
 import { useApp } from '../../shared/context.ts';
@@ -15,33 +17,35 @@ import { Spelled } from '../../shared/guessing/Spelled.tsx';
 import { gameNameIn, squaresOnScreen } from '../../shared/guessing/sharing.ts';
 import { useResult } from '../../shared/guessing/use-result.ts';
 import { Meaning } from '../../shared/Meaning.tsx';
+import type { ResultCardProps } from '../../shared/ResultCard.tsx';
 import { ResultCard } from '../../shared/ResultCard.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { boardToReview } from './coach/to-review.ts';
+import { useEvasiveReview } from './coach/use-evasive-review.ts';
 import { useScores } from './coach/use-scores.ts';
 
-export function Result({ play, game }: Playing<Wordle> & { game: Game }): VNode {
+type Props = Playing<Wordle> & { game: Game };
+
+/** `mode` names the way of playing in the shared text, in place of the puzzle. */
+type Verdict = Pick<ResultCardProps, 'praise' | 'figures'> & { mode?: string };
+
+function WordleCard({ play, game, praise, figures, mode }: Props & Verdict): VNode {
   const t = useMessages(wordleResultMessages);
   const common = useMessages(guessingResultMessages);
-  const { skill, luck } = useMessages(wordleStatsMessages);
   const app = useApp();
   const { card, puzzle, defeat } = useResult(play, game, WORDLE_HISTORY);
-  const isScored = !game.revealed && play.hasDictionary.value;
-  const scores = useScores(boardToReview(play, game), isScored);
   const hasWon = outcomeOf(game) === 'won';
-  const used = game.guesses.length;
   const { language } = play;
   const secret = <Spelled language={language} word={game.secret} own={play.options.own} />;
-  const title = `${BRAND.product} ${gameNameIn(BRAND.games.wordle, language.tag)} ${puzzle}`;
+  const title = `${BRAND.product} ${gameNameIn(BRAND.games.wordle, language.tag)} ${mode ?? puzzle}`;
+  const strict = play.wasStrict.value;
 
   return (
     <ResultCard
       {...card}
-      praise={
-        hasWon ? t.praise(used, game.hints.length > 1 || play.slot.value === 'practice') : defeat
-      }
+      praise={hasWon ? praise : defeat}
       summary={[
-        hasWon ? common.solvedIn(used) : t.wordWas(secret),
+        hasWon ? common.solvedIn(game.guesses.length) : t.wordWas(secret),
         ` · ${formatDuration(secondsOf(game))}`,
         game.hints.length > 0 && ` · ${common.hints(game.hints.length)}`,
       ]}
@@ -52,8 +56,42 @@ export function Result({ play, game }: Playing<Wordle> & { game: Game }): VNode 
           hasWon && <span>{t.wordWas(secret)}</span>
         )
       }
-      figures={isScored ? { [skill]: scores?.skill ?? '–', [luck]: scores?.luck ?? '–' } : {}}
-      shared={() => shareText(app.messages, title, game, squaresOnScreen(app))}
+      figures={figures}
+      shared={() => shareText(app.messages, title, { ...game, strict }, squaresOnScreen(app))}
     />
   );
 }
+
+function UsualResult({ play, game }: Props): VNode {
+  const t = useMessages(wordleResultMessages);
+  const { skill, luck } = useMessages(wordleStatsMessages);
+  const isScored = !game.revealed && play.hasDictionary.value;
+  const scores = useScores(boardToReview(play, game), isScored);
+  const wasHelped = game.hints.length > 1 || play.slot.value === 'practice';
+  return (
+    <WordleCard
+      play={play}
+      game={game}
+      praise={t.praise(game.guesses.length, wasHelped)}
+      figures={isScored ? { [skill]: scores?.skill ?? '–', [luck]: scores?.luck ?? '–' } : {}}
+    />
+  );
+}
+
+function EvasiveResult({ play, game }: Props): VNode {
+  const t = useMessages(evasiveMessages);
+  const { evasive } = useMessages(guessingBoardMessages);
+  const review = useEvasiveReview(play, game, false);
+  return (
+    <WordleCard
+      play={play}
+      game={game}
+      praise={t.praise}
+      figures={{ [t.coachTook]: review?.coachs.length ?? '–' }}
+      mode={evasive}
+    />
+  );
+}
+
+export const Result = (props: Props): VNode =>
+  props.game.candidates ? <EvasiveResult {...props} /> : <UsualResult {...props} />;

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { challengeLeft, showChallenge } from '../../../lib/games/wordle/model/opened-challenges.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { guessingReviewMessages } from '../../../lib/messages/en/guessing-review.ts';
+import { evasiveMessages } from '../../../lib/messages/en/wordle/evasive.ts';
 import { wordleStatusMessages } from '../../../lib/messages/en/wordle/status.ts';
 import type { App } from '../../shared/context.ts';
 import { useApp } from '../../shared/context.ts';
@@ -21,6 +23,11 @@ function newsOf(app: App, wordle: Wordle): StatusContent | undefined {
     !game && !wordle.challenge.value && challengeLeft(wordle.kinds, app.recordStore.records.value);
   if (left && left.openedOn === app.wallClock.today.value)
     return [t.leftChallenge, t.goBack, () => showChallenge(app, wordle.kinds, left)];
+  if (wordle.variant.value && !wordle.isOver.value) {
+    const { begins } = app.messages(evasiveMessages);
+    const { wordsLeft } = app.messages(guessingReviewMessages);
+    return [game?.candidates ? wordsLeft(game.candidates.length) : begins];
+  }
   if (game && game.hints.length > 0 && !wordle.isOver.value)
     return [<LatestHint language={wordle.language} game={game} />];
   if (correction?.board === wordle.id.value && !wordle.wasPlayedHere.value)

@@ -13,6 +13,8 @@ import { boardToReview } from './coach/to-review.ts';
 const CoachDialog = lazy(async () => (await import('./coach/CoachDialog.tsx')).CoachDialog);
 const ReviewDialog = lazy(async () => (await import('./coach/ReviewDialog.tsx')).ReviewDialog);
 
+const EvasiveReview = lazy(async () => (await import('./coach/EvasiveReview.tsx')).EvasiveReview);
+
 const DIALOGS = {
   stats: lazy(async () => (await import('./history-dialogs.tsx')).WordleStats),
   archive: lazy(async () => (await import('./history-dialogs.tsx')).ArchiveDialog),
@@ -35,6 +37,8 @@ function ActionDialog({ play, name, onClose }: GuessingDialogProps<Wordle>): VNo
   // With no hint left to give, a widget's coach has only the review.
   if (name === 'coach' && (host.surface !== 'widget' || !isOver))
     return <CoachDialog wordle={play} onClose={onClose} />;
+  if (name !== 'reveal' && game?.candidates)
+    return <EvasiveReview play={play} game={game} onClose={onClose} />;
   if (name !== 'reveal' && game)
     return <ReviewDialog {...boardToReview(play, game)} onClose={onClose} />;
   return <RevealDialog play={play} title={t.revealTitle} onClose={onClose} />;

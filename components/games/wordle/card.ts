@@ -2,11 +2,25 @@ import { BRAND } from '../../../lib/brand.ts';
 import { WORDLE_HISTORY } from '../../../lib/games/wordle/model/history.ts';
 import { includeLatestScores, scoresOf } from '../../../lib/games/wordle/model/review-scores.ts';
 import { shareText } from '../../../lib/games/wordle/model/share.ts';
+import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
+import { isStrictGame } from '../../../lib/games/wordle/rules/strict.ts';
+import type { Game } from '../../../lib/guessing/game.ts';
 import { guessesFor, rowsOf, WORD_LENGTH } from '../../../lib/guessing/game.ts';
+import type { LanguageTag } from '../../../lib/languages/tags.ts';
 import { wordleCardMessages } from '../../../lib/messages/en/wordle/card.ts';
+import type { App } from '../../shared/context.ts';
 import type { GameCard } from '../../shared/game-views.ts';
 import { guessingCard } from '../../shared/guessing/card.ts';
 import { squaresOnScreen } from '../../shared/guessing/sharing.ts';
+
+function withStrictness(
+  { recordStore, wallClock }: App,
+  game: Game,
+  tag: LanguageTag,
+): Game & { strict: boolean } {
+  const mark = kindsOf(tag).strictDays.readDay(recordStore.records.value, wallClock.today.value);
+  return { ...game, strict: isStrictGame(game, !!mark) };
+}
 
 export const wordleCard: GameCard = {
   prepare: includeLatestScores,
@@ -18,11 +32,14 @@ export const wordleCard: GameCard = {
       const cells = { length: guessesFor(1) * WORD_LENGTH };
       return { columns: WORD_LENGTH, states: Array.from(cells, (_, at) => states[at]) };
     },
-    shared: (app, title, game) =>
-      shareText(app.messages, title, game, squaresOnScreen(app)).replace('\n\n', '\n'),
-    detail({ recordStore, messages }, game, tag) {
-      const scores = scoresOf(recordStore.records.value, tag, game);
-      return scores && messages(wordleCardMessages).scores(scores.skill, scores.luck);
+    shared: (app, title, game, tag) =>
+      shareText(app.messages, title, withStrictness(app, game, tag), squaresOnScreen(app)).replace(
+        '\n\n',
+        '\n',
+      ),
+    detail(app, game, tag) {
+      const scores = scoresOf(app.recordStore.records.value, tag, withStrictness(app, game, tag));
+      return scores && app.messages(wordleCardMessages).scores(scores.skill, scores.luck);
     },
   }),
 };

@@ -4,8 +4,11 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { WORDLE_HISTORY } from '../../../lib/games/wordle/model/history.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { EVASIVE_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { readStats } from '../../../lib/guessing/model/history.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
+import { talliesOf } from '../../../lib/guessing/records/tallies.ts';
+import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
 import { BringStreakButton } from '../../shared/BringStreakButton.tsx';
 import { useApp } from '../../shared/context.ts';
@@ -37,8 +40,14 @@ export function WordleStats({ play, onClose }: Props): VNode {
     playedIn(readStats(app, WORDLE_HISTORY, play.kinds, history, 'daily')) === 0 &&
     app.host.surface !== 'widget' &&
     language.tag === 'en';
+  const kinds = app.host.surface !== 'widget' && EVASIVE_KINDS.get(play.kinds);
+  // A player who has never tried it is not shown its stats.
+  const hasEvasive =
+    kinds && (settings.evasive.current.value || talliesOf(kinds).ids(history).length > 0);
+  const { evasive } = useMessages(guessingBoardMessages);
   return (
     <StatsDialog
+      variant={hasEvasive ? { name: evasive, kinds } : undefined}
       play={play}
       game={WORDLE_HISTORY}
       lengths={options.own?.lengths ?? (options.length ? [] : language.listedLengths)}

@@ -25,9 +25,14 @@ function Keys({ play, flipped }: Playing<Wordle> & { flipped: number }): VNode {
   return <LetterStrip play={play} markOf={markOf} />;
 }
 
-function Rules({ play }: Playing<Wordle>): VNode | false {
+function Rules({ play }: Playing<Wordle>): VNode {
   const t = useMessages(guessingBoardMessages);
-  return play.isHard.value && <b>{t.hard}</b>;
+  return (
+    <>
+      {play.variant.value && <b>{t.evasive}</b>}
+      {play.isHard.value && <b>{play.isStrict.value ? t.strict : t.hard}</b>}
+    </>
+  );
 }
 
 const loadLater = (): Promise<typeof import('./after-paint.ts')> => import('./after-paint.ts');

@@ -1,45 +1,42 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/lengths.ts';
-import { isUnderway } from '../../../lib/guessing/game.ts';
+import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import { guessingSettingsMessages } from '../../../lib/messages/en/guessing-settings.ts';
+import { evasiveMessages } from '../../../lib/messages/en/wordle/evasive.ts';
 import { wordleSettingsMessages } from '../../../lib/messages/en/wordle/settings.ts';
 import { ColourSettings } from '../../shared/ColourSettings.tsx';
+import { useApp } from '../../shared/context.ts';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import type { GameSettings } from '../../shared/game-views.ts';
 import { lengthOptions } from '../../shared/guessing/lengths.ts';
 import { DisplaySettings, RealWordsSwitch } from '../../shared/guessing/settings.tsx';
 import { Segments } from '../../shared/Segments.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
+import { DifficultySwitches } from './DifficultySwitches.tsx';
 
-function HardModeSwitch({ wordle }: { wordle: Wordle }): VNode {
-  const t = useMessages(wordleSettingsMessages);
-  const { hardMode } = wordle.settings;
-  const game = wordle.game.value;
-  const isOn = hardMode.current.value;
-  const isMidGame = isUnderway(game);
-  // A game stays a hard one until a guess is made with the switch off.
-  const canBeHard = !isMidGame || game?.hard;
-  const rule = isMidGame && !isOn ? t.hardModeEnding : t.hardModeNote;
-  const limit = isOn ? t.hardModeLater : t.hardModeTooLate;
-  return (
-    <Switch
-      name={t.hardMode}
-      note={canBeHard ? rule : limit}
-      isOn={isOn}
-      isDisabled={!canBeHard && !isOn}
-      onChange={hardMode.set}
-    />
-  );
+function EvasiveSwitch({ wordle }: { wordle: Wordle }): VNode {
+  const { evasive: name } = useMessages(guessingBoardMessages);
+  const t = useMessages(evasiveMessages);
+  const { evasive } = wordle.settings;
+
+  function change(isOn: boolean): void {
+    evasive.set(isOn);
+    if (isOn) wordle.show('unlimited');
+  }
+
+  return <Switch name={name} note={t.note} isOn={evasive.current.value} onChange={change} />;
 }
 
-function RuleSettings({ wordle }: { wordle: Wordle }): VNode | null {
+function RuleSettings({ wordle }: { wordle: Wordle }): VNode {
+  // A site's events promise a fixed word, and at most six guesses.
+  const offersEvasive = useApp().host.surface !== 'widget';
   const t = useMessages(wordleSettingsMessages);
   const { rules } = useMessages(guessingSettingsMessages);
   const { length } = wordle.settings;
   const isInEffect = wordle.length.value === length.current.value;
   const hasDictionary = wordle.hasDictionary.value;
-  if (wordle.options.isAlwaysHard && !hasDictionary) return null;
+
   return (
     <Group title={rules}>
       {!wordle.options.length && wordle.language.listedLengths.length > 1 && (
@@ -52,7 +49,8 @@ function RuleSettings({ wordle }: { wordle: Wordle }): VNode | null {
           />
         </Line>
       )}
-      {!wordle.options.isAlwaysHard && <HardModeSwitch wordle={wordle} />}
+      <DifficultySwitches play={wordle} />
+      {offersEvasive && <EvasiveSwitch wordle={wordle} />}
       {hasDictionary && <RealWordsSwitch play={wordle} />}
     </Group>
   );

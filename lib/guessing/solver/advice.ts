@@ -1,5 +1,6 @@
 import type { Steps } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
+import type { Difficulty } from '../difficulty.ts';
 import type { Row } from '../evaluate.ts';
 import { MOST_SEARCHED, otherGuesses, PLANNED_ROWS, topRated, weigh } from './position.ts';
 import type { RatedGuess, Search } from './search.ts';
@@ -19,14 +20,14 @@ export function* adviceOn(
   words: Words,
   candidates: readonly string[],
   rows: readonly Row[],
-  hard: boolean,
+  difficulty: Difficulty,
 ): Steps<Advice> {
   yield;
-  const search = weigh(words, candidates, rows, hard);
+  const search = weigh(words, candidates, rows, difficulty);
   const familiar = new Set(words.guesses);
   const isLastRow = rows.length === PLANNED_ROWS - 1;
   const fitting = candidates.filter((word) => familiar.has(word));
-  const others = isLastRow ? [] : otherGuesses(words.guesses, candidates, rows, hard);
+  const others = isLastRow ? [] : otherGuesses(words.guesses, candidates, rows, difficulty);
   const choices = fitting.length + others.length > 0 ? [...fitting, ...others] : candidates;
 
   if (candidates.length > MOST_SEARCHED) {

@@ -1,3 +1,6 @@
+import type { Difficulty } from '../difficulty.ts';
+import { resultOf } from './patterns.ts';
+
 /**
  * Whether a word uses the clues that a guess got: the rule of `ignoredClue`, on a packed
  * result, since the search asks it millions of times.
@@ -22,4 +25,18 @@ export function hardFilter(guess: string, pattern: number): (word: string) => bo
   return (word) =>
     fixed.every((at) => word.charCodeAt(at) === guess.charCodeAt(at)) &&
     needs.every(([letter, count]) => hasCopies(word, letter, count));
+}
+
+/** Whether a word may follow a guess that got this result, unless any word may. */
+export function filterFor(
+  difficulty: Difficulty,
+  guess: string,
+  pattern: number,
+): ((word: string) => boolean) | undefined {
+  if (difficulty === 'normal') return;
+  const usesClues = hardFilter(guess, pattern);
+  // The quick check first: it leaves few words for the slow one.
+  return difficulty === 'hard'
+    ? usesClues
+    : (word) => usesClues(word) && resultOf(word, guess) === pattern;
 }

@@ -1,8 +1,10 @@
 import type { Steps } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
+import type { Difficulty } from '../difficulty.ts';
 import type { Row } from '../evaluate.ts';
 import { createEstimator } from './estimate.ts';
-import { hardFilter } from './hard-filter.ts';
+import { filterFor } from './hard-filter.ts';
+import type { Patterns } from './patterns.ts';
 import { buildPatternTable, createScorer, patternOf } from './patterns.ts';
 import { createSearch, type RatedGuess, type Search } from './search.ts';
 
@@ -24,29 +26,59 @@ export function candidatesAfter(answers: readonly string[], rows: readonly Row[]
   );
 }
 
-/** The guesses that the estimate rates best, the best first. An earlier guess wins a tie. */
+/** A figure for each guess, which `rate` works out from its results, the row that begins at `start`. */
+export function* rateEach(
+  candidates: readonly string[],
+  guesses: readonly string[],
+  rate: (results: Patterns, start: number) => number,
+): Steps<number[]> {
+  const { allocate, fill, stride } = createScorer(candidates, candidates[0]?.length ?? 0);
+  const rows = allocate(Math.min(BATCH, guesses.length));
+  const ratings: number[] = [];
+  for (let start = 0; start < guesses.length; start += BATCH) {
+    yield;
+    const batch = guesses.slice(start, start + BATCH);
+    fill(rows, batch);
+    for (const at of batch.keys()) ratings.push(rate(rows, at * stride));
+  }
+  return ratings;
+}
+
+/** For each guess, about how many guesses all the candidates would take with it, added up. */
+export function estimateEach(
+  candidates: readonly string[],
+  guesses: readonly string[],
+): Steps<number[]> {
+  const estimator = createEstimator(candidates[0]?.length ?? 0, candidates.length);
+  const members = Int32Array.from(candidates.keys());
+  return rateEach(
+    candidates,
+    guesses,
+    (results, start) => candidates.length + estimator.rate(results, start, members),
+  );
+}
+
+/** The guesses with the lowest figures, the lowest first. An earlier guess wins a tie. */
+export function lowest(
+  guesses: readonly string[],
+  totals: readonly number[],
+  count: number,
+): RatedGuess[] {
+  const bar = Float64Array.from(totals).sort()[count - 1] ?? Infinity;
+  return guesses
+    .map((guess, at) => ({ guess, total: totals[at] ?? Infinity }))
+    .filter(({ total }) => total <= bar)
+    .sort((a, b) => a.total - b.total)
+    .slice(0, count);
+}
+
+/** The guesses that the estimate rates best, the best first. */
 export function* topRated(
   candidates: readonly string[],
   guesses: readonly string[],
   count: number,
 ): Steps<RatedGuess[]> {
-  const length = candidates[0]?.length ?? 0;
-  const { allocate, fill, stride } = createScorer(candidates, length);
-  const estimator = createEstimator(length, candidates.length);
-  const members = Int32Array.from(candidates.keys());
-  const rows = allocate(Math.min(BATCH, guesses.length));
-  let top: RatedGuess[] = [];
-  for (let start = 0; start < guesses.length; start += BATCH) {
-    yield;
-    const batch = guesses.slice(start, start + BATCH);
-    fill(rows, batch);
-    const rated = batch.map((guess, at) => ({
-      guess,
-      total: candidates.length + estimator.rate(rows, at * stride, members),
-    }));
-    top = [...top, ...rated].sort((a, b) => a.total - b.total).slice(0, count);
-  }
-  return top;
+  return lowest(guesses, yield* estimateEach(candidates, guesses), count);
 }
 
 function createEstimatedSearch(candidates: readonly string[], others: readonly string[]): Search {
@@ -67,12 +99,14 @@ export function otherGuesses(
   guesses: readonly string[],
   candidates: readonly string[],
   rows: readonly Row[],
-  hard: boolean,
+  difficulty: Difficulty,
 ): string[] {
   // With one or two words left, no other guess can do better.
   if (candidates.length <= 2) return [];
   const possible = new Set(candidates);
-  const filters = hard ? rows.map((row) => hardFilter(row.guess, patternOf(row.evaluations))) : [];
+  const filters = rows.flatMap(
+    (row) => filterFor(difficulty, row.guess, patternOf(row.evaluations)) ?? [],
+  );
   return guesses.filter((word) => !possible.has(word) && filters.every((fits) => fits(word)));
 }
 
@@ -81,10 +115,10 @@ export function weigh(
   { guesses }: Words,
   candidates: readonly string[],
   rows: readonly Row[],
-  hard: boolean,
+  difficulty: Difficulty,
 ): Search {
-  const others = otherGuesses(guesses, candidates, rows, hard);
+  const others = otherGuesses(guesses, candidates, rows, difficulty);
   if (candidates.length > MOST_SEARCHED) return createEstimatedSearch(candidates, others);
   const rowsLeft = rows.length < PLANNED_ROWS ? PLANNED_ROWS - rows.length : PLANNED_ROWS;
-  return createSearch(candidates, others, rowsLeft, hard);
+  return createSearch(candidates, others, rowsLeft, difficulty);
 }

@@ -1,5 +1,6 @@
 import type { Steps } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
+import { difficultyOf } from '../difficulty.ts';
 import { evaluate, type Row } from '../evaluate.ts';
 import { type Advice, adviceOn } from './advice.ts';
 import { buildPatternTable, resultOf } from './patterns.ts';
@@ -30,7 +31,12 @@ export type Review = {
   coachGame: (Row & { after: number })[];
 };
 
-export type Played = { secret: string; guesses: readonly string[]; hard: boolean };
+export type Played = {
+  secret: string;
+  guesses: readonly string[];
+  hard: boolean;
+  strict?: boolean;
+};
 
 export type Reviewer = (game: Played, onProgress?: (share: number) => void) => Steps<Review>;
 
@@ -118,15 +124,17 @@ export function createReviewer(words: Words): Reviewer {
   /** The first position is the slowest, and is the same for every listed secret. */
   const openings = new Map<string, Advice>();
 
-  return function* ({ secret, guesses, hard }, onProgress) {
+  return function* (game, onProgress) {
+    const { secret, guesses } = game;
+    const difficulty = difficultyOf(game);
     const isListed = words.answers.includes(secret);
     const answers = isListed ? words.answers : [...words.answers, secret].sort();
     const rowFor = (guess: string): Row => ({ guess, evaluations: evaluate(secret, guess) });
     function* adviceAfter(rows: Row[]): Steps<Advice> {
       if (rows.length > 0)
-        return yield* adviceOn(words, candidatesAfter(answers, rows), rows, hard);
-      const key = `${hard} ${isListed || secret}`;
-      const advice = openings.get(key) ?? (yield* adviceOn(words, answers, rows, hard));
+        return yield* adviceOn(words, candidatesAfter(answers, rows), rows, difficulty);
+      const key = `${difficulty} ${isListed || secret}`;
+      const advice = openings.get(key) ?? (yield* adviceOn(words, answers, rows, difficulty));
       openings.set(key, advice);
       return advice;
     }

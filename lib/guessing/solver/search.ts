@@ -1,13 +1,14 @@
 import type { Steps } from '../../steps.ts';
+import type { Difficulty } from '../difficulty.ts';
 import { createEstimator, fewestFor } from './estimate.ts';
-import { hardFilter } from './hard-filter.ts';
+import { filterFor } from './hard-filter.ts';
 import { buildPatternTable } from './patterns.ts';
 
 /** A word that is not found within the rows left adds this, so that misses are avoided first. */
 export const MISS = 2 ** 16;
 
 /** How many of the most promising guesses are tried at each step. Hard mode has more traps. */
-const WIDTH = { normal: 10, hard: 20 };
+const WIDTH = { normal: 10, hard: 20, strict: 20 };
 /** Table look-ups after which only the most promising guess is tried. Counted, so results repeat. */
 const WORK_LIMIT = 100_000_000;
 
@@ -29,7 +30,7 @@ export function createSearch(
   candidates: readonly string[],
   others: readonly string[],
   rowsLeft: number,
-  hard: boolean,
+  difficulty: Difficulty,
 ): Search {
   const length = candidates[0]?.length ?? 0;
   const solved = 3 ** length - 1;
@@ -49,7 +50,7 @@ export function createSearch(
       if (estimator.groups() === members.length - 1) nearPerfect ??= member;
     }
 
-    const width = work > WORK_LIMIT ? 1 : WIDTH[hard ? 'hard' : 'normal'];
+    const width = work > WORK_LIMIT ? 1 : WIDTH[difficulty];
     const top: { guess: number; rating: number }[] = [];
     let bar = Infinity;
     for (const guess of allowed) {
@@ -92,7 +93,7 @@ export function createSearch(
       // One or two words take the fewest guesses there are, if the rows last.
       if (left <= 2) total += (group.length - left + 1) * MISS;
       if (left <= 2 || group.length <= 2) continue;
-      const fits = hard && hardFilter(word, pattern);
+      const fits = filterFor(difficulty, word, pattern);
       const next = fits ? allowed.filter((guess) => fits(guesses[guess] ?? '')) : allowed;
       const rest = total - fewestFor(group.length);
       total = rest + (yield* totalOf(group, next, left - 1, limit - rest));

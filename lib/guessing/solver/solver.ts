@@ -1,5 +1,6 @@
 import { finish } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
+import { difficultyOf } from '../difficulty.ts';
 import type { Row } from '../evaluate.ts';
 import { candidatesAfter, weigh } from './position.ts';
 
@@ -45,7 +46,7 @@ export function createSolver(words: Words, { hard = false, opener }: SolverOptio
       if (remembered) return remembered;
       const candidates = candidatesAfter(answers, rows);
       if (candidates.length === 0) throw new RangeError('No answer fits these rows.');
-      const { guess } = finish(weigh(lists, candidates, rows, hard).best());
+      const { guess } = finish(weigh(lists, candidates, rows, difficultyOf({ hard })).best());
       if (known.size < MOST_REMEMBERED) known.set(key, guess);
       return guess;
     },

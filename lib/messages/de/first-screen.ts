@@ -37,6 +37,8 @@ export const firstScreen: FirstScreenCatalogs = {
     language: (tag) => `Sprache der Wörter: ${tag}`,
     states: { correct: 'richtig', present: 'enthalten', absent: 'falsch' },
     boardName: (number) => `Brett ${number}`,
+    strict: 'Streng',
+    evasive: 'Flüchtig',
   },
   quartilesBoard: {
     rankName,

@@ -6,6 +6,11 @@ export const times = (count: number): string => ['zweimal', 'dreimal'][count - 2
 
 export const hardMode: AppCatalogs['hardMode'] = {
   ignoredClue(clue, letter) {
+    if (clue.kind === 'misplaced') return `An ${clue.index + 1}. Stelle darf kein ${letter} stehen`;
+    if (clue.kind === 'excess')
+      return clue.count === 0
+        ? `Das Wort darf kein ${letter} enthalten`
+        : `Das Wort darf nur ${clue.count === 1 ? 'ein' : times(clue.count)} ${letter} enthalten`;
     if (clue.kind === 'moved') return `An ${clue.index + 1}. Stelle muss ${letter} stehen`;
     return `Das Wort muss ${clue.count === 1 ? 'ein' : times(clue.count)} ${letter} enthalten`;
   },

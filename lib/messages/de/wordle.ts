@@ -92,6 +92,16 @@ export const wordle: WordleCatalogs = {
       }
     },
   },
+  evasive: {
+    note: 'Für Endlos. Das Wort weicht deinen Versuchen aus, bis nur eines übrig ist. Du kannst beliebig oft raten.',
+    begins:
+      'Noch steht kein Wort fest. Jeder Versuch bekommt die Farben, die am meisten Wörter übrig lassen.',
+    noHints: 'Ein flüchtiges Spiel hat kein Wort, zu dem es Tipps geben könnte.',
+    praise: 'Erwischt!',
+    coachTook: 'Coach',
+    method:
+      'Der Coach spielt ein eigenes Spiel nach denselben Regeln und kann deshalb bei einem anderen Wort enden.',
+  },
   guessingHelp: {
     rules: 'Die Regeln',
     legend: {
@@ -181,6 +191,11 @@ export const wordle: WordleCatalogs = {
       'Dein nächster Versuch beendet den schweren Modus für dieses Spiel. Schalte ihn wieder ein, um ihn zu behalten.',
     hardModeLater: 'Gilt ab deinem nächsten Spiel.',
     hardModeTooLate: 'Lässt sich vor dem ersten Versuch einschalten.',
+    strictMode: 'Strenger Modus',
+    strictModeNote:
+      'Noch schwerer: Kein falscher Buchstabe kommt wieder, und kein enthaltener bleibt an seiner Stelle.',
+    strictModeEnding:
+      'Ein Versuch, der einem Hinweis widerspricht, beendet jetzt den strengen Modus für dieses Spiel.',
   },
   guessingStats: {
     winRate: 'Siegquote',

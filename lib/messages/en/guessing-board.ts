@@ -22,4 +22,6 @@ export const guessingBoardMessages = {
   states: { correct: 'correct', present: 'present', absent: 'absent' },
   /** One of a game's several boards. */
   boardName: (number: number): string => `Board ${number}`,
+  strict: 'Strict',
+  evasive: 'Evasive',
 };

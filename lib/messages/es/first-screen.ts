@@ -36,6 +36,8 @@ export const firstScreen: FirstScreenCatalogs = {
     language: (tag) => `Idioma de las palabras: ${tag}`,
     states: { correct: 'correcta', present: 'presente', absent: 'ausente' },
     boardName: (number) => `Tablero ${number}`,
+    strict: 'Estricto',
+    evasive: 'Esquivo',
   },
   quartilesBoard: {
     rankName,

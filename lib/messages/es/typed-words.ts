@@ -19,6 +19,11 @@ export const typedWord: AppCatalogs['typedWord'] = {
 
 export const hardMode: AppCatalogs['hardMode'] = {
   ignoredClue(clue, letter) {
+    if (clue.kind === 'misplaced') return `La ${clue.index + 1}.ª letra no puede ser ${letter}`;
+    if (clue.kind === 'excess')
+      return clue.count === 0
+        ? `El intento no puede tener la letra ${letter}`
+        : `El intento solo puede tener ${['una letra', 'dos letras'][clue.count - 1] ?? `${clue.count} letras`} ${letter}`;
     if (clue.kind === 'moved') return `La ${clue.index + 1}.ª letra debe ser ${letter}`;
     const { count } = clue;
     return `El intento debe tener ${count === 1 ? 'la letra' : `${['dos', 'tres'][count - 2] ?? count} letras`} ${letter}`;

@@ -95,6 +95,15 @@ export const wordle: WordleCatalogs = {
       }
     },
   },
+  evasive: {
+    note: 'Para Ilimitado. La palabra esquiva tus intentos hasta que solo queda una. No hay límite de intentos.',
+    begins: 'Aún no hay palabra. Cada intento recibe los colores que dejan más palabras.',
+    noHints: 'Una partida esquiva no tiene palabra sobre la que dar pistas.',
+    praise: '¡Atrapada!',
+    coachTook: 'Entrenador',
+    method:
+      'El entrenador juega su propia partida con las mismas reglas, así que puede acabar en otra palabra.',
+  },
   guessingHelp: {
     rules: 'Las reglas',
     legend: {
@@ -187,6 +196,11 @@ export const wordle: WordleCatalogs = {
       'Tu próximo intento quitará el modo difícil de esta partida. Vuelve a activarlo para mantenerlo.',
     hardModeLater: 'Empieza en tu próxima partida.',
     hardModeTooLate: 'Se puede activar antes del primer intento.',
+    strictMode: 'Modo estricto',
+    strictModeNote:
+      'Más que difícil: ninguna letra ausente vuelve y ninguna presente se queda en su lugar.',
+    strictModeEnding:
+      'Un intento que contradiga una pista termina el modo estricto en esta partida.',
   },
   guessingStats: {
     winRate: 'Ganadas',

@@ -36,6 +36,8 @@ export const firstScreen: FirstScreenCatalogs = {
     language: (tag) => `Langue des mots\u00a0: ${tag}`,
     states: { correct: 'correcte', present: 'présente', absent: 'absente' },
     boardName: (number) => `Grille ${number}`,
+    strict: 'Strict',
+    evasive: 'Fuyant',
   },
   quartilesBoard: {
     rankName,

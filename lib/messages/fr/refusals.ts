@@ -4,6 +4,12 @@ import { countOf } from './grammar.ts';
 
 export const hardMode: AppCatalogs['hardMode'] = {
   ignoredClue(clue, letter) {
+    if (clue.kind === 'misplaced')
+      return `La ${clue.index + 1}${clue.index === 0 ? 're' : 'e'} lettre ne peut pas être ${letter}`;
+    if (clue.kind === 'excess')
+      return clue.count === 0
+        ? `L’essai ne peut pas contenir de ${letter}`
+        : `L’essai ne peut contenir ${['qu’un', 'que deux'][clue.count - 1] ?? `que ${clue.count}`} ${letter}`;
     if (clue.kind === 'moved')
       return `La ${clue.index + 1}${clue.index === 0 ? 're' : 'e'} lettre doit être ${letter}`;
     return `L’essai doit contenir ${['un', 'deux', 'trois'][clue.count - 1] ?? clue.count} ${letter}`;

@@ -105,4 +105,5 @@ export const wordleData: WordleCatalogs['wordleData'] = {
         );
     }
   },
+  evasiveMode: (language, length) => `Fuyant à ${length} lettres (${language})`,
 };

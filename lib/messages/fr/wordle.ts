@@ -92,6 +92,16 @@ export const wordle: WordleCatalogs = {
       }
     },
   },
+  evasive: {
+    note: 'Pour Illimité. Le mot esquive vos essais jusqu’à ce qu’il n’en reste qu’un. Les essais sont illimités.',
+    begins:
+      'Aucun mot n’est choisi. Chaque essai reçoit les couleurs qui laissent le plus de mots.',
+    noHints: 'Une partie fuyante n’a pas de mot sur lequel donner un indice.',
+    praise: 'Attrapé\u00a0!',
+    coachTook: 'Coach',
+    method:
+      'Le coach joue sa propre partie avec les mêmes règles. Il peut donc finir sur un autre mot.',
+  },
   guessingHelp: {
     rules: 'Les règles',
     legend: {
@@ -183,6 +193,10 @@ export const wordle: WordleCatalogs = {
       'Votre prochain essai mettra fin au mode difficile pour cette partie. Réactivez-le pour le garder.',
     hardModeLater: 'Dès votre prochaine partie.',
     hardModeTooLate: 'S’active avant le premier essai.',
+    strictMode: 'Mode strict',
+    strictModeNote:
+      'Un cran au-dessus\u00a0: aucune lettre absente ne revient, aucune lettre présente ne reste à sa place.',
+    strictModeEnding: 'Un essai qui contredit un indice met fin au mode strict pour cette partie.',
   },
   guessingStats: {
     winRate: 'Réussite',

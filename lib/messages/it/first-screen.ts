@@ -36,6 +36,8 @@ export const firstScreen: FirstScreenCatalogs = {
     language: (tag) => `Lingua delle parole: ${tag}`,
     states: { correct: 'corretta', present: 'presente', absent: 'assente' },
     boardName: (number) => `Griglia ${number}`,
+    strict: 'Rigida',
+    evasive: 'Sfuggente',
   },
   quartilesBoard: {
     rankName,

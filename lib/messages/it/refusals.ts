@@ -4,6 +4,11 @@ import { countOf } from './grammar.ts';
 
 export const hardMode: AppCatalogs['hardMode'] = {
   ignoredClue(clue, letter) {
+    if (clue.kind === 'misplaced') return `La ${clue.index + 1}ª lettera non può essere ${letter}`;
+    if (clue.kind === 'excess')
+      return clue.count === 0
+        ? `Il tentativo non può contenere la ${letter}`
+        : `Il tentativo può contenere solo ${['una', 'due'][clue.count - 1] ?? clue.count} ${letter}`;
     if (clue.kind === 'moved') return `La ${clue.index + 1}ª lettera deve essere ${letter}`;
     return `Il tentativo deve contenere ${['la', 'due', 'tre'][clue.count - 1] ?? clue.count} ${letter}`;
   },

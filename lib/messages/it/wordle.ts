@@ -84,6 +84,15 @@ export const wordle: WordleCatalogs = {
       }
     },
   },
+  evasive: {
+    note: 'Per Infinito. La parola schiva i tuoi tentativi finché ne resta una sola. I tentativi sono illimitati.',
+    begins: 'Non c’è ancora una parola. Ogni tentativo riceve i colori che lasciano più parole.',
+    noHints: 'Una partita sfuggente non ha una parola su cui dare aiuti.',
+    praise: 'Presa!',
+    coachTook: 'Coach',
+    method:
+      'Il coach gioca una sua partita con le stesse regole, quindi può finire su un’altra parola.',
+  },
   guessingHelp: {
     rules: 'Le regole',
     legend: {
@@ -175,6 +184,11 @@ export const wordle: WordleCatalogs = {
       'Con il prossimo tentativo questa partita esce dalla modalità difficile. Riattivala per mantenerla.',
     hardModeLater: 'Dalla prossima partita.',
     hardModeTooLate: 'Si può attivare prima del primo tentativo.',
+    strictMode: 'Modalità rigida',
+    strictModeNote:
+      'Oltre la difficile: nessuna lettera assente torna e nessuna presente resta al suo posto.',
+    strictModeEnding:
+      'Un tentativo che contraddice un indizio chiude la modalità rigida per questa partita.',
   },
   guessingStats: {
     winRate: 'Vinte',

@@ -36,6 +36,8 @@ export const firstScreen: FirstScreenCatalogs = {
     language: (tag) => `Taal van de woorden: ${tag}`,
     states: { correct: 'goed', present: 'aanwezig', absent: 'afwezig' },
     boardName: (number) => `Bord ${number}`,
+    strict: 'Streng',
+    evasive: 'Ontwijkend',
   },
   quartilesBoard: {
     rankName,

@@ -6,6 +6,11 @@ export const times = (count: number): string => `${['twee', 'drie'][count - 2] ?
 
 export const hardMode: AppCatalogs['hardMode'] = {
   ignoredClue(clue, letter) {
+    if (clue.kind === 'misplaced') return `De ${clue.index + 1}e letter mag geen ${letter} zijn`;
+    if (clue.kind === 'excess')
+      return clue.count === 0
+        ? `Je poging mag geen ${letter} bevatten`
+        : `Je poging mag maar ${clue.count === 1 ? 'één' : `${times(clue.count)} een`} ${letter} bevatten`;
     if (clue.kind === 'moved') return `De ${clue.index + 1}e letter moet een ${letter} zijn`;
     return `Je poging moet ${clue.count === 1 ? '' : `${times(clue.count)} `}een ${letter} bevatten`;
   },

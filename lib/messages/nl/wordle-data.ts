@@ -102,4 +102,5 @@ export const wordleData: WordleCatalogs['wordleData'] = {
         );
     }
   },
+  evasiveMode: (language, length) => `Ontwijkend met ${length} letters (${language})`,
 };

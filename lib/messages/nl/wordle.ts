@@ -91,6 +91,16 @@ export const wordle: WordleCatalogs = {
       }
     },
   },
+  evasive: {
+    note: 'Voor Vrij. Het woord ontwijkt je pogingen tot er maar één over is. Je mag zo vaak raden als je wilt.',
+    begins:
+      'Er is nog geen woord gekozen. Elke poging krijgt de kleuren die de meeste woorden overlaten.',
+    noHints: 'Een ontwijkend spel heeft geen woord om hints over te geven.',
+    praise: 'Gevangen!',
+    coachTook: 'Coach',
+    method:
+      'De coach speelt een eigen spel met dezelfde regels en kan dus op een ander woord uitkomen.',
+  },
   guessingHelp: {
     rules: 'De regels',
     legend: {
@@ -181,6 +191,11 @@ export const wordle: WordleCatalogs = {
       'Bij je volgende poging stopt de moeilijke modus voor dit spel. Zet hem weer aan om hem te houden.',
     hardModeLater: 'Geldt vanaf je volgende spel.',
     hardModeTooLate: 'Kun je vóór de eerste poging aanzetten.',
+    strictMode: 'Strenge modus',
+    strictModeNote:
+      'Nog moeilijker: geen afwezige letter komt terug en geen aanwezige letter blijft op haar plek.',
+    strictModeEnding:
+      'Een poging die tegen een aanwijzing ingaat, beëindigt nu de strenge modus voor dit spel.',
   },
   guessingStats: {
     winRate: 'Winst',

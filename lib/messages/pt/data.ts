@@ -226,4 +226,5 @@ export const wordleData: WordleCatalogs['wordleData'] = {
         );
     }
   },
+  evasiveMode: (language, length) => `Esquivo de ${length} letras (${language})`,
 };

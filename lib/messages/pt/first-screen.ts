@@ -36,6 +36,8 @@ export const firstScreen: FirstScreenCatalogs = {
     language: (tag) => `Idioma das palavras: ${tag}`,
     states: { correct: 'correta', present: 'presente', absent: 'ausente' },
     boardName: (number) => `Tabuleiro ${number}`,
+    strict: 'Estrito',
+    evasive: 'Esquivo',
   },
   quartilesBoard: {
     rankName,

@@ -19,6 +19,11 @@ export const typedWord: AppCatalogs['typedWord'] = {
 
 export const hardMode: AppCatalogs['hardMode'] = {
   ignoredClue(clue, letter) {
+    if (clue.kind === 'misplaced') return `A ${clue.index + 1}ª letra não pode ser ${letter}`;
+    if (clue.kind === 'excess')
+      return clue.count === 0
+        ? `O palpite não pode ter a letra ${letter}`
+        : `O palpite só pode ter ${['uma letra', 'duas letras'][clue.count - 1] ?? `${clue.count} letras`} ${letter}`;
     if (clue.kind === 'moved') return `A ${clue.index + 1}ª letra deve ser ${letter}`;
     const { count } = clue;
     return `O palpite deve ter ${count === 1 ? 'a letra' : `${['duas', 'três'][count - 2] ?? count} letras`} ${letter}`;

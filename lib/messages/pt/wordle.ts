@@ -90,6 +90,15 @@ export const wordle: WordleCatalogs = {
       }
     },
   },
+  evasive: {
+    note: 'Para o Ilimitado. A palavra foge dos seus palpites até sobrar só uma. Não há limite de palpites.',
+    begins: 'Ainda não há palavra. Cada palpite recebe as cores que deixam mais palavras.',
+    noHints: 'Uma partida esquiva não tem palavra sobre a qual dar dicas.',
+    praise: 'Pegou!',
+    coachTook: 'Treinador',
+    method:
+      'O treinador joga a própria partida com as mesmas regras, por isso pode terminar em outra palavra.',
+  },
   guessingHelp: {
     rules: 'As regras',
     legend: {
@@ -181,6 +190,10 @@ export const wordle: WordleCatalogs = {
       'Seu próximo palpite encerra o modo difícil nesta partida. Ative de novo para mantê-lo.',
     hardModeLater: 'Começa na sua próxima partida.',
     hardModeTooLate: 'Pode ser ativado antes do primeiro palpite.',
+    strictMode: 'Modo estrito',
+    strictModeNote:
+      'Acima do difícil: nenhuma letra ausente volta e nenhuma presente fica no mesmo lugar.',
+    strictModeEnding: 'Um palpite que contrarie uma pista encerra o modo estrito nesta partida.',
   },
   guessingStats: {
     winRate: 'Vitórias',

@@ -7,6 +7,7 @@ import {
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
 import { HINT_STEPS } from '../../../../lib/games/wordle/rules/coach/hints.ts';
 import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
+import { evasiveMessages } from '../../../../lib/messages/en/wordle/evasive.ts';
 import { useApp } from '../../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
 import { onSingleClick } from '../../../shared/single-click.ts';
@@ -72,6 +73,7 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
 
 export function CoachDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
   const t = useMessages(wordleCoachMessages);
+  const { noHints } = useMessages(evasiveMessages);
   const app = useApp();
   const isWidget = app.host.surface === 'widget';
   const left = challengeLeft(
@@ -84,7 +86,8 @@ export function CoachDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   if (next === 'challenge') return <ChallengeDialog language={wordle.language} onClose={onClose} />;
   return (
     <Dialog title={t.title} onClose={onClose}>
-      {!wordle.isOver.value && <Hints wordle={wordle} />}
+      {!wordle.isOver.value &&
+        (wordle.variant.value ? <p>{noHints}</p> : <Hints wordle={wordle} />)}
       {!isWidget && (
         <div class="coach-more">
           {left && (

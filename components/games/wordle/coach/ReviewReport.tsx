@@ -5,9 +5,9 @@ import type { Language } from '../../../../lib/languages/language.ts';
 import { guessingReviewMessages } from '../../../../lib/messages/en/guessing-review.ts';
 import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
 import { Figures } from '../../../shared/Figures.tsx';
-import { TileRow } from '../../../shared/guessing/TileRow.tsx';
 import { useMessages } from '../../../shared/use-messages.ts';
 import { FieldChart } from './FieldChart.tsx';
+import { RowsCard } from './RowsCard.tsx';
 import { TurnCard } from './TurnCard.tsx';
 
 /** How many guesses a game took, or X for one that was not solved. */
@@ -44,15 +44,7 @@ export function ReviewReport({
         yours={[start, ...turns.map(({ after }) => after)]}
         coachs={[start, ...coachGame.map(({ after }) => after)]}
       />
-      <div class="review-card">
-        <b>{common.coachGame}</b>
-        {coachGame.map((row) => (
-          <div class="turn">
-            <TileRow word={row.guess} length={row.guess.length} evaluations={row.evaluations} />
-            {row.after > 0 && common.left(row.after)}
-          </div>
-        ))}
-      </div>
+      <RowsCard title={common.coachGame} rows={coachGame} />
       <p class="fine-print">{t.method}</p>
     </>
   );

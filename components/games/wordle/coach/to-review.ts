@@ -14,7 +14,7 @@ export type ToReview = {
 export const boardToReview = (wordle: Wordle, game: ToReview['game']): ToReview => ({
   language: wordle.language,
   own: wordle.options.own,
-  game,
+  game: { ...game, strict: wordle.wasStrict.value },
   isFromElsewhere: !!(wordle.challenge.value || wordle.options.own),
   isPractice: wordle.slot.value === 'practice',
 });

@@ -18,13 +18,13 @@ export function useReview(
 ): Reviewed | number {
   const app = useApp();
   const [state, setState] = useState<Reviewed | number>(0);
-  const { secret, hard } = game;
+  const { secret, hard, strict } = game;
   const guesses = game.guesses.join();
   const isKept = !isPractice && !game.revealed;
 
   useEffect(() => {
     if (asked === 'not-needed') return;
-    const played = { secret, guesses: guesses.split(','), hard };
+    const played = { secret, guesses: guesses.split(','), hard, strict };
     const load = <T>(fetch: () => Promise<T>): Promise<T> =>
       asked === 'asked' ? app.loader.load(fetch) : fetch();
     const coach = load(app.host.loadCoach);
@@ -49,6 +49,6 @@ export function useReview(
     // Storage that fails has its own notice, and the next review of this game tries again.
     run().catch(stop);
     return stop;
-  }, [app, asked, language, secret, guesses, hard, isFromElsewhere, isKept]);
+  }, [app, asked, language, secret, guesses, hard, strict, isFromElsewhere, isKept]);
   return state;
 }

@@ -1,9 +1,13 @@
-import { ignoredClue } from '../../../guessing/hard-mode.ts';
+import { ignoredClue, ignoredStrictClue } from '../../../guessing/hard-mode.ts';
 import type { Actions } from '../../../guessing/model/actions.ts';
 import { createActions } from '../../../guessing/model/actions.ts';
+import type { GuessingMove } from '../../../guessing/records/moves.ts';
 import { hardModeMessages } from '../../../messages/en/hard-mode.ts';
 import type { AppModel } from '../../../models/app.ts';
+import type { Unstamped } from '../../../storage/moves.ts';
+import type { Records } from '../../../storage/store.ts';
 import { movesOf } from '../records/moves.ts';
+import { strictDayEntry } from '../records/strict.ts';
 import type { WordleWords } from '../rules/word-source.ts';
 import type { WordleState } from './state.ts';
 
@@ -12,18 +16,41 @@ export function createWordleActions(
   state: WordleState,
   words: WordleWords,
 ): Actions {
-  const moves = state.options.own?.moves ?? movesOf(state.kinds);
-  return createActions(app, state, words, {
-    refusalOf(guess) {
-      const clue = state.isHard.peek() && ignoredClue(state.rows.peek(), guess);
-      if (clue)
-        return app
-          .messages(hardModeMessages)
-          .ignoredClue(clue, state.language.display(clue.letter));
-    },
-    save(move, alongside) {
-      const hard = state.isHard.peek();
-      app.recordStore.makeMove(moves, 'target' in move ? { ...move, hard } : move, alongside);
-    },
-  });
+  const { records, makeMove } = app.recordStore;
+  const { board, kinds, strictMark } = state;
+
+  function refusalOf(guess: string): string | undefined {
+    const check = state.isStrict.peek() ? ignoredStrictClue : ignoredClue;
+    const clue = state.isHard.peek() ? check(state.rows.peek(), guess) : undefined;
+    return (
+      clue && app.messages(hardModeMessages).ignoredClue(clue, state.language.display(clue.letter))
+    );
+  }
+
+  /** The record that goes beside a strict game, at its first guess or when Undo brings it back. */
+  function strictEntry(move: Unstamped<GuessingMove>): Records {
+    if (move.action === 'undo')
+      return strictMark.read(state.leftRound.peek()) ? strictMark.entry({}, move.round + 1) : {};
+    if (move.action !== 'guess' || move.row > 0 || !state.isStrict.peek()) return {};
+    return move.target.mode === 'daily'
+      ? strictDayEntry(kinds, records.peek(), move.target.day)
+      : strictMark.entry({});
+  }
+
+  function save(move: Unstamped<GuessingMove>, alongside?: Records): void {
+    const variant = board.variant.peek();
+    const isFirstEvasive = variant && !board.game.peek();
+    const whole =
+      'target' in move
+        ? {
+            ...move,
+            hard: state.isHard.peek(),
+            ...(isFirstEvasive && { candidates: words.allSecrets() }),
+          }
+        : move;
+    const moves = state.options.own?.moves ?? movesOf(variant ?? kinds);
+    makeMove(moves, whole, { ...alongside, ...strictEntry(move) });
+  }
+
+  return createActions(app, state, words, { refusalOf, save });
 }

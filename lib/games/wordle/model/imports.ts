@@ -8,6 +8,7 @@ import { chosenLanguageIn } from '../../../guessing/records/settings.ts';
 import type { Stats } from '../../../guessing/records/stats.ts';
 import { readUnlimitedStats } from '../../../guessing/records/stats.ts';
 import { noWins } from '../../../guessing/records/wins.ts';
+import { LANGUAGES } from '../../../languages/index.ts';
 import { languageName } from '../../../languages/names.ts';
 import { LANGUAGE_TAGS } from '../../../languages/tags.ts';
 import { wordleDataMessages } from '../../../messages/en/wordle/data.ts';
@@ -15,12 +16,13 @@ import type { Messages } from '../../../messages/messages.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
+import { ALL_KINDS } from '../records/board.ts';
 import type { ForeignStats } from '../records/foreign.ts';
 import { ForeignError, parseForeign } from '../records/foreign.ts';
 import { isStreakAlive, withImportedStats } from '../records/import-stats.ts';
 import type { Source } from '../records/imported-stats.ts';
 import { importedStats } from '../records/imported-stats.ts';
-import { ENGLISH_KINDS, kindsOf, LANGUAGE_KINDS } from '../records/kinds.ts';
+import { ENGLISH_KINDS, EVASIVE_KINDS, kindsOf } from '../records/kinds.ts';
 import { readDailyStats, readImportedStats } from '../records/stats.ts';
 import { readStatsScreen, type StatsScreen } from '../records/stats-screen.ts';
 import { parseTyped } from '../records/typed-stats.ts';
@@ -98,6 +100,17 @@ export function createWordleImports(messages: Messages): WordleImports {
   const figuresIn = (mode: string, stats: Stats): [string, number][] =>
     previewFigures(messages, mode, stats);
 
+  const evasiveFigures = (records: Records): [string, number][] =>
+    LANGUAGES.flatMap(({ tag, listedLengths }) => {
+      const kinds = EVASIVE_KINDS.get(kindsOf(tag));
+      const name = languageName(tag, messages.locale ?? 'en');
+      return listedLengths.flatMap((length) =>
+        kinds
+          ? figuresIn(t.evasiveMode(name, length), readUnlimitedStats(kinds, records, length))
+          : [],
+      );
+    });
+
   return {
     figuresOf: (records, today) => [
       ...figuresIn(t.dailyMode, readDailyStats(ENGLISH_KINDS, records, today)),
@@ -111,8 +124,9 @@ export function createWordleImports(messages: Messages): WordleImports {
           ...figuresIn(t.unlimitedModeIn(name), readUnlimitedStats(kindsOf(tag), records)),
         ];
       }),
+      ...evasiveFigures(records),
     ],
-    joinStreaks: (before, after) => joinStreaksIn(LANGUAGE_KINDS, before, after),
+    joinStreaks: (before, after) => joinStreaksIn(ALL_KINDS, before, after),
     readForeign(data) {
       const stats = explained(() => parseForeign(data));
       return stats && recordOf(stats);

@@ -12,8 +12,8 @@ export type SkillAndLuck = Omit<Scores, 'at'>;
 /** An English game's id has no prefix. */
 const prefixOf = (tag: LanguageTag): string => (tag === 'en' ? '' : `${tag}:`);
 
-const idOf = (tag: LanguageTag, { secret, guesses, hard }: Played): string =>
-  prefixOf(tag) + hash([secret, hard, ...guesses].join()).toString(36);
+const idOf = (tag: LanguageTag, { secret, guesses, hard, strict }: Played): string =>
+  prefixOf(tag) + hash([secret, strict ? 'strict' : hard, ...guesses].join()).toString(36);
 
 export function meanOf(scored: readonly SkillAndLuck[]): SkillAndLuck {
   const mean = (name: 'skill' | 'luck'): number =>

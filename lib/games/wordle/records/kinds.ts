@@ -1,8 +1,12 @@
 import * as v from 'valibot';
 import type { Day } from '../../../calendar/day.ts';
+import { definePerBoard } from '../../../daily/device.ts';
+import type { ResultsKind } from '../../../daily/results.ts';
+import { defineResults } from '../../../daily/results.ts';
 import type { ShownChallenge } from '../../../guessing/records/device.ts';
 import type { WordFields } from '../../../guessing/records/fields.ts';
 import { WIDE_WORD_FIELDS } from '../../../guessing/records/fields.ts';
+import { defineUnlimited } from '../../../guessing/records/games.ts';
 import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
 import { defineGuessingKinds } from '../../../guessing/records/kinds.ts';
 import type { LanguageTag } from '../../../languages/tags.ts';
@@ -16,6 +20,9 @@ export type OpenedChallenge = ShownChallenge & { openedOn: Day };
 export type WordleKinds = GuessingKinds & {
   /** The challenges that were opened last, the latest first. */
   challenges: Kind<OpenedChallenge[]>;
+  /** The dailies that were begun in strict mode, and the last few other boards that were. */
+  strictDays: ResultsKind<true>;
+  strictBoards: Kind<{ board: number }[]>;
 };
 
 const Word = textLike(/^[a-z]{4,8}$/);
@@ -37,6 +44,12 @@ const defineWordleKinds = (prefixOf: WordleKinds['prefixOf'], fields: WordFields
       v.strictObject({ board: Count, secret: fields.Word, clue: v.string(), openedOn: DayNumber }),
     ),
   ),
+  strictDays: defineResults(prefixOf('strict'), {
+    width: 1,
+    yearPattern: /^[AB]{0,366}$/,
+    resultOf: () => true,
+  }),
+  strictBoards: definePerBoard(prefixOf('strict-board'), v.strictObject({ board: Count })),
 });
 
 /** For the built-in English words. */
@@ -51,3 +64,14 @@ export const LANGUAGE_KINDS = LANGUAGE_TAGS.map((tag) =>
 
 export const kindsOf = (tag: LanguageTag): WordleKinds =>
   LANGUAGE_KINDS[LANGUAGE_TAGS.indexOf(tag)] ?? ENGLISH_KINDS;
+
+const EVASIVE_FIELDS: WordFields = { ...WIDE_WORD_FIELDS, mostGuesses: 9, isEvasive: true };
+
+/** Evasive has an Unlimited game, a tally and moves of its own. By the kinds of its language. */
+export const EVASIVE_KINDS = new Map(
+  LANGUAGE_KINDS.map((kinds): [WordleKinds, GuessingKinds] => {
+    const prefixOf = (name: string): string => kinds.prefixOf(`evasive-${name}`);
+    const unlimited = defineUnlimited(prefixOf('unlimited'), EVASIVE_FIELDS);
+    return [kinds, { ...kinds, prefixOf, unlimited, fields: EVASIVE_FIELDS }];
+  }),
+);

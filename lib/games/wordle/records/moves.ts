@@ -1,12 +1,12 @@
 import { isOnTheDay } from '../../../daily/status.ts';
 import { outcomeOf } from '../../../guessing/game.ts';
+import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
 import { defineGuessingMoves } from '../../../guessing/records/move-kind.ts';
 import type { GuessingMove } from '../../../guessing/records/moves.ts';
 import type { MoveKind } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
 import { claimsMove, movePrefixOf } from './board.ts';
 import { importedStats, lateLosses } from './imported-stats.ts';
-import type { WordleKinds } from './kinds.ts';
 import { ENGLISH_KINDS } from './kinds.ts';
 
 /** The note that a move has lost the daily of an import's day, and did so only later. */
@@ -23,7 +23,7 @@ function lateLossEntry(records: Records, changes: Records, move: GuessingMove): 
   return isLateLoss ? lateLosses.entry(true, String(day)) : {};
 }
 
-export function movesOf(kinds: WordleKinds): MoveKind<GuessingMove> {
+export function movesOf(kinds: GuessingKinds): MoveKind<GuessingMove> {
   const moves = defineGuessingMoves(kinds, movePrefixOf(kinds));
   if (kinds !== ENGLISH_KINDS) return moves;
   return {

@@ -105,4 +105,6 @@ export const wordleDataMessages = {
         );
     }
   },
+  evasiveMode: (language: string, length: number): string =>
+    `${length}-letter Evasive (${language})`,
 };

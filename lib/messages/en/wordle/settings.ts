@@ -9,4 +9,8 @@ export const wordleSettingsMessages = {
   hardModeEnding: 'Your next guess ends hard mode for this game. Switch it back on to keep it.',
   hardModeLater: 'Starts with your next game.',
   hardModeTooLate: 'Can be switched on before the first guess.',
+  strictMode: 'Strict mode',
+  strictModeNote:
+    'A step above hard: no absent letter returns, and no present letter stays in its place.',
+  strictModeEnding: 'A guess that goes against a clue now ends strict mode for this game.',
 };

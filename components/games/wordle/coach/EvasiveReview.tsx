@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
+import type { Game } from '../../../../lib/guessing/game.ts';
+import type { NarrowingRow } from '../../../../lib/guessing/solver/evasive.ts';
+import { guessingReviewMessages } from '../../../../lib/messages/en/guessing-review.ts';
+import { evasiveMessages } from '../../../../lib/messages/en/wordle/evasive.ts';
+import type { DialogProps } from '../../../shared/Dialog.tsx';
+import { Figures } from '../../../shared/Figures.tsx';
+import type { Playing } from '../../../shared/guessing/parts.ts';
+import { ReviewFrame } from '../../../shared/guessing/ReviewFrame.tsx';
+import { Spelled } from '../../../shared/guessing/Spelled.tsx';
+import { Meaning } from '../../../shared/Meaning.tsx';
+import { useMessages } from '../../../shared/use-messages.ts';
+import { FieldChart } from './FieldChart.tsx';
+import { RowsCard } from './RowsCard.tsx';
+import { useEvasiveReview } from './use-evasive-review.ts';
+import './coach.css';
+
+export function EvasiveReview({
+  play,
+  game,
+  onClose,
+}: Playing<Wordle> & DialogProps & { game: Game }): VNode {
+  const t = useMessages(guessingReviewMessages);
+  const { method } = useMessages(evasiveMessages);
+  const review = useEvasiveReview(play, game, true);
+  const { language } = play;
+  const counts = (rows: NarrowingRow[]): number[] => [
+    review?.start ?? 1,
+    ...rows.map(({ after }) => after),
+  ];
+  return (
+    <ReviewFrame
+      progress={review ? undefined : 0}
+      heading={
+        <>
+          <Spelled class="secret" language={language} word={game.secret} />
+          {language.tag === 'en' && <Meaning word={game.secret} />}
+        </>
+      }
+      onClose={onClose}
+    >
+      {review && (
+        <>
+          <Figures
+            figures={{
+              [t.yourGuesses]: review.yours.length,
+              [t.coachGuesses]: review.coachs.length,
+            }}
+          />
+          <RowsCard title={t.yourGuesses} rows={review.yours} />
+          <FieldChart yours={counts(review.yours)} coachs={counts(review.coachs)} />
+          <RowsCard title={t.coachGame} rows={review.coachs} />
+          <p class="fine-print">{method}</p>
+        </>
+      )}
+    </ReviewFrame>
+  );
+}

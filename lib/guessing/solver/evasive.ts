@@ -1,0 +1,60 @@
+import type { Steps } from '../../steps.ts';
+import type { Words } from '../../words/load.ts';
+import type { Difficulty } from '../difficulty.ts';
+import { evade } from '../evade.ts';
+import type { Row } from '../evaluate.ts';
+import { lowest, otherGuesses, rateEach } from './position.ts';
+import type { RatedGuess } from './search.ts';
+
+/** How many lines of play are followed at once, and how many guesses are tried on each. */
+const WIDTH = 24;
+
+/** A row, and how many words were left after it. */
+export type NarrowingRow = Row & { after: number };
+
+type Line = { rows: NarrowingRow[]; candidates: readonly string[] };
+
+function extended({ rows, candidates }: Line, guess: string): Line {
+  const { evaluations, candidates: left } = evade(candidates, guess);
+  const after = left[0] === guess ? 0 : left.length;
+  return { rows: [...rows, { guess, evaluations, after }], candidates: left };
+}
+
+/** The guesses that leave the fewest words, with that number. */
+function* mostNarrowing(
+  words: Words,
+  { rows, candidates }: Line,
+  difficulty: Difficulty,
+): Steps<RatedGuess[]> {
+  const guesses = [...candidates, ...otherGuesses(words.guesses, candidates, rows, difficulty)];
+  const sizes = new Uint16Array(3 ** (candidates[0]?.length ?? 0));
+  const largest = yield* rateEach(candidates, guesses, (results, start) => {
+    const own = results.subarray(start, start + candidates.length);
+    let most = 0;
+    for (const pattern of own) {
+      sizes[pattern] = (sizes[pattern] ?? 0) + 1;
+      most = Math.max(most, sizes[pattern] ?? 0);
+    }
+    for (const pattern of own) sizes[pattern] = 0;
+    return most;
+  });
+  return lowest(guesses, largest, WIDTH);
+}
+
+/** The coach's own evasive game, by a beam search. It is short, and not proven to be the shortest. */
+export function* playEvasive(words: Words, difficulty: Difficulty): Steps<NarrowingRow[]> {
+  let lines: Line[] = [{ rows: [], candidates: words.answers }];
+  for (;;) {
+    const cornered = lines.find(({ candidates }) => candidates.length <= 1);
+    if (cornered) return extended(cornered, cornered.candidates[0] ?? '').rows;
+    const options: (RatedGuess & { line: Line })[] = [];
+    for (const line of lines)
+      for (const rated of yield* mostNarrowing(words, line, difficulty))
+        options.push({ ...rated, line });
+    lines = [];
+    for (const { line, guess } of options.sort((a, b) => a.total - b.total).slice(0, WIDTH)) {
+      yield;
+      lines.push(extended(line, guess));
+    }
+  }
+}
