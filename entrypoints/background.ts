@@ -36,8 +36,10 @@ export default defineBackground(() => {
     inOrder(async () => {
       const now = clock.now();
       await setDayAlarm(now);
-      await action.setBadgeText({ text: await readBadge(store, await registry, dayAt(now)) });
-      await noteAllDone(store, await registry, dayAt(now));
+      await action.setBadgeText({
+        text: await readBadge(store, await registry, GAMES, dayAt(now)),
+      });
+      await noteAllDone(store, await registry, GAMES, dayAt(now));
     });
 
   function catchUp(): void {

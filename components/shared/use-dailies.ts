@@ -1,5 +1,6 @@
-import { useMemo, useRef } from 'preact/hooks';
+import { useCallback, useMemo, useRef } from 'preact/hooks';
 import type { Day } from '../../lib/calendar/day.ts';
+import { isChosen } from '../../lib/daily/chosen.ts';
 import type { DayStatus } from '../../lib/daily/status.ts';
 import { includeMonthOf, type PlayerHistory } from '../../lib/models/history.ts';
 import { type App, useApp } from './context.ts';
@@ -23,8 +24,9 @@ export type Daily = CardSummary & {
 type Card = GameCard &
   Pick<Daily, 'id' | 'name'> & { statusOn(history: PlayerHistory, day: Day): DayStatus };
 
-async function loadCards(app: App): Promise<Card[]> {
-  const { games, recordStore, wallClock } = app;
+async function loadCards(app: App, ids: string): Promise<Card[]> {
+  const { recordStore, wallClock } = app;
+  const games = app.games.filter(({ id }) => ids.split(' ').includes(id));
   const loading = games.map(async ({ id, name, loadCard, loadRecords }) => {
     const [card, { statusOn }] = await Promise.all([loadCard?.(), loadRecords()]);
     return card ? [{ ...card, id, name, statusOn }] : [];
@@ -35,10 +37,21 @@ async function loadCards(app: App): Promise<Card[]> {
   return cards.flat();
 }
 
-/** Today's dailies, once every game's records have been read. */
+/** The cards of the chosen games. The choices are read along with the first game's records. */
+function useCards(app: App): Card[] | 'loading' {
+  const chosen = app.games.filter((game) => isChosen(app.recordStore.records.value, game));
+  const fetch = useCallback((ids: string) => loadCards(app, ids), [app]);
+  const latest = useLoaded(chosen.map(({ id }) => id).join(' '), fetch);
+  // The cards stay while one more is loading.
+  const shown = useRef(latest);
+  if (latest !== 'loading') shown.current = latest;
+  return shown.current;
+}
+
+/** Today's dailies of the games that the player has chosen, once their records have been read. */
 export function useDailies(): Daily[] | 'loading' {
   const app = useApp();
-  const cards = useLoaded(app, loadCards);
+  const cards = useCards(app);
   const today = app.wallClock.today.value;
   const latest = useHistory();
   // They must not give a result away before its tiles have turned.

@@ -3,6 +3,7 @@ import { sum } from '../history/counts.ts';
 import { readLinks } from '../links/read.ts';
 import { isObject, isSame } from '../storage/canonical.ts';
 import { changesFrom } from '../storage/changes.ts';
+import { dailyChoices } from '../storage/kinds/daily-choices.ts';
 import type { Registry } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
 import { isEmpty } from '../storage/store.ts';
@@ -36,6 +37,12 @@ export function previewOf(
   const figuresOf = (records: Records): [string, number][] =>
     games.flatMap((game) => game.figuresOf(records, today));
   const old = new Map(figuresOf(before));
+  const changedSettings = registry.settings.filter(
+    (setting) => !isSame(setting.valueIn(before), setting.valueIn(after)),
+  );
+  const changedDailies = dailyChoices
+    .readEach(after)
+    .filter(([id, { value }]) => value !== dailyChoices.read(before, id)?.value);
   return {
     changesAnything: !isEmpty(changesFrom(before, after)),
     figures: figuresOf(after).map(([name, figure]) => ({
@@ -48,8 +55,6 @@ export function previewOf(
       after: countSavedBoards(registry, after),
     },
     links: { before: readLinks(before).length, after: readLinks(after).length },
-    settingsChanged: registry.settings.filter(
-      (setting) => !isSame(setting.valueIn(before), setting.valueIn(after)),
-    ).length,
+    settingsChanged: changedSettings.length + changedDailies.length,
   };
 }

@@ -1,30 +1,49 @@
 import type { Day } from '../calendar/day.ts';
+import type { GameDefinition } from '../games/definition.ts';
 import { allDoneOn } from '../storage/kinds/device.ts';
 import { SETTINGS } from '../storage/kinds/settings.ts';
 import { readRecords } from '../storage/read.ts';
-import { dailyKeysOn, type Registry } from '../storage/registry.ts';
+import type { Registry } from '../storage/registry.ts';
+import { dailyKeysOn } from '../storage/registry.ts';
 import type { Records, Store } from '../storage/store.ts';
+import { isChosen } from './chosen.ts';
 import { isDone } from './status.ts';
 
+/** The records of a day, and how far the player is with each of the dailies that they have chosen. */
 async function readDay(
   store: Store,
   registry: Registry,
+  games: readonly GameDefinition[],
   today: Day,
-): Promise<[Records, open: number]> {
+): Promise<{ records: Records; chosen: number; open: number }> {
   const records = await readRecords(store, registry, dailyKeysOn(registry, today));
-  return [records, registry.games.filter((game) => !isDone(game.statusOn(records, today))).length];
+  const chosen = await Promise.all(
+    games.filter((game) => isChosen(records, game)).map((game) => game.loadRecords()),
+  );
+  const open = chosen.filter(({ statusOn }) => !isDone(statusOn(records, today)));
+  return { records, chosen: chosen.length, open: open.length };
 }
 
-/** The number of dailies still open today, or '' for no badge. */
-export async function readBadge(store: Store, registry: Registry, today: Day): Promise<string> {
-  const [records, open] = await readDay(store, registry, today);
+/** The number of the player's dailies still open today, or '' for no badge. */
+export async function readBadge(
+  store: Store,
+  registry: Registry,
+  games: readonly GameDefinition[],
+  today: Day,
+): Promise<string> {
+  const { records, open } = await readDay(store, registry, games, today);
   return SETTINGS.showBadge.valueIn(records) ? String(open || '') : '';
 }
 
-/** Notes for the new tab whether today's dailies are all done. */
-export async function noteAllDone(store: Store, registry: Registry, today: Day): Promise<void> {
-  const [records, open] = await readDay(store, registry, today);
-  const isNoted = allDoneOn.read(records) === today;
-  if (open === 0 && !isNoted) await store.set(allDoneOn.entry(today));
-  if (open > 0 && isNoted) await store.remove([allDoneOn.key()]);
+/** Notes for the new tab whether today's dailies are all done. With none chosen, they never are. */
+export async function noteAllDone(
+  store: Store,
+  registry: Registry,
+  games: readonly GameDefinition[],
+  today: Day,
+): Promise<void> {
+  const { records, chosen, open } = await readDay(store, registry, games, today);
+  const isAllDone = chosen > 0 && open === 0;
+  if (isAllDone === (allDoneOn.read(records) === today)) return;
+  await (isAllDone ? store.set(allDoneOn.entry(today)) : store.remove([allDoneOn.key()]));
 }

@@ -3,6 +3,7 @@
 import { act, fireEvent, screen } from '@testing-library/preact';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { noteAllDone } from '../../lib/daily/badge.ts';
+import { GAMES } from '../../lib/games/index.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { challengeCode } from '../../lib/games/wordle/rules/link.ts';
 import local from '../fixtures/local-1.json';
@@ -141,7 +142,7 @@ describe('the result card', () => {
 describe('the new tab', () => {
   async function showDone(host, time) {
     const world = createWorld(DONE, time);
-    await noteAllDone(world.store, registry, 69);
+    await noteAllDone(world.store, registry, GAMES, 69);
     return show(world, { surface: 'newtab', ...host });
   }
 
@@ -177,7 +178,7 @@ describe('the new tab', () => {
     await show(world, { surface: 'newtab' });
     await click('Daily');
     await guess(SECRET);
-    await act(() => noteAllDone(world.store, registry, 69));
+    await act(() => noteAllDone(world.store, registry, GAMES, 69));
     await settle();
     expect([(await world.dump())['all-done.1'], card()]).toEqual([
       69,

@@ -1,4 +1,5 @@
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { useDailies } from '../../shared/use-dailies.ts';
 import { Clock } from './Clock.tsx';
 import { DailyCards } from './DailyCards.tsx';
@@ -6,9 +7,13 @@ import { LinkGrid } from './LinkGrid.tsx';
 import { useLinks } from './use-links.ts';
 import './BesideGame.css';
 
-export function BesideGame({ onPlay }: { onPlay(): void }): VNode | null {
+type Props = { page: RefObject<HTMLElement | null>; onPlay(): void };
+
+export function BesideGame({ page, onPlay }: Props): VNode | null {
   const dailies = useDailies();
   const links = useLinks();
+  const count = dailies === 'loading' ? 0 : dailies.length;
+  useLayoutEffect(() => page.current?.style.setProperty('--cards', String(count)), [page, count]);
   // All at once, so that none of it pushes the rest about.
   if (dailies === 'loading' || links === 'loading') return null;
   return (

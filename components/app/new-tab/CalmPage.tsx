@@ -32,6 +32,8 @@ function DayActions({ dailies, onPlay }: Props & { dailies: Daily[] }): VNode {
   const { withStreak, withSite } = useSigning();
   const open = dailies.filter(({ status }) => !isDone(status)).length;
 
+  const isAllDone = open === 0 && dailies.length > 0;
+
   const day = (): string =>
     withSite(
       [
@@ -47,10 +49,10 @@ function DayActions({ dailies, onPlay }: Props & { dailies: Daily[] }): VNode {
 
   return (
     <div class="day-actions">
-      <p>{open > 0 ? t.waiting(open) : t.newPuzzlesIn(countdown)}</p>
-      {open === 0 && <ShareButton label={t.shareDay} isMinor text={day} />}
-      <button type="button" class="button primary" onClick={open > 0 ? onPlay : playAnother}>
-        {open > 0 ? t.unfold : t.playAnother}
+      <p>{isAllDone ? t.newPuzzlesIn(countdown) : open > 0 && t.waiting(open)}</p>
+      {isAllDone && <ShareButton label={t.shareDay} isMinor text={day} />}
+      <button type="button" class="button primary" onClick={isAllDone ? playAnother : onPlay}>
+        {isAllDone ? t.playAnother : t.unfold}
       </button>
     </div>
   );

@@ -1,6 +1,6 @@
 import { ChevronsDownUp } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { newTabMessages } from '../../../lib/messages/en/new-tab.ts';
 import { createNewTab } from '../../../lib/models/new-tab.ts';
 import { useApp } from '../../shared/context.ts';
@@ -19,6 +19,7 @@ export function NewTab(): VNode {
   useLayoutEffect(() => {
     if (wantsKeyboard) app.host.loadNewTab?.().then((host) => host.takeKeyboard());
   }, [app, wantsKeyboard]);
+  const page = useRef<HTMLDivElement>(null);
   const t = app.messages(newTabMessages);
   useLayoutEffect(() => {
     document.title = t.heading;
@@ -29,11 +30,11 @@ export function NewTab(): VNode {
       <CalmPage onPlay={play} />
     </>
   ) : (
-    <div class="new-tab" style={{ '--cards': app.games.length }} onFocusIn={play}>
+    <div ref={page} class="new-tab" onFocusIn={play}>
       <GamePanel>
         <IconButton shape={ChevronsDownUp} label={t.fold} onClick={fold} />
       </GamePanel>
-      <BesideGame onPlay={play} />
+      <BesideGame page={page} onPlay={play} />
     </div>
   );
 }

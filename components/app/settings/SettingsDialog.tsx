@@ -18,6 +18,7 @@ import { DataSettings } from '../data/DataSettings.tsx';
 import { useGameData } from '../data/use-game-data.ts';
 import { OfflineSetting } from '../offline/OfflineSetting.tsx';
 import { BackdropPicker } from './BackdropPicker.tsx';
+import { DailySettings } from './DailySettings.tsx';
 import { NewTabSettings } from './NewTabSettings.tsx';
 
 const LinkDialog = lazy(async () => (await import('../../shared/LinkDialog.tsx')).LinkDialog);
@@ -51,6 +52,9 @@ export function SettingsDialog({
   return (
     <Dialog title={t.title} onClose={onClose}>
       {Rules && <Rules />}
+      {host.isExtension && gameData !== 'loading' && (
+        <DailySettings hasNewTab={typeof newTab === 'object'} />
+      )}
       <Group title={t.display}>
         {host.surface !== 'widget' && (
           <LanguageSelect

@@ -214,6 +214,11 @@ export const app: AppCatalogs = {
     keyboard: 'Direkt ins Spiel tippen',
     keyboardNote: 'Statt in die Adressleiste, wenn ein neuer Tab ein Spiel zeigt.',
     openLink: 'Link oder Code öffnen',
+    dailies: 'Deine Tagesrätsel',
+    dailyOf: (game) => `${game}-Tagesrätsel`,
+    dailiesNote:
+      'Sie haben eine Karte im neuen Tab und zählen für den Zähler am Symbol und dafür, ob der Tag erledigt ist.',
+    dailiesInBadge: 'Sie zählen für den Zähler am Symbol.',
   },
   share: {
     share: 'Teilen',

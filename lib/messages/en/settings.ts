@@ -26,4 +26,8 @@ export const settingsMessages = {
   keyboard: 'Start with the keyboard in the game',
   keyboardNote: 'Instead of in the address bar, when a new tab shows a game.',
   openLink: 'Open a link or code',
+  dailies: 'Your dailies',
+  dailyOf: (game: string): string => `Daily ${game}`,
+  dailiesNote: 'These have a card on the new tab, and count in the badge and in “Done for today”.',
+  dailiesInBadge: 'These count in the toolbar badge.',
 };

@@ -218,6 +218,11 @@ export const app: AppCatalogs = {
     keyboard: 'Empezar con el teclado en el juego',
     keyboardNote: 'Y no en la barra de direcciones, cuando una pestaña nueva muestra un juego.',
     openLink: 'Abrir un enlace o código',
+    dailies: 'Tus retos diarios',
+    dailyOf: (game) => `${game} diario`,
+    dailiesNote:
+      'Tienen una tarjeta en la nueva pestaña y cuentan para el contador del icono y para dar el día por terminado.',
+    dailiesInBadge: 'Cuentan para el contador del icono.',
   },
   share: {
     share: 'Compartir',

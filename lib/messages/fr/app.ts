@@ -174,6 +174,11 @@ export const app: AppCatalogs = {
     keyboard: 'Commencer avec le clavier dans le jeu',
     keyboardNote: 'Plutôt que dans la barre d’adresse, quand un nouvel onglet affiche un jeu.',
     openLink: 'Ouvrir un lien ou un code',
+    dailies: 'Vos jeux du jour',
+    dailyOf: (game) => `${game} du jour`,
+    dailiesNote:
+      'Ils ont une carte dans le nouvel onglet, et comptent pour le badge et pour terminer la journée.',
+    dailiesInBadge: 'Ils comptent pour le badge de l’icône.',
   },
   share: {
     share: 'Partager',

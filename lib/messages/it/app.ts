@@ -176,6 +176,11 @@ export const app: AppCatalogs = {
     keyboardNote:
       'Invece che nella barra degli indirizzi, quando una nuova scheda mostra un gioco.',
     openLink: 'Apri un link o un codice',
+    dailies: 'I tuoi giochi del giorno',
+    dailyOf: (game) => `${game} del giorno`,
+    dailiesNote:
+      'Hanno un riquadro nella nuova scheda e valgono per il contatore sull’icona e per concludere la giornata.',
+    dailiesInBadge: 'Valgono per il contatore sull’icona.',
   },
   share: {
     share: 'Condividi',

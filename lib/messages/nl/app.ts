@@ -210,6 +210,11 @@ export const app: AppCatalogs = {
     keyboard: 'Meteen in het spel typen',
     keyboardNote: 'In plaats van in de adresbalk, als een nieuw tabblad een spel toont.',
     openLink: 'Link of code openen',
+    dailies: 'Je dagpuzzels',
+    dailyOf: (game) => `${game}-dagpuzzel`,
+    dailiesNote:
+      'Ze hebben een kaart op het nieuwe tabblad, en tellen mee voor de teller op het pictogram en voor het afronden van de dag.',
+    dailiesInBadge: 'Ze tellen mee voor de teller op het pictogram.',
   },
   share: {
     share: 'Delen',

@@ -215,6 +215,11 @@ export const app: AppCatalogs = {
     keyboard: 'Começar com o teclado no jogo',
     keyboardNote: 'E não na barra de endereço, quando uma nova aba mostra um jogo.',
     openLink: 'Abrir um link ou código',
+    dailies: 'Seus jogos do dia',
+    dailyOf: (game) => `${game} diário`,
+    dailiesNote:
+      'Eles têm um cartão na nova aba e contam para o contador do ícone e para concluir o dia.',
+    dailiesInBadge: 'Eles contam para o contador do ícone.',
   },
   share: {
     share: 'Compartilhar',

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { readBadge } from '../../../lib/daily/badge.ts';
+import { GAMES } from '../../../lib/games/index.ts';
 import { removeImportedStats } from '../../../lib/games/wordle/model/imports.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
 
@@ -150,7 +151,8 @@ describe('the archive', () => {
 test('the badge counts today’s open dailies, unless it is switched off', async () => {
   const world = createWorld();
   const page = await open(world);
-  const badges = () => Promise.all([69, 70].map((day) => readBadge(world.store, registry, day)));
+  const badges = () =>
+    Promise.all([69, 70].map((day) => readBadge(world.store, registry, GAMES, day)));
   expect(await badges()).toEqual(['2', '2']);
   await page.winDaily(69);
   expect(await badges()).toEqual(['1', '2']);

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { readBadge } from '../../../../lib/daily/badge.ts';
+import { GAMES } from '../../../../lib/games/index.ts';
 import {
   madeBoards,
   openMadeBoard,
@@ -96,7 +97,7 @@ test('giving up freezes the score and closes the day', async () => {
   model.giveUp();
   await model.enter('powerhouse');
   expect([model.game.value.found, stats('daily').boards[0]]).toEqual([['power'], 1]);
-  expect(await readBadge(world.store, registry, 69)).toBe('1');
+  expect(await readBadge(world.store, registry, GAMES, 69)).toBe('1');
 });
 
 test('two pages’ words both stand, and a reopened page has the tray and the order', async () => {

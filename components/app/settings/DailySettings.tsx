@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { choiceEntry, isChosen } from '../../../lib/daily/chosen.ts';
+import { settingsMessages } from '../../../lib/messages/en/settings.ts';
+import { useApp } from '../../shared/context.ts';
+import { Group, Switch } from '../../shared/controls.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
+
+/** A switch for each game's daily. */
+export function DailySettings({ hasNewTab }: { hasNewTab: boolean }): VNode {
+  const t = useMessages(settingsMessages);
+  const { games, recordStore, clock } = useApp();
+  const { records, save } = recordStore;
+  return (
+    <>
+      <Group title={t.dailies}>
+        {games.map((game) => (
+          <Switch
+            key={game.id}
+            name={t.dailyOf(game.name)}
+            isOn={isChosen(records.value, game)}
+            onChange={(isOn) => save(choiceEntry(records.peek(), game, isOn, clock.now()))}
+          />
+        ))}
+      </Group>
+      <p class="fine-print">{hasNewTab ? t.dailiesNote : t.dailiesInBadge}</p>
+    </>
+  );
+}
