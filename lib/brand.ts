@@ -4,7 +4,7 @@ export const BRAND = {
   /** The edition that leaves the new tab alone. */
   popupEdition: 'Tilebreak Popup',
   authors: 'The Tilebreak authors',
-  games: { wordle: 'Wordle', quartiles: 'Quartiles' },
+  games: { wordle: 'Wordle', quartiles: 'Quartiles', quad: 'Quad' },
   /** The address of the published site, or '' for none. Shared results end with it. */
   site: '',
 };

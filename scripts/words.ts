@@ -12,6 +12,7 @@ import { languageLicences } from './words/languages/licences.ts';
 import { SOURCES } from './words/languages/sources.ts';
 import { writeLanguage } from './words/languages/write.ts';
 import { sizesOf, writeList, writeLists } from './words/list-files.ts';
+import { writeQuadSchedule } from './words/quad.ts';
 import { buildQuartilesLists } from './words/quartiles.ts';
 import { buildCoachWords, buildWords } from './words/recipe.ts';
 import { buildSchedule } from './words/schedule.ts';
@@ -63,6 +64,7 @@ for (const [shard, text] of buildDefinitions([...words, ...secrets, ...schedule]
 
 for (const tag of LANGUAGE_TAGS) {
   if (tag !== 'en') await writeLanguage(languageOf(tag), SOURCES[tag], today);
+  writeQuadSchedule(tag, today);
 }
 
 const writeLicence = (name: string, text: string): void =>

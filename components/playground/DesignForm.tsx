@@ -62,7 +62,7 @@ export function DesignForm({ form, change, ...fieldProps }: FormProps): VNode {
         </div>
       </Group>
       <Group title={t.controls}>
-        {CONTROLS.map((control) => (
+        {CONTROLS.filter((control) => !form.lacks?.includes(control)).map((control) => (
           <Switch
             key={control}
             name={t.controlNames[control]}

@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { Day } from '../../lib/calendar/day.ts';
 import type { Messages } from '../../lib/messages/messages.ts';
 import type { Design, SnippetRules } from '../../lib/widget/design.ts';
+import type { Control } from '../../lib/widget/options.ts';
 
 export type EmbedFieldProps = {
   design: Design;
@@ -23,6 +24,8 @@ export type EmbedForm = SnippetRules & {
   colours(
     messages: Messages,
   ): readonly (readonly [property: string, name: string, usual: string])[];
+  /** The controls that the game does not have. */
+  lacks?: readonly Control[];
   OwnPuzzle: FunctionComponent<EmbedFieldProps>;
   /** For a game that has several. */
   Language?: FunctionComponent<EmbedFieldProps>;

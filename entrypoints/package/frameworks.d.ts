@@ -1,6 +1,6 @@
 // Written as declarations, where adding to a module that a site has not installed is no error.
 
-import type { QuartilesGameProps, WordleGameProps } from './props.ts';
+import type { QuadGameProps, QuartilesGameProps, WordleGameProps } from './props.ts';
 
 declare module 'react' {
   // These merge with React's own, and keep the names below valid where there is no React.
@@ -19,6 +19,7 @@ declare module 'react' {
     'wordle-game': WordleGameProps<'react'> & TilebreakHost<HTMLElementTagNameMap['wordle-game']>;
     'quartiles-game': QuartilesGameProps<'react'> &
       TilebreakHost<HTMLElementTagNameMap['quartiles-game']>;
+    'quad-game': QuadGameProps<'react'> & TilebreakHost<HTMLElementTagNameMap['quad-game']>;
   }
 
   type TilebreakHost<Element> = HTMLAttributes<Element> & ClassAttributes<Element>;
@@ -28,5 +29,6 @@ declare module 'vue' {
   interface GlobalComponents {
     'wordle-game': new () => { $props: WordleGameProps<'vue'> };
     'quartiles-game': new () => { $props: QuartilesGameProps<'vue'> };
+    'quad-game': new () => { $props: QuadGameProps<'vue'> };
   }
 }

@@ -1,3 +1,4 @@
+import type { QuadDetails } from '../../lib/games/quad/rules/events.ts';
 import type { QuartilesDetails } from '../../lib/games/quartiles/rules/events.ts';
 import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
 import type { LanguageTag } from '../../lib/languages/tags.ts';
@@ -38,6 +39,9 @@ export type WordleGameProps<In extends Framework = 'react'> = GameProps &
     length?: number | `${number}`;
     hardMode?: boolean;
   };
+
+export type QuadGameProps<In extends Framework = 'react'> = GameProps &
+  Listeners<QuadDetails, In> & { language?: LanguageTag };
 
 export type QuartilesGameProps<In extends Framework = 'react'> = GameProps &
   Listeners<QuartilesDetails, In>;

@@ -1,17 +1,21 @@
 import { define } from '../../components/elements/base.ts';
 import { defineElements } from '../../components/elements/define.ts';
+import type { QuadDetails } from '../../lib/games/quad/rules/events.ts';
 import type { QuartilesDetails } from '../../lib/games/quartiles/rules/events.ts';
 import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
 import type { GameEventMap } from '../widget/game-element.ts';
+import { QuadGameElement } from '../widget/quad-game.ts';
 import { QuartilesGameElement } from '../widget/quartiles-game.ts';
 import { WordleGameElement } from '../widget/wordle-game.ts';
 
+export type { QuadEndDetail, QuadGuessDetail } from '../../lib/games/quad/rules/events.ts';
 export type { QuartilesEndDetail, WordDetail } from '../../lib/games/quartiles/rules/events.ts';
 export type { GuessDetail, WordleEndDetail } from '../../lib/games/wordle/rules/events.ts';
 export type { ErrorDetail, ReadyDetail } from '../../lib/widget/events.ts';
 export type { Control } from '../../lib/widget/options.ts';
-export type { QuartilesGameProps, WordleGameProps } from './props.ts';
-export { QuartilesGameElement, WordleGameElement };
+export type { QuadGameProps, QuartilesGameProps, WordleGameProps } from './props.ts';
+export { QuadGameElement, QuartilesGameElement, WordleGameElement };
+export type QuadGameEventMap = GameEventMap<QuadDetails>;
 export type WordleGameEventMap = GameEventMap<WordleDetails>;
 export type QuartilesGameEventMap = GameEventMap<QuartilesDetails>;
 
@@ -19,9 +23,11 @@ declare global {
   interface HTMLElementTagNameMap {
     'wordle-game': WordleGameElement;
     'quartiles-game': QuartilesGameElement;
+    'quad-game': QuadGameElement;
   }
 }
 
 defineElements();
 define('wordle-game', WordleGameElement);
 define('quartiles-game', QuartilesGameElement);
+define('quad-game', QuadGameElement);

@@ -23,7 +23,7 @@ type Listen<Events, Options> = {
 };
 
 /**
- * What `<wordle-game>` and `<quartiles-game>` have in common.
+ * What the games' elements have in common.
  *
  * @attr {'daily' | 'unlimited'} mode - The mode that the game opens in.
  * @attr {'system' | 'light' | 'dark'} theme - Without it, the theme is the player's choice.

@@ -1,9 +1,8 @@
 import { reflect } from '../../components/elements/base.ts';
 import { wordle } from '../../lib/games/wordle/index.ts';
 import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
-import type { LanguageTag } from '../../lib/languages/tags.ts';
 import { flagText, withAliases } from '../../lib/widget/attributes.ts';
-import { GameElement } from './game-element.ts';
+import { GuessingGameElement } from './guessing-game.ts';
 import { inCallOrder } from './in-call-order.ts';
 
 const loadResolver = inCallOrder(
@@ -17,7 +16,6 @@ const loadResolver = inCallOrder(
  * @attr {string} secret - Your own word of 3 to 12 letters, or a challenge code or link.
  * @attr {string} words - Your own list of secrets, of 3 to 12 letters each.
  * @attr {string} clues - Clues to your own words, as a JSON object by word.
- * @attr {'en' | 'es' | 'fr' | 'de' | 'pt' | 'it' | 'nl'} language - The language of the words and of the text.
  * @attr {string} days - The weekdays on which Daily has one of your words, such as "mon wed fri".
  * @attr {string} days-off - Dates and spans with no word, such as "2027-02-15/2027-02-19".
  * @attr {boolean} no-repeat - Daily ends with your list, and does not start over.
@@ -27,21 +25,10 @@ const loadResolver = inCallOrder(
  * @attr {boolean} hard-mode - Every clue must be used in later guesses.
  * @fires {CustomEvent<GuessDetail>} guess - A guess was accepted.
  * @fires {CustomEvent<WordleEndDetail>} end - The secret was guessed, or the rows ran out.
- * @cssprop --tile-bg-correct - The colour of a letter in its place.
- * @cssprop --tile-bg-present - The colour of a letter that is elsewhere in the word.
- * @cssprop --tile-bg-absent - The colour of a letter that is not in the word.
- * @cssprop --tile-text-correct - Its text. Black or white by default, for contrast.
- * @cssprop --tile-text-present - Its text. Black or white by default, for contrast.
- * @cssprop --tile-text-absent - Its text. Black or white by default, for contrast.
- * @csspart correct - A tile or key whose letter is in its place.
- * @csspart present - A tile or key whose letter is elsewhere in the word.
- * @csspart absent - A tile or key whose letter is not in the word.
- * @csspart keyboard - The strip of letters.
- * @csspart key - Each key of the strip.
  */
-export class WordleGameElement extends GameElement<WordleDetails> {
+export class WordleGameElement extends GuessingGameElement<WordleDetails> {
   static override observedAttributes = withAliases([
-    ...GameElement.observedAttributes,
+    ...GuessingGameElement.observedAttributes,
     'secret',
     'start',
     'length',
@@ -51,7 +38,6 @@ export class WordleGameElement extends GameElement<WordleDetails> {
     'days-off',
     'no-repeat',
     'list-id',
-    'language',
   ]);
 
   constructor() {
@@ -78,15 +64,6 @@ export class WordleGameElement extends GameElement<WordleDetails> {
       'clues',
       value && typeof value === 'object' ? JSON.stringify(value) : value || null,
     );
-  }
-
-  /** The language of the words and of the text. */
-  get language(): string | null {
-    return this.getAttribute('language');
-  }
-
-  set language(value: LanguageTag | null) {
-    reflect(this, 'language', value);
   }
 
   /** The weekdays on which Daily has one of your words. */

@@ -4,6 +4,7 @@ import { languageOf } from '../../lib/languages/index.ts';
 import { OptionError, oneOf } from '../../lib/widget/options.ts';
 import { inCallOrder } from './in-call-order.ts';
 import type { ResolveOptions } from './resolved-options.ts';
+import { runReported } from './run-reported.ts';
 
 const OF_OWN_WORDS = [
   'secret',
@@ -41,27 +42,20 @@ export const resolveWordleOptions: ResolveOptions = async (
     puzzle: site?.puzzle ?? (isOtherLength ? String(length) : ''),
     loadRecords: site?.loadRecords,
     open(app, emit) {
-      const running = new AbortController();
-      let stop: (() => void) | undefined;
-      const screen = openWordle(app, {
-        language,
-        length,
-        isAlwaysHard: 'hard-mode' in attributes,
-        own,
-        // Nothing is reported until the game can take a guess.
-        async beforePlay() {
+      const isAlwaysHard = 'hard-mode' in attributes;
+      const running = runReported(
+        (beforePlay) => openWordle(app, { language, length, isAlwaysHard, own, beforePlay }),
+        async () => {
           const { reportWordle } = await import('../../lib/games/wordle/model/report.ts');
-          if (!running.signal.aborted) stop ??= reportWordle(wordle, app.embed, emit);
+          return (play) => reportWordle(play, app.embed, emit);
         },
-      });
-      const wordle = screen.playing.peek().play;
-      const stopFollowing = site?.follow(app, wordle);
+      );
+      const stopFollowing = site?.follow(app, running.play);
       function dispose(): void {
-        running.abort();
-        stop?.();
+        running.dispose();
         stopFollowing?.();
       }
-      return { screen, newGame: wordle.newGame, dispose };
+      return { ...running, dispose };
     },
   };
 };

@@ -48,6 +48,7 @@ export type EmbedCatalogs = ByName<
   | typeof import('./en/embed-page.ts').embedPageMessages
   | typeof import('./en/game-link.ts').gameLinkMessages
   | typeof import('./en/pasted-list.ts').pastedListMessages
+  | typeof import('./en/quad/embed.ts').quadEmbedMessages
   | typeof import('./en/quartiles/embed.ts').quartilesEmbedMessages
   | typeof import('./en/wordle/embed.ts').wordleEmbedMessages
 >;
@@ -93,7 +94,13 @@ export type QuartilesCatalogs = ByName<
   | typeof import('./en/quartiles/words.ts').quartilesWordMessages
 >;
 
+export type QuadCatalogs = ByName<
+  | typeof import('./en/quad/help.ts').quadHelpMessages
+  | typeof import('./en/quad/play.ts').quadPlayMessages
+  | typeof import('./en/quad/result.ts').quadResultMessages
+>;
+
 /** All that the app loads once its board is painted. */
-export type LaterCatalogs = AppCatalogs & WordleCatalogs & QuartilesCatalogs;
+export type LaterCatalogs = AppCatalogs & WordleCatalogs & QuartilesCatalogs & QuadCatalogs;
 
 export type Catalogs = FirstScreenCatalogs & LaterCatalogs & EmbedCatalogs;

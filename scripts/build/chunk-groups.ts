@@ -5,12 +5,19 @@ import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 // A group takes the files that match it and all that they import, unless an earlier group has
 // them. Left alone, the bundler would cut a first screen into some twenty-five files.
 
-/** What the boards of several games are built on. `size.test.ts` fails if one is missing here. */
+/** What the boards of every game are built on. `size.test.ts` fails if one is missing here. */
 const FOR_EVERY_BOARD = [
   'components/shared/(Segments|StatusLine|single-click|format|use-cover|use-keys)',
   'lib/(daily/(device|results|saved-games|status)|models/(input-queue|daily/(?!report))|random/hash)',
   'lib/languages/english',
   'icons/(delete|lightbulb)\\.',
+];
+
+/** What the boards of the guessing games are built on. */
+const FOR_GUESSING = [
+  'components/shared/guessing/(guessing-screen|parts|LetterStrip)',
+  'lib/guessing/(records/kinds|model/(play|state))',
+  'entrypoints/widget/run-reported',
 ];
 
 function groupsOf(patterns: Record<string, string[]>): Rolldown.CodeSplittingGroup[] {
@@ -25,7 +32,12 @@ const FIRST_TEXTS = Object.fromEntries(
   LANGUAGE_TAGS.map((tag) => [`text-${tag}`, [`lib/messages/${tag}/first-screen`]]),
 );
 
-/** A game's records are apart from its screen, since its card on the new tab needs only them. */
+/** A game's screen, or its element's options, with the records that its board reads. */
+const gamesFrom = (entry: (id: string) => string): Record<string, string[]> =>
+  Object.fromEntries(GAMES.map(({ id }) => [id, [entry(id), `lib/games/${id}/records/board`]]));
+
+const screenOf = (id: string): string => `components/games/${id}/screen`;
+
 export const EXTENSION_CHUNKS = groupsOf({
   // WXT's module is empty in a build, and would be a file of its own.
   shell: [
@@ -35,20 +47,15 @@ export const EXTENSION_CHUNKS = groupsOf({
     'lib/models/flags',
     ...FOR_EVERY_BOARD,
   ],
-  ...Object.fromEntries(
-    GAMES.flatMap(({ id }) => [
-      [`${id}-records`, [`lib/games/${id}/records/board`]],
-      [id, [`components/games/${id}/screen`]],
-    ]),
-  ),
+  guessing: FOR_GUESSING,
+  ...gamesFrom(screenOf),
   ...FIRST_TEXTS,
 });
 
 export const SITE_CHUNKS = groupsOf({
   shell: ['entrypoints/web/main', ...FOR_EVERY_BOARD],
-  ...Object.fromEntries(
-    GAMES.map(({ id }) => [id, [`components/games/${id}/screen`, `lib/games/${id}/records/board`]]),
-  ),
+  guessing: FOR_GUESSING,
+  ...gamesFrom(screenOf),
   ...FIRST_TEXTS,
 });
 
@@ -56,10 +63,6 @@ export const WIDGET_CHUNKS = groupsOf({
   shell: ['entrypoints/package/tilebreak', ...FOR_EVERY_BOARD],
   ...FIRST_TEXTS,
   'typed-words': ['lib/languages/typed', 'lib/widget/list-words', 'lib/sharing/caption'],
-  ...Object.fromEntries(
-    GAMES.map(({ id }) => [
-      id,
-      [`entrypoints/widget/${id}-options`, `lib/games/${id}/records/board`],
-    ]),
-  ),
+  guessing: FOR_GUESSING,
+  ...gamesFrom((id) => `entrypoints/widget/${id}-options`),
 });

@@ -6,9 +6,9 @@ import type { SiteFile } from '../../lib/offline/files.ts';
 import { filesIn } from '../files-in.ts';
 import { type ChunkGraph, readChunkGraph } from './chunk-graph.ts';
 
-/** What a five-letter Wordle cannot do without, in any language. */
+/** What five-letter Wordle and Quad cannot do without, in any language. */
 const USUAL_WORDS = new RegExp(
-  `^data/(words/${WORD_LENGTH}|schedules/wordle|languages/\\w+/(words|schedule))\\.json`,
+  `^data/(words/${WORD_LENGTH}|schedules/\\w+|languages/\\w+/(words|schedule|quad))\\.json`,
 );
 const OF_A_LANGUAGE = /(?<=^(?:data\/languages|lib\/messages)\/)(?!en)\w\w(?=\/)/m;
 

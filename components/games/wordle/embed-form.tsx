@@ -7,17 +7,14 @@ import {
   secretProblemOf,
   wordleSnippet,
 } from '../../../lib/games/wordle/rules/snippet.ts';
-import { EVALUATIONS } from '../../../lib/guessing/evaluations.ts';
-import { CLASSIC } from '../../../lib/guessing/palette.ts';
 import { languageOf } from '../../../lib/languages/index.ts';
-import { colourMessages } from '../../../lib/messages/en/colours.ts';
 import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
 import { wordleEmbedMessages } from '../../../lib/messages/en/wordle/embed.ts';
 import { puzzleOf } from '../../../lib/widget/design.ts';
 import { CheckedField } from '../../shared/CheckedField.tsx';
 import { Line, Switch } from '../../shared/controls.tsx';
 import type { EmbedFieldProps, EmbedForm } from '../../shared/embed-form.ts';
-import { LanguageSelect } from '../../shared/LanguageSelect.tsx';
+import { LanguageField, tileColours } from '../../shared/guessing/embed-fields.tsx';
 import { optionsOf, Segments } from '../../shared/Segments.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { EmbedList } from './EmbedList.tsx';
@@ -76,16 +73,6 @@ function RuleFields({ design, setFields }: EmbedFieldProps): VNode {
   );
 }
 
-function LanguageField({ design, setFields }: EmbedFieldProps): VNode {
-  return (
-    <LanguageSelect
-      name={useMessages(wordleEmbedMessages).language}
-      value={languageOf(design.fields.language).tag}
-      onChange={(language) => setFields({ language })}
-    />
-  );
-}
-
 export const embedForm: EmbedForm = {
   ...wordleSnippet,
   ownPuzzles: (messages) => optionsOf(['secret', 'list'], messages(wordleEmbedMessages).puzzles),
@@ -93,12 +80,7 @@ export const embedForm: EmbedForm = {
     puzzleOf(design) === 'list'
       ? optionsOf(['daily', 'unlimited'], messages(wordleEmbedMessages).listModes)
       : undefined,
-  colours: (messages) =>
-    EVALUATIONS.map((state) => [
-      `--tile-bg-${state}`,
-      messages(colourMessages).states[state],
-      CLASSIC[state],
-    ]),
+  colours: tileColours,
   OwnPuzzle: (props) =>
     puzzleOf(props.design) === 'secret' ? <SecretFields {...props} /> : <EmbedList {...props} />,
   Language: LanguageField,

@@ -97,6 +97,13 @@ export const embed: EmbedCatalogs = {
     firstRows: (shown, count) =>
       `Das sind die ersten ${number(shown)} von ${countOf(count, 'Wort', 'Wörtern')}.`,
   },
+  quadEmbed: {
+    ownWords: 'Meine vier Wörter',
+    words: 'Vier Wörter mit fünf Buchstaben',
+    wordCount: (count) => `Es braucht vier Wörter, diese Liste hat ${count}.`,
+    badWord: (text, problem) => `${quoted(text, 24)}: ${problem}`,
+    twice: 'Es steht zweimal in der Liste.',
+  },
   quartilesEmbed: {
     ownBoard: 'Meine fünf Wörter',
     words: 'Fünf Wörter mit 8 bis 16 Buchstaben oder ein Link aus „Brett erstellen“ im Spiel',
@@ -136,7 +143,6 @@ export const embed: EmbedCatalogs = {
       `Das heutige Wort ist ${word}. Das kann sich ändern, wenn du ein Wort hinzufügst oder entfernst; beendete Tage und Serien bleiben.`,
     todayChanges: (before, after) =>
       `Damit ändert sich das heutige Wort (bisher: ${before ?? 'keins'}, neu: ${after ?? 'keins'}). Wer heute schon fertig ist, behält das Ergebnis.`,
-    language: 'Sprache',
     length: 'Länge',
     anyLength: 'Alle',
     dailyLength:

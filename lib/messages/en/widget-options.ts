@@ -38,6 +38,8 @@ export const optionMessages = {
     `It is ${wanted.slice(0, 24)}, but your own words have ${lengths.join(', ')} letters.`,
   dailyLength: 'Daily has 5 letters, unless you give your own words.',
 
+  quadCount: (count: number): string => `It needs 4 words, and this list has ${count}.`,
+  twice: 'It is in the list twice.',
   wordCount: (needed: number, count: number): string =>
     `A board needs ${needed} words, and this list has ${count}.`,
 };

@@ -102,6 +102,13 @@ export const embed: EmbedCatalogs = {
     clue: 'Pista',
     firstRows: (shown, count) => `Estas son las primeras ${number(shown)} de ${words(count)}.`,
   },
+  quadEmbed: {
+    ownWords: 'Mis cuatro palabras',
+    words: 'Cuatro palabras de cinco letras',
+    wordCount: (count) => `Hacen falta cuatro palabras, y esta lista tiene ${count}.`,
+    badWord: (text, problem) => `${quoted(text, 24)}: ${problem}`,
+    twice: 'Está dos veces en la lista.',
+  },
   quartilesEmbed: {
     ownBoard: 'Mis cinco palabras',
     words: 'Cinco palabras de 8 a 16 letras, o un enlace hecho con «Crear un tablero»',
@@ -140,7 +147,6 @@ export const embed: EmbedCatalogs = {
       `La palabra de hoy es ${word}. Puede cambiar si añades o quitas palabras; los días terminados y las rachas se conservan.`,
     todayChanges: (before, after) =>
       `Esto cambia la palabra de hoy (antes: ${before ?? 'ninguna'}; ahora: ${after ?? 'ninguna'}). Quien ya terminó la de hoy conserva su resultado.`,
-    language: 'Idioma',
     length: 'Longitud',
     anyLength: 'Libre',
     dailyLength:

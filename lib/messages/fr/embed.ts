@@ -102,6 +102,13 @@ export const embed: EmbedCatalogs = {
     clue: 'Piste',
     firstRows: (shown, count) => `Voici les ${shown} premiers mots sur ${number(count)}.`,
   },
+  quadEmbed: {
+    ownWords: 'Mes quatre mots',
+    words: 'Quatre mots de cinq lettres',
+    wordCount: (count) => `Il faut quatre mots, et cette liste en compte ${count}.`,
+    badWord: (text, problem) => `${quoted(text, 24)}\u00a0: ${problem}`,
+    twice: 'Il figure deux fois dans la liste.',
+  },
   quartilesEmbed: {
     ownBoard: 'Mes cinq mots',
     words: 'Cinq mots de 8 à 16 lettres, ou un lien obtenu avec «\u00a0Créer une grille\u00a0»',
@@ -141,7 +148,6 @@ export const embed: EmbedCatalogs = {
       `Le mot du jour est ${word}. Ajouter ou retirer un mot peut le changer\u00a0; les jours terminés et les séries sont conservés.`,
     todayChanges: (before, after) =>
       `Le mot du jour change\u00a0: ${before ?? 'aucun'} avant, ${after ?? 'aucun'} désormais. Ceux qui ont déjà terminé aujourd’hui gardent leur résultat.`,
-    language: 'Langue',
     length: 'Longueur',
     anyLength: 'Libre',
     dailyLength:

@@ -103,6 +103,13 @@ export const embed: EmbedCatalogs = {
     clue: 'Indizio',
     firstRows: (shown, count) => `Queste sono le prime ${shown} parole su ${number(count)}.`,
   },
+  quadEmbed: {
+    ownWords: 'Le mie 4 parole',
+    words: 'Quattro parole di cinque lettere',
+    wordCount: (count) => `Servono quattro parole, e questa lista ne ha ${count}.`,
+    badWord: (text, problem) => `${quoted(text, 24)}: ${problem}`,
+    twice: 'È due volte nella lista.',
+  },
   quartilesEmbed: {
     ownBoard: 'Le mie 5 parole',
     words: 'Cinque parole da 8 a 16 lettere, o un link ottenuto con «Crea una griglia»',
@@ -141,7 +148,6 @@ export const embed: EmbedCatalogs = {
       `La parola di oggi è ${word}. Può cambiare se aggiungi o togli una parola; i giorni completati e le serie restano.`,
     todayChanges: (before, after) =>
       `Così cambia la parola di oggi: prima ${before ?? 'nessuna'}, ora ${after ?? 'nessuna'}. Chi ha già finito oggi mantiene il suo risultato.`,
-    language: 'Lingua',
     length: 'Lunghezza',
     anyLength: 'Libera',
     dailyLength:

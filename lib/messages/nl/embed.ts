@@ -96,6 +96,13 @@ export const embed: EmbedCatalogs = {
     clue: 'Aanwijzing',
     firstRows: (shown, count) => `Dit zijn de eerste ${number(shown)} van ${words(count)}.`,
   },
+  quadEmbed: {
+    ownWords: 'Mijn vier woorden',
+    words: 'Vier woorden van vijf letters',
+    wordCount: (count) => `Er zijn vier woorden nodig, en deze lijst heeft er ${count}.`,
+    badWord: (text, problem) => `${quoted(text, 24)}: ${problem}`,
+    twice: 'Het staat twee keer in de lijst.',
+  },
   quartilesEmbed: {
     ownBoard: 'Mijn vijf woorden',
     words: 'Vijf woorden van 8 tot 16 letters, of een link uit ‘Bord maken’ in het spel',
@@ -135,7 +142,6 @@ export const embed: EmbedCatalogs = {
       `Het woord van vandaag is ${word}. Dat kan veranderen als je een woord toevoegt of verwijdert; afgeronde dagen en reeksen blijven.`,
     todayChanges: (before, after) =>
       `Hierdoor verandert het woord van vandaag (was: ${before ?? 'geen'}, wordt: ${after ?? 'geen'}). Wie vandaag al klaar is, houdt dat resultaat.`,
-    language: 'Taal',
     length: 'Lengte',
     anyLength: 'Alle',
     dailyLength: 'De standaarddagpuzzel heeft vijf letters. Kies een andere lengte of modus.',

@@ -102,6 +102,13 @@ export const embed: EmbedCatalogs = {
     clue: 'Pista',
     firstRows: (shown, count) => `Estas são as primeiras ${number(shown)} de ${words(count)}.`,
   },
+  quadEmbed: {
+    ownWords: 'Minhas 4 palavras',
+    words: 'Quatro palavras de cinco letras',
+    wordCount: (count) => `São necessárias quatro palavras, e esta lista tem ${count}.`,
+    badWord: (text, problem) => `${quoted(text, 24)}: ${problem}`,
+    twice: 'Está duas vezes na lista.',
+  },
   quartilesEmbed: {
     ownBoard: 'Minhas 5 palavras',
     words: 'Cinco palavras de 8 a 16 letras, ou um link feito em “Criar um tabuleiro”',
@@ -140,7 +147,6 @@ export const embed: EmbedCatalogs = {
       `A palavra de hoje é ${word}. Ela pode mudar se você adicionar ou remover palavras; os dias concluídos e as sequências ficam.`,
     todayChanges: (before, after) =>
       `Isto muda a palavra de hoje (antes: ${before ?? 'nenhuma'}; agora: ${after ?? 'nenhuma'}). Quem já terminou a de hoje mantém o resultado.`,
-    language: 'Idioma',
     length: 'Tamanho',
     anyLength: 'Livre',
     dailyLength:

@@ -34,7 +34,6 @@ export const wordleEmbedMessages = {
     `Today’s word is ${word}. Adding or removing a word can change that; finished days and streaks stay.`,
   todayChanges: (before: string | undefined, after: string | undefined): string =>
     `This changes today’s word from ${before ?? 'none'} to ${after ?? 'none'}. Anyone who has finished today’s keeps that result.`,
-  language: 'Language',
   length: 'Length',
   anyLength: 'Any',
   dailyLength: 'The built-in Daily has five letters. Choose another length or mode.',

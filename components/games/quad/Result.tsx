@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { BRAND } from '../../../lib/brand.ts';
+import { QUAD_HISTORY } from '../../../lib/games/quad/model/history.ts';
+import { shareGrid } from '../../../lib/games/quad/model/share.ts';
+import type { Game } from '../../../lib/guessing/game.ts';
+import { outcomeOf, secondsOf, secretsIn } from '../../../lib/guessing/game.ts';
+import { guessingResultMessages } from '../../../lib/messages/en/guessing-result.ts';
+import { quadResultMessages } from '../../../lib/messages/en/quad/result.ts';
+import { useApp } from '../../shared/context.ts';
+import { formatDuration } from '../../shared/format.ts';
+import type { Playing } from '../../shared/guessing/parts.ts';
+import { gameNameIn, squaresOnScreen } from '../../shared/guessing/sharing.ts';
+import { useResult } from '../../shared/guessing/use-result.ts';
+import { ResultCard } from '../../shared/ResultCard.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
+import { Secrets } from './Secrets.tsx';
+import { countOfGuesses, useReview } from './use-review.ts';
+
+export function Result({ play, game }: Playing & { game: Game }): VNode {
+  const t = useMessages(quadResultMessages);
+  const common = useMessages(guessingResultMessages);
+  const app = useApp();
+  const { card, puzzle, defeat } = useResult(play, game, QUAD_HISTORY);
+  const review = useReview(play, game, false);
+  const { language } = play;
+  const { secret, guesses } = game;
+  const secrets = secretsIn(secret);
+  const missed = secrets.filter((word) => !guesses.includes(word));
+  const title = `${BRAND.product} ${gameNameIn(BRAND.games.quad, language.tag)} ${puzzle}`;
+  return (
+    <ResultCard
+      {...card}
+      praise={outcomeOf(game) === 'won' ? t.praise : defeat}
+      summary={[
+        missed.length > 0
+          ? t.missed(<Secrets language={language} words={missed} />)
+          : common.solvedIn(guesses.length),
+        ` · ${formatDuration(secondsOf(game))}`,
+      ]}
+      meaning={<span>{t.wordsWere(<Secrets language={language} words={secrets} />)}</span>}
+      figures={{ [t.coachTook]: review ? countOfGuesses(secret, review.coachGame) : '–' }}
+      shared={() => shareGrid(app.messages, title, game, squaresOnScreen(app))}
+    />
+  );
+}

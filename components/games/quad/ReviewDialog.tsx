@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import type { QuadTurn } from '../../../lib/games/quad/rules/review.ts';
+import type { Game } from '../../../lib/guessing/game.ts';
+import { secretsIn } from '../../../lib/guessing/game.ts';
+import type { Language } from '../../../lib/languages/language.ts';
+import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
+import { guessingReviewMessages } from '../../../lib/messages/en/guessing-review.ts';
+import { quadResultMessages } from '../../../lib/messages/en/quad/result.ts';
+import type { DialogProps } from '../../shared/Dialog.tsx';
+import { Figures } from '../../shared/Figures.tsx';
+import type { Playing } from '../../shared/guessing/parts.ts';
+import { ReviewFrame } from '../../shared/guessing/ReviewFrame.tsx';
+import { Spelled } from '../../shared/guessing/Spelled.tsx';
+import { Meaning } from '../../shared/Meaning.tsx';
+import { useMessages } from '../../shared/use-messages.ts';
+import { countOfGuesses, useReview } from './use-review.ts';
+import './ReviewDialog.css';
+
+/** With more words left than this, only their number is shown. */
+const MOST_LISTED = 100;
+
+function TurnCard({ language: { display }, turn }: { language: Language; turn: QuadTurn }): VNode {
+  const t = useMessages(quadResultMessages);
+  const common = useMessages(guessingReviewMessages);
+  const { boardName } = useMessages(guessingBoardMessages);
+  const { guess, coachs, left } = turn;
+  const listed = left.flatMap((words, index) =>
+    Array.isArray(words) && words.length <= MOST_LISTED
+      ? { name: boardName(index + 1), words }
+      : [],
+  );
+  return (
+    <li class="review-card quad-turn">
+      <p>
+        <b translate={false}>{display(guess)}</b>
+        <span>
+          {guess === coachs
+            ? t.coachAgrees
+            : t.coachChoice(<b translate={false}>{display(coachs)}</b>)}
+        </span>
+      </p>
+      <dl>
+        {left.map((words, index) => (
+          <div class="marked" data-state={words === 'solved' ? 'correct' : undefined}>
+            <dt>{boardName(index + 1)}</dt>
+            <dd>{words === 'solved' ? t.solved : words ? common.left(words.length) : '–'}</dd>
+          </div>
+        ))}
+      </dl>
+      {listed.length > 0 && (
+        <details>
+          <summary>{t.wordsLeft}</summary>
+          {listed.map(({ name, words }) => (
+            <p>
+              <b>{name}</b> <span translate={false}>{common.wordList(words.map(display))}</span>
+            </p>
+          ))}
+        </details>
+      )}
+    </li>
+  );
+}
+
+export function ReviewDialog({
+  play,
+  game,
+  onClose,
+}: Playing & DialogProps & { game: Game }): VNode {
+  const t = useMessages(quadResultMessages);
+  const common = useMessages(guessingReviewMessages);
+  const review = useReview(play, game, true);
+  const { language } = play;
+  const { secret, guesses } = game;
+  const words = secretsIn(secret);
+  return (
+    <ReviewFrame
+      progress={review ? undefined : 0}
+      heading={words.map((word) => (
+        <div class="quad-secret">
+          <Spelled language={language} word={word} />
+          {language.tag === 'en' && <Meaning word={word} isBrief />}
+        </div>
+      ))}
+      onClose={onClose}
+    >
+      {review && (
+        <>
+          <Figures
+            figures={{
+              [common.yourGuesses]: countOfGuesses(secret, guesses),
+              [common.coachGuesses]: countOfGuesses(secret, review.coachGame),
+            }}
+          />
+          <ol>
+            {review.turns.map((turn) => (
+              <TurnCard language={language} turn={turn} />
+            ))}
+          </ol>
+          <div class="review-card">
+            <b>{common.coachGame}</b>
+            <p translate={false}>{review.coachGame.map(language.display).join(', ')}</p>
+          </div>
+          <p class="fine-print">{t.method}</p>
+        </>
+      )}
+    </ReviewFrame>
+  );
+}

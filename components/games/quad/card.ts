@@ -1,0 +1,27 @@
+import { BRAND } from '../../../lib/brand.ts';
+import { QUAD_HISTORY } from '../../../lib/games/quad/model/history.ts';
+import { shareSummary } from '../../../lib/games/quad/model/share.ts';
+import { BOARDS } from '../../../lib/games/quad/rules/boards.ts';
+import type { Evaluation, Row } from '../../../lib/guessing/evaluate.ts';
+import { boardsOf, guessesFor, isBoardSolved } from '../../../lib/guessing/game.ts';
+import { guessingCard } from '../../shared/guessing/card.ts';
+
+/** A whole row as one cell: solved, some of its letters, or none. */
+function stateOf(row: Row | undefined): Evaluation | undefined {
+  if (!row) return;
+  if (isBoardSolved([row])) return 'correct';
+  return row.evaluations.some((state) => state !== 'absent') ? 'present' : 'absent';
+}
+
+export const quadCard = guessingCard({
+  name: BRAND.games.quad,
+  history: QUAD_HISTORY,
+  board(game) {
+    const boards = game ? boardsOf(game) : [];
+    const states = Array.from({ length: guessesFor(BOARDS) * BOARDS }, (_, at) =>
+      stateOf(boards[at % BOARDS]?.[Math.floor(at / BOARDS)]),
+    );
+    return { columns: BOARDS, states };
+  },
+  shared: ({ messages }, title, game) => shareSummary(messages, title, game),
+});

@@ -1,0 +1,27 @@
+import { BRAND } from '../../../lib/brand.ts';
+import { QUAD_KINDS, quadKindsOf } from '../../../lib/games/quad/records/kinds.ts';
+import { previewFigures } from '../../../lib/guessing/model/preview.ts';
+import { joinStreaksIn } from '../../../lib/guessing/records/join-streaks.ts';
+import { countDailies, readUnlimitedStats } from '../../../lib/guessing/records/stats.ts';
+import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
+import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
+import type { App } from '../../shared/context.ts';
+import type { GameData } from '../../shared/game-views.ts';
+import { gameNameIn } from '../../shared/guessing/sharing.ts';
+
+export const quadData = ({ messages }: App): GameData => ({
+  joinStreaks: (before, after) => joinStreaksIn(QUAD_KINDS, before, after),
+  figuresOf: (records, today) =>
+    LANGUAGE_TAGS.flatMap((tag) => {
+      const { modes } = messages(guessingBoardMessages);
+      const [name, kinds] = [gameNameIn(BRAND.games.quad, tag), quadKindsOf(tag)];
+      return [
+        ...previewFigures(messages, `${name} ${modes.daily}`, countDailies(kinds, records, today)),
+        ...previewFigures(
+          messages,
+          `${name} ${modes.unlimited}`,
+          readUnlimitedStats(kinds, records),
+        ),
+      ];
+    }),
+});

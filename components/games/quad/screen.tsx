@@ -1,0 +1,28 @@
+import type { QuadOptions } from '../../../lib/games/quad/model/play.ts';
+import { createQuad } from '../../../lib/games/quad/model/play.ts';
+import type { Play } from '../../../lib/guessing/model/play.ts';
+import type { Language } from '../../../lib/languages/language.ts';
+import type { App } from '../../shared/context.ts';
+import type { GuessingScreen } from '../../shared/guessing/guessing-screen.tsx';
+import { openGuessingScreen } from '../../shared/guessing/guessing-screen.tsx';
+import type { GuessingParts } from '../../shared/guessing/parts.ts';
+import { laterViews } from '../../shared/guessing/parts.ts';
+import { lazy } from '../../shared/lazy.tsx';
+import { Keys } from './Keys.tsx';
+import './Boards.css';
+
+const PARTS: GuessingParts<Play> = {
+  ...laterViews<Play>(() => import('./after-paint.ts')),
+  Result: lazy(async () => (await import('./Result.tsx')).Result),
+  Keys,
+};
+
+export function openQuad(app: App, options?: QuadOptions): GuessingScreen<Play> {
+  const create = (language: Language): Play => createQuad(app, { ...options, language });
+  const screen = openGuessingScreen(app, PARTS, create, options?.language);
+  return {
+    ...screen,
+    loadSettings: async () =>
+      (await import('./settings.tsx')).quadSettings(() => screen.playing.value.play),
+  };
+}

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { EVALUATIONS } from '../../../lib/guessing/evaluations.ts';
+import { CLASSIC } from '../../../lib/guessing/palette.ts';
+import { languageOf } from '../../../lib/languages/index.ts';
+import { colourMessages } from '../../../lib/messages/en/colours.ts';
+import { languageMessages } from '../../../lib/messages/en/languages.ts';
+import type { EmbedFieldProps, EmbedForm } from '../embed-form.ts';
+import { LanguageSelect } from '../LanguageSelect.tsx';
+import { useMessages } from '../use-messages.ts';
+
+/** The language of a game's words and text, on the embed page. */
+export function LanguageField({ design, setFields }: EmbedFieldProps): VNode {
+  return (
+    <LanguageSelect
+      name={useMessages(languageMessages).interface}
+      value={languageOf(design.fields.language).tag}
+      onChange={(language) => setFields({ language })}
+    />
+  );
+}
+
+export const tileColours: EmbedForm['colours'] = (messages) =>
+  EVALUATIONS.map((state) => [
+    `--tile-bg-${state}`,
+    messages(colourMessages).states[state],
+    CLASSIC[state],
+  ]);

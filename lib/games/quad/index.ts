@@ -1,0 +1,10 @@
+import { BRAND } from '../../brand.ts';
+import type { GameDefinition } from '../definition.ts';
+
+export const quad: GameDefinition = {
+  id: 'quad',
+  name: BRAND.games.quad,
+  joinsOncePlayed: true,
+  loadRecords: async () => (await import('./records/index.ts')).quadRecords,
+  loadBoardRecords: async () => (await import('./records/board.ts')).quadBoardRecords,
+};

@@ -1,0 +1,24 @@
+import type { WordFields } from '../../../guessing/records/fields.ts';
+import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
+import { defineGuessingKinds } from '../../../guessing/records/kinds.ts';
+import type { LanguageTag } from '../../../languages/tags.ts';
+import { LANGUAGE_TAGS } from '../../../languages/tags.ts';
+import { textLike } from '../../../storage/fields.ts';
+
+/** The limits of version 1 of these formats. */
+const QUAD_FIELDS: WordFields = {
+  Word: textLike(/^\p{Ll}{5}$/u),
+  Secret: textLike(/^\p{Ll}{5}( \p{Ll}{5}){3}$/u),
+  HalfTyped: textLike(/^\p{Ll}{0,5}$/u),
+  WordLength: textLike(/^5$/),
+  mostGuesses: 9,
+};
+
+const defineKindsIn = (tag: LanguageTag): GuessingKinds =>
+  defineGuessingKinds((name) => `quad-${tag}-${name}.1`, QUAD_FIELDS);
+
+/** Each language has kinds of its own. In the order of the tags. */
+export const QUAD_KINDS = LANGUAGE_TAGS.map(defineKindsIn);
+
+export const quadKindsOf = (tag: LanguageTag): GuessingKinds =>
+  QUAD_KINDS[LANGUAGE_TAGS.indexOf(tag)] ?? defineKindsIn(tag);

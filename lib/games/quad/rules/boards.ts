@@ -1,0 +1,2 @@
+/** How many secrets a game has. */
+export const BOARDS = 4;

@@ -1,0 +1,38 @@
+import { WORD_LENGTH } from '../../../guessing/game.ts';
+import type { Language } from '../../../languages/language.ts';
+import type { WordProblem } from '../../../languages/typed.ts';
+import { plainWord, wordProblem } from '../../../languages/typed.ts';
+import { wordsIn } from '../../../widget/list-words.ts';
+import { OptionError } from '../../../widget/options.ts';
+import { BOARDS } from './boards.ts';
+
+/** What is wrong with a site's four words. `number` counts from 1. */
+export type OwnWordsProblem =
+  | { code: 'count'; count: number }
+  | { code: 'word'; number: number; text: string; problem: WordProblem }
+  | { code: 'twice'; number: number; text: string };
+
+/** The words as they are played, or the first thing that is wrong with them. */
+export function checkOwnWords(language: Language, list: string): string[] | OwnWordsProblem {
+  const typed = wordsIn(list);
+  if (typed.length !== BOARDS) return { code: 'count', count: typed.length };
+  const words = typed.map((text) => plainWord(language, text));
+  for (const [index, word] of words.entries()) {
+    const place = { number: index + 1, text: typed[index] ?? '' };
+    const problem = wordProblem(language, word, WORD_LENGTH, WORD_LENGTH);
+    if (problem) return { code: 'word', ...place, problem };
+    if (words.indexOf(word) < index) return { code: 'twice', ...place };
+  }
+  return words;
+}
+
+/** @throws OptionError */
+export function readOwnWords(language: Language, list: string): string[] {
+  const checked = checkOwnWords(language, list);
+  if (Array.isArray(checked)) return checked;
+  throw new OptionError('words', (t) => {
+    if (checked.code === 'count') return t.quadCount(checked.count);
+    const why = checked.code === 'word' ? t.words.wordProblem(checked.problem) : t.twice;
+    return t.badWord(checked.number, checked.text, why);
+  });
+}
