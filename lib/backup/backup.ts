@@ -1,5 +1,6 @@
 import type { Random } from '../random/id.ts';
-import { canonical, isObject, isSame } from '../storage/canonical.ts';
+import { canonical, isSame } from '../storage/canonical.ts';
+import { isObject } from '../storage/is-object.ts';
 import { mergeIncoming } from '../storage/merge-incoming.ts';
 import type { Registry } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';

@@ -1,6 +1,6 @@
 import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
-import { isObject } from '../storage/canonical.ts';
+import { isObject } from '../storage/is-object.ts';
 import type { Registry } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
 import { parseBackup, withBackup } from './backup.ts';

@@ -1,8 +1,9 @@
 import type { Day } from '../calendar/day.ts';
 import { sum } from '../history/counts.ts';
 import { readLinks } from '../links/read.ts';
-import { isObject, isSame } from '../storage/canonical.ts';
+import { isSame } from '../storage/canonical.ts';
 import { changesFrom } from '../storage/changes.ts';
+import { isObject } from '../storage/is-object.ts';
 import { dailyChoices } from '../storage/kinds/daily-choices.ts';
 import type { Registry } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';

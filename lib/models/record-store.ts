@@ -4,11 +4,9 @@ import type { Cancel } from '../calendar/clock.ts';
 import { dayAt } from '../calendar/day.ts';
 import type { GameDefinition } from '../games/definition.ts';
 import { randomId } from '../random/id.ts';
-import type { Kind } from '../storage/kind.ts';
-
 import type { MoveKind, Stamp, Unstamped } from '../storage/moves.ts';
 import { movesIn, replay } from '../storage/moves.ts';
-import type { BoardRecords, GameRecords, Registry } from '../storage/registry.ts';
+import type { BoardRecords, GameRecords, LaterKinds, Registry } from '../storage/registry.ts';
 import { createRegistry, dailyKeysOn, damagedKeys, isReadOnDemand } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
 import { isEmpty, messageOf } from '../storage/store.ts';
@@ -60,7 +58,7 @@ function once(
 export function createRecordStore({ store, clock, random, loader }: Environment): RecordStore {
   const isOpen = signal(false);
   const failure = signal<string | undefined>(undefined);
-  const registry = signal(createRegistry([], []));
+  const registry = signal(createRegistry([]));
   const included = new Set<string>();
   const cache = createStoreCache(store, registry, wanted);
   const records = computed(() => replay(registry.value.games, cache.records.value));
@@ -70,7 +68,7 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
   const withBoardOnly: GameDefinition[] = [];
   const waitingForRead = new Set<() => void>();
 
-  let laterKinds: Kind<unknown>[] = [];
+  let laterKinds: LaterKinds | undefined;
   let including = Promise.resolve();
   let retryDelay = FIRST_RETRY_MS;
   let cancelRetry: Cancel | undefined;

@@ -1,4 +1,4 @@
-import { isObject } from './canonical.ts';
+import { isObject } from './is-object.ts';
 import type { Epoch } from './kinds/install-and-sync.ts';
 import { isEmpty, type Records, type Store } from './store.ts';
 

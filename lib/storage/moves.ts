@@ -1,7 +1,4 @@
-import type * as v from 'valibot';
-import { Id, Time } from './fields.ts';
-import type { Kind, Traits } from './kind.ts';
-import { defineKind } from './kind.ts';
+import type { Kind } from './kind.ts';
 import type { Records } from './store.ts';
 
 /** What every move has: a random id, and the time that puts it in order. */
@@ -9,9 +6,7 @@ export type Stamp = { id: string; at: number };
 
 export type Unstamped<Move> = Move extends Stamp ? Omit<Move, keyof Stamp> : never;
 
-export const STAMP_FIELDS = { id: Id, at: Time };
-
-type MoveRules<Move> = {
+export type MoveRules<Move> = {
   /** The records that a move changes. Applying one twice must be the same as once. */
   apply(records: Records, move: Move): Records;
   /** The on-demand record that must be read before a move can be applied. */
@@ -20,14 +15,6 @@ type MoveRules<Move> = {
 
 /** A game's moves that wait to be applied, a record each. */
 export type MoveKind<Move> = Kind<Move> & MoveRules<Move>;
-
-export function defineMoves<Move extends Stamp>(
-  prefix: string,
-  schema: v.GenericSchema<unknown, Move>,
-  { claims, ...rules }: MoveRules<NoInfer<Move>> & Pick<Traits<Move>, 'claims'>,
-): MoveKind<Move> {
-  return { ...defineKind(prefix, schema, { claims }), ...rules };
-}
 
 type WithMoves = readonly { moves: readonly MoveKind<Stamp>[] }[];
 

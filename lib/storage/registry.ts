@@ -46,27 +46,28 @@ export type Registry = {
 
 const FIRST_KINDS = [lastGame, lastNewerGame, flags, formDrafts, allDoneOn];
 
-/** @param laterKinds The rest of the shell's, once they have loaded. */
-export function createRegistry(
-  parts: Registry['parts'],
-  laterKinds: readonly Kind<unknown>[],
-): Registry {
+/** The rest of the shell's kinds, and what makes a setting a synced one. */
+export type LaterKinds = {
+  kinds: readonly Kind<unknown>[];
+  synced(setting: Setting<unknown>): Setting<unknown>;
+};
+
+export function createRegistry(parts: Registry['parts'], later?: LaterKinds): Registry {
   // Games may share a setting.
   const settings = [
     ...new Set([...Object.values(SETTINGS), ...parts.flatMap((part) => part.settings)]),
-  ];
+  ].map((setting) => later?.synced(setting) ?? setting);
   const kinds: Kind<unknown>[] = [
     ...FIRST_KINDS,
-    ...laterKinds,
+    ...(later?.kinds ?? []),
     ...settings,
     ...parts.flatMap((part) => [
       ...part.kinds,
       ...('moves' in part ? part.moves : part.unreadMoves),
     ]),
   ];
-  const byPrefix = new Map(
-    kinds.map(({ prefix }) => [prefix, kinds.filter((kind) => kind.prefix === prefix)]),
-  );
+  const byPrefix = new Map<string, Kind<unknown>[]>();
+  for (const kind of kinds) byPrefix.set(kind.prefix, [...(byPrefix.get(kind.prefix) ?? []), kind]);
 
   function kindsOf(key: string): readonly Kind<unknown>[] {
     const [, nameAndVersion = '', third = ''] = /^([^.]*\.[^.]*)(\.[^.]*)?/.exec(key) ?? [];

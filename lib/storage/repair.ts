@@ -1,6 +1,6 @@
 import { hash } from '../random/hash.ts';
-import { isObject } from './canonical.ts';
 import { ownKeys } from './install.ts';
+import { isObject } from './is-object.ts';
 import { flags } from './kinds/device.ts';
 import { install } from './kinds/install-and-sync.ts';
 import { onDemandKeys } from './on-demand.ts';

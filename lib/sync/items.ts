@@ -1,6 +1,7 @@
 import type { Day } from '../calendar/day.ts';
 import { hash } from '../random/hash.ts';
-import { canonical, isObject } from '../storage/canonical.ts';
+import { canonical } from '../storage/canonical.ts';
+import { isObject } from '../storage/is-object.ts';
 import type { Epoch } from '../storage/kinds/install-and-sync.ts';
 import { epochs } from '../storage/kinds/install-and-sync.ts';
 import type { Registry } from '../storage/registry.ts';

@@ -9,7 +9,7 @@ import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 const FOR_EVERY_BOARD = [
   'components/shared/(Segments|StatusLine|single-click|format|use-cover|use-keys)',
   'lib/(daily/(device|results|saved-games|status)|models/(input-queue|daily/(?!report))|random/hash)',
-  'lib/languages/english',
+  'lib/(languages/english|storage/is-object)',
   'icons/(delete|lightbulb)\\.',
 ];
 

@@ -6,9 +6,13 @@ export const secondMinifier: Plugin = {
   name: 'second-minifier',
   async generateBundle(_options, bundle) {
     for (const file of Object.values(bundle)) {
-      if (file.type !== 'chunk' || !file.moduleIds.some((id) => /\/(Shell|screen)\.tsx$/.test(id)))
+      if (file.type !== 'chunk' || !file.moduleIds.some((id) => /(Shell|screen)\.tsx$/.test(id)))
         continue;
-      const options = { module: true, compress: { passes: 2 }, format: { comments: /ignore/i } };
+      const options = {
+        module: true,
+        compress: { passes: 2, hoist_funs: true },
+        format: { comments: /ignore/i },
+      };
       file.code = (await minify(file.code, options)).code ?? file.code;
     }
   },

@@ -61,7 +61,14 @@ export async function buildSite(): Promise<void> {
       modulePreload: {
         resolveDependencies: (_file, files, { hostType }) => (hostType === 'html' ? files : []),
       },
-      rollupOptions: { output: { codeSplitting: { groups: SITE_CHUNKS } } },
+      rollupOptions: {
+        output: {
+          // The first screen spells out the name of every file that it may load.
+          chunkFileNames: 'assets/[hash].js',
+          assetFileNames: 'assets/[hash].[ext]',
+          codeSplitting: { groups: SITE_CHUNKS },
+        },
+      },
     },
   });
   cpSync('entrypoints/web/icons', SITE, { recursive: true });

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 const STYLED = '\0styled:';
@@ -41,8 +41,16 @@ export const retryableImports: Plugin = {
   name: 'retryable-imports',
   renderChunk: (code) => code.replace(/\bimport\("\.[^"]+"\)/g, 'importAfresh(() => $&)'),
   // After the minifier, which would drop the comments that a site's bundler needs.
-  outputOptions: (options) => ({
-    ...options,
-    postFooter: ({ dynamicImports }) => (dynamicImports.length > 0 ? IMPORT_AFRESH : ''),
-  }),
+  generateBundle(_options, bundle) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const shell = chunks.find(({ name }) => name === 'shell');
+    // A first screen is several files, and needs the function only once.
+    for (const chunk of chunks) {
+      if (chunk === shell) chunk.code += `\n${IMPORT_AFRESH}export{importAfresh};`;
+      else if (chunk.dynamicImports.length === 0) continue;
+      else if (shell && chunk.imports.includes(shell.fileName))
+        chunk.code += `\nimport{importAfresh}from"./${basename(shell.fileName)}";`;
+      else chunk.code += `\n${IMPORT_AFRESH}`;
+    }
+  },
 };

@@ -18,11 +18,11 @@ import { streaksOf } from '../../lib/history/streak.ts';
 import { digitAt, writeDigits } from '../../lib/history/year.ts';
 import { followSelection, selectBoard } from '../../lib/models/daily/selection.ts';
 import { choiceOf } from '../../lib/models/settings.ts';
+import { defineMoves, STAMP_FIELDS } from '../../lib/storage/define-moves.ts';
 import { DayNumber, textLike } from '../../lib/storage/fields.ts';
 import { defineKind } from '../../lib/storage/kind.ts';
 import { defineSetting } from '../../lib/storage/kinds/settings.ts';
 import { highest } from '../../lib/storage/merge.ts';
-import { defineMoves, STAMP_FIELDS } from '../../lib/storage/moves.ts';
 
 const Side = v.picklist(['heads', 'tails']);
 const sideOn = (day) => (day % 2 === 0 ? 'heads' : 'tails');

@@ -1,5 +1,5 @@
+import { defineMoves } from '../../storage/define-moves.ts';
 import type { MoveKind } from '../../storage/moves.ts';
-import { defineMoves } from '../../storage/moves.ts';
 import { applyMove } from './apply-move.ts';
 import { dailyKeyOf } from './games.ts';
 import type { GuessingKinds } from './kinds.ts';

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { CLASSIC } from '../../guessing/palette.ts';
-import { isPossibleTime, Time, textLike } from '../fields.ts';
+import { Time, textLike } from '../fields.ts';
 import type { Kind } from '../kind.ts';
 import { defineKind } from '../kind.ts';
-import { highest } from '../merge.ts';
 import type { Records } from '../store.ts';
 
 export type Setting<T> = Kind<{ value: T; stamp: number }> & {
@@ -12,17 +11,11 @@ export type Setting<T> = Kind<{ value: T; stamp: number }> & {
   valueIn(records: Records): T;
 };
 
-/** Each setting is a record of its own, so that changes to two of them never compete. */
+/** Each setting is a record of its own, so that changes to two of them never compete. The registry adds its merge. */
 export function defineSetting<T>(name: string, value: v.GenericSchema<T>, fallback: T): Setting<T> {
   const kind = defineKind<{ value: T; stamp: number }>(
     `setting.1.${name}`,
     v.strictObject({ value, stamp: Time }),
-    {
-      syncable: {
-        merge: highest(({ stamp }) => stamp),
-        isPossible: ({ stamp }, id) => isPossibleTime(stamp) && id === '',
-      },
-    },
   );
   return { ...kind, fallback, valueIn: (records) => kind.read(records)?.value ?? fallback };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isObject } from '../../../storage/canonical.ts';
+import { isObject } from '../../../storage/is-object.ts';
 import { defineKind } from '../../../storage/kind.ts';
 import type { BoardRecords } from '../../../storage/registry.ts';
 import { creatorDraft, lockQuartiles, quartilesDrafts, quartilesSelections } from './device.ts';

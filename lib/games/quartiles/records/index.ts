@@ -1,6 +1,6 @@
 import { resultsOfDailies } from '../../../daily/earned-results.ts';
 import { completed } from '../../../storage/completed.ts';
-import { defineMoves } from '../../../storage/moves.ts';
+import { defineMoves } from '../../../storage/define-moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
 import { applyQuartilesMove } from './apply-move.ts';
 import { claimsFirstMove, quartilesBoardRecords } from './board.ts';

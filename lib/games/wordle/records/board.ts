@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
 import { boardKindsIn, selectedKeysIn } from '../../../guessing/records/kinds.ts';
-import { isObject } from '../../../storage/canonical.ts';
+import { isObject } from '../../../storage/is-object.ts';
 import { defineKind } from '../../../storage/kind.ts';
 import type { BoardRecords } from '../../../storage/registry.ts';
 import { ENGLISH_KINDS, EVASIVE_KINDS, LANGUAGE_KINDS } from './kinds.ts';

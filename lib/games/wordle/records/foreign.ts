@@ -4,8 +4,8 @@ import { type Day, dayOfDate } from '../../../calendar/day.ts';
 import type { Totals } from '../../../guessing/records/stats.ts';
 import { noWins } from '../../../guessing/records/wins.ts';
 import { MOST_GAMES, sum } from '../../../history/counts.ts';
-import { isObject } from '../../../storage/canonical.ts';
 import { wholeNumber } from '../../../storage/fields.ts';
+import { isObject } from '../../../storage/is-object.ts';
 import type { Impossibility, Source } from './imported-stats.ts';
 import { impossibilityIn } from './imported-stats.ts';
 
