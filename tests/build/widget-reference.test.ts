@@ -14,9 +14,15 @@ const source = filesIn('components')
 const found = (pattern) =>
   [...new Set([...source.matchAll(pattern)].flatMap(([, names]) => names.match(/[\w-]+/g)))].sort();
 
-test('the manifest has all four elements, and the reference has all that it lists', () => {
+test('the manifest has every element, and the reference has all that it lists', () => {
   const tags = modules.flatMap(({ declarations }) => declarations.map(({ tagName }) => tagName));
-  expect(tags.sort()).toEqual(['quartiles-game', 'wordle-game', 'wordle-row', 'wordle-tile']);
+  expect(tags.sort()).toEqual([
+    'quad-game',
+    'quartiles-game',
+    'wordle-game',
+    'wordle-row',
+    'wordle-tile',
+  ]);
   const tables = read('docs/widget.md').match(/^\|.*/gm).join().replaceAll('()', '');
   const names = ['attributes', 'members', 'events', 'cssProperties', 'cssParts'].flatMap((kind) =>
     namesOf(kind),

@@ -5,8 +5,8 @@ import { data } from './data.ts';
 import { countOf, number } from './grammar.ts';
 import { hardMode, typedWord } from './typed-words.ts';
 
-const { wordle, quartiles } = BRAND.games;
-const games = `${wordle} und ${quartiles}`;
+const { wordle, quartiles, quad } = BRAND.games;
+const games = `${wordle}, ${quartiles} und ${quad}`;
 
 export const app: AppCatalogs = {
   ...data,
@@ -103,7 +103,7 @@ export const app: AppCatalogs = {
   },
   listing: {
     paragraphs: [
-      `Ein Worträtsel, nur einen Klick entfernt. ${wordle} bietet ein Tagesrätsel auf Englisch, Spanisch, Französisch, Deutsch, Portugiesisch, Italienisch und Niederländisch, ein Archiv, endlos viele Spiele und einen Coach, der jeden Versuch analysiert. Bei ${quartiles} setzt du Kacheln zu englischen Wörtern zusammen.`,
+      `Ein Worträtsel, nur einen Klick entfernt. ${wordle} bietet ein Tagesrätsel auf Englisch, Spanisch, Französisch, Deutsch, Portugiesisch, Italienisch und Niederländisch, ein Archiv, endlos viele Spiele und einen Coach, der jeden Versuch analysiert. Bei ${quad} suchst du in denselben Sprachen vier Wörter auf einmal. Bei ${quartiles} setzt du Kacheln zu englischen Wörtern zusammen.`,
       'Es öffnet sich sofort und funktioniert offline. Deine Spiele und Serien kommen über die Synchronisierung deines Browsers mit. Kein Konto, keine Werbung, kein Tracking.',
     ],
     site: `${games}. Offline und ohne Tracking.`,
@@ -136,7 +136,7 @@ export const app: AppCatalogs = {
       },
       games: {
         name: 'Die Spiele sind bereit',
-        note: `${wordle} mit fünf Buchstaben und das Tagesrätsel von ${quartiles} funktionieren offline. Andere Wörter und Bretter, Bedeutungen und der Coach brauchen vielleicht noch eine Verbindung.`,
+        note: `${wordle} mit fünf Buchstaben, ${quad} und das Tagesrätsel von ${quartiles} funktionieren offline. Andere Wörter und Bretter, Bedeutungen und der Coach brauchen vielleicht noch eine Verbindung.`,
       },
       all: { name: 'Alles ist bereit', note: 'Die ganze Website funktioniert offline.' },
       refused: {

@@ -1,7 +1,7 @@
 import { BRAND } from '../../brand.ts';
 import type { OfflineState } from '../../offline/state.ts';
 
-const { wordle, quartiles } = BRAND.games;
+const { wordle, quartiles, quad } = BRAND.games;
 
 const states: Record<OfflineState, { name: string; note: string }> = {
   none: {
@@ -10,7 +10,7 @@ const states: Record<OfflineState, { name: string; note: string }> = {
   },
   games: {
     name: 'The games are ready',
-    note: `Five-letter ${wordle} and the daily ${quartiles} work offline. Other words and boards, meanings and the coach may still need a connection.`,
+    note: `Five-letter ${wordle}, ${quad} and the daily ${quartiles} work offline. Other words and boards, meanings and the coach may still need a connection.`,
   },
   all: { name: 'Everything is ready', note: 'The whole site works offline.' },
   refused: { name: 'Not available', note: 'This browser does not let the site save itself here.' },

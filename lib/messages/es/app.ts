@@ -5,8 +5,8 @@ import { data } from './data.ts';
 import { countOf, formFor, number } from './grammar.ts';
 import { hardMode, typedWord } from './typed-words.ts';
 
-const { wordle, quartiles } = BRAND.games;
-const games = `${wordle} y ${quartiles}`;
+const { wordle, quartiles, quad } = BRAND.games;
+const games = `${wordle}, ${quartiles} y ${quad}`;
 
 export const app: AppCatalogs = {
   ...data,
@@ -107,7 +107,7 @@ export const app: AppCatalogs = {
   },
   listing: {
     paragraphs: [
-      `Un juego de palabras a un clic. ${wordle} tiene un reto diario en inglés, español, francés, alemán, portugués, italiano y neerlandés, un calendario de retos pasados, partidas ilimitadas y un entrenador que analiza cada intento. En ${quartiles}, que se juega en inglés, formas palabras uniendo fichas.`,
+      `Un juego de palabras a un clic. ${wordle} tiene un reto diario en inglés, español, francés, alemán, portugués, italiano y neerlandés, un calendario de retos pasados, partidas ilimitadas y un entrenador que analiza cada intento. En ${quad}, en los mismos idiomas, buscas cuatro palabras a la vez. En ${quartiles}, que se juega en inglés, formas palabras uniendo fichas.`,
       'Se abre al instante y funciona sin conexión. Tus partidas y rachas te acompañan gracias a la sincronización de tu navegador. Sin cuenta, sin publicidad y sin rastreo.',
     ],
     site: `${games}. Sin conexión y sin rastreo.`,
@@ -140,7 +140,7 @@ export const app: AppCatalogs = {
       },
       games: {
         name: 'Los juegos están listos',
-        note: `El ${wordle} de cinco letras y el ${quartiles} diario funcionan sin conexión. Otras palabras y tableros, los significados y el entrenador aún pueden necesitarla.`,
+        note: `El ${wordle} de cinco letras, el ${quad} y el ${quartiles} diario funcionan sin conexión. Otras palabras y tableros, los significados y el entrenador aún pueden necesitarla.`,
       },
       all: { name: 'Todo está listo', note: 'El sitio entero funciona sin conexión.' },
       refused: {

@@ -2,8 +2,8 @@
 import { BRAND } from '../../brand.ts';
 import type { AppCatalogs } from '../catalogs.ts';
 
-const { wordle, quartiles } = BRAND.games;
-const games = `${wordle} et ${quartiles}`;
+const { wordle, quartiles, quad } = BRAND.games;
+const games = `${wordle}, ${quartiles} et ${quad}`;
 
 export const about: AppCatalogs['about'] = {
   title: `À propos de ${BRAND.product}`,
@@ -39,7 +39,7 @@ export const about: AppCatalogs['about'] = {
 
 export const listing: AppCatalogs['listing'] = {
   paragraphs: [
-    `Un jeu de lettres à portée de clic. ${wordle} propose un mot du jour en anglais, espagnol, français, allemand, portugais, italien et néerlandais, des archives, des parties illimitées et un coach qui analyse chaque essai. Dans ${quartiles}, en anglais, vous assemblez des tuiles pour former des mots.`,
+    `Un jeu de lettres à portée de clic. ${wordle} propose un mot du jour en anglais, espagnol, français, allemand, portugais, italien et néerlandais, des archives, des parties illimitées et un coach qui analyse chaque essai. Dans ${quad}, dans les mêmes langues, vous cherchez quatre mots à la fois. Dans ${quartiles}, en anglais, vous assemblez des tuiles pour former des mots.`,
     'Il s’ouvre en un instant et fonctionne hors ligne. Vos parties et vos séries vous suivent grâce à la synchronisation de votre navigateur. Sans compte, sans publicité, sans pistage.',
   ],
   site: `${games}. Hors ligne, sans pistage.`,

@@ -96,7 +96,7 @@ export const app: AppCatalogs = {
       },
       games: {
         name: 'Les jeux sont prêts',
-        note: `${BRAND.games.wordle} en cinq lettres et le ${BRAND.games.quartiles} du jour fonctionnent hors ligne. Les autres mots et grilles, les définitions et le coach peuvent encore demander une connexion.`,
+        note: `${BRAND.games.wordle} en cinq lettres, ${BRAND.games.quad} et le ${BRAND.games.quartiles} du jour fonctionnent hors ligne. Les autres mots et grilles, les définitions et le coach peuvent encore demander une connexion.`,
       },
       all: { name: 'Tout est prêt', note: 'Tout le site fonctionne hors ligne.' },
       refused: {

@@ -2,8 +2,8 @@
 import { BRAND } from '../../brand.ts';
 import type { AppCatalogs } from '../catalogs.ts';
 
-const { wordle, quartiles } = BRAND.games;
-const games = `${wordle} e ${quartiles}`;
+const { wordle, quartiles, quad } = BRAND.games;
+const games = `${wordle}, ${quartiles} e ${quad}`;
 
 export const about: AppCatalogs['about'] = {
   title: `Informazioni su ${BRAND.product}`,
@@ -33,7 +33,7 @@ export const about: AppCatalogs['about'] = {
 
 export const listing: AppCatalogs['listing'] = {
   paragraphs: [
-    `Un gioco di parole a portata di clic. ${wordle} offre una parola del giorno in inglese, spagnolo, francese, tedesco, portoghese, italiano e olandese, un archivio, partite infinite e un coach che analizza ogni tentativo. In ${quartiles}, in inglese, unisci le tessere per formare parole.`,
+    `Un gioco di parole a portata di clic. ${wordle} offre una parola del giorno in inglese, spagnolo, francese, tedesco, portoghese, italiano e olandese, un archivio, partite infinite e un coach che analizza ogni tentativo. In ${quad}, nelle stesse lingue, cerchi quattro parole alla volta. In ${quartiles}, in inglese, unisci le tessere per formare parole.`,
     'Si apre all’istante e funziona offline. Partite e serie ti seguono grazie alla sincronizzazione del tuo browser. Niente account, niente pubblicità, niente tracciamento.',
   ],
   site: `${games}. Offline e senza tracciamento.`,

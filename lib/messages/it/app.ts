@@ -97,7 +97,7 @@ export const app: AppCatalogs = {
       },
       games: {
         name: 'I giochi sono pronti',
-        note: `${BRAND.games.wordle} a cinque lettere e il ${BRAND.games.quartiles} del giorno funzionano offline. Per le altre parole e griglie, le definizioni e il coach può ancora servire una connessione.`,
+        note: `${BRAND.games.wordle} a cinque lettere, ${BRAND.games.quad} e il ${BRAND.games.quartiles} del giorno funzionano offline. Per le altre parole e griglie, le definizioni e il coach può ancora servire una connessione.`,
       },
       all: { name: 'È tutto pronto', note: 'Tutto il sito funziona offline.' },
       refused: {
@@ -179,8 +179,8 @@ export const app: AppCatalogs = {
     dailies: 'I tuoi giochi del giorno',
     dailyOf: (game) => `${game} del giorno`,
     dailiesNote:
-      'Hanno un riquadro nella nuova scheda e valgono per il contatore sull’icona e per concludere la giornata.',
-    dailiesInBadge: 'Valgono per il contatore sull’icona.',
+      'Hanno un riquadro nella nuova scheda e valgono per il badge e per concludere la giornata.',
+    dailiesInBadge: 'Valgono per il badge nella barra degli strumenti.',
   },
   share: {
     share: 'Condividi',

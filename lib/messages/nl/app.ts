@@ -5,8 +5,8 @@ import { data } from './data.ts';
 import { countOf, number } from './grammar.ts';
 import { hardMode, typedWord } from './typed-words.ts';
 
-const { wordle, quartiles } = BRAND.games;
-const games = `${wordle} en ${quartiles}`;
+const { wordle, quartiles, quad } = BRAND.games;
+const games = `${wordle}, ${quartiles} en ${quad}`;
 
 export const app: AppCatalogs = {
   ...data,
@@ -99,7 +99,7 @@ export const app: AppCatalogs = {
   },
   listing: {
     paragraphs: [
-      `Een woordspel met één klik bij de hand. ${wordle} heeft een dagpuzzel in het Engels, Spaans, Frans, Duits, Portugees, Italiaans en Nederlands, een archief, onbeperkt vrij spel en een coach die elke poging analyseert. Bij ${quartiles} maak je Engelse woorden van tegels.`,
+      `Een woordspel met één klik bij de hand. ${wordle} heeft een dagpuzzel in het Engels, Spaans, Frans, Duits, Portugees, Italiaans en Nederlands, een archief, onbeperkt vrij spel en een coach die elke poging analyseert. Bij ${quad} zoek je in dezelfde talen vier woorden tegelijk. Bij ${quartiles} maak je Engelse woorden van tegels.`,
       'Het opent meteen en werkt offline. Je spellen en reeksen gaan met je mee via de synchronisatie van je browser. Geen account, geen reclame, geen tracking.',
     ],
     site: `${games}. Offline en zonder tracking.`,
@@ -132,7 +132,7 @@ export const app: AppCatalogs = {
       },
       games: {
         name: 'De spellen staan klaar',
-        note: `${wordle} met vijf letters en de dagpuzzel van ${quartiles} werken offline. Voor andere woorden en borden, betekenissen en de coach is misschien nog verbinding nodig.`,
+        note: `${wordle} met vijf letters, ${quad} en de dagpuzzel van ${quartiles} werken offline. Voor andere woorden en borden, betekenissen en de coach is misschien nog verbinding nodig.`,
       },
       all: { name: 'Alles staat klaar', note: 'De hele site werkt offline.' },
       refused: {

@@ -5,8 +5,8 @@ import { data } from './data.ts';
 import { countOf, number } from './grammar.ts';
 import { hardMode, typedWord } from './typed-words.ts';
 
-const { wordle, quartiles } = BRAND.games;
-const games = `${wordle} e ${quartiles}`;
+const { wordle, quartiles, quad } = BRAND.games;
+const games = `${wordle}, ${quartiles} e ${quad}`;
 
 export const app: AppCatalogs = {
   ...data,
@@ -104,7 +104,7 @@ export const app: AppCatalogs = {
   },
   listing: {
     paragraphs: [
-      `Um jogo de palavras a um clique. O ${wordle} tem jogo do dia em inglês, espanhol, francês, alemão, português, italiano e holandês, um calendário de dias passados, partidas ilimitadas e um treinador que analisa cada palpite. No ${quartiles}, em inglês, você junta peças para formar palavras.`,
+      `Um jogo de palavras a um clique. O ${wordle} tem jogo do dia em inglês, espanhol, francês, alemão, português, italiano e holandês, um calendário de dias passados, partidas ilimitadas e um treinador que analisa cada palpite. No ${quad}, nos mesmos idiomas, você procura quatro palavras de uma vez. No ${quartiles}, em inglês, você junta peças para formar palavras.`,
       'Abre na hora e funciona offline. Suas partidas e sequências acompanham você pela sincronização do próprio navegador. Sem conta, sem anúncios e sem rastreamento.',
     ],
     site: `${games}. Offline e sem rastreamento.`,
@@ -137,7 +137,7 @@ export const app: AppCatalogs = {
       },
       games: {
         name: 'Os jogos estão prontos',
-        note: `O ${wordle} de cinco letras e o ${quartiles} do dia funcionam offline. Outras palavras e tabuleiros, os significados e o treinador ainda podem precisar de conexão.`,
+        note: `O ${wordle} de cinco letras, o ${quad} e o ${quartiles} do dia funcionam offline. Outras palavras e tabuleiros, os significados e o treinador ainda podem precisar de conexão.`,
       },
       all: { name: 'Tudo pronto', note: 'O site inteiro funciona offline.' },
       refused: {
