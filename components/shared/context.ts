@@ -48,6 +48,6 @@ export const AppContext = createContext<App | undefined>(undefined);
 
 export function useApp(): App {
   const app = useContext(AppContext);
-  if (!app) throw new Error('This view must be rendered inside an AppContext.');
+  if (!app) throw new Error('No AppContext.');
   return app;
 }

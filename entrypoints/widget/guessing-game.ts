@@ -12,9 +12,9 @@ import { GameElement } from './game-element.ts';
  * @cssprop --tile-text-correct - Its text. Black or white by default, for contrast.
  * @cssprop --tile-text-present - Its text. Black or white by default, for contrast.
  * @cssprop --tile-text-absent - Its text. Black or white by default, for contrast.
- * @csspart correct - A tile or key whose letter is in its place.
- * @csspart present - A tile or key whose letter is elsewhere in the word.
- * @csspart absent - A tile or key whose letter is not in the word.
+ * @csspart correct - A tile, or a key of Wordle, whose letter is in its place.
+ * @csspart present - A tile, or a key of Wordle, whose letter is elsewhere in the word.
+ * @csspart absent - A tile, or a key of Wordle, whose letter is not in the word.
  * @csspart keyboard - The strip of letters.
  * @csspart key - Each key of the strip.
  */

@@ -22,7 +22,7 @@ const loadResolver = inCallOrder(
  * @attr {string} list-id - Names your list, so that players keep their progress when it is edited.
  * @attr {string} start - The date, as YYYY-MM-DD, on which Daily has the first of your words.
  * @attr {number} length - The word length, from 4 to 8.
- * @attr {boolean} hard-mode - Every clue must be used in later guesses.
+ * @attr {boolean} hard-mode - Correct letters must stay in place, and present ones return.
  * @fires {CustomEvent<GuessDetail>} guess - A guess was accepted.
  * @fires {CustomEvent<WordleEndDetail>} end - The secret was guessed, or the rows ran out.
  */

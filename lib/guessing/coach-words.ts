@@ -10,7 +10,7 @@ import { lengthOf, secretsIn } from './game.ts';
 export type CoachLists = {
   /** Words that the coach may suggest. */
   familiar: readonly string[];
-  /** Words that another Wordle might pick as its answer. */
+  /** Words that another game of this kind might pick as its answer. */
   likely: readonly string[];
   /** Those with their plurals and other forms. */
   known: readonly string[];

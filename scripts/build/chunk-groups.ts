@@ -20,9 +20,16 @@ const FOR_GUESSING = [
   'entrypoints/widget/run-reported',
 ];
 
+/** What one game's board needs, and the other games only later. In that game's file, it would bring all of it along. */
+const HELPERS = [
+  'lib/(storage/canonical|random/seeded|calendar/schedule)',
+  'components/shared/use-flag',
+  '\0rolldown_dynamic_import_helper',
+];
+
 function groupsOf(patterns: Record<string, string[]>): Rolldown.CodeSplittingGroup[] {
   return Object.entries(patterns).map(([name, paths], index, all) => {
-    const pattern = new RegExp(`[/:](${paths.join('|')})`);
+    const pattern = new RegExp(`(^|[/:])(${paths.join('|')})`);
     return { name, priority: all.length - index, test: (id) => pattern.test(normalizePath(id)) };
   });
 }
@@ -48,6 +55,7 @@ export const EXTENSION_CHUNKS = groupsOf({
     ...FOR_EVERY_BOARD,
   ],
   guessing: FOR_GUESSING,
+  helpers: HELPERS,
   ...gamesFrom(screenOf),
   ...FIRST_TEXTS,
 });
@@ -55,6 +63,7 @@ export const EXTENSION_CHUNKS = groupsOf({
 export const SITE_CHUNKS = groupsOf({
   shell: ['entrypoints/web/main', ...FOR_EVERY_BOARD],
   guessing: FOR_GUESSING,
+  helpers: HELPERS,
   ...gamesFrom(screenOf),
   ...FIRST_TEXTS,
 });
@@ -64,5 +73,6 @@ export const WIDGET_CHUNKS = groupsOf({
   ...FIRST_TEXTS,
   'typed-words': ['lib/languages/typed', 'lib/widget/list-words', 'lib/sharing/caption'],
   guessing: FOR_GUESSING,
+  helpers: HELPERS,
   ...gamesFrom((id) => `entrypoints/widget/${id}-options`),
 });

@@ -18,8 +18,8 @@ async function win(page, widget, secret) {
 }
 
 const PLAYS = {
-  async 'Both games'(page) {
-    for (const widget of ['wordle-game', 'quartiles-game'])
+  async 'Each game'(page) {
+    for (const widget of ['wordle-game', 'quartiles-game', 'quad-game'])
       await seeIn(page, widget, `#${dayAt(Date.now())} ·`);
   },
   async 'Your own word'(page) {

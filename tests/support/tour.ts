@@ -8,7 +8,7 @@ import local from '../fixtures/local-1.json';
 import { PUZZLE, QUARTILE_WORDS } from './boards.ts';
 import { until } from './browser.ts';
 import { game, MISSES, unlimited } from './games.ts';
-import { click, see } from './player.ts';
+import { click, guess, see, text } from './player.ts';
 
 const today = dayAt(Date.now());
 export const dailyWith = (found) => ({
@@ -24,6 +24,10 @@ const fill =
     const fields = await topmost.$$('input, textarea');
     for (const [index, value] of values.entries()) await fields[index].type(value);
   };
+async function typeRevealed(page) {
+  const words = (await text(page, '.status-line')).match(/[A-Z]{5}/g);
+  await guess(page, ...words);
+}
 const refuseClipboard = (page) =>
   page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject();
@@ -75,6 +79,42 @@ export const TOURS = {
       refuseClipboard,
       ['Share', 'refused the clipboard'],
       close,
+      ['Review', 'The coach’s own game'],
+    ],
+  },
+  'strict and evasive Wordle': {
+    path: 'popup.html',
+    records: { ...unlimited('crane'), 'flag.1.welcomed': true },
+    steps: [
+      'Settings',
+      'Strict mode',
+      'Evasive',
+      close,
+      [keys('fuzzy\nfuzzy\n'), 'cannot'],
+      'Settings',
+      'Hard mode',
+      close,
+      keys('\nfuzzy\nfuzzy\nfuzzy\nfuzzy\nfuzzy\n'),
+      ['Coach', 'no word to give hints'],
+      close,
+      'Reveal',
+      ['Reveal', 'The word is'],
+      [typeRevealed, 'Game over'],
+      ['Review', 'The coach’s own game'],
+    ],
+  },
+  Quad: {
+    path: 'popup.html',
+    records: {},
+    steps: [
+      'Quad',
+      [keys('crane\nmo'), 'crane'],
+      ['How to play', 'four marks'],
+      close,
+      ['Reveal', 'Reveal the words?'],
+      ['Reveal', 'The words are'],
+      keys('ist\n'),
+      [typeRevealed, 'Game over'],
       ['Review', 'The coach’s own game'],
     ],
   },

@@ -26,8 +26,8 @@ export function Keys({ play, flipped }: Playing & { flipped: number }): VNode {
       spoken: spoken.join(', ') || undefined,
       beside: (
         <span class={isSpent ? 'key-marks spent' : 'key-marks'}>
-          {states.map((state, index) => (
-            <i class={boards[index] ? 'marked' : 'marked solved'} data-state={state} />
+          {states.map((state) => (
+            <i class="marked" data-state={state} />
           ))}
         </span>
       ),

@@ -37,7 +37,11 @@ export function Result({ play, game }: Playing & { game: Game }): VNode {
           : common.solvedIn(guesses.length),
         ` · ${formatDuration(secondsOf(game))}`,
       ]}
-      meaning={<span>{t.wordsWere(<Secrets language={language} words={secrets} />)}</span>}
+      meaning={
+        missed.length === 0 && (
+          <span>{t.wordsWere(<Secrets language={language} words={secrets} />)}</span>
+        )
+      }
       figures={{ [t.coachTook]: review ? countOfGuesses(secret, review.coachGame) : '–' }}
       shared={() => shareGrid(app.messages, title, game, squaresOnScreen(app))}
     />

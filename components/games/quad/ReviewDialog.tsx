@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { QuadTurn } from '../../../lib/games/quad/rules/review.ts';
 import type { Game } from '../../../lib/guessing/game.ts';
 import { secretsIn } from '../../../lib/guessing/game.ts';
+import { MOST_LISTED } from '../../../lib/guessing/solver/review.ts';
 import type { Language } from '../../../lib/languages/language.ts';
 import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import { guessingReviewMessages } from '../../../lib/messages/en/guessing-review.ts';
@@ -15,9 +16,6 @@ import { Meaning } from '../../shared/Meaning.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { countOfGuesses, useReview } from './use-review.ts';
 import './ReviewDialog.css';
-
-/** With more words left than this, only their number is shown. */
-const MOST_LISTED = 100;
 
 function TurnCard({ language: { display }, turn }: { language: Language; turn: QuadTurn }): VNode {
   const t = useMessages(quadResultMessages);
@@ -74,7 +72,7 @@ export function ReviewDialog({
   const words = secretsIn(secret);
   return (
     <ReviewFrame
-      progress={review ? undefined : 0}
+      isThinking={!review}
       heading={words.map((word) => (
         <div class="quad-secret">
           <Spelled language={language} word={word} />

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { evaluate } from '../../../lib/guessing/evaluate.ts';
+import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import { guessingHelpMessages } from '../../../lib/messages/en/guessing-help.ts';
+import { evasiveMessages } from '../../../lib/messages/en/wordle/evasive.ts';
 import { wordleHelpMessages } from '../../../lib/messages/en/wordle/help.ts';
+import { wordleSettingsMessages } from '../../../lib/messages/en/wordle/settings.ts';
 import { canSwitchModes } from '../../../lib/widget/config.ts';
+import { TileRow } from '../../elements/TileRow.tsx';
 import { useApp } from '../../shared/context.ts';
 import { Legend } from '../../shared/guessing/Legend.tsx';
-import { TileRow } from '../../shared/guessing/TileRow.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import '../../shared/prose.css';
 import './HowItWorks.css';
@@ -17,6 +20,26 @@ function Example({ label, secret, guess }: Record<'label' | 'secret' | 'guess', 
       <span>{label}</span>
       <TileRow word={guess} evaluations={evaluate(secret, guess)} />
     </div>
+  );
+}
+
+/** The lines that Settings has for them. */
+function Variants(): VNode {
+  const { host } = useApp();
+  const { strictMode, strictModeNote } = useMessages(wordleSettingsMessages);
+  const { evasive } = useMessages(guessingBoardMessages);
+  const { note } = useMessages(evasiveMessages);
+  return (
+    <>
+      <p>
+        <b>{strictMode}.</b> {strictModeNote}
+      </p>
+      {host.surface !== 'widget' && (
+        <p>
+          <b>{evasive}.</b> {note}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -40,6 +63,7 @@ export function HowItWorks({ wordle }: { wordle?: Wordle }): VNode {
         <>
           <h3>{t.waysToPlay}</h3>
           <p>{t.modes}</p>
+          <Variants />
         </>
       )}
       {hasDictionary && <p>{t.coach}</p>}

@@ -1,28 +1,18 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { wordleStatusMessages } from '../../../lib/messages/en/wordle/status.ts';
 import { useApp } from '../../shared/context.ts';
+import { dialogsOf, useClosingIf, useIsReplaced } from '../../shared/guessing/dialogs.tsx';
 import type { GuessingDialogProps } from '../../shared/guessing/parts.ts';
 import { RevealDialog } from '../../shared/guessing/RevealDialog.tsx';
-import { useIsReplaced } from '../../shared/guessing/use-is-replaced.ts';
 import { lazy } from '../../shared/lazy.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { boardToReview } from './coach/to-review.ts';
 
 const CoachDialog = lazy(async () => (await import('./coach/CoachDialog.tsx')).CoachDialog);
 const ReviewDialog = lazy(async () => (await import('./coach/ReviewDialog.tsx')).ReviewDialog);
-
 const EvasiveReview = lazy(async () => (await import('./coach/EvasiveReview.tsx')).EvasiveReview);
 
-const DIALOGS = {
-  stats: lazy(async () => (await import('./history-dialogs.tsx')).WordleStats),
-  archive: lazy(async () => (await import('./history-dialogs.tsx')).ArchiveDialog),
-  language: lazy(async () => (await import('./history-dialogs.tsx')).WordleLanguages),
-  help: lazy(async () => (await import('./Help.tsx')).HelpDialog),
-};
-
-/** The dialog for one of the buttons under the board. */
 function ActionDialog({ play, name, onClose }: GuessingDialogProps<Wordle>): VNode | null {
   const t = useMessages(wordleStatusMessages);
   const { host } = useApp();
@@ -30,10 +20,7 @@ function ActionDialog({ play, name, onClose }: GuessingDialogProps<Wordle>): VNo
   const isOver = play.isOver.value;
   const isStale =
     (useIsReplaced(play) && name !== 'coach') || (isOver && !play.hasDictionary.value);
-  useLayoutEffect(() => {
-    if (isStale) onClose();
-  });
-  if (isStale) return null;
+  if (useClosingIf(isStale, onClose)) return null;
   // With no hint left to give, a widget's coach has only the review.
   if (name === 'coach' && (host.surface !== 'widget' || !isOver))
     return <CoachDialog wordle={play} onClose={onClose} />;
@@ -44,10 +31,10 @@ function ActionDialog({ play, name, onClose }: GuessingDialogProps<Wordle>): VNo
   return <RevealDialog play={play} title={t.revealTitle} onClose={onClose} />;
 }
 
-export function GameDialog(props: GuessingDialogProps<Wordle>): VNode {
-  const { name, play, onClose } = props;
-  if (name === 'reveal' || name === 'review' || name === 'coach')
-    return <ActionDialog {...props} />;
-  const View = DIALOGS[name];
-  return <View play={play} onClose={onClose} />;
-}
+export const GameDialog = dialogsOf<Wordle>({
+  stats: lazy(async () => (await import('./history-dialogs.tsx')).WordleStats),
+  archive: lazy(async () => (await import('./history-dialogs.tsx')).ArchiveDialog),
+  language: lazy(async () => (await import('./history-dialogs.tsx')).WordleLanguages),
+  help: lazy(async () => (await import('./Help.tsx')).HelpDialog),
+  action: ActionDialog,
+});

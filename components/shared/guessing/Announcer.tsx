@@ -50,7 +50,8 @@ export function Announcer({ play }: Playing): VNode {
   if (game && isOver(game) && said.length > 0) {
     const solved = game.revealed ? t.solvedRevealed : t.solved;
     const missed = secretsIn(game.secret).filter((word) => !game.guesses.includes(word));
-    said.push(isSolved(game) ? solved : t.lost(missed.map(display).join(', ')));
+    const lost = play.boardCount === 1 ? t.lost : t.missed;
+    said.push(isSolved(game) ? solved : lost(missed.map(display).join(', ')));
   }
   if (play.isUnknownWord.value) said.push(t.unknownWord);
   return (

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Row } from '../../../lib/guessing/evaluate.ts';
 import { guessesFor, isBoardSolved } from '../../../lib/guessing/game.ts';
+import { TileRow } from '../../elements/TileRow.tsx';
 import type { Playing } from './parts.ts';
-import { TileRow } from './TileRow.tsx';
 import './Grid.css';
 
 type Props = Playing & { rows: Row[]; name: string | undefined; isEnded: boolean };

@@ -6,21 +6,22 @@ import { useMessages } from '../use-messages.ts';
 import './review.css';
 
 type Props = DialogProps & {
-  /** How far along the coach is, from 0 to 1, until it is done. */
-  progress: number | undefined;
+  isThinking: boolean;
+  /** How far along the coach is, from 0 to 1, if that is known. */
+  progress?: number;
   /** What is known before that. */
   heading: ComponentChildren;
   children: ComponentChildren;
 };
 
 /** The dialog of a review, which can be cancelled while the coach thinks. */
-export function ReviewFrame({ progress, heading, children, onClose }: Props): VNode {
+export function ReviewFrame({ isThinking, progress, heading, children, onClose }: Props): VNode {
   const t = useMessages(guessingReviewMessages);
   return (
     <Dialog title={t.title} isReading onClose={onClose}>
       <div class="review">
         <div class="review-card">{heading}</div>
-        {progress !== undefined && (
+        {isThinking && (
           <form method="dialog" class="review-card">
             <label>
               {t.thinking}
@@ -32,7 +33,7 @@ export function ReviewFrame({ progress, heading, children, onClose }: Props): VN
           </form>
         )}
         <p class="spoken" role="status">
-          {progress === undefined && t.ready}
+          {!isThinking && t.ready}
         </p>
         {children}
       </div>

@@ -3,7 +3,7 @@ import { squaresFor } from '../../../lib/guessing/squares.ts';
 import type { LanguageTag } from '../../../lib/languages/tags.ts';
 import type { App } from '../context.ts';
 
-/** Each language has its own daily, so a game's name tells them apart: Wordle ES. */
+/** Each language has its own daily, so its tag after a game's name tells them apart. */
 export const gameNameIn = (name: string, tag: LanguageTag): string =>
   tag === 'en' ? name : `${name} ${tag.toUpperCase()}`;
 

@@ -3,7 +3,7 @@ import { textLike } from '../../storage/fields.ts';
 
 /** What a version of the records can hold. It stays as it is, whatever the rules become. */
 export type WordFields = Record<
-  'Word' | 'Secret' | 'HalfTyped' | 'WordLength',
+  'Word' | 'Secret' | 'HalfTyped' | 'Length',
   v.GenericSchema<string>
 > & {
   /** Results and tallies tell the wins in this many guesses from those in up to five fewer. */
@@ -19,6 +19,6 @@ export const WIDE_WORD_FIELDS: WordFields = {
   Word,
   Secret: Word,
   HalfTyped: textLike(/^\p{Ll}{0,12}$/u),
-  WordLength: textLike(/^([3-9]|1[0-2])$/),
+  Length: textLike(/^([3-9]|1[0-2])$/),
   mostGuesses: 6,
 };

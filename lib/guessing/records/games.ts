@@ -86,7 +86,7 @@ export function defineUnlimited(prefix: string, fields: WordFields): Kind<Unlimi
     round: Count,
     game: v.optional(game),
     left: v.optional(v.strictObject({ round: Count, game })),
-    decks: recordOf(fields.WordLength, v.strictObject({ seed: Count, last: fields.Secret })),
+    decks: recordOf(fields.Length, v.strictObject({ seed: Count, last: fields.Secret })),
   });
   return defineKind<UnlimitedState>(prefix, schema);
 }

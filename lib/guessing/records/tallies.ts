@@ -30,7 +30,7 @@ const EMPTY_ROW: Row = { ...NO_RUN, wins: noWins(), losses: 0, bestSeconds: 0 };
 type TallyRows = Record<string, Row>;
 
 const defineGuessingTallies = ({ prefixOf, fields }: GuessingKinds): TalliesKind<TallyRows> =>
-  defineTallies(prefixOf('tally'), recordOf(fields.WordLength, RowSchema), {
+  defineTallies(prefixOf('tally'), recordOf(fields.Length, RowSchema), {
     empty: {},
     salvage: 'entries',
     merge: byEntry((a, b) => ({

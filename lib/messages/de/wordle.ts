@@ -233,6 +233,7 @@ export const wordle: WordleCatalogs = {
     solved: 'Gelöst.',
     solvedRevealed: 'Spiel vorbei: Lösung angesehen.',
     lost: (word) => `Keine Versuche mehr. Die Lösung war ${word}.`,
+    missed: (words) => `Keine Versuche mehr. Nicht gefunden: ${words}.`,
     unknownWord: 'Kein bekanntes Wort.',
     reveal: 'Ansehen',
     revealLoses: 'Dieses Spiel zählt dann als verloren.',

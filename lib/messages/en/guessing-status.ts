@@ -15,6 +15,8 @@ export const guessingStatusMessages = {
   solved: 'Solved.',
   solvedRevealed: 'Game over: revealed.',
   lost: (word: string): string => `No guesses left. It was ${word}.`,
+  /** In a game of several words. */
+  missed: (words: string): string => `No guesses left. Not found: ${words}.`,
   unknownWord: 'Not a known word.',
   reveal: 'Reveal',
   revealLoses: 'This game will count as a loss.',

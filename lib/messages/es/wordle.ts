@@ -244,6 +244,7 @@ export const wordle: WordleCatalogs = {
     solved: 'Resuelto.',
     solvedRevealed: 'Fin: palabra revelada.',
     lost: (word) => `No quedan intentos. Era ${word}.`,
+    missed: (words) => `No quedan intentos. Sin encontrar: ${words}.`,
     unknownWord: 'Palabra desconocida.',
     reveal: 'Revelar',
     revealLoses: 'Esta partida contará como perdida.',

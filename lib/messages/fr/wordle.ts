@@ -239,6 +239,7 @@ export const wordle: WordleCatalogs = {
     solved: 'Trouvé.',
     solvedRevealed: 'Perdu\u00a0: mot révélé.',
     lost: (word) => `Il ne reste aucun essai. C’était ${word}.`,
+    missed: (words) => `Il ne reste aucun essai. Il manquait ${words}.`,
     unknownWord: 'Mot inconnu.',
     reveal: 'Révéler',
     revealLoses: 'Cette partie comptera comme perdue.',

@@ -226,6 +226,7 @@ export const wordle: WordleCatalogs = {
     solved: 'Trovata.',
     solvedRevealed: 'Partita persa: parola svelata.',
     lost: (word) => `Tentativi finiti. Era ${word}.`,
+    missed: (words) => `Tentativi finiti. Da trovare: ${words}.`,
     unknownWord: 'Parola sconosciuta.',
     reveal: 'Svela',
     revealLoses: 'Questa partita conterà come persa.',

@@ -233,6 +233,7 @@ export const wordle: WordleCatalogs = {
     solved: 'Opgelost.',
     solvedRevealed: 'Spel voorbij: onthuld.',
     lost: (word) => `Geen pogingen meer. Het was ${word}.`,
+    missed: (words) => `Geen pogingen meer. Niet gevonden: ${words}.`,
     unknownWord: 'Geen bekend woord.',
     reveal: 'Onthul',
     revealLoses: 'Dit spel telt dan als verloren.',

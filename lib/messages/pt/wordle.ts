@@ -231,6 +231,7 @@ export const wordle: WordleCatalogs = {
     solved: 'Resolvido.',
     solvedRevealed: 'Fim: palavra revelada.',
     lost: (word) => `Acabaram os palpites. Era ${word}.`,
+    missed: (words) => `Acabaram os palpites. Faltou descobrir: ${words}.`,
     unknownWord: 'Palavra desconhecida.',
     reveal: 'Revelar',
     revealLoses: 'Esta partida vai contar como derrota.',

@@ -31,7 +31,7 @@ export function EvasiveReview({
   ];
   return (
     <ReviewFrame
-      progress={review ? undefined : 0}
+      isThinking={!review}
       heading={
         <>
           <Spelled class="secret" language={language} word={game.secret} />

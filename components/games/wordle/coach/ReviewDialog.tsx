@@ -18,6 +18,7 @@ export function ReviewDialog(props: Props): VNode {
   const review = useReview(props, 'asked');
   return (
     <ReviewFrame
+      isThinking={typeof review === 'number'}
       progress={typeof review === 'number' ? review : undefined}
       heading={
         <>

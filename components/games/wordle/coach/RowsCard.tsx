@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { NarrowingRow } from '../../../../lib/guessing/solver/evasive.ts';
 import { guessingReviewMessages } from '../../../../lib/messages/en/guessing-review.ts';
-import { TileRow } from '../../../shared/guessing/TileRow.tsx';
+import { TileRow } from '../../../elements/TileRow.tsx';
 import { useMessages } from '../../../shared/use-messages.ts';
 
 /** A game's rows, each with the number of words that it left. */

@@ -5,7 +5,7 @@ import type { Turn } from '../../../../lib/guessing/solver/review.ts';
 import type { Language } from '../../../../lib/languages/language.ts';
 import { guessingReviewMessages } from '../../../../lib/messages/en/guessing-review.ts';
 import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
-import { TileRow } from '../../../shared/guessing/TileRow.tsx';
+import { TileRow } from '../../../elements/TileRow.tsx';
 import { useLocale, useMessages } from '../../../shared/use-messages.ts';
 
 type Props = { language: Language; turn: Turn; earlier: readonly Row[] };

@@ -10,7 +10,7 @@ const QUAD_FIELDS: WordFields = {
   Word: textLike(/^\p{Ll}{5}$/u),
   Secret: textLike(/^\p{Ll}{5}( \p{Ll}{5}){3}$/u),
   HalfTyped: textLike(/^\p{Ll}{0,5}$/u),
-  WordLength: textLike(/^5$/),
+  Length: textLike(/^5$/),
   mostGuesses: 9,
 };
 

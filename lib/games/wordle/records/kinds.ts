@@ -32,7 +32,7 @@ const FIRST_WORD_FIELDS: WordFields = {
   Word,
   Secret: Word,
   HalfTyped: textLike(/^[a-z]{0,8}$/),
-  WordLength: textLike(/^[4-8]$/),
+  Length: textLike(/^[4-8]$/),
   mostGuesses: 6,
 };
 

@@ -2,7 +2,7 @@
 export const evasiveMessages = {
   catalogName: 'evasive' as const,
   note: 'For Unlimited. The word dodges your guesses until only one is left. Guess as often as you like.',
-  begins: 'No word is picked yet. Each guess gets the colours that leave the most words.',
+  begins: 'No word is picked yet. It will dodge your guesses.',
   noHints: 'An evasive game has no word to give hints about.',
   praise: 'Caught it!',
   coachTook: 'Coach',

@@ -1,7 +1,7 @@
 import type { HTMLAttributes, VNode } from 'preact';
-import type { Evaluation } from '../../../lib/guessing/evaluate.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
-import { useMessages } from '../use-messages.ts';
+import type { Evaluation } from '../../lib/guessing/evaluate.ts';
+import { guessingBoardMessages } from '../../lib/messages/en/guessing-board.ts';
+import { useMessages } from '../shared/use-messages.ts';
 import './TileRow.css';
 
 type RowAttributes = HTMLAttributes<HTMLElement> & {
