@@ -1,16 +1,20 @@
 import { makeBackup } from '../../lib/backup/backup.ts';
 import { parseImport, withImport } from '../../lib/backup/import.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
+import { choiceEntry } from '../../lib/daily/chosen.ts';
+import { QUAD_KINDS, quadKindsOf } from '../../lib/games/quad/records/kinds.ts';
 import { quartilesMoves, quartilesRecords } from '../../lib/games/quartiles/records/index.ts';
 import { joinStreaks } from '../../lib/games/quartiles/records/join-streaks.ts';
 import { readRankStats } from '../../lib/games/quartiles/records/stats.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { createWordleImports } from '../../lib/games/wordle/model/imports.ts';
-import { kindsOf } from '../../lib/games/wordle/records/kinds.ts';
+import { EVASIVE_KINDS, kindsOf } from '../../lib/games/wordle/records/kinds.ts';
 import { movesOf } from '../../lib/games/wordle/records/moves.ts';
 import { readDailyStats } from '../../lib/games/wordle/records/stats.ts';
+import { strictDayEntry } from '../../lib/games/wordle/records/strict.ts';
 import { readUnlimited } from '../../lib/guessing/records/games.ts';
-import { readUnlimitedStats } from '../../lib/guessing/records/stats.ts';
+import { joinStreaksIn } from '../../lib/guessing/records/join-streaks.ts';
+import { countDailies, readUnlimitedStats } from '../../lib/guessing/records/stats.ts';
 import { inEnglish } from '../../lib/messages/messages.ts';
 import { randomId } from '../../lib/random/id.ts';
 import { seededRandom } from '../../lib/random/seeded.ts';
@@ -40,9 +44,20 @@ export const SECRETS = {
   nl: 'fiets',
 };
 
+/** The secrets of every game of Quad, and the words of every evasive game. */
+export const QUAD_SECRETS = Object.fromEntries(
+  Object.entries(SECRETS).map(([language, word]) => [language, [word, 'lemon', 'mango', 'tulip']]),
+);
+
+export const evasiveKindsOf = (language) => EVASIVE_KINDS.get(kindsOf(language));
+
 const firstQuartilesMoves = quartilesRecords.moves.find(({ prefix }) => prefix === 'move.1');
 
-const imports = [createWordleImports(inEnglish), { joinStreaks }];
+const imports = [
+  createWordleImports(inEnglish),
+  { joinStreaks },
+  { joinStreaks: (before, after) => joinStreaksIn(QUAD_KINDS, before, after) },
+];
 
 const drain = () => new Promise((done) => setImmediate(done));
 
@@ -119,6 +134,33 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', latest = usual
 
     const guessingIn = (language) => ({ action: 'guess', secret: SECRETS[language], hard: false });
 
+    const inQuad = (language) => ({
+      ...guessingIn(language),
+      secret: QUAD_SECRETS[language].join(' '),
+    });
+
+    const guessingMovesOf = (kinds) => registry.kindsOf(kinds.prefixOf('move'))[0];
+
+    async function guessOnDay(kinds, moves, guessing, day, guesses) {
+      const made = kinds.games.readDaily(await view(), day)?.guesses.length ?? 0;
+      const target = { mode: 'daily', day, begunOn: device.today(), playedOn: device.today() };
+      const elapsed = Math.floor(random() * 90_000);
+      await makeMoves(
+        moves,
+        ...guesses.map((guess, at) => ({ ...guessing, target, row: made + at, guess, elapsed })),
+      );
+    }
+
+    async function playRound(kinds, moves, guessing, guesses) {
+      const { round } = readUnlimited(kinds, await view());
+      const target = { mode: 'unlimited', round: round + 1, seed: 1 };
+      await makeMoves(
+        moves,
+        { action: 'new', round, elapsed: 0 },
+        ...guesses.map((guess, row) => ({ ...guessing, target, row, guess, elapsed: 9000 })),
+      );
+    }
+
     const device = {
       link,
       disk,
@@ -141,29 +183,47 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', latest = usual
         };
       },
       rankStats: async (mode) => readRankStats(await view(), mode, device.today()),
-      async guessDaily(guess, day = device.today(), language = 'en') {
+      async quadStats(language = 'en') {
+        const [kinds, seen] = [quadKindsOf(language), await view()];
+        return {
+          daily: countDailies(kinds, seen, device.today()),
+          unlimited: readUnlimitedStats(kinds, seen),
+        };
+      },
+      evasiveStats: async (language = 'en') =>
+        readUnlimitedStats(evasiveKindsOf(language), await view()),
+      guessDaily(guess, day = device.today(), language = 'en') {
         const kinds = kindsOf(language);
-        const row = kinds.games.readDaily(await view(), day)?.guesses.length ?? 0;
-        const target = { mode: 'daily', day, begunOn: device.today(), playedOn: device.today() };
-        await makeMoves(movesOf(kinds), {
-          ...guessingIn(language),
-          target,
-          row,
+        return guessOnDay(kinds, movesOf(kinds), guessingIn(language), day, [guess]);
+      },
+      async guessStrictly(guess, day = device.today(), language = 'en') {
+        const kinds = kindsOf(language);
+        await device.save(strictDayEntry(kinds, await view(), day));
+        await guessOnDay(kinds, movesOf(kinds), { ...guessingIn(language), hard: true }, day, [
           guess,
-          elapsed: Math.floor(random() * 90_000),
-        });
+        ]);
+      },
+      guessInQuad(guesses, day = device.today(), language = 'en') {
+        const kinds = quadKindsOf(language);
+        return guessOnDay(kinds, guessingMovesOf(kinds), inQuad(language), day, guesses);
       },
       /** Plays a whole Unlimited game. */
-      async playUnlimited(guesses = ['crane'], language = 'en') {
-        const [kinds, guessing] = [kindsOf(language), guessingIn(language)];
-        const { round } = readUnlimited(kinds, await view());
-        const target = { mode: 'unlimited', round: round + 1, seed: 1 };
-        await makeMoves(
-          movesOf(kinds),
-          { action: 'new', round, elapsed: 0 },
-          ...guesses.map((guess, row) => ({ ...guessing, target, row, guess, elapsed: 9000 })),
-        );
+      playUnlimited(guesses = ['crane'], language = 'en') {
+        const kinds = kindsOf(language);
+        return playRound(kinds, movesOf(kinds), guessingIn(language), guesses);
       },
+      playQuad(guesses = QUAD_SECRETS.en, language = 'en') {
+        const kinds = quadKindsOf(language);
+        return playRound(kinds, guessingMovesOf(kinds), inQuad(language), guesses);
+      },
+      /** Wins an evasive game, by trying each of its words. */
+      playEvasive(language = 'en') {
+        const [kinds, candidates] = [evasiveKindsOf(language), QUAD_SECRETS[language]];
+        const guessing = { ...guessingIn(language), candidates };
+        return playRound(kinds, guessingMovesOf(kinds), guessing, candidates);
+      },
+      chooseDaily: async (id, isChosen) =>
+        device.save(choiceEntry(await view(), { id }, isChosen, time())),
       /** Finds words on a daily, or on a themed board if the id is not a day. */
       async findWords(id, found) {
         const board = { mode: typeof id === 'number' ? 'daily' : 'theme', id: String(id) };

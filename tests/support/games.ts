@@ -25,3 +25,15 @@ export const unlimited = (...args) => ({
 export const setting = (name, value) => ({ [`setting.1.${name}`]: { value, stamp: 1 } });
 
 export const MISSES = ['fuzzy', 'jumpy', 'pithy', 'godly', 'whisk', 'vivid'];
+
+export const STRICT = { ...setting('hardMode', true), ...setting('strictMode', true) };
+
+/** Records that put an evasive game on the board, in which these words are left. */
+export const evasive = (candidates, guesses = []) => ({
+  ...setting('evasive', true),
+  'wordle-evasive-unlimited.1': {
+    round: 1,
+    decks: {},
+    game: game(candidates[0], guesses, { candidates }),
+  },
+});

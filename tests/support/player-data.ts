@@ -1,3 +1,4 @@
+import { quadData } from '../../components/games/quad/data.ts';
 import { quartilesData } from '../../components/games/quartiles/data.ts';
 import { createWordleImports } from '../../lib/games/wordle/model/imports.ts';
 import { inEnglish } from '../../lib/messages/messages.ts';
@@ -5,7 +6,11 @@ import { createPlayerData } from '../../lib/models/player-data.ts';
 import { MISSES } from './games.ts';
 import { wait, wordSource } from './world.ts';
 
-const IMPORTS = [createWordleImports(inEnglish), quartilesData({ messages: inEnglish })];
+const IMPORTS = [
+  createWordleImports(inEnglish),
+  quartilesData({ messages: inEnglish }),
+  quadData({ messages: inEnglish }),
+];
 
 /** A page on which the player can also import, export and reset. */
 export async function openWithData(world, overrides) {

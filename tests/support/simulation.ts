@@ -1,6 +1,9 @@
 import { ImportError } from '../../lib/backup/import-error.ts';
-import { dailyRanks, readThemeRanks } from '../../lib/games/quartiles/records/results.ts';
+import { quadKindsOf } from '../../lib/games/quad/records/kinds.ts';
+import { readThemeRanks } from '../../lib/games/quartiles/records/results.ts';
+import { syncedDailyRanks } from '../../lib/games/quartiles/records/synced.ts';
 import { kindsOf } from '../../lib/games/wordle/records/kinds.ts';
+import { syncedStrictDaysOf } from '../../lib/games/wordle/records/strict.ts';
 import { syncedResultsOf } from '../../lib/guessing/records/result-entry.ts';
 import { playedIn, readUnlimitedStats } from '../../lib/guessing/records/stats.ts';
 import { sum } from '../../lib/history/counts.ts';
@@ -10,30 +13,50 @@ import { epochOf } from '../../lib/storage/reset.ts';
 import { syncableIn } from '../../lib/storage/syncable.ts';
 import { PUZZLE } from './boards.ts';
 import { firstRelease } from './first-release.ts';
-import { createFleet, DAY_MS, SECRETS, Stopped } from './fleet.ts';
+import { createFleet, DAY_MS, evasiveKindsOf, QUAD_SECRETS, SECRETS, Stopped } from './fleet.ts';
 import { IS_FULL_RUN } from './full-run.ts';
 import { MISSES } from './games.ts';
 import { registry } from './registry.ts';
 
-const STEPS = 40;
+const STEPS = 50;
 const FILLER = Array.from({ length: 13 }, (_, index) => `chess.1.0-0.${index}.x`);
 
-/** Whether a key, local or in sync, came with the languages. No registry is asked. */
-const isNewer = (key) => /^wordle-[a-z]{2}-|^setting\..*language/i.test(key);
+/** Whether a key, local or in sync, came after the first release. No registry is asked. */
+const isNewer = (key) =>
+  /^(wordle-([a-z]{2}-|strict|evasive)|quad-|daily-choice|setting\..*(language|strict|evasive))/i.test(
+    key,
+  );
+
+/** The kinds of each game with dailies, and of each with an Unlimited tally, by a name for it. */
+const inEachLanguage = (name, kindsIn) =>
+  LANGUAGE_TAGS.map((language) => [`${name} in ${language}`, kindsIn(language)]);
+const WITH_DAILIES = [...inEachLanguage('Wordle', kindsOf), ...inEachLanguage('Quad', quadKindsOf)];
+const WITH_TALLIES = [...WITH_DAILIES, ...inEachLanguage('Evasive', evasiveKindsOf)];
+
+const RESULTS = WITH_DAILIES.map(([game, kinds]) => [game, syncedResultsOf(kinds)]);
+const STRICT_DAYS = inEachLanguage('strict', (language) => syncedStrictDaysOf(kindsOf(language)));
+
+const gameOfMoves = (prefix) =>
+  WITH_TALLIES.find(([, kinds]) => kinds.prefixOf('move') === prefix)?.[0] ?? 'Wordle in en';
+
+const isPreference = (name) => /^(setting|daily-choice)/.test(name);
 
 /** Everything that a device holds, as numbers that may only go up. No merge code is used here. */
 function holdings(records) {
   const facts = new Map();
   // These stay on their device, and travel only while the day is recent.
   const wordsFound = new Map();
-  for (const language of LANGUAGE_TAGS) {
-    for (const [day, result] of syncedResultsOf(kindsOf(language)).readDays(records)) {
-      const outcome = result === 'lost' ? 1 : 10 - result.guesses + (result.onTheDay ? 10 : 0);
-      facts.set(`day ${day} outcome in ${language}`, outcome);
-      if (result !== 'lost') facts.set(`day ${day} speed in ${language}`, 9999 - result.seconds);
+  for (const [game, results] of RESULTS) {
+    for (const [day, result] of results.readDays(records)) {
+      const outcome = result === 'lost' ? 1 : 11 - result.guesses + (result.onTheDay ? 10 : 0);
+      facts.set(`day ${day} outcome of ${game}`, outcome);
+      if (result !== 'lost') facts.set(`day ${day} speed of ${game}`, 9999 - result.seconds);
     }
   }
-  for (const [day, { best, onTheDay }] of dailyRanks.readDays(records)) {
+  for (const [name, days] of STRICT_DAYS) {
+    for (const day of days.readDays(records).keys()) facts.set(`day ${day} ${name}`, 1);
+  }
+  for (const [day, { best, onTheDay }] of syncedDailyRanks.readDays(records)) {
     facts.set(`day ${day} rank`, best).set(`day ${day} rank on the day`, onTheDay);
   }
   for (const [id, rank] of readThemeRanks(records)) facts.set(`theme ${id}`, rank);
@@ -45,8 +68,9 @@ function holdings(records) {
     }
     for (const [at, count] of value.reached?.entries() ?? []) facts.set(`${key} ${at}`, count);
     if (key.startsWith('wordle-baseline') && value.figures) facts.set(key, value.importedAt);
-    if (key.startsWith('setting')) facts.set(key, value.stamp);
-    if (!/^wordle-(..-)?tally/.test(key) || !value[5]) continue;
+    // A game that joined by being played has the stamp 0.
+    if (isPreference(key)) facts.set(key, value.stamp + 1);
+    if (!/^(wordle|quad)-(..-)?(evasive-)?tally/.test(key) || !value[5]) continue;
     for (const [at, count] of [...value[5].wins, value[5].losses].entries()) {
       facts.set(`${key} ${at}`, count);
     }
@@ -54,14 +78,14 @@ function holdings(records) {
   return { epoch: epochOf(records), facts, wordsFound };
 }
 
-/** What was held before and is not now. A reset excuses all but settings and the dailies from its day on. */
+/** What was held before and is not now. A reset excuses all but preferences and the dailies from its day on. */
 function losses(before, after, field = 'facts') {
   const wasReset = canonical(before.epoch) !== canonical(after.epoch);
   return [...before[field]]
     .filter(
       ([name]) =>
         !wasReset ||
-        name.startsWith('setting') ||
+        isPreference(name) ||
         (name.startsWith('day') && name.split(' ')[1] >= after.epoch.day),
     )
     .filter(([name, value]) => (after[field].get(name) ?? 0) < value)
@@ -79,7 +103,7 @@ function notSetAside(before, records) {
 
 /**
  * Runs one random history, and resolves to what went wrong in it. It starts with at least one device
- * of the first release and one of today's, which plays in English and two other languages.
+ * of the first release and one of today's, which plays every game in English and two other languages.
  */
 export async function simulate(seed) {
   const fleet = createFleet(seed, '2026-12-27T09:00');
@@ -102,11 +126,11 @@ export async function simulate(seed) {
         problems.push(...keys.filter(isNewer).map((key) => `removed by the first release: ${key}`));
     };
     device.onSaved = ([move], { prefix }) => {
-      const language = /^wordle-(..)-/.exec(prefix)?.[1] ?? 'en';
+      const game = gameOfMoves(prefix);
       if (move.action === 'new')
-        unlimitedGames.push({ device, language, epoch: held.get(device).epoch });
+        unlimitedGames.push({ device, game, epoch: held.get(device).epoch });
       if (move.action === 'deal') boardsDealt++;
-      if (move.action === 'guess') daysPlayed.add(`${language} ${move.target.day}`);
+      if (move.action === 'guess') daysPlayed.add(`${game} ${move.target.day}`);
     };
   }
 
@@ -155,9 +179,21 @@ export async function simulate(seed) {
     return play(device, language, SECRETS[language]);
   };
 
+  /** An event that the first release has no way to make. */
+  const ifCurrent = (play) =>
+    inSomeLanguage((device, ...rest) => device.isOutdated() || play(device, ...rest));
+
+  /** All four words, some of them, or nine misses. */
+  function quadGuesses(language, ...more) {
+    const words = QUAD_SECRETS[language];
+    return pick([words, ['toast', ...words], [...MISSES, ...words.slice(1)], ...more]);
+  }
+
   function changeSetting(device) {
-    const name = device.isOutdated() ? 'shapes' : pick(['shapes', 'language', 'wordLanguage']);
-    const value = pick(name === 'shapes' ? [true, false] : languages);
+    const name = device.isOutdated()
+      ? 'shapes'
+      : pick(['shapes', 'strictMode', 'evasive', 'language', 'wordLanguage']);
+    const value = pick(/language/i.test(name) ? languages : [true, false]);
     return device.save({ [`setting.1.${name}`]: { value, stamp: fleet.now() } });
   }
 
@@ -200,6 +236,25 @@ export async function simulate(seed) {
         device.playUnlimited(pick([[secret], ['toast', secret], MISSES]), language),
       ),
     ],
+    [
+      4,
+      ifCurrent((device, language) =>
+        device.guessInQuad(
+          quadGuesses(language, ['lemon']),
+          device.today() - pick([0, 0, below(9)]),
+          language,
+        ),
+      ),
+    ],
+    [3, ifCurrent((device, language) => device.playQuad(quadGuesses(language), language))],
+    [
+      2,
+      ifCurrent((device, language, secret) =>
+        device.guessStrictly(secret, device.today() - below(3), language),
+      ),
+    ],
+    [2, ifCurrent((device, language) => device.playEvasive(language))],
+    [1, ifCurrent((device) => device.chooseDaily(pick(['wordle', 'quad']), random() < 0.5))],
     [2, changeSetting],
     [1, (device) => device.import(JSON.stringify(record()))],
     [1, async (device) => backups.push(await device.backup())],
@@ -248,17 +303,19 @@ export async function simulate(seed) {
     problems.push('counted twice: a board');
 
   const records = await witness.view();
-  for (const language of LANGUAGE_TAGS) {
-    const counted = playedIn(readUnlimitedStats(kindsOf(language), records));
-    const played = unlimitedGames.filter((game) => game.language === language);
+  for (const [game, kinds] of WITH_TALLIES) {
+    const counted = playedIn(readUnlimitedStats(kinds, records));
+    const played = unlimitedGames.filter((one) => one.game === game);
     const owed = played.filter(
       ({ device, epoch }) => devices.includes(device) && canonical(epoch) === canonical(end.epoch),
     );
-    const days = [...syncedResultsOf(kindsOf(language)).readDays(records).keys()];
-    if (counted < owed.length) problems.push(`lost: an Unlimited game in ${language}`);
-    if (counted > played.length) problems.push(`counted twice: an Unlimited game in ${language}`);
-    if (days.some((day) => !daysPlayed.has(`${language} ${day}`)))
-      problems.push(`made up: a daily in ${language}`);
+    if (counted < owed.length) problems.push(`lost: an Unlimited game of ${game}`);
+    if (counted > played.length) problems.push(`counted twice: an Unlimited game of ${game}`);
+  }
+  for (const [game, results] of RESULTS) {
+    const days = [...results.readDays(records).keys()];
+    if (days.some((day) => !daysPlayed.has(`${game} ${day}`)))
+      problems.push(`made up: a daily of ${game}`);
   }
   return problems.map((problem) => `history ${seed}: ${problem}`);
 }

@@ -10,7 +10,7 @@ import { isSame } from '../../../lib/storage/canonical.ts';
 import { mergeIncoming } from '../../../lib/storage/merge-incoming.ts';
 import { mergeRecords } from '../../../lib/storage/syncable.ts';
 import { PUZZLE } from '../../support/boards.ts';
-import { SECRETS } from '../../support/fleet.ts';
+import { QUAD_SECRETS, SECRETS } from '../../support/fleet.ts';
 import { game, MISSES } from '../../support/games.ts';
 import { registry } from '../../support/registry.ts';
 
@@ -22,7 +22,7 @@ const anyGame = (secret) =>
   fc
     .tuple(fc.subarray(MISSES.slice(2)), fc.boolean(), fc.boolean(), small)
     .map(([misses, isSolved, revealed, elapsed]) =>
-      daily(isSolved ? [...misses, secret] : misses, {
+      daily(isSolved ? [...misses, ...secret.split(' ')] : misses, {
         secret,
         revealed,
         elapsed,
@@ -50,13 +50,18 @@ const setting = (...values) => fc.record({ value: fc.constantFrom(...values), st
 
 function valuesIn(language) {
   const name = language === 'en' ? 'wordle' : `wordle-${language}`;
-  const saved = anyGame(SECRETS[language]);
+  const results = fc.constantFrom('BAA', 'AAAoB7', 'CAFCAB', 'xZZ');
+  const month = (saved) => fc.record({ 5: saved, 6: saved }, { requiredKeys: ['5'] });
+  const tally = fc.record({ 5: fc.record({ ...counts, bestSeconds: small, playedAt: small }) });
   return {
-    [`${name}-results.1.2026`]: fc.constantFrom('BAA', 'AAAoB7', 'CAFCAB', 'xZZ'),
-    [`${name}-games.1.2026-01`]: fc.record({ 5: saved, 6: saved }, { requiredKeys: ['5'] }),
-    [`${name}-tally.1.aaaaaaaaaaaa`]: fc.record({
-      5: fc.record({ ...counts, bestSeconds: small, playedAt: small }),
-    }),
+    [`${name}-results.1.2026`]: results,
+    [`${name}-games.1.2026-01`]: month(anyGame(SECRETS[language])),
+    [`${name}-tally.1.aaaaaaaaaaaa`]: tally,
+    [`${name}-strict.1.2026`]: fc.constantFrom('B', 'AB', 'BAAB', 'ABB'),
+    [`${name}-evasive-tally.1.aaaaaaaaaaaa`]: tally,
+    [`quad-${language}-results.1.2026`]: results,
+    [`quad-${language}-games.1.2026-01`]: month(anyGame(QUAD_SECRETS[language].join(' '))),
+    [`quad-${language}-tally.1.aaaaaaaaaaaa`]: tally,
   };
 }
 
@@ -97,6 +102,7 @@ const VALUES = {
     },
     { requiredKeys: ['stamp'] },
   ),
+  'daily-choice.1.quad': setting(true, false),
   'setting.1.backdrop': setting('plain', 'meadow'),
   'setting.1.language': setting('', 'de', 'tlh'),
   'setting.1.wordLanguage': setting('en', 'es', 'tlh'),
@@ -141,6 +147,11 @@ test('of two copies of a game, a win stands, then a loss, then more guesses', ()
     for (const worse of ranked.slice(0, index))
       expect(mergeDailyGames(worse, better)).toEqual(better);
   }
+});
+
+test('the strict days of two devices are all kept', () => {
+  const days = (cells) => ({ 'wordle-strict.1.2026': cells });
+  expect(merge(days('AAB'), days('B'))).toEqual(days('BAB'));
 });
 
 test('a finished game that arrives alone brings its result', () => {

@@ -5,9 +5,11 @@ import type { Kind } from '../../../storage/kind.ts';
 import type { Records } from '../../../storage/store.ts';
 import type { WordleKinds } from './kinds.ts';
 
+const MARK = 'B';
+
 /** The dailies that were begun in strict mode, as sync and backups carry them. */
 export const syncedStrictDaysOf = ({ strictDays }: WordleKinds): SyncedResults<true> =>
-  syncedResults(strictDays, (cell) => cell);
+  syncedResults(strictDays, () => MARK);
 
 /** The kinds that say which games were begun in strict mode. */
 export const strictKindsOf = (kinds: WordleKinds): Kind<unknown>[] => [
@@ -23,4 +25,4 @@ export const strictKindsOf = (kinds: WordleKinds): Kind<unknown>[] => [
 ];
 
 export const strictDayEntry = (kinds: WordleKinds, records: Records, day: Day): Records =>
-  syncedStrictDaysOf(kinds).entryWith(records, day, 'B');
+  syncedStrictDaysOf(kinds).entryWith(records, day, MARK);
