@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Cancel } from '../calendar/clock.ts';
 import { dayAt } from '../calendar/day.ts';
 import type { GameDefinition } from '../games/definition.ts';
@@ -20,6 +20,8 @@ export type RecordStore = {
   registry: ReadonlySignal<Registry>;
   /** False until the first read succeeds. Until then nothing is written. */
   isOpen: ReadonlySignal<boolean>;
+  /** False while the page is hidden and hears of no change, and until it has read them once it is shown. */
+  isCurrent: ReadonlySignal<boolean>;
   /** Why the last read or write failed, until a later try succeeds. */
   failure: ReadonlySignal<string | undefined>;
   /** Loads a game's kinds and the rest of the shell's, and resolves once their records have been read. */
@@ -55,8 +57,15 @@ function once(
   return opening;
 }
 
-export function createRecordStore({ store, clock, random, loader }: Environment): RecordStore {
+export function createRecordStore({
+  store,
+  clock,
+  random,
+  loader,
+  presence,
+}: Environment): RecordStore {
   const isOpen = signal(false);
+  const isCurrent = signal(false);
   const failure = signal<string | undefined>(undefined);
   const registry = signal(createRegistry([]));
   const included = new Set<string>();
@@ -88,8 +97,11 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
   function fail(error: unknown): void {
     failure.value = messageOf(error);
     cancelRetry?.();
-    cancelRetry = clock.after(retryDelay, catchUp);
-    retryDelay = Math.min(retryDelay * 2, SLOWEST_RETRY_MS);
+    // Only a retry slows the next one: each game that opens, and each key, fails on its own.
+    cancelRetry = clock.after(retryDelay, () => {
+      retryDelay = Math.min(retryDelay * 2, SLOWEST_RETRY_MS);
+      catchUp();
+    });
   }
 
   /** A commit may repair a game's records, which takes all of them. */
@@ -157,9 +169,27 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
     if (isOpen.peek()) write(added).catch(fail);
   }
 
-  const stopWatching = store.watch((keys) => {
+  function onChanged(keys: string[]): void {
     const known = keys.filter((key) => registry.peek().kindsOf(key).length > 0);
     if (known.length > 0) cache.refresh(known).catch(fail);
+  }
+
+  // A player may have dozens of new tabs open, and each key would wake them all.
+  const stopWatching = effect(() => {
+    if (!presence.isVisible.value) return;
+    const stop = store.watch(onChanged);
+    let isWatching = true;
+    cache
+      .refresh()
+      .catch(fail)
+      .then(() => {
+        if (isWatching) isCurrent.value = true;
+      });
+    return () => {
+      stop();
+      isWatching = false;
+      isCurrent.value = false;
+    };
   });
   catchUp();
 
@@ -167,6 +197,7 @@ export function createRecordStore({ store, clock, random, loader }: Environment)
     records,
     registry,
     isOpen,
+    isCurrent,
     failure,
     openGame,
     openBoard: (game) => once(openBoards, game, () => addBoard(game)),

@@ -92,6 +92,18 @@ describe('a failing store', () => {
     expect(await world.dump()).toEqual(unlimited('crane', ['toast']));
   });
 
+  test('retries slow down with time, and not with the keys that were pressed', async () => {
+    const world = createWorld(unlimited('crane'));
+    const set = vi.fn().mockRejectedValue(new Error('disk busy'));
+    const page = await world.open({ store: { ...world.store, set } });
+    await page.guess('toast', 'crane');
+    set.mockClear();
+    await wait(250);
+    expect(set).toHaveBeenCalledTimes(1);
+    await wait(500 + 1000 + 2000);
+    expect(set).toHaveBeenCalledTimes(4);
+  });
+
   test('when writes are refused play goes on, the player is told, and it is saved later', async () => {
     const world = createWorld(unlimited('crane'));
     const set = vi.fn().mockRejectedValue(new Error('quota exceeded'));
