@@ -34,7 +34,9 @@ function played(saved: Game | undefined, play: GameMove): Game | undefined {
 function settled(game: Game, move: GameMove): Game {
   if (!game.candidates) return game;
   if (move.action !== 'guess') return { ...game, candidates: [game.secret] };
-  const { candidates } = evade(game.candidates, move.guess);
+  // A damaged list must not throw here: its move would wait for ever, and stop every page.
+  const sound = game.candidates.filter(({ length }) => length === move.guess.length);
+  const { candidates } = evade(sound.length > 0 ? sound : [game.secret], move.guess);
   // A word drawn by chance stays while it can, so that Reveal does not favour the start of the alphabet.
   const [secret = game.secret] = candidates.includes(game.secret) ? [] : candidates;
   return { ...game, secret, candidates };
