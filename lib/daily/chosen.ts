@@ -18,5 +18,5 @@ export function choiceEntry(
 }
 
 /** The record to save with a game's first guess. Its stamp loses to any choice, made on any device. */
-export const joiningEntry = (records: Records, { id }: GameDefinition): Records =>
+export const joiningEntry = (records: Records, id: GameDefinition['id']): Records =>
   dailyChoices.read(records, id) ? {} : dailyChoices.entry({ value: true, stamp: 0 }, id);

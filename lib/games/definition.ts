@@ -13,7 +13,7 @@ export type GameDefinition = {
   linkVersion?: number;
   /** Every released build knows this id, so `game.1` may hold it. */
   isInFirstRelease?: boolean;
-  /** Its daily is not one of the player's until they play it, when the game saves a `joiningEntry`. */
+  /** Its daily is not one of the player's until they play it, when its move adds a `joiningEntry`. */
   joinsOncePlayed?: boolean;
   loadRecords(): Promise<GameRecords>;
   /** A part of those, so that the board need not wait for the rest. */

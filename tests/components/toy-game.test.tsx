@@ -49,10 +49,10 @@ test('it gets a daily, an archive and stats', async () => {
 
 test('it gets a card on the new tab, and counts in the badge', async () => {
   const world = createWorld();
-  expect(await readBadge(world.store, withCoin, 69)).toBe('3');
+  expect(await readBadge(world.store, withCoin, games, 69)).toBe('3');
   await winToday(world, { surface: 'newtab' });
   expect(button(/Coin #69/).textContent).toMatch(/^Coin #69 tails +1 day streak/);
-  expect(await readBadge(world.store, withCoin, 69)).toBe('2');
+  expect(await readBadge(world.store, withCoin, games, 69)).toBe('2');
 });
 
 test('its results, its saved daily and its setting are synced, and a reset clears them', async () => {

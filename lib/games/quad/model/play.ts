@@ -27,6 +27,6 @@ export function createQuad(
   const state = createState(app, { kinds, language, boardCount: BOARDS, firstMode: 'daily' });
   return createPlay(app, quad, state, async () => {
     const [{ loadQuadActions }] = await Promise.all([import('./actions.ts'), beforePlay?.()]);
-    return loadQuadActions(app, quad, state, own);
+    return loadQuadActions(app, state, own);
   });
 }

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { noteAllDone, readBadge } from '../../../lib/daily/badge.ts';
+import { choiceEntry, isChosen } from '../../../lib/daily/chosen.ts';
+import { GAMES } from '../../../lib/games/index.ts';
+import { allDoneOn } from '../../../lib/storage/kinds/device.ts';
+import { mergeRecords } from '../../../lib/storage/syncable.ts';
+import { setting } from '../../support/games.ts';
+import { openQuad, quadWordsOn } from '../../support/quad.ts';
+import { registry } from '../../support/registry.ts';
+import { createWorld, loaded, wait, wordSource } from '../../support/world.ts';
+
+// 2026-03-10 is day 69.
+const choice = (id, value, stamp = 1) => ({ [`daily-choice.1.${id}`]: { value, stamp } });
+const chosenIn = (records) => GAMES.filter((game) => isChosen(records, game)).map(({ id }) => id);
+const badgeOf = ({ store }) => readBadge(store, registry, GAMES, 69);
+
+async function isAllDone(world) {
+  await noteAllDone(world.store, registry, GAMES, 69);
+  return allDoneOn.read(await world.dump()) === 69;
+}
+
+test.each([
+  [{}, '2'],
+  [choice('quad', true), '3'],
+  [choice('wordle', false), '1'],
+  [{ ...choice('wordle', false), ...choice('quartiles', false) }, ''],
+  [{ ...choice('quad', true), ...setting('showBadge', false) }, ''],
+  [choice('chess', true), '2'],
+  [{ 'daily-choice.1.wordle': 'junk' }, '2'],
+])('with %j the badge is "%s", and the day is not done', async (records, badge) => {
+  const world = createWorld(records);
+  expect([await badgeOf(world), await isAllDone(world)]).toEqual([badge, false]);
+});
+
+test('the day is done with the chosen dailies, until one more is chosen', async () => {
+  const world = createWorld(choice('quartiles', false));
+  const page = await world.open();
+  page.wordle.show('daily');
+  await page.guess(wordSource.dailySecret(69));
+  await loaded();
+  expect([await badgeOf(world), await isAllDone(world)]).toEqual(['', true]);
+  await world.store.set(choice('quad', true));
+  expect([await badgeOf(world), await isAllDone(world)]).toEqual(['1', false]);
+  await (await openQuad(world)).guess(...quadWordsOn(69));
+  expect([await badgeOf(world), await isAllDone(world)]).toEqual(['', true]);
+  await world.store.set(setting('wordLanguage', 'es'));
+  expect(await badgeOf(world)).toBe('2');
+});
+
+test.each(['daily', 'unlimited'])(
+  'Quad joins at its first %s guess, and no sooner',
+  async (mode) => {
+    const world = createWorld();
+    const page = await openQuad(world);
+    page.quad.newGame();
+    page.quad.show(mode);
+    await page.guess('zzzz');
+    expect(chosenIn(await world.dump())).toEqual(['wordle', 'quartiles']);
+    await page.guess('z');
+    expect(chosenIn(await world.dump())).toContain('quad');
+  },
+);
+
+test('playing Quad does not override the player’s “off”', async () => {
+  const world = createWorld(choice('quad', false));
+  await (await openQuad(world)).guess('zzzzz');
+  expect(await world.dump()).toMatchObject(choice('quad', false));
+});
+
+test('nor does it on a page that has yet to hear of it', async () => {
+  const world = createWorld();
+  const deaf = await openQuad(world, {}, { store: { ...world.store, watch: () => () => {} } });
+  deaf.type('zzzzz');
+  await wait();
+  await world.store.set(choice('quad', false));
+  deaf.quad.submit();
+  await wait();
+  expect([deaf.quad.used.value, chosenIn(await world.dump())]).toEqual([
+    1,
+    ['wordle', 'quartiles'],
+  ]);
+});
+
+test('nor on another device, however long ago it was switched off', async () => {
+  const world = createWorld();
+  await (await openQuad(world)).guess('zzzzz');
+  const merged = mergeRecords(registry, await world.dump(), choice('quad', false));
+  expect(chosenIn(merged)).not.toContain('quad');
+});
+
+test('a choice wins over one from a device whose clock is ahead', () => {
+  const ahead = choice('wordle', false, 5000);
+  const ours = choiceEntry(ahead, GAMES[0], true, 1000);
+  expect(chosenIn(mergeRecords(registry, ours, ahead))).toContain('wordle');
+});
