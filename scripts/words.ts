@@ -12,7 +12,7 @@ import { languageLicences } from './words/languages/licences.ts';
 import { SOURCES } from './words/languages/sources.ts';
 import { writeLanguage } from './words/languages/write.ts';
 import { sizesOf, writeList, writeLists } from './words/list-files.ts';
-import { writeQuadSchedule } from './words/quad.ts';
+import { readClearOfQuad, writeQuadSchedule } from './words/quad.ts';
 import { buildQuartilesLists } from './words/quartiles.ts';
 import { buildCoachWords, buildWords } from './words/recipe.ts';
 import { buildSchedule } from './words/schedule.ts';
@@ -54,7 +54,12 @@ const secrets = WORD_LENGTHS.flatMap((length) => {
 
 const today = dayAt(Date.now());
 const before = readJson(SCHEDULE, v.string(), '').match(/.{5}/g) ?? [];
-const schedule = buildSchedule(before, buildWords(WORD_LENGTH).answers, today);
+const schedule = buildSchedule(
+  before,
+  buildWords(WORD_LENGTH).answers,
+  today,
+  readClearOfQuad('en', today),
+);
 writeJson(SCHEDULE, schedule.join(''));
 console.log(`${schedule.filter((word, index) => word !== before[index]).length} dailies changed`);
 

@@ -2,6 +2,7 @@ import type { Day } from '../../lib/calendar/day.ts';
 import { LAST_BUILT_DAY } from '../../lib/calendar/schedule.ts';
 import { hash } from '../../lib/random/hash.ts';
 import { isPublished } from '../published.ts';
+import type { IsFree } from './quad-schedule.ts';
 
 /**
  * The daily secrets, day 1 first. A published day stands whatever became of its word. A later day
@@ -11,6 +12,7 @@ export function buildSchedule(
   existing: readonly string[],
   answers: readonly string[],
   today: Day,
+  isFree: IsFree = () => true,
 ): string[] {
   const unused = answers
     .filter((word) => !existing.includes(word))
@@ -18,8 +20,9 @@ export function buildSchedule(
   return Array.from({ length: Math.max(LAST_BUILT_DAY, existing.length) }, (_, index) => {
     const word = existing[index];
     if (word && (isPublished(index + 1, today) || answers.includes(word))) return word;
-    const fresh = unused.shift();
+    const fresh = unused.find((one) => isFree(one, index));
     if (!fresh) throw new Error(`No unused answer is left for day ${index + 1}.`);
+    unused.splice(unused.indexOf(fresh), 1);
     return fresh;
   });
 }

@@ -2,6 +2,7 @@ import type { Day } from '../../../lib/calendar/day.ts';
 import { LAST_BUILT_DAY } from '../../../lib/calendar/schedule.ts';
 import { hash } from '../../../lib/random/hash.ts';
 import { isPublished } from '../../published.ts';
+import type { IsFree } from '../quad-schedule.ts';
 
 /** The fewest days between a word's turn in one round and its turn in the next. */
 const REST = 365;
@@ -15,13 +16,14 @@ export function buildRounds(
   existing: readonly string[],
   answers: readonly string[],
   today: Day,
+  isFree: IsFree = () => true,
 ): string[] {
   const all = new Set(answers);
   const lastTurns = new Map<string, number>();
   let waiting = new Set(all);
 
   const mayHave = (word: string, index: number): boolean =>
-    waiting.has(word) && index - (lastTurns.get(word) ?? -REST) >= REST;
+    waiting.has(word) && index - (lastTurns.get(word) ?? -REST) >= REST && isFree(word, index);
 
   /** The word that is due last, so that taking it now upsets the fewest other days. */
   function freshWord(index: number): string {
@@ -32,7 +34,7 @@ export function buildRounds(
         return { word, due: next < 0 ? existing.length : next, lot: hash(`${index}:${word}`) };
       });
     const [first] = choices.sort((a, b) => b.due - a.due || a.lot - b.lot);
-    if (!first) throw new Error(`No answer has rested long enough for day ${index + 1}.`);
+    if (!first) throw new Error(`No answer is free for day ${index + 1}.`);
     return first.word;
   }
 

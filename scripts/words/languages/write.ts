@@ -4,6 +4,7 @@ import type { Day } from '../../../lib/calendar/day.ts';
 import type { Language } from '../../../lib/languages/language.ts';
 import { readJson, writeJson } from '../../json-file.ts';
 import { sizesOf, writeList, writeLists } from '../list-files.ts';
+import { readClearOfQuad } from '../quad.ts';
 import { readDecisions } from './decisions.ts';
 import { readFrequencies } from './frequency.ts';
 import { buildLanguageLists } from './recipe.ts';
@@ -29,7 +30,7 @@ export async function writeLanguage(language: Language, source: Source, today: D
 
   const scheduleFile = `data/${folder}/schedule.json`;
   const before = readJson(scheduleFile, v.string(), '').match(/.{5}/g) ?? [];
-  const schedule = buildRounds(before, words.answers, today);
+  const schedule = buildRounds(before, words.answers, today, readClearOfQuad(tag, today));
   writeJson(scheduleFile, schedule.join(''));
 
   // A published day's word stays a real word, with its accents, after it has left the secrets.
