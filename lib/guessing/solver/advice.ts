@@ -24,6 +24,7 @@ export function* adviceOn(
 ): Steps<Advice> {
   yield;
   const search = weigh(words, candidates, rows, difficulty);
+  yield;
   const familiar = new Set(words.guesses);
   const isLastRow = rows.length === PLANNED_ROWS - 1;
   const fitting = candidates.filter((word) => familiar.has(word));

@@ -3,6 +3,7 @@ import type { Words } from '../../words/load.ts';
 import type { Difficulty } from '../difficulty.ts';
 import { evade } from '../evade.ts';
 import type { Row } from '../evaluate.ts';
+import type { Patterns } from './patterns.ts';
 import { lowest, otherGuesses, rateEach } from './position.ts';
 import type { RatedGuess } from './search.ts';
 
@@ -13,6 +14,19 @@ const WIDTH = 24;
 export type NarrowingRow = Row & { after: number };
 
 type Line = { rows: NarrowingRow[]; candidates: readonly string[] };
+
+/** The size of the largest group in a row of results. `sizes` has a zero for each result, as it will after. */
+function largestIn(results: Patterns, start: number, end: number, sizes: Int32Array): number {
+  let most = 0;
+  for (let at = start; at < end; at++) {
+    const pattern = results[at] ?? 0;
+    const size = (sizes[pattern] ?? 0) + 1;
+    sizes[pattern] = size;
+    most = Math.max(most, size);
+  }
+  for (let at = start; at < end; at++) sizes[results[at] ?? 0] = 0;
+  return most;
+}
 
 function extended({ rows, candidates }: Line, guess: string): Line {
   const { evaluations, candidates: left } = evade(candidates, guess);
@@ -27,17 +41,10 @@ function* mostNarrowing(
   difficulty: Difficulty,
 ): Steps<RatedGuess[]> {
   const guesses = [...candidates, ...otherGuesses(words.guesses, candidates, rows, difficulty)];
-  const sizes = new Uint16Array(3 ** (candidates[0]?.length ?? 0));
-  const largest = yield* rateEach(candidates, guesses, (results, start) => {
-    const own = results.subarray(start, start + candidates.length);
-    let most = 0;
-    for (const pattern of own) {
-      sizes[pattern] = (sizes[pattern] ?? 0) + 1;
-      most = Math.max(most, sizes[pattern] ?? 0);
-    }
-    for (const pattern of own) sizes[pattern] = 0;
-    return most;
-  });
+  const sizes = new Int32Array(3 ** (candidates[0]?.length ?? 0));
+  const largest = yield* rateEach(candidates, guesses, (results, start) =>
+    largestIn(results, start, start + candidates.length, sizes),
+  );
   return lowest(guesses, largest, WIDTH);
 }
 

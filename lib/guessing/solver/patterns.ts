@@ -32,6 +32,22 @@ function placesOf(code: number, word: string): number {
   return places;
 }
 
+/** Signed, since an engine keeps those as integers, where it turns a large unsigned sum into a float. */
+type Packed = Int32Array;
+
+/** Adds up to five rows at once, since a pass over the sums costs more than an addition. */
+function addFive(sums: Packed, start: number, rows: Packed[], first: number, zeros: Packed): void {
+  const a = rows[first] ?? zeros;
+  const b = rows[first + 1] ?? zeros;
+  const c = rows[first + 2] ?? zeros;
+  const d = rows[first + 3] ?? zeros;
+  const e = rows[first + 4] ?? zeros;
+  for (let at = 0; at < zeros.length; at++) {
+    const sum = (a[at] ?? 0) + (b[at] ?? 0) + (c[at] ?? 0) + (d[at] ?? 0) + (e[at] ?? 0);
+    sums[start + at] = ((sums[start + at] ?? 0) + sum) | 0;
+  }
+}
+
 /** Works out a guess's results against every one of some answers. */
 export type Scorer = {
   /** The length of a row of results, which is padded to whole 32-bit words. */
@@ -51,9 +67,10 @@ export function createScorer(answers: readonly string[], length: number): Scorer
   const words = Math.ceil((answers.length * Row.BYTES_PER_ELEMENT) / 4);
   const stride = (words * 4) / Row.BYTES_PER_ELEMENT;
   const placesByLetter = new Map<number, number[]>();
-  const shares = new Map<number, Uint32Array>();
+  const shares = new Map<number, Packed>();
+  const zeros = new Int32Array(words);
 
-  function sharesOf(code: number, inGuess: number): Uint32Array {
+  function sharesOf(code: number, inGuess: number): Packed {
     const cached = shares.get(code * 1024 + inGuess);
     if (cached) return cached;
     const places = placesByLetter.get(code) ?? answers.map((answer) => placesOf(code, answer));
@@ -61,7 +78,7 @@ export function createScorer(answers: readonly string[], length: number): Scorer
     const row = new Row(stride);
     for (let at = 0; at < places.length; at++)
       row[at] = places[at] ? shareOf(inGuess, places[at] ?? 0) : 0;
-    const packed = new Uint32Array(row.buffer);
+    const packed = new Int32Array(row.buffer);
     shares.set(code * 1024 + inGuess, packed);
     return packed;
   }
@@ -70,18 +87,17 @@ export function createScorer(answers: readonly string[], length: number): Scorer
     stride,
     allocate: (rows) => new Row(rows * stride),
     fill(rows, guesses) {
-      const sums = new Uint32Array(rows.buffer).fill(0);
+      const sums = new Int32Array(rows.buffer).fill(0);
+      const parts: Packed[] = [];
       guesses.forEach((guess, index) => {
-        const start = index * words;
         for (let at = 0; at < length; at++) {
           const code = guess.charCodeAt(at);
           const places = placesOf(code, guess);
           // A repeated letter is added once, at its first place.
-          if (places & ((1 << at) - 1)) continue;
-          const row = sharesOf(code, places);
-          for (let word = 0; word < words; word++)
-            sums[start + word] = (sums[start + word] ?? 0) + (row[word] ?? 0);
+          parts[at] = places & ((1 << at) - 1) ? zeros : sharesOf(code, places);
         }
+        for (let first = 0; first < length; first += 5)
+          addFive(sums, index * words, parts, first, zeros);
       });
     },
   };

@@ -4,6 +4,7 @@ import type { Difficulty } from '../difficulty.ts';
 import type { Row } from '../evaluate.ts';
 import { createEstimator } from './estimate.ts';
 import { filterFor } from './hard-filter.ts';
+import { rateByLetters } from './letter-rating.ts';
 import type { Patterns } from './patterns.ts';
 import { buildPatternTable, createScorer, patternOf } from './patterns.ts';
 import { createSearch, type RatedGuess, type Search } from './search.ts';
@@ -12,8 +13,11 @@ import { createSearch, type RatedGuess, type Search } from './search.ts';
 export const PLANNED_ROWS = 6;
 /** With more possible words than this, guesses are judged by the estimate alone. */
 export const MOST_SEARCHED = 300;
-/** Rows of results that are held at a time when there are too many words for a table. */
-const BATCH = 256;
+/** Then only this many guesses get the estimate: those whose letters promise the most. */
+const MOST_ESTIMATED = 512;
+/** Where there is no table, the most that is worked out between two pauses. */
+const MOST_ROWS = 256;
+const MOST_RESULTS = 2 ** 17;
 
 export function candidatesAfter(answers: readonly string[], rows: readonly Row[]): string[] {
   return rows.reduce(
@@ -33,11 +37,12 @@ export function* rateEach(
   rate: (results: Patterns, start: number) => number,
 ): Steps<number[]> {
   const { allocate, fill, stride } = createScorer(candidates, candidates[0]?.length ?? 0);
-  const rows = allocate(Math.min(BATCH, guesses.length));
+  const size = Math.min(MOST_ROWS, Math.ceil(MOST_RESULTS / candidates.length));
+  const rows = allocate(Math.min(size, guesses.length));
   const ratings: number[] = [];
-  for (let start = 0; start < guesses.length; start += BATCH) {
+  for (let start = 0; start < guesses.length; start += size) {
     yield;
-    const batch = guesses.slice(start, start + BATCH);
+    const batch = guesses.slice(start, start + size);
     fill(rows, batch);
     for (const at of batch.keys()) ratings.push(rate(rows, at * stride));
   }
@@ -50,12 +55,23 @@ export function estimateEach(
   guesses: readonly string[],
 ): Steps<number[]> {
   const estimator = createEstimator(candidates[0]?.length ?? 0, candidates.length);
-  const members = Int32Array.from(candidates.keys());
   return rateEach(
     candidates,
     guesses,
-    (results, start) => candidates.length + estimator.rate(results, start, members),
+    (results, start) => candidates.length + estimator.rateAll(results, start),
   );
+}
+
+/** The guesses with the lowest figures, and any that tie with the last of them, in their own order. */
+function leading(
+  guesses: readonly string[],
+  totals: readonly number[],
+  count: number,
+): RatedGuess[] {
+  const bar = Float64Array.from(totals).sort()[count - 1] ?? Infinity;
+  return guesses
+    .map((guess, at) => ({ guess, total: totals[at] ?? Infinity }))
+    .filter(({ total }) => total <= bar);
 }
 
 /** The guesses with the lowest figures, the lowest first. An earlier guess wins a tie. */
@@ -64,10 +80,7 @@ export function lowest(
   totals: readonly number[],
   count: number,
 ): RatedGuess[] {
-  const bar = Float64Array.from(totals).sort()[count - 1] ?? Infinity;
-  return guesses
-    .map((guess, at) => ({ guess, total: totals[at] ?? Infinity }))
-    .filter(({ total }) => total <= bar)
+  return leading(guesses, totals, count)
     .sort((a, b) => a.total - b.total)
     .slice(0, count);
 }
@@ -78,7 +91,14 @@ export function* topRated(
   guesses: readonly string[],
   count: number,
 ): Steps<RatedGuess[]> {
-  return lowest(guesses, yield* estimateEach(candidates, guesses), count);
+  yield;
+  const likely =
+    candidates.length > MOST_SEARCHED && guesses.length > MOST_ESTIMATED
+      ? leading(guesses, rateByLetters(candidates, guesses), MOST_ESTIMATED).map(
+          ({ guess }) => guess,
+        )
+      : guesses;
+  return lowest(likely, yield* estimateEach(candidates, likely), count);
 }
 
 function createEstimatedSearch(candidates: readonly string[], others: readonly string[]): Search {

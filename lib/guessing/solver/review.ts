@@ -41,7 +41,8 @@ export type Played = {
 export type Reviewer = (game: Played, onProgress?: (share: number) => void) => Steps<Review>;
 
 const TOP = 99;
-const MOST_LISTED = 100;
+/** With more words left than this, only their number is shown. */
+export const MOST_LISTED = 100;
 const ALTERNATIVES = 3;
 /** A guess of less skill is no alternative, however few there are. */
 const WORTH_SUGGESTING = 50;

@@ -1,8 +1,9 @@
 import type { Steps } from '../../steps.ts';
 import type { Difficulty } from '../difficulty.ts';
-import { createEstimator, fewestFor } from './estimate.ts';
-import { filterFor } from './hard-filter.ts';
+import { fewestFor } from './estimate.ts';
+import { createNarrower } from './hard-filter.ts';
 import { buildPatternTable } from './patterns.ts';
+import { type Allowed, createShortlister, type Members } from './shortlist.ts';
 
 /** A word that is not found within the rows left adds this, so that misses are avoided first. */
 export const MISS = 2 ** 16;
@@ -17,9 +18,19 @@ export type RatedGuess = { guess: string; total: number };
 
 export type Search = { best(): Steps<RatedGuess>; totalAfter(guess: string): Steps<number> };
 
-/** Places in the list of candidates, and places in the list of guesses. */
-type Members = number[];
-type Allowed = Int32Array;
+/** The words that share a result. They take at least `floor` guesses, and just that if it is exact. */
+type Group = { pattern: number; members: Members; floor: number; isExact: boolean };
+
+function byResult(members: Members, resultAt: (member: number) => number): Map<number, Members> {
+  const groups = new Map<number, Members>();
+  for (const member of members) {
+    const pattern = resultAt(member);
+    const group = groups.get(pattern);
+    if (group) group.push(member);
+    else groups.set(pattern, [member]);
+  }
+  return groups;
+}
 
 /**
  * A depth-first search, with lower bounds and a memo, for the guess that leaves the fewest guesses.
@@ -36,35 +47,29 @@ export function createSearch(
   const solved = 3 ** length - 1;
   // Candidates come first, so a member's place is also its place as a guess, and it wins a tie.
   const guesses = [...candidates, ...others];
-  const { patterns, stride } = buildPatternTable(guesses, candidates, length);
-  const estimator = createEstimator(length, candidates.length);
+  const table = buildPatternTable(guesses, candidates, length);
+  const { floorAfter, bestMember, shortlist } = createShortlister(table, length, candidates.length);
+  const narrow = createNarrower(guesses, difficulty);
   const memo = new Map<string, { total: number; isExact: boolean }>();
   let work = 0;
 
-  /** The most promising guesses, or just one if it can be seen to be the best. */
-  function shortlist(members: Members, allowed: Allowed): number[] {
-    let nearPerfect: number | undefined;
-    for (const member of members) {
-      estimator.rate(patterns, member * stride, members);
-      if (estimator.groups() === members.length) return [member];
-      if (estimator.groups() === members.length - 1) nearPerfect ??= member;
+  /** A group with `left` rows to be found in. Most are settled by one of their own words, unsearched. */
+  function groupOf(pattern: number, members: Members, left: number): Group {
+    const fewest = fewestFor(members.length);
+    if (left <= 1) {
+      const floor = fewest + (members.length - left) * MISS;
+      return { pattern, members, floor, isExact: true };
     }
+    const floor = members.length <= 2 ? fewest : bestMember(members).floor;
+    // No other guess can do better than a member that leaves one pair, if the rows last.
+    const isExact = floor === fewest || (floor === fewest + 1 && left > 2);
+    return { pattern, members, floor: Math.min(floor, fewest + 1), isExact };
+  }
 
-    const width = work > WORK_LIMIT ? 1 : WIDTH[difficulty];
-    const top: { guess: number; rating: number }[] = [];
-    let bar = Infinity;
-    for (const guess of allowed) {
-      work += members.length;
-      const rating = estimator.rate(patterns, guess * stride, members);
-      // Telling all the words apart is as good as a candidate that leaves one pair, and safer.
-      if (estimator.groups() === members.length)
-        return nearPerfect === undefined ? [guess] : [nearPerfect, guess];
-      if (rating >= bar || estimator.groups() === 1) continue;
-      top.splice(top.findLastIndex((other) => other.rating <= rating) + 1, 0, { guess, rating });
-      if (top.length > width) top.pop();
-      if (top.length === width) bar = top.at(-1)?.rating ?? bar;
-    }
-    return top.map(({ guess }) => guess);
+  function promising(members: Members, allowed: Allowed): number[] {
+    const { top, rated } = shortlist(members, allowed, work > WORK_LIMIT ? 1 : WIDTH[difficulty]);
+    work += rated * members.length;
+    return top;
   }
 
   /** The total for a guess with these results, or some number that is not under `limit`. */
@@ -76,27 +81,18 @@ export function createSearch(
     left: number,
     limit: number,
   ): Steps<number> {
-    const groups = new Map<number, Members>();
-    for (const member of members) {
-      const pattern = resultAt(member);
-      const group = groups.get(pattern);
-      if (group) group.push(member);
-      else if (pattern !== solved) groups.set(pattern, [member]);
-    }
-    const largestFirst = [...groups].sort(([, a], [, b]) => b.length - a.length);
-    let total = largestFirst.reduce(
-      (sum, [, group]) => sum + fewestFor(group.length),
-      members.length,
-    );
-    for (const [pattern, group] of largestFirst) {
+    const groups = [...byResult(members, resultAt)]
+      .filter(([pattern]) => pattern !== solved)
+      .map(([pattern, group]) => groupOf(pattern, group, left - 1));
+    let total = groups.reduce((sum, { floor }) => sum + floor, members.length);
+    const largestFirst = groups
+      .filter(({ isExact }) => !isExact)
+      .sort((a, b) => b.members.length - a.members.length);
+    for (const group of largestFirst) {
       if (total >= limit) break;
-      // One or two words take the fewest guesses there are, if the rows last.
-      if (left <= 2) total += (group.length - left + 1) * MISS;
-      if (left <= 2 || group.length <= 2) continue;
-      const fits = filterFor(difficulty, word, pattern);
-      const next = fits ? allowed.filter((guess) => fits(guesses[guess] ?? '')) : allowed;
-      const rest = total - fewestFor(group.length);
-      total = rest + (yield* totalOf(group, next, left - 1, limit - rest));
+      const next = narrow(allowed, word, group.pattern);
+      const rest = total - group.floor;
+      total = rest + (yield* totalOf(group.members, next, left - 1, limit - rest));
     }
     return total;
   }
@@ -110,11 +106,12 @@ export function createSearch(
     yield;
     let best = { guess: '', total: limit };
     // On the last row only a candidate can win.
-    for (const guess of left === 1 ? members.slice(0, 1) : shortlist(members, allowed)) {
+    for (const guess of left === 1 ? members.slice(0, 1) : promising(members, allowed)) {
+      if (floorAfter(guess, members) >= best.total) continue;
       const word = guesses[guess] ?? '';
       const total = yield* totalFor(
         word,
-        (member) => patterns[guess * stride + member] ?? 0,
+        (member) => table.patterns[guess * table.stride + member] ?? 0,
         members,
         allowed,
         left,
@@ -141,7 +138,7 @@ export function createSearch(
   }
 
   const everyMember = candidates.map((_, place) => place);
-  const everyGuess = Int32Array.from(guesses.keys());
+  const everyGuess = guesses.map((_, place) => place);
   return {
     best: () => choose(everyMember, everyGuess, rowsLeft, Infinity),
     totalAfter(guess) {

@@ -1,8 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSolver, evaluate, hardModeViolation, loadWords } from '../../../lib/core.ts';
-import { hardFilter } from '../../../lib/guessing/solver/hard-filter.ts';
+import { loadCoachWords } from '../../../lib/guessing/coach-words.ts';
+import { createEstimator } from '../../../lib/guessing/solver/estimate.ts';
+import { createNarrower, filterFor, hardFilter } from '../../../lib/guessing/solver/hard-filter.ts';
 import { buildPatternTable, resultOf } from '../../../lib/guessing/solver/patterns.ts';
+import { estimateEach, lowest, topRated } from '../../../lib/guessing/solver/position.ts';
+import { languageOf } from '../../../lib/languages/index.ts';
+import { finish } from '../../../lib/steps.ts';
 import { rowsAgainst } from '../../support/games.ts';
 
 const word = (length, letters = 'abcd') =>
@@ -40,6 +45,50 @@ test('the search’s hard-mode filter agrees with the rule', () => {
     { numRuns: 3000 },
   );
 });
+
+test('narrowing a list keeps what the filter keeps, even where two letters share a bit', () => {
+  const any = word(4, 'abcáâ');
+  const difficulties = fc.constantFrom('hard', 'strict');
+  fc.assert(
+    fc.property(difficulties, any, any, fc.array(any), (difficulty, secret, guess, list) => {
+      const pattern = resultOf(secret, guess);
+      const kept = createNarrower(list, difficulty)([...list.keys()], guess, pattern);
+      expect(kept.map((at) => list[at])).toEqual(
+        list.filter(filterFor(difficulty, guess, pattern)),
+      );
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('both ways to rate a guess agree, and a bar cuts off only a rating that is over it', () => {
+  const lists = fc.uniqueArray(word(3), { minLength: 1, maxLength: 40, size: 'max' });
+  fc.assert(
+    fc.property(lists, word(3), fc.nat(40), (list, guess, slack) => {
+      const { patterns } = buildPatternTable([guess], list, 3);
+      const { rate, rateAll } = createEstimator(3, list.length);
+      const rating = rateAll(patterns, 0);
+      const bar = list.length + slack;
+      const isOver = rating + Number(list.includes(guess)) > bar;
+      expect(rate(patterns, 0, [...list.keys()], bar)).toBe(isOver ? Infinity : rating);
+      expect(rate(patterns, 0, [...list.keys()], Infinity)).toBe(rating);
+    }),
+  );
+});
+
+test.each([
+  ...[4, 5, 6, 7, 8].map((length) => ['en', length]),
+  ...['de', 'es', 'fr', 'it', 'nl', 'pt'].map((tag) => [tag, 5]),
+])(
+  'rating by letters first loses none of the best openers: %s, %i letters',
+  async (tag, length) => {
+    const [secret] = (await loadWords(length, tag)).answers;
+    const { answers, guesses } = await loadCoachWords(secret, false, languageOf(tag));
+    expect(finish(topRated(answers, guesses, 4))).toEqual(
+      lowest(guesses, finish(estimateEach(answers, guesses)), 4),
+    );
+  },
+);
 
 /** The fewest guesses in all, by trying every guess at every step. */
 function optimum(left, guesses) {
