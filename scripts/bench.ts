@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { decodeBuffer } from 'encoding-sniffer';
 import { loadWords, type Words } from '../lib/core.ts';
+import { loadCoachWords } from '../lib/guessing/coach-words.ts';
 import { messageOf } from '../lib/storage/store.ts';
 import { benchBrowser } from './bench/browser.ts';
 import { benchQuartiles } from './bench/quartiles.ts';
+import { benchReviews } from './bench/reviews.ts';
 import { benchWordle } from './bench/wordle.ts';
 
 const USAGE =
@@ -42,6 +44,10 @@ try {
     throw new Error(`"${only}" is not a set of benchmarks.`);
   if (only !== 'browser') {
     const words = await listsFrom(positionals);
+    // The game reviews its own secrets with the coach's lists, which have only familiar guesses.
+    await benchReviews(
+      positionals.length > 0 ? words : await loadCoachWords(words.answers[0] ?? '', false),
+    );
     // SALET is the opener of the published optima.
     benchWordle(words, values.opener ?? (words.guesses.includes('salet') ? 'salet' : undefined));
     await benchQuartiles(values.boards);

@@ -1,0 +1,63 @@
+// Other versions of the reviewer, to time today's against.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Words } from '../../lib/core.ts';
+import type { Played } from '../../lib/guessing/solver/review.ts';
+import { finish, type Steps } from '../../lib/steps.ts';
+
+/** The commit that the budget for a review is set against. */
+export const BASELINE = '2ee0949';
+
+/** Reviews a game with a new reviewer, as the worker does. */
+export type Contender = (words: Words, game: Played) => unknown;
+
+type ReviewModule<Result> = { createReviewer(words: Words): (game: Played) => Result };
+
+/** Imports a module from a temporary folder, which `fill` gives its files. */
+async function importCopy<Module>(path: string, fill: (folder: string) => void): Promise<Module> {
+  const folder = mkdtempSync(join(tmpdir(), 'tilebreak-bench-'));
+  try {
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+    fill(folder);
+    return await import(pathToFileURL(join(folder, path)).href);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The baseline's reviewer, unless this clone lacks that commit. */
+export async function loadBaseline(): Promise<Contender | undefined> {
+  if (spawnSync('git', ['cat-file', '-e', `${BASELINE}^{commit}`]).status !== 0) return;
+  const { createReviewer } = await importCopy<ReviewModule<Steps<unknown>>>(
+    'lib/coach/review.ts',
+    (folder) => {
+      const archive = join(folder, 'lib.tar');
+      execFileSync('git', ['archive', '--output', archive, BASELINE, 'lib']);
+      execFileSync('tar', ['-xf', 'lib.tar'], { cwd: folder });
+    },
+  );
+  return (words, game) => finish(createReviewer(words)(game));
+}
+
+const withoutGenerators = (source: string): string =>
+  source
+    .replaceAll('function*', 'function')
+    .replaceAll(/^( +)\*(?=\w+\()/gm, '$1')
+    .replaceAll(/yield[*;]/g, '');
+
+/** Today's reviewer with each generator made a plain function, so that it cannot be paused. */
+export async function loadUnpausable(): Promise<Contender> {
+  const { createReviewer } = await importCopy<ReviewModule<unknown>>(
+    'lib/guessing/solver/review.ts',
+    (folder) => {
+      cpSync('lib', join(folder, 'lib'), { recursive: true });
+      const solver = join(folder, 'lib/guessing/solver');
+      for (const file of readdirSync(solver).map((name) => join(solver, name)))
+        writeFileSync(file, withoutGenerators(readFileSync(file, 'utf8')));
+    },
+  );
+  return (words, game) => createReviewer(words)(game);
+}
