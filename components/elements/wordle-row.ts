@@ -141,10 +141,12 @@ export class WordleRow extends BaseElement {
     const cells = this.#cells();
     cells.forEach(({ letter, state }, index) => {
       const tile = this.#tiles[index];
-      if (!tile) return;
-      if (tile.textContent !== letter) tile.textContent = letter;
+      const part = `tile ${lookOf(letter, state)}`;
+      if (tile && tile.textContent !== letter) tile.textContent = letter;
+      // Even the same value would make the browser work out the tile's style again.
+      if (!tile || tile.getAttribute('part') === part) return;
       reflect(tile, 'state', state ?? null);
-      tile.setAttribute('part', `tile ${lookOf(letter, state)}`);
+      tile.setAttribute('part', part);
     });
     const labels = this.getAttribute('labels')?.split(',') ?? [];
     const labelOf = (state: string): string =>

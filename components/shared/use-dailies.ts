@@ -38,8 +38,8 @@ async function loadCards(app: App, ids: string): Promise<Card[]> {
 }
 
 /** The cards of the chosen games. The choices are read along with the first game's records. */
-function useCards(app: App): Card[] | 'loading' {
-  const chosen = app.games.filter((game) => isChosen(app.recordStore.records.value, game));
+function useCards(app: App, history: PlayerHistory): Card[] | 'loading' {
+  const chosen = app.games.filter((game) => isChosen(history, game));
   const fetch = useCallback((ids: string) => loadCards(app, ids), [app]);
   const latest = useLoaded(chosen.map(({ id }) => id).join(' '), fetch);
   // The cards stay while one more is loading.
@@ -51,9 +51,9 @@ function useCards(app: App): Card[] | 'loading' {
 /** Today's dailies of the games that the player has chosen, once their records have been read. */
 export function useDailies(): Daily[] | 'loading' {
   const app = useApp();
-  const cards = useCards(app);
   const today = app.wallClock.today.value;
   const latest = useHistory();
+  const cards = useCards(app, latest);
   // They must not give a result away before its tiles have turned.
   const shown = useRef(latest);
   if (!app.screen.value?.isRevealing?.value) shown.current = latest;

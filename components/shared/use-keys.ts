@@ -32,14 +32,17 @@ function actionFor(press: Press, bindings: Bindings): (() => void) | undefined {
 
 /** Plays a game from the keyboard and the clipboard while `board` is on screen. */
 export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings): void {
-  const { keys } = useApp().host;
+  const { host, recordStore } = useApp();
+  const isCurrent = recordStore.isCurrent.value;
 
   // A layout effect: a key pressed in the board's first frame must count.
   useLayoutEffect(() => {
+    // With nothing listening, keys wait for the board that another page has left.
+    if (!isCurrent) return;
     const { typedInto, onOtherInput } = bindings;
     const listening = new AbortController();
     board.current?.addEventListener('click', () => onOtherInput?.(), listening);
-    const stop = keys.listen((press) => {
+    const stop = host.keys.listen((press) => {
       const action = actionFor(press, bindings);
       if (action) {
         // Off any button, so that the Enter that follows submits the word.

@@ -10,8 +10,6 @@ import type { Records } from '../storage/store.ts';
 export type SavedGamesKind<Game> = Kind<Record<string, Game>> & {
   readGame(records: Records, group: string, id: string | Day): Game | undefined;
   readDaily(records: Records, day: Day): Game | undefined;
-  /** The record of a group, with this game in it. */
-  entryWith(records: Records, group: string, id: string | Day, game: Game): Records;
 };
 
 /** As far as a board reads them. `syncedGames` adds the rest. */
@@ -33,7 +31,5 @@ export function defineSavedGames<Game>(
     ...kind,
     readGame,
     readDaily: (records, day) => readGame(records, monthOf(day), day),
-    entryWith: (records, group, id, game) =>
-      kind.entry({ ...kind.read(records, group), [id]: game }, group),
   };
 }

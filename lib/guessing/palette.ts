@@ -17,5 +17,6 @@ const linear = (channel: number): number =>
 export function textColourOn(colour: string): string {
   const [red, green, blue] = channelsOf(colour);
   const luminance = 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
-  return (luminance + 0.05) / 0.05 > 1.05 / (luminance + 0.05) ? '#000000' : '#ffffff';
+  // At this luminance, black and white have the same contrast.
+  return luminance > 0.1791 ? '#000000' : '#ffffff';
 }

@@ -6,6 +6,7 @@ import { randomId } from '../random/id.ts';
 import { links, type StoredLink } from '../storage/kinds/links.ts';
 import type { Records } from '../storage/store.ts';
 import type { AppModel } from './app.ts';
+import { createHistory } from './history.ts';
 
 export type Links = {
   all: ReadonlySignal<Link[]>;
@@ -17,8 +18,10 @@ export type Links = {
   restore(link: Link): void;
 };
 
-export function createLinks({ recordStore: { records, save }, clock, random }: AppModel): Links {
-  const all = computed(() => readLinks(records.value));
+export function createLinks({ recordStore, clock, random }: AppModel): Links {
+  const { records, save } = recordStore;
+  const synced = createHistory(recordStore);
+  const all = computed(() => readLinks(synced.value));
 
   function entry(id: string, changed?: StoredLink): Records {
     // Later than the value it replaces, even if that came from a device whose clock is ahead.

@@ -3,8 +3,6 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Cancel } from '../calendar/clock.ts';
 import { dayAt } from '../calendar/day.ts';
 import type { GameDefinition } from '../games/definition.ts';
-import { randomId } from '../random/id.ts';
-import type { MoveKind, Stamp, Unstamped } from '../storage/moves.ts';
 import { movesIn, replay } from '../storage/moves.ts';
 import type { BoardRecords, GameRecords, LaterKinds, Registry } from '../storage/registry.ts';
 import { createRegistry, dailyKeysOn, damagedKeys, isReadOnDemand } from '../storage/registry.ts';
@@ -31,12 +29,6 @@ export type RecordStore = {
   /** Adds on-demand records to those that are read. */
   include(...keys: string[]): Promise<void>;
   save(records: Records): void;
-  /** Saves a move, and other records in the same write. */
-  makeMove<Move extends Stamp>(
-    kind: MoveKind<Move>,
-    move: NoInfer<Unstamped<Move>>,
-    alongside?: Records,
-  ): void;
   /** Makes a change that depends on what is stored, under the lock. Rejects if that fails. */
   change(wanted: readonly string[], make: (records: Records) => Records): Promise<void>;
   /** Reads again, and writes whatever is still unwritten. */
@@ -57,13 +49,7 @@ function once(
   return opening;
 }
 
-export function createRecordStore({
-  store,
-  clock,
-  random,
-  loader,
-  presence,
-}: Environment): RecordStore {
+export function createRecordStore({ store, clock, loader, presence }: Environment): RecordStore {
   const isOpen = signal(false);
   const isCurrent = signal(false);
   const failure = signal<string | undefined>(undefined);
@@ -209,12 +195,6 @@ export function createRecordStore({
       return including;
     },
     save,
-    makeMove(kind, unstamped, alongside) {
-      const earlier = movesIn(registry.peek().games, records.peek());
-      const at = Math.max(clock.now(), ...earlier.map(({ move }) => move.at + 1));
-      const move = { ...unstamped, id: randomId(random), at };
-      save({ ...alongside, [kind.key(move.id)]: move });
-    },
     async change(keys, make) {
       const { transact } = await loadCommit();
       await transact(store, registry.peek(), keys, make);

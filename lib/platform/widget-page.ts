@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Presence } from '../models/environment.ts';
+import { watchVisibility } from './visibility.ts';
 
 /** The address that leads others to this page, or '' if it has none. */
 export function pageAddress(): string {
@@ -12,22 +13,14 @@ export function pageAddress(): string {
 
 /** Whether the page is visible, and whether the focus is within this part of it. */
 export function watchPresenceOf(box: HTMLElement, until: AbortSignal): Presence {
-  const isVisible = signal(!document.hidden);
   const isFocused = signal(box.matches(':focus-within'));
-  const onVisibility = (): void => {
-    isVisible.value = !document.hidden;
-  };
   const onFocus = ({ type, relatedTarget }: FocusEvent): void => {
     isFocused.value =
       type === 'focusin' || (relatedTarget instanceof Node && box.contains(relatedTarget));
   };
-  document.addEventListener('visibilitychange', onVisibility);
-  until.addEventListener('abort', () =>
-    document.removeEventListener('visibilitychange', onVisibility),
-  );
   box.addEventListener('focusin', onFocus, { signal: until });
   box.addEventListener('focusout', onFocus, { signal: until });
-  return { isVisible, isFocused };
+  return { isVisible: watchVisibility(until), isFocused };
 }
 
 /**

@@ -8,7 +8,7 @@ import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 /** What the boards of every game are built on. `size.test.ts` fails if one is missing here. */
 const FOR_EVERY_BOARD = [
   'components/shared/(Segments|StatusLine|single-click|format|use-cover|use-keys)',
-  'lib/(daily/(device|results|saved-games|status)|models/(input-queue|daily/(?!report))|random/hash)',
+  'lib/(daily/(device|results|saved-games|status)|models/(input-queue|daily/(?!report))|random/(hash|id))',
   'lib/(languages/english|storage/is-object)',
   'icons/(delete|lightbulb)\\.',
 ];
@@ -22,7 +22,7 @@ const FOR_GUESSING = [
 
 /** What one game's board needs, and the other games only later. In that game's file, it would bring all of it along. */
 const HELPERS = [
-  'lib/(storage/canonical|random/seeded|calendar/schedule)',
+  'lib/(storage/canonical|random/seeded|models/make-move|calendar/schedule)',
   'components/shared/use-flag',
   '\0rolldown_dynamic_import_helper',
 ];

@@ -45,7 +45,11 @@ export const ownWordsFiles = (): string[] =>
   filesFor(
     'dist',
     ['tilebreak.js'],
-    ['entrypoints/widget/wordle-options.ts', 'entrypoints/widget/wordle-own-words.ts'],
+    [
+      'entrypoints/widget/wordle-options.ts',
+      'entrypoints/widget/wordle-own-words.ts',
+      'lib/storage/kinds/later.ts',
+    ],
   );
 
 export const firstScreenSize = (build: string, page: string, game: string): number =>

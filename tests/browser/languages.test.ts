@@ -4,6 +4,7 @@ import { challengeCode } from '../../lib/games/wordle/rules/link.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { languageOf } from '../../lib/languages/index.ts';
 import { TRANSLATIONS } from '../../lib/messages/load.ts';
+import { lastGame, lastNewerGame } from '../../lib/storage/kinds/device.ts';
 import { readChunkGraph } from '../../scripts/build/chunk-graph.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
@@ -40,6 +41,8 @@ const cutLabels = (page) =>
       .map((one) => one.textContent),
   );
 
+const onScreen = (game) => (game === 'quad' ? lastNewerGame : lastGame).entry(game);
+
 inEachBrowser((session) => {
   const type = (page, word) => pressKeys(page, session.name, ...word, 'Enter');
 
@@ -54,15 +57,15 @@ inEachBrowser((session) => {
     const t = await textIn(tag);
     await session.reset(playingIn(tag));
     const page = await session.open('play.html', { size: [320, 568] });
-    await click(page, t.wordleBoard.modes.daily);
+    await click(page, t.guessingBoard.modes.daily);
     await type(page, typed);
     await expect.poll(async () => (await board(page))[0]).toContain(`${played} `);
     await type(page, await dailyIn(tag));
     await see(page, t.result.todays('Quartiles'));
     await stillness(page);
     expect([await misfits(page), await cutLabels(page)]).toEqual([[], []]);
-    await click(page, t.wordleBoard.review);
-    await see(page, t.wordleReview.coachGame);
+    await click(page, t.guessingBoard.review);
+    await see(page, t.guessingReview.coachGame);
     expect(
       await page.evaluate(() => [
         document.documentElement.lang,
@@ -71,16 +74,16 @@ inEachBrowser((session) => {
     ).toEqual([tag, false]);
   });
 
-  test('in German at 320 px, no label of either game or their dialogs is cut off', async () => {
+  test('in German at 320 px, no label of any game or their dialogs is cut off', async () => {
     const t = await textIn('de');
     const walks = {
       wordle: [
         [t.shell.stats],
         [t.shell.archive],
-        [t.wordleBoard.reveal],
-        [t.wordleBoard.coach, t.wordleCoach.challengeTitle],
+        [t.guessingBoard.reveal],
+        [t.guessingBoard.coach, t.wordleCoach.challengeTitle],
         [t.shell.settings, t.playerData.import],
-        [t.wordleBoard.language('DE')],
+        [t.guessingBoard.language('DE')],
       ],
       quartiles: [
         [t.shell.stats],
@@ -89,9 +92,14 @@ inEachBrowser((session) => {
         [t.quartilesBoard.words(0, 0).slice(0, 4)],
         [t.shell.howToPlay],
       ],
+      quad: [[t.shell.stats], [t.guessingBoard.reveal], [t.shell.howToPlay]],
     };
     for (const [game, dialogs] of Object.entries(walks)) {
-      await session.reset({ ...playingIn('de'), ...setting('backdrop', 'plain'), 'game.1': game });
+      await session.reset({
+        ...playingIn('de'),
+        ...setting('backdrop', 'plain'),
+        ...onScreen(game),
+      });
       const page = await session.open('play.html', { size: [320, 568] });
       expect([await misfits(page), await violations(page)]).toEqual([[], []]);
       for (const steps of dialogs) {
@@ -119,16 +127,16 @@ inEachBrowser((session) => {
     const server = await serve(fileIn('.output/web'));
     onTestFinished(server.close);
     const page = await session.open(`${server.origin}/`, { before });
-    await click(page, t.wordleBoard.modes.daily);
+    await click(page, t.guessingBoard.modes.daily);
     await click(page, t.language.playIn('español'));
     await see(page, 'Ñ');
     await type(page, await dailyIn('es'));
-    await see(page, t.wordleResult.solvedIn(1));
-    await click(page, t.wordleBoard.language('ES'));
+    await see(page, t.guessingResult.solvedIn(1));
+    await click(page, t.guessingBoard.language('ES'));
     await click(page, 'English');
     await until(async () => !(await page.$('dialog')));
     await guess(page, 'crwth');
-    await click(page, t.wordleBoard.language('EN'));
+    await click(page, t.guessingBoard.language('EN'));
     await see(page, `Español ${t.language.streak(1)}`);
     await page.keyboard.press('Escape');
 
@@ -172,7 +180,7 @@ inEachBrowser((session) => {
       `<div lang="de"><wordle-game id="a" language="es" words="niño"></wordle-game>
       <wordle-game id="b" words="niño"></wordle-game></div>`,
     );
-    await seeIn(page, '#a', t.wordleBoard.check);
+    await seeIn(page, '#a', t.guessingBoard.check);
     await seeIn(page, '#b', 'Check');
     for (const widget of ['#a', '#b']) {
       await enter(page, widget);

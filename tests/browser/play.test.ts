@@ -92,7 +92,7 @@ inEachBrowser((session) => {
     const page = await session.open('play.html');
     await page.keyboard.type('a');
     // Past the switch between the games.
-    for (const _ of [1, 2, 3]) await page.keyboard.press('Tab');
+    for (const _ of [1, 2, 3, 4]) await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await see(page, 'Win rate');
     expect(await board(page)).toEqual(['a']);

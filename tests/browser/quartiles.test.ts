@@ -85,6 +85,7 @@ inEachBrowser((session) => {
       await see(page, sign);
     }
     await until(async () => (await text(page, '.board-bar > p')) === 'Cosmos');
+    await until(async () => !(await page.$('dialog')));
     await guess(page, ...words);
     await see(page, 'Perfect! Any word left is a bonus.');
     await guess(page, ...puzzle.bonus);

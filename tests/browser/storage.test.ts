@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { startBrowser } from '../support/browser.ts';
+import { startBrowser, until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { setting, unlimited } from '../support/games.ts';
 import { board, click, guess, see, text } from '../support/player.ts';
@@ -29,7 +29,7 @@ inEachBrowser((session) => {
     await session.reset(unlimited('crane'));
     const [one, two] = [await session.open('newtab.html'), await session.open('popup.html')];
     await two.keyboard.type('toast\nri');
-    await expect.poll(() => board(one)).toEqual(['toast ..G..', 'ri']);
+    await expect.poll(() => board(two)).toEqual(['toast ..G..', 'ri']);
     await one.bringToFront();
     await guess(one, 'nse', 'crane');
     for (const page of [one, two]) {
@@ -37,6 +37,27 @@ inEachBrowser((session) => {
       await see(page, '1 played · 100% won');
       expect(await board(page)).toEqual(['toast ..G..', 'rinse Y.Y.G', 'crane GGGGG']);
     }
+  });
+
+  test('a hidden tab hears nothing, and keys typed as it is shown wait until it has caught up', async () => {
+    await session.reset(unlimited('crane'));
+    const hidden = await session.open('newtab.html', { ready: '.clock' });
+    const shown = await session.open('play.html');
+    await until(() => hidden.evaluate(() => document.hidden));
+    expect(
+      await hidden.evaluate(() => chrome.storage.local.onChanged.hasListeners?.()),
+    ).toBeFalsy();
+    await shown.keyboard.type('toast\nri');
+    await expect.poll(() => board(shown)).toEqual(['toast ..G..', 'ri']);
+    expect(await board(hidden)).toEqual([]);
+
+    // In one task, so that no read of the store can come before them.
+    await hidden.evaluate(() => {
+      for (const key of [...'nse', 'Enter'])
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    });
+    await hidden.bringToFront();
+    await expect.poll(() => board(hidden)).toEqual(['toast ..G..', 'rinse Y.Y.G']);
   });
 
   test('a damaged game is reported, and leaves a playable board and the settings', async () => {

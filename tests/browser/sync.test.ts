@@ -38,7 +38,8 @@ async function statsOn(page) {
   const screens = [];
   for (const mode of ['Daily', 'Unlimited']) {
     await click(page, mode);
-    screens.push(await text(page, 'dialog'));
+    // The chart below them comes when the coach has finished, sooner on one page than on another.
+    screens.push((await text(page, 'dialog')).split('Reviewed games')[0]);
   }
   await closeDialog(page);
   return screens;

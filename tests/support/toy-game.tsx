@@ -10,6 +10,7 @@ import { monthOf } from '../../lib/calendar/day.ts';
 import { SELECTION_FIELDS } from '../../lib/daily/device.ts';
 import { resultsOfDailies } from '../../lib/daily/earned-results.ts';
 import { defineResults } from '../../lib/daily/results.ts';
+import { savedGameEntry } from '../../lib/daily/saved-game-entry.ts';
 import { defineSavedGames } from '../../lib/daily/saved-games.ts';
 import { isOnTheDay } from '../../lib/daily/status.ts';
 import { syncedGames } from '../../lib/daily/synced-games.ts';
@@ -17,6 +18,7 @@ import { syncedResults } from '../../lib/daily/synced-results.ts';
 import { streaksOf } from '../../lib/history/streak.ts';
 import { digitAt, writeDigits } from '../../lib/history/year.ts';
 import { followSelection, selectBoard } from '../../lib/models/daily/selection.ts';
+import { makeMove } from '../../lib/models/make-move.ts';
 import { choiceOf } from '../../lib/models/settings.ts';
 import { defineMoves, STAMP_FIELDS } from '../../lib/storage/define-moves.ts';
 import { DayNumber, textLike } from '../../lib/storage/fields.ts';
@@ -60,7 +62,7 @@ const coinMoves = defineMoves(
     apply(records, { day, call, calledOn }) {
       if (coinGames.readDaily(records, day)) return {};
       return {
-        ...coinGames.entryWith(records, monthOf(day), day, { call, calledOn }),
+        ...savedGameEntry(coinGames, records, monthOf(day), day, { call, calledOn }),
         ...resultEntry(records, day, { call, calledOn }),
       };
     },
@@ -94,7 +96,7 @@ export function coinStats(records, today) {
 const showDaily = (app, day) => selectBoard(app, coinSelections, { mode: 'daily', day });
 
 function openCoin(app) {
-  const { records, makeMove } = app.recordStore;
+  const { records } = app.recordStore;
   const { today } = app.wallClock;
   const golden = choiceOf(app, isGolden);
   const { selected, claim, dispose } = followSelection(app, coinSelections, {
@@ -105,7 +107,7 @@ function openCoin(app) {
 
   function Board() {
     const { day } = selected.value;
-    const play = (call) => makeMove(coinMoves, { day, call, calledOn: today.value }, claim());
+    const play = (call) => makeMove(app, coinMoves, { day, call, calledOn: today.value }, claim());
     return (
       <>
         <p>

@@ -1,4 +1,5 @@
 import { monthOf } from '../../calendar/day.ts';
+import { savedGameEntry } from '../../daily/saved-game-entry.ts';
 import type { Stamp } from '../../storage/moves.ts';
 import type { Records } from '../../storage/store.ts';
 import { evade } from '../evade.ts';
@@ -71,7 +72,7 @@ export function changeGame(
     const begunOn = Math.min(saved?.begunOn ?? Infinity, target.begunOn, target.playedOn);
     const daily = { ...game, begunOn, ...ending };
     return {
-      ...games.entryWith(records, monthOf(target.day), target.day, daily),
+      ...savedGameEntry(games, records, monthOf(target.day), target.day, daily),
       ...resultEntry(kinds, records, target.day, daily),
     };
   }

@@ -56,6 +56,8 @@ function createWebStore(name: string, games: readonly GameDefinition[]): Store {
       return () => {
         channel.close();
         listening.abort();
+        // An older build may write while nothing listens.
+        firstMerge = undefined;
       };
     },
     async exclusive(work) {

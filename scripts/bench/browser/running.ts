@@ -1,9 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import type { Page } from 'puppeteer-core';
 import { quantile } from '../measure.ts';
 import { type Lab, numbersFrom } from './lab.ts';
 
 /** Until all that loads behind the board has. */
-const SETTLE_MS = 2500;
+export const SETTLE_MS = 2500;
 
 /** For each key: the frames that went by without its letter, and the time to the end of the frame with it. */
 const WATCH_KEYS = `
@@ -28,11 +29,9 @@ const BARE_TYPING = `addEventListener('keydown', ({ key }) => {
   document.querySelector('[current]').shadowRoot.querySelector('wordle-tile').shadowRoot.firstChild.textContent = key;
 })`;
 
-export async function measureKeys(
-  lab: Lab,
-  path: string,
-  slowdown: number,
-): Promise<{ late: number; median: number; worst: number }> {
+export type KeyTimes = { late: number; median: number; worst: number };
+
+export async function measureKeys(lab: Lab, path: string, slowdown: number): Promise<KeyTimes> {
   const page = await lab.open(path, { slowdown });
   await pause(SETTLE_MS);
   await page.evaluate(WATCH_KEYS);
@@ -67,17 +66,47 @@ export async function measureHeap(lab: Lab, path: string): Promise<number> {
   return usedSize / 1e6;
 }
 
-const WATCH_TIMERS = `
+/** Notes each call of a timer, and of a listener to the store. */
+const WATCH_WAKES = `
   document.hasFocus = () => false;
   window.wakes = [];
+  const { onChanged } = chrome.storage.local;
+  const counted = new Map();
+  for (const name of ['addListener', 'removeListener']) {
+    const change = onChanged[name].bind(onChanged);
+    onChanged[name] = (call) => {
+      if (!counted.has(call)) counted.set(call, (...args) => (wakes.push(performance.now()), call(...args)));
+      change(counted.get(call));
+    };
+  }
   for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame', 'requestIdleCallback']) {
     const start = window[name];
     window[name] = (call, ...rest) => start((...args) => (wakes.push(performance.now()), call(...args)), ...rest);
   }`;
 
+/** Keys on one of many open pages, and how often they woke the hidden ones. */
+export async function measureKeysAmong(
+  lab: Lab,
+  path: string,
+  count: number,
+): Promise<KeyTimes & { wakes: number }> {
+  const hidden: Page[] = [];
+  while (hidden.length < count - 1) {
+    hidden.push(await lab.open(path, { before: WATCH_WAKES }));
+    await hidden.at(-1)?.waitForSelector('.clock');
+  }
+  const cover = await lab.open('licenses/word-list.txt');
+  await pause(SETTLE_MS);
+  for (const page of hidden) await page.evaluate('wakes.length = 0');
+  const times = await measureKeys(lab, path, 1);
+  const wakes = await Promise.all(hidden.map((page) => numbersFrom(page, 'wakes')));
+  for (const page of [...hidden, cover]) await page.close();
+  return { ...times, wakes: wakes.flat().length };
+}
+
 /** How often a visible page without the focus wakes in a minute. */
 export async function measureWakes(lab: Lab, path: string): Promise<number> {
-  const page = await lab.open(path, { before: WATCH_TIMERS });
+  const page = await lab.open(path, { before: WATCH_WAKES });
   await pause(SETTLE_MS);
   await page.evaluate('wakes.length = 0');
   await pause(60_000);

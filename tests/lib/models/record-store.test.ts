@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { without } from '../../../lib/storage/store.ts';
@@ -16,6 +17,29 @@ describe('several pages', () => {
       expect(page.wordle.game.value.guesses.slice(4).sort()).toEqual(['rinse', 'toast']);
       expect(page.stats('unlimited').losses).toBe(1);
     }
+  });
+
+  test('a hidden page reads nothing, and is current again only once it has read what it missed', async () => {
+    const world = createWorld(unlimited('crane'));
+    const isVisible = signal(true);
+    const get = vi.fn(world.store.get);
+    const hidden = await world.open({
+      store: { ...world.store, get },
+      presence: { isVisible, isFocused: signal(false) },
+    });
+    const other = await world.open();
+    isVisible.value = false;
+    get.mockClear();
+    await other.guess('toast');
+    expect([get.mock.calls, hidden.board()]).toEqual([[], []]);
+
+    const boards = [];
+    hidden.recordStore.isCurrent.subscribe((isCurrent) => isCurrent && boards.push(hidden.board()));
+    for (const value of [true, false, true]) isVisible.value = value;
+    await wait();
+    expect(boards).toEqual([['toast ..G..']]);
+    await other.guess('rinse');
+    expect(hidden.board()).toHaveLength(2);
   });
 
   test('a guess for a game that was replaced is dropped', async () => {

@@ -5,6 +5,7 @@ import type { AppModel } from '../../../models/app.ts';
 import type { BoardSelection } from '../../../models/daily/selection.ts';
 import { followSelection, selectBoard, selectionEntry } from '../../../models/daily/selection.ts';
 import { createInputQueue } from '../../../models/input-queue.ts';
+import { makeMove } from '../../../models/make-move.ts';
 import { hash } from '../../../random/hash.ts';
 import type { MoveKind, Unstamped } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
@@ -99,17 +100,17 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
     return (await loader.load(() => import('../records/index.ts'))).quartilesMoves;
   };
   const moves = createInputQueue(loadMoves);
-  const makeMove = (move: Unstamped<Move>, alongside?: Records): void =>
-    moves.whenLoaded((kind) => recordStore.makeMove(kind, move, alongside));
+  const play = (move: Unstamped<Move>, alongside?: Records): void =>
+    moves.whenLoaded((kind) => makeMove(app, kind, move, alongside));
 
   function deal(board: Deal['board'], puzzle: Puzzle, alongside?: Records): void {
     const bonus = game.peek()?.bonus ?? [];
-    makeMove({ action: 'deal', board, game: newGame(puzzle), bonus }, alongside);
+    play({ action: 'deal', board, game: newGame(puzzle), bonus }, alongside);
   }
 
   function saveProgress(changed: Game, alongside?: Records): void {
     const move = { board: target(), game: withoutTiers(changed), bonus: changed.bonus ?? [] };
-    makeMove({ action: 'progress', ...move }, alongside);
+    play({ action: 'progress', ...move }, alongside);
   }
 
   /** Words found under older tiers, or on two devices, can make a Perfect that no move has recorded. */

@@ -4,6 +4,7 @@ import { linkMessages } from '../../../messages/en/links.ts';
 import { quartilesCreatorMessages } from '../../../messages/en/quartiles/creator.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { selectBoard } from '../../../models/daily/selection.ts';
+import { makeMove } from '../../../models/make-move.ts';
 import { hash } from '../../../random/hash.ts';
 import type { CodeContents } from '../../../sharing/code.ts';
 import { quartiles } from '../index.ts';
@@ -34,7 +35,7 @@ export async function saveMadeBoard(app: AppModel, shared: SharedBoard): Promise
   const [lexicon] = await Promise.all([loader.load(loadLexicon), recordStore.include(MADE_KEY)]);
   const game = newGame({ ...judge(tiles, lexicon).puzzle, title });
   // A made board has no recorded rank, so the move needs no tiers.
-  recordStore.makeMove(quartilesMoves, {
+  makeMove(app, quartilesMoves, {
     action: 'progress',
     board: boardOf(shared),
     game,

@@ -1,3 +1,4 @@
+import { savedGameEntry } from '../../../daily/saved-game-entry.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
 import { type Game, isOver, rankOf } from '../rules/game.ts';
@@ -23,7 +24,7 @@ function afterProgress(records: Records, move: Progress): Records {
     const [first, last] = [game.days?.[0], move.game.days?.[1]];
     const asOfMove: Game = first && last ? { ...game, days: [first, last] } : game;
     return {
-      ...quartilesGames.entryWith(records, groupOf(board), board.id, game),
+      ...savedGameEntry(quartilesGames, records, groupOf(board), board.id, game),
       ...resultEntry(records, board, { ...asOfMove, bonus }),
     };
   }

@@ -4,6 +4,7 @@ import { createActions } from '../../../guessing/model/actions.ts';
 import type { GuessingMove } from '../../../guessing/records/moves.ts';
 import { hardModeMessages } from '../../../messages/en/hard-mode.ts';
 import type { AppModel } from '../../../models/app.ts';
+import { makeMove } from '../../../models/make-move.ts';
 import type { Unstamped } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
 import { movesOf } from '../records/moves.ts';
@@ -16,7 +17,7 @@ export function createWordleActions(
   state: WordleState,
   words: WordleWords,
 ): Actions {
-  const { records, makeMove } = app.recordStore;
+  const { records } = app.recordStore;
   const { board, kinds, strictMark } = state;
 
   function refusalOf(guess: string): string | undefined {
@@ -49,7 +50,7 @@ export function createWordleActions(
           }
         : move;
     const moves = state.options.own?.moves ?? movesOf(variant ?? kinds);
-    makeMove(moves, whole, { ...alongside, ...strictEntry(move) });
+    makeMove(app, moves, whole, { ...alongside, ...strictEntry(move) });
   }
 
   return createActions(app, state, words, { refusalOf, save });

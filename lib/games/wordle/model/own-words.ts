@@ -5,6 +5,7 @@ import { readUnlimited } from '../../../guessing/records/games.ts';
 import type { Target } from '../../../guessing/records/moves.ts';
 import { draw } from '../../../guessing/word-picker.ts';
 import type { AppModel } from '../../../models/app.ts';
+import { makeMove } from '../../../models/make-move.ts';
 import { OWN_KINDS } from '../records/own-kinds.ts';
 import { correctedWords, corrections, deals } from '../records/own-records.ts';
 import { correctionIn } from '../rules/correction.ts';
@@ -21,7 +22,7 @@ export function followOwnWords(
   own: OwnWords,
   correction: Signal<Correction | undefined>,
 ): () => void {
-  const { records, makeMove } = app.recordStore;
+  const { records } = app.recordStore;
   /** Words that look alike on an empty board are drawn at the first guess, so that a visit writes nothing. */
   const isDealtAhead = own.lengths.length > 1 || (own.clues.size > 0 && own.words.length > 1);
 
@@ -30,7 +31,7 @@ export function followOwnWords(
       readUnlimited(OWN_KINDS, records.peek()).decks,
     );
     const { seed, last } = draw(own.words, deck);
-    makeMove(deals, { round, seed, secret: last });
+    makeMove(app, deals, { round, seed, secret: last });
   }
 
   /** The word that takes the place of a game's, which has left the list. */
@@ -58,7 +59,7 @@ export function followOwnWords(
         : slot === 'unlimited'
           ? { mode: slot, round: number, seed: 0 }
           : { mode: slot, board: number };
-    makeMove(corrections, { target, from: secret, to });
+    makeMove(app, corrections, { target, from: secret, to });
     if (guesses.length > 0)
       correction.value = { board: wordle.id.peek(), keptGuesses: to.length === secret.length };
   }
