@@ -1,5 +1,6 @@
 import type { Words } from '../../lib/core.ts';
 import { reviewQuad } from '../../lib/games/quad/rules/review.ts';
+import type { Difficulty } from '../../lib/guessing/difficulty.ts';
 import { playEvasive } from '../../lib/guessing/solver/evasive.ts';
 import { createReviewer, type Played } from '../../lib/guessing/solver/review.ts';
 import { finish, type Steps } from '../../lib/steps.ts';
@@ -8,7 +9,9 @@ import { cpuTime, quantile, race } from './measure.ts';
 import { BASELINE, type Contender, loadBaseline, loadUnpausable } from './rivals.ts';
 
 const GAMES = 100;
+const SLICED_GAMES = 25;
 const QUAD_GAMES = 10;
+const DIFFICULTIES: Difficulty[] = ['normal', 'hard', 'strict'];
 /** The most that a review may take, as a share of the baseline's time. */
 const BUDGET = 0.5;
 const SPREAD = { median: 0.5, worst: 1 };
@@ -45,22 +48,30 @@ function benchMemory(words: Words, games: Played[]): void {
   );
 }
 
+function stepTimes(steps: Steps<unknown>): number[] {
+  const times: number[] = [];
+  let isDone = false;
+  const step = (): void => {
+    isDone = steps.next().done === true;
+  };
+  while (!isDone) times.push(cpuTime(step));
+  return times;
+}
+
 /** Prints the times of work that runs on the page, and the longest that it goes without a pause. */
-function benchSliced(name: string, runs: Steps<unknown>[]): void {
-  let longest = 0;
-  const times = runs.map((steps) => {
-    let total = 0;
-    for (let isDone = false; !isDone; ) {
-      const time = cpuTime(() => {
-        isDone = steps.next().done === true;
-      });
-      longest = Math.max(longest, time);
-      total += time;
-    }
-    return total;
+function benchSliced<T>(
+  name: string,
+  inputs: readonly T[],
+  work: (input: T) => Steps<unknown>,
+): void {
+  // Each step's better try of two, since CPU time also counts the compiler's and collector's threads.
+  const runs = inputs.map((input) => {
+    const first = stepTimes(work(input));
+    return stepTimes(work(input)).map((time, step) => Math.min(time, first[step] ?? time));
   });
+  const times = runs.map(sum);
   console.log(
-    `${name}: median ${ms(quantile(times, 0.5))}, worst ${ms(quantile(times, 1))}, longest step ${ms(longest)} (${runs.length} runs)`,
+    `${name}: median ${ms(quantile(times, 0.5))}, worst ${ms(quantile(times, 1))}, longest step ${ms(quantile(runs.flat(), 1))} (${runs.length} runs)`,
   );
 }
 
@@ -91,17 +102,10 @@ export async function benchReviews(words: Words): Promise<void> {
     );
   }
 
-  benchSliced(
-    'Review a game in slices',
-    [...modes.normal, ...modes.hard].map((game) => createReviewer(words)(game)),
+  const sliced = Object.values(modes).flatMap((games) => games.slice(0, SLICED_GAMES));
+  benchSliced('Review a game in slices', sliced, (game) => createReviewer(words)(game));
+  benchSliced('Review a game of Quad', someQuadGames(words, QUAD_GAMES), (game) =>
+    reviewQuad(words, game),
   );
-  benchSliced(
-    'Review a game of Quad',
-    someQuadGames(words, QUAD_GAMES).map((game) => reviewQuad(words, game)),
-  );
-  benchSliced('Play an evasive game, at each difficulty', [
-    playEvasive(words, 'normal'),
-    playEvasive(words, 'hard'),
-    playEvasive(words, 'strict'),
-  ]);
+  benchSliced('Play an evasive game', DIFFICULTIES, (difficulty) => playEvasive(words, difficulty));
 }
