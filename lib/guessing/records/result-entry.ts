@@ -23,7 +23,7 @@ const MAX_SECONDS = 64 * 64 - 1;
 /** The lower of two times, where 0 stands for no time at all. */
 export const fastest = (a: number, b: number): number => Math.min(a || b, b || a);
 
-export const writeCell = (outcome: number, seconds: number): string =>
+const writeCell = (outcome: number, seconds: number): string =>
   writeDigits(outcome, seconds >> 6, seconds & 63);
 
 const mergeCells: Merge<string> = (a, b) =>
