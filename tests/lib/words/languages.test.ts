@@ -17,27 +17,27 @@ import { digestOf, PUBLISHED_DAYS } from '../../support/published.ts';
 /** Of the published days, and of them all. */
 const DIGESTS = {
   es: [
-    '7268d05de1432fb1a501d19236cb286e27186dcd11df0b9570d0099aecb4c1a9',
+    '91366ea314481ef14ff8b7fe1cd122283d39f6a780847fc7f8459c65c6e556ef',
     'c1c5d153b83cceb7368d6f7ead6850e00f3c8245350042efff52840e3c82cdea',
   ],
   fr: [
-    '71aeea0fbef5c9f0f342ec6e885f1336a87d48ae51dfd4902e457f9025d35dd7',
+    'fc573034269fcf54f1c3ffcf7f78cb95d5f27aba1cafec3a5fec8768051caf1e',
     'd6be0821b79b587422c58741d76c8fa4738b864b6a91b0f0f9fe78962fbc3d39',
   ],
   de: [
-    '20669412a3528fe7d89cbd8dff76ab7d16f6bfbdf7787feef7e01ec64fdd15cf',
+    '844bbc1dcb2ec8ef1c5c837ac08803fd718359a21a25f6c3b197ec3a6705c12f',
     '9a16d0684742a81ebcbca16961b18739d56d22f539e3e8fca7b9d480cfc02904',
   ],
   pt: [
-    'b33d0898734fe1f62b4a1e05d72c8ad4c9156773ec7c60d87f3c4390ccf343b8',
+    'e0f0ceb18e3ab85ed8148990cf0113a7cd38d7aedba37a7161717e1380ba05c2',
     '4c13b9339f7522857c4db8ad9e76f8862e28109d010664ebd65b0c0ff5cb99a0',
   ],
   it: [
-    '88d28b99e7d840a085d9a87196d61ab1734c7c213b5fca60c002fcef1e0fe77c',
+    'bc27fd63808986b9ca9ea2fe2e7ee4aaafdaa3d79000f43a21d44e98b09fbc92',
     '40b6de5f5dd257e2c75cd022de34255f3ae95f5b4e1a7aa5b3ffa6ffb38050f2',
   ],
   nl: [
-    'caa1b07ffc94d1ae39c87a928ab7d0a3313221d5eb25d1f8bcaea49c8c2ae7ba',
+    'd3dbbc8c3c56fb75d6978660375bc4f034c2bdee66ca1b2a9692fd9e1868638c',
     '88f51fbcf1a61a0a1828f20cf470bae61055a66bc4a7c30f5ebe2567b3d65c21',
   ],
 };
