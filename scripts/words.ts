@@ -63,12 +63,15 @@ const schedule = buildSchedule(
 writeJson(SCHEDULE, schedule.join(''));
 console.log(`${schedule.filter((word, index) => word !== before[index]).length} dailies changed`);
 
-for (const [shard, text] of buildDefinitions([...words, ...secrets, ...schedule]).entries()) {
+// A published daily keeps its meaning when its word is no longer a secret.
+const dailies = [...schedule, ...writeQuadSchedule('en', today)];
+for (const [shard, text] of buildDefinitions([...words, ...secrets, ...dailies]).entries()) {
   writeJson(`data/definitions/${shard}.json`, text);
 }
 
 for (const tag of LANGUAGE_TAGS) {
-  if (tag !== 'en') await writeLanguage(languageOf(tag), SOURCES[tag], today);
+  if (tag === 'en') continue;
+  await writeLanguage(languageOf(tag), SOURCES[tag], today);
   writeQuadSchedule(tag, today);
 }
 

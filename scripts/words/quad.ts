@@ -14,7 +14,7 @@ export const readClearOfQuad = (tag: LanguageTag, today: Day): IsFree =>
   clearOfQuad(wordsIn(quadFileOf(tag)), today);
 
 /** Rebuilds a language's Quad dailies from its built secrets and Wordle dailies. */
-export function writeQuadSchedule(tag: LanguageTag, today: Day): void {
+export function writeQuadSchedule(tag: LanguageTag, today: Day): string[] {
   const folder = `data/languages/${tag}`;
   const file = quadFileOf(tag);
   const [wordleFile, wordsFile] =
@@ -28,4 +28,5 @@ export function writeQuadSchedule(tag: LanguageTag, today: Day): void {
   console.log(
     `${tag}: ${schedule.filter((word, at) => word !== before[at]).length} of Quad's words changed`,
   );
+  return schedule;
 }
