@@ -2,11 +2,23 @@ import { hasResult } from '../storage/has-result.ts';
 import type { AppModel } from './app.ts';
 import { flagOf } from './flags.ts';
 
+/** Whether every stored key is of a kind that has loaded. If the store does not say, some may not be. */
+const knowsEveryKey = ({ store, recordStore }: AppModel): Promise<boolean> =>
+  store.keys().then(
+    (keys) => keys.every((key) => recordStore.registry.peek().kindsOf(key).length > 0),
+    () => false,
+  );
+
 /** Whether the player has not been welcomed yet, and has no result in any game. */
-export async function isNewPlayer({ recordStore, games }: AppModel): Promise<boolean> {
+export async function isNewPlayer(app: AppModel): Promise<boolean> {
+  const { recordStore, games } = app;
   const welcomed = flagOf(recordStore, 'welcomed');
   if (welcomed.current.peek()) return false;
-  await Promise.all(games.map(recordStore.openGame));
+  for (const game of games) {
+    await recordStore.openGame(game);
+    // The other games then have no records, and need not load.
+    if (await knowsEveryKey(app)) break;
+  }
   if (!hasResult(recordStore.registry.peek(), recordStore.records.peek())) return true;
   // So that later pages need not load every game to find out.
   welcomed.set(true);

@@ -69,7 +69,13 @@ describe('the welcome', () => {
     expect(Object.keys(await world.dump()).filter((key) => key.startsWith('setting'))).toEqual([]);
   });
 
+  test('loads no game in which nothing is stored', async () => {
+    const page = await show(createWorld());
+    expect([isShown(), page.app.recordStore.registry.value.parts.length]).toEqual([true, 1]);
+  });
+
   test.each([
+    ['Quad', { 'quad-en-results.1.2026': 'oAB' }],
     ['Wordle', wonUpTo(60)],
     ['Quartiles', { 'quartiles-results.1.2026': 'GG' }],
   ])('is not for someone with results in %s', async (_, records) => {
