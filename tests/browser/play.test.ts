@@ -125,7 +125,8 @@ inEachBrowser((session) => {
       await tab.bringToFront();
       await expect.poll(() => board(tab)).toHaveLength(index);
       await guess(tab, index ? 'zzzzz' : 'qqqqq');
-      await expect.poll(async () => (await board(tabs[1 - index])).at(index)).toContain(' ');
+      await tabs[1 - index].bringToFront();
+      await expect.poll(async () => (await board(tabs[1 - index]))[index] ?? '').toContain(' ');
     }
     const reopened = await session.open(site.url);
     expect((await board(reopened)).map((row) => row.slice(0, 5))).toEqual(['qqqqq', 'zzzzz']);
