@@ -19,7 +19,8 @@ export function syncedResults<Result>(
 ): SyncedResults<Result> {
   const { width, resultOf } = kind;
   const empty = 'A'.repeat(width);
-  const split = (year: string): string[] => year.match(new RegExp(`.{${width}}`, 'g')) ?? [];
+  const everyCell = new RegExp(`.{${width}}`, 'g');
+  const split = (year: string): string[] => year.match(everyCell) ?? [];
 
   function merge(a: string, b: string): string {
     const [longer, shorter] = a.length < b.length ? [b, a] : [a, b];
@@ -32,11 +33,15 @@ export function syncedResults<Result>(
     return merged.join('');
   }
 
-  function resultsIn(id: string, year: string): [Day, Result][] {
-    const firstDay = dayOfDate(Number(id), 1, 1);
-    return split(year).flatMap((cell, index) =>
-      cell === empty ? [] : [[firstDay + index, resultOf(cell)]],
-    );
+  function readDays(records: Records): Map<Day, Result> {
+    const days = new Map<Day, Result>();
+    for (const [id, year] of kind.readEach(records)) {
+      const firstDay = dayOfDate(Number(id), 1, 1);
+      split(year).forEach((cell, index) => {
+        if (cell !== empty) days.set(firstDay + index, resultOf(cell));
+      });
+    }
+    return days;
   }
 
   return {
@@ -46,7 +51,7 @@ export function syncedResults<Result>(
       const daysBefore = Math.min(Math.max(0, day - dayOfDate(Number(id), 1, 1)), 366);
       return merge('', empty.repeat(daysBefore) + year.slice(daysBefore * width));
     },
-    readDays: (records) => new Map(kind.readEach(records).flatMap((year) => resultsIn(...year))),
+    readDays,
     entryWith(records, day, cell) {
       const added = empty.repeat(daysIntoYear(day)) + cell;
       return kind.entry(merge(kind.read(records, yearOf(day)) ?? '', added), yearOf(day));

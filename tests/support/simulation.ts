@@ -8,7 +8,7 @@ import { syncedResultsOf } from '../../lib/guessing/records/result-entry.ts';
 import { playedIn, readUnlimitedStats } from '../../lib/guessing/records/stats.ts';
 import { sum } from '../../lib/history/counts.ts';
 import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
-import { canonical } from '../../lib/storage/canonical.ts';
+import { canonical, isSame } from '../../lib/storage/canonical.ts';
 import { epochOf } from '../../lib/storage/reset.ts';
 import { syncableIn } from '../../lib/storage/syncable.ts';
 import { PUZZLE } from './boards.ts';
@@ -112,6 +112,7 @@ export async function simulate(seed) {
   const pick = (list) => list[below(list.length)];
   const problems = [];
   const held = new Map();
+  const lastSeen = new Map();
   const backups = [];
   const unlimitedGames = [];
   let boardsDealt = 0;
@@ -137,6 +138,9 @@ export async function simulate(seed) {
   async function inspect() {
     for (const device of devices) {
       const records = await device.view();
+      // Most steps change one device, and reading what the others hold again would be slow.
+      if (isSame(records, lastSeen.get(device))) continue;
+      lastSeen.set(device, records);
       const [before, now] = [held.get(device), holdings(records)];
       problems.push(...losses(before, now), ...losses(before, now, 'wordsFound'));
       if (canonical(before.epoch) !== canonical(now.epoch))
