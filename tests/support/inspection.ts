@@ -38,7 +38,8 @@ export const misfits = (page) =>
       .filter((element) => {
         const { left, right, top, bottom } = element.getBoundingClientRect();
         const isOutside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-        const isOnBoard = top < grid.bottom && bottom > grid.top;
+        // The welcome may stand beside the board.
+        const isOnBoard = top < grid.bottom && bottom > grid.top && left < grid.right;
         const isCut = element.scrollWidth > element.clientWidth + 1;
         return (
           isOutside ||
