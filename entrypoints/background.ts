@@ -8,6 +8,7 @@ import { CLASSIC } from '../lib/guessing/palette.ts';
 import { systemClock as clock } from '../lib/platform/clock.ts';
 import { setDayAlarm } from '../lib/platform/day-alarm.ts';
 import { createExtensionStore } from '../lib/platform/extension-store.ts';
+import { relayedInput } from '../lib/platform/input-relay.ts';
 import { createQueue } from '../lib/storage/queue.ts';
 import { isSyncable } from '../lib/storage/syncable.ts';
 import { concernsSync, createSyncService } from '../lib/sync/service.ts';
@@ -53,9 +54,13 @@ export default defineBackground(() => {
     if (keys.some((key) => isSyncable(loaded, key))) showDay();
   });
   storage.sync.onChanged.addListener(sync);
-  for (const event of [alarms.onAlarm, runtime.onStartup, runtime.onInstalled, runtime.onMessage]) {
+  for (const event of [alarms.onAlarm, runtime.onStartup, runtime.onInstalled]) {
     event.addListener(catchUp);
   }
+  runtime.onMessage.addListener((message) => {
+    const input = relayedInput(message);
+    return input ? store.set(input) : catchUp();
+  });
 
   // The full edition shows its welcome on the next new tab.
   runtime.onInstalled.addListener(({ reason }) => {
