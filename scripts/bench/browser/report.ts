@@ -7,7 +7,7 @@ export function report(
 ): void {
   const shown = `${Number(figure.toFixed(2))}${unit} of ${budget}${unit}`;
   console.log(
-    `${figure <= budget ? 'holds ' : 'MISSES'}  ${what.padEnd(58)}${shown.padEnd(20)}${beside}`,
+    `${figure <= budget ? 'holds ' : 'MISSES'}  ${what.padEnd(64)}${shown.padEnd(20)}${beside}`,
   );
 }
 
