@@ -56,10 +56,13 @@ test.each([
   expect(sources.filter((path) => /\/games\/quartiles\/(?!index\.ts)/.test(path))).toEqual([]);
 });
 
-// Quartiles misses the budget in these two places, as does a site's own Wordle: see docs/performance.md.
-test('the site and <wordle-game> show Wordle’s board on at most 40 kB', () => {
-  expect(firstScreenSize('web', 'index.html', 'wordle')).toBeLessThanOrEqual(40_000);
-  expect(widgetSize('wordle')).toBeLessThanOrEqual(40_000);
+test.each(ids)('the site shows the board of %s on at most 40 kB', (game) => {
+  expect(firstScreenSize('web', 'index.html', game)).toBeLessThanOrEqual(40_000);
+});
+
+// Quartiles' element misses the budget, as does a site's own Wordle: see docs/performance.md.
+test.each(['wordle', 'quad'])('<%s-game> shows its board on at most 40 kB', (game) => {
+  expect(widgetSize(game)).toBeLessThanOrEqual(40_000);
 });
 
 test('tilebreak/elements stands alone, and is at most 3 kB gzipped', () => {
