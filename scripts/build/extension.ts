@@ -1,5 +1,6 @@
 import { build, type UserConfig, type UserManifest } from 'wxt';
 import { BRAND } from '../../lib/brand.ts';
+import { GAMES } from '../../lib/games/index.ts';
 import { BROWSERS } from '../browsers/find.ts';
 import { EXTENSION_CHUNKS } from './chunk-groups.ts';
 import { CHROMEOS_SHORTCUT, IDS, SHORTCUT } from './ids.ts';
@@ -65,8 +66,9 @@ export function extensionConfig(edition: Edition): UserConfig {
         if (!options || entrypoints.some(({ type }) => type === 'background')) return;
         options.modulePreload = {
           polyfill: false,
-          // Its files are on the disk, so only a page's first ones are worth fetching ahead.
-          resolveDependencies: (_file, files, { hostType }) => (hostType === 'html' ? files : []),
+          // Its files are on the disk, so only those that a board waits for are worth fetching ahead.
+          resolveDependencies: (file, files, { hostType }) =>
+            hostType === 'html' || GAMES.some(({ id }) => file === `chunks/${id}.js`) ? files : [],
         };
         Object.assign(options.rollupOptions?.output ?? {}, {
           // An extension has no cache to bust, so its files need no hashes.
