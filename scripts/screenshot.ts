@@ -14,6 +14,10 @@ const PROMO = { width: 440, height: 280 };
 const POPUP = { width: 400, height: 596 };
 /** Until flips, toasts and confetti are over. */
 const SETTLE_MS = 3500;
+const TYPEFACE = readFileSync(
+  'node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2',
+  'base64',
+);
 
 /** Plays a scene in the built extension, in a new profile, and gives its picture as HTML. */
 async function shoot(
@@ -44,16 +48,20 @@ async function draw(path: string, size: Size, html: string): Promise<void> {
   const page = await browser.newPage();
   await page.setViewport(size);
   await page.setContent(`<body style="margin: 0; display: flex; height: 100vh">${html}</body>`);
+  await page.evaluate('document.fonts.ready');
   await page.screenshot({ path });
   await browser.close();
   console.log(path);
 }
 
 const onGreen = (html: string): string => `
-  <style>img { border-radius: 20px; box-shadow: 0 24px 70px #0006; zoom: 1.15 }</style>
+  <style>
+    @font-face { font-family: Figtree; font-weight: 300 900; src: url(data:font/woff2;base64,${TYPEFACE}) }
+    img { border-radius: 20px; box-shadow: 0 24px 70px #0006; zoom: 1.15 }
+  </style>
   <div style="flex: 1; display: flex; gap: 6vw; align-items: center; justify-content: center;
     background: linear-gradient(135deg, #14452a, #24733f); color: #fff;
-    font: 700 52px / 1.15 system-ui; letter-spacing: -0.02em">${html}</div>`;
+    font: 700 56px / 1.15 Figtree; letter-spacing: -0.02em">${html}</div>`;
 
 mkdirSync(STORE, { recursive: true });
 for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {

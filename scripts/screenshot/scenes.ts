@@ -73,10 +73,12 @@ function recentExperts(): Records {
 const PLAYER: Records = Object.assign(recentWins(), recentExperts(), ...LINKS);
 
 // No picture gives a daily away.
+const UNLIMITED = { round: 1, decks: {} };
+const IN_UNLIMITED = { mode: 'unlimited', day: 1, setOn: dayAt(Date.now()), chosen: true };
 const wordle = {
   ...PLAYER,
-  'wordle-unlimited.1': { round: 1, decks: {}, game: newGame('plant', false) },
-  'wordle-place.1': { mode: 'unlimited', day: 1, setOn: dayAt(Date.now()), chosen: true },
+  'wordle-unlimited.1': { ...UNLIMITED, game: newGame('plant', false) },
+  'wordle-place.1': IN_UNLIMITED,
 };
 const [, found = '', begun = ''] = quartilesOf((await loadThemes()).get('cosmos')?.tiles ?? []);
 
@@ -96,6 +98,16 @@ export const SCENES = {
       'quartiles-place.1': { mode: 'theme', id: 'cosmos', setOn: 1, chosen: true },
     },
     keys: `${found}\n${begun.slice(0, 7)}`,
+  },
+  quad: {
+    page: 'popup',
+    caption: `${BRAND.games.quad}: four words at once. In seven languages.`,
+    records: {
+      'game.2': 'quad',
+      'quad-en-unlimited.1': { ...UNLIMITED, game: newGame('plant chord mercy pilot', false) },
+      'quad-en-place.1': IN_UNLIMITED,
+    },
+    keys: 'raise\ncount\nchord\nimply\npil',
   },
   coach: {
     page: 'popup',
