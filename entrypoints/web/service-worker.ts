@@ -7,12 +7,13 @@ import { openSavedFiles } from './saved-files.ts';
 import { openUsedLanguages } from './used-languages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
-/** Every file of the app, which the build fills in. */
+/** Every file of the app. The build writes the list out wherever this name stands, so it is read once. */
 declare const SITE_FILES: SiteFile[];
 
+const files = SITE_FILES;
 const languages = openUsedLanguages(self.registration.scope);
 const precache = new PrecacheController();
-precache.addToCacheList(SITE_FILES);
+precache.addToCacheList(files);
 const route = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] });
 const saved = openSavedFiles(precache);
 
@@ -21,7 +22,7 @@ const AT_ONCE = { needed: 6, rest: 2 };
 
 /** Every file that this player may use, and those that the games need. */
 async function wanted(): Promise<Record<'all' | 'needed', SiteFile[]>> {
-  const all = filesFor(await languages.read(), SITE_FILES);
+  const all = filesFor(await languages.read(), files);
   return { all, needed: neededOn(dayAt(Date.now()), all) };
 }
 
