@@ -32,32 +32,53 @@ export async function pressKeys(page, browserName, ...keys) {
   }
 }
 
+/**
+ * Runs in the page, and gives the middle of a control. The control may move before the mouse
+ * arrives, so a press that starts on anything else is kept from the app.
+ */
+function aimAt(name, widget) {
+  const root = widget ? document.querySelector(widget).shadowRoot : document;
+  const scope = [...root.querySelectorAll('dialog[open]')].at(-1) ?? root;
+  const control = [...scope.querySelectorAll('button')]
+    .filter((one) => one.checkVisibility())
+    .find((one) =>
+      [one.getAttribute('aria-label'), one.textContent, one.labels[0]?.textContent].some((text) =>
+        text?.trim().startsWith(name),
+      ),
+    );
+  if (!control || control.closest('dialog, .result')?.getAnimations().length) return;
+
+  const listening = new AbortController();
+  let isMissed = false;
+  function holdBackMiss(event) {
+    if (event.type === 'pointerdown') isMissed = !event.composedPath().includes(control);
+    if (!isMissed) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'])
+    addEventListener(type, holdBackMiss, { capture: true, signal: listening.signal });
+  window.endPress = () => {
+    listening.abort();
+    delete window.endPress;
+    return isMissed;
+  };
+
+  control.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
 /** Clicks, with the real mouse, the control of that name in the open dialog or else the page or widget. */
 export async function click(page, name, widget) {
-  const point = await until(
-    () =>
-      page.evaluate(
-        async (wanted, host) => {
-          const root = host ? document.querySelector(host).shadowRoot : document;
-          const scope = [...root.querySelectorAll('dialog[open]')].at(-1) ?? root;
-          const control = [...scope.querySelectorAll('button')]
-            .filter((one) => one.checkVisibility())
-            .find((one) =>
-              [one.getAttribute('aria-label'), one.textContent, one.labels[0]?.textContent].some(
-                (text) => text?.trim().startsWith(wanted),
-              ),
-            );
-          if (!control || control.closest('dialog, .result')?.getAnimations().length) return;
-          control.scrollIntoView({ block: 'nearest' });
-          const { x, y, width, height } = control.getBoundingClientRect();
-          return [x + width / 2, y + height / 2];
-        },
-        name,
-        widget,
-      ),
-    `the control “${name}”`,
-  );
-  await page.mouse.click(...point);
+  for (let tries = 0; tries < 5; tries++) {
+    const point = await until(() => page.evaluate(aimAt, name, widget), `the control “${name}”`);
+    await page.mouse.click(...point);
+    // A click that lands may close the page, or leave it.
+    const isMissed = await page.evaluate(() => window.endPress?.()).catch(() => false);
+    if (!isMissed) return;
+  }
+  throw new Error(`Something covers the control “${name}”`);
 }
 
 /** Moves the page's clock past the second in which a result ignores Enter. */
