@@ -24,6 +24,7 @@ export type ResultCardProps = {
   summary: ComponentChildren;
   /** Missing for a game of a kind that has none. */
   streak: Streak | undefined;
+  /** Room is kept for it while it loads, unless it is null. */
   meaning: ComponentChildren;
   /** The player's results, with this one marked. Missing for a game that counts in no stats. */
   bars: Bar[] | undefined;
@@ -92,6 +93,9 @@ function NextStep({ another }: Pick<ResultCardProps, 'another'>): VNode | false 
   return step && <StepButton {...step} />;
 }
 
+/** A further part of a summary. The spaces do not break, so that no line ends with the dot. */
+export const afterDot = (text: string): string => `\u00a0·\u00a0${text}`;
+
 /** How a game went, and where to go from it. */
 export function ResultCard(props: ResultCardProps): VNode {
   const {
@@ -132,7 +136,7 @@ export function ResultCard(props: ResultCardProps): VNode {
         {streak && <StreakCount {...streak} />}
         {children}
       </div>
-      <p class="result-meaning">{meaning}</p>
+      {meaning !== null && <p class="result-meaning">{meaning}</p>}
       <div class="result-figures">
         <div>
           <p class="record">{bars ? record : t.notCounted}</p>

@@ -145,6 +145,26 @@ inEachBrowser((session) => {
     );
   });
 
+  test.each([
+    ['wordle-game secret="comet"', ['crane', 'comet']],
+    ['wordle-game mode="daily"', [...'abcdef'].map((letter) => letter.repeat(5))],
+    ['quad-game mode="daily"', [...'abcdefghi'].map((letter) => letter.repeat(5))],
+  ])('the result of <%s> needs no scrolling at any height from 500 px', async (tag, words) => {
+    const page = await site.open(session, `<${tag} id="w">`);
+    await enter(page, '#w');
+    await guess(page, ...words);
+    await inside(page, '#w', '.result');
+    const tooSmall = await page.$eval('#w', (widget) => {
+      const card = widget.shadowRoot.querySelector('.result');
+      const heights = Array.from({ length: 30 }, (_, step) => 500 + 4 * step);
+      return heights.filter((height) => {
+        widget.style.cssText = `width: 392px; height: ${height}px`;
+        return card.scrollHeight > card.clientHeight;
+      });
+    });
+    expect(tooSmall).toEqual([]);
+  });
+
   test('a bad option shows its message and fires error, and a good one then plays', async () => {
     const cases = [
       ['wordle-game secret="at"', 'secret', 'It has 2 letters'],

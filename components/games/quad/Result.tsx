@@ -11,7 +11,7 @@ import { formatDuration } from '../../shared/format.ts';
 import type { Playing } from '../../shared/guessing/parts.ts';
 import { gameNameIn, squaresOnScreen } from '../../shared/guessing/sharing.ts';
 import { useResult } from '../../shared/guessing/use-result.ts';
-import { ResultCard } from '../../shared/ResultCard.tsx';
+import { afterDot, ResultCard } from '../../shared/ResultCard.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { Secrets } from './Secrets.tsx';
 import { countOfGuesses, useReview } from './use-review.ts';
@@ -35,10 +35,10 @@ export function Result({ play, game }: Playing & { game: Game }): VNode {
         missed.length > 0
           ? t.missed(<Secrets language={language} words={missed} />)
           : common.solvedIn(guesses.length),
-        ` · ${formatDuration(secondsOf(game))}`,
+        afterDot(formatDuration(secondsOf(game))),
       ]}
       meaning={
-        missed.length === 0 && (
+        missed.length > 0 ? null : (
           <span>{t.wordsWere(<Secrets language={language} words={secrets} />)}</span>
         )
       }

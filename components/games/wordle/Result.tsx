@@ -18,7 +18,7 @@ import { gameNameIn, squaresOnScreen } from '../../shared/guessing/sharing.ts';
 import { useResult } from '../../shared/guessing/use-result.ts';
 import { Meaning } from '../../shared/Meaning.tsx';
 import type { ResultCardProps } from '../../shared/ResultCard.tsx';
-import { ResultCard } from '../../shared/ResultCard.tsx';
+import { afterDot, ResultCard } from '../../shared/ResultCard.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { boardToReview } from './coach/to-review.ts';
 import { useEvasiveReview } from './coach/use-evasive-review.ts';
@@ -46,8 +46,8 @@ function WordleCard({ play, game, praise, figures, mode }: Props & Verdict): VNo
       praise={hasWon ? praise : defeat}
       summary={[
         hasWon ? common.solvedIn(game.guesses.length) : t.wordWas(secret),
-        ` · ${formatDuration(secondsOf(game))}`,
-        game.hints.length > 0 && ` · ${common.hints(game.hints.length)}`,
+        afterDot(formatDuration(secondsOf(game))),
+        game.hints.length > 0 && afterDot(common.hints(game.hints.length)),
       ]}
       meaning={
         language.tag === 'en' ? (
