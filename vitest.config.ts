@@ -23,6 +23,7 @@ const SLOW = named(
   'offline',
   'layout',
   'web-storage',
+  'failing-storage',
   'site',
   'widget-guest',
   'widget-examples',
@@ -31,7 +32,7 @@ const SLOW = named(
   'languages',
 );
 /** These close a page just after a write, which Firefox drops when it is short of cores. */
-const CLOSE_PAGES = named('storage', 'web-storage', 'quartiles');
+const CLOSE_PAGES = named('storage', 'web-storage', 'first-keys', 'quartiles');
 
 const without = (files: string[]): typeof BROWSER_FILES => ({
   ...BROWSER_FILES,

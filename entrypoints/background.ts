@@ -9,8 +9,9 @@ import { systemClock as clock } from '../lib/platform/clock.ts';
 import { setDayAlarm } from '../lib/platform/day-alarm.ts';
 import { createExtensionStore } from '../lib/platform/extension-store.ts';
 import { relayedInput } from '../lib/platform/input-relay.ts';
+import { deriveAll } from '../lib/storage/commit.ts';
+import { isSynced } from '../lib/storage/player-records.ts';
 import { createQueue } from '../lib/storage/queue.ts';
-import { isSyncable } from '../lib/storage/syncable.ts';
 import { concernsSync, createSyncService } from '../lib/sync/service.ts';
 
 export default defineBackground(() => {
@@ -51,7 +52,7 @@ export default defineBackground(() => {
   store.watch(async (keys) => {
     const loaded = await registry;
     if (keys.some((key) => concernsSync(loaded, key))) sync();
-    if (keys.some((key) => isSyncable(loaded, key))) showDay();
+    if (keys.some((key) => isSynced(loaded, key))) showDay();
   });
   storage.sync.onChanged.addListener(sync);
   for (const event of [alarms.onAlarm, runtime.onStartup, runtime.onInstalled]) {
@@ -60,6 +61,11 @@ export default defineBackground(() => {
   runtime.onMessage.addListener((message) => {
     const input = relayedInput(message);
     return input ? store.set(input) : catchUp();
+  });
+
+  // An earlier release may have stored what follows from its records in fewer places.
+  runtime.onInstalled.addListener(async ({ reason }) => {
+    if (reason === 'update') await deriveAll(store, await registry);
   });
 
   // The full edition shows its welcome on the next new tab.

@@ -16,12 +16,14 @@ function useTrouble(app: App): Trouble | undefined {
   const { recordStore, host } = app;
   const [isResetHeard, setResetHeard] = useFlag('resetHeard');
   const [isDamageFound, setDamageFound] = useFlag('damageFound');
+  const [isSyncFull] = useFlag('syncFull');
+  const [isSyncFullSeen, setSyncFullSeen] = useFlag('syncFullSeen');
   const t = app.messages(storageNoticeMessages);
   const failure = recordStore.failure.value;
   if (host.isStorageRefused) return [t.refused, {}];
   if (failure) {
-    const text = app.screen.value ? t.notSaved(failure) : t.notRead(failure);
-    return [text, { [t.tryAgain]: recordStore.catchUp }];
+    const unsaved = failure.cause === 'full' ? t.noRoomToSave : t.notSaved;
+    return [failure.isUnsaved ? unsaved : t.notRead, { [t.tryAgain]: recordStore.catchUp }];
   }
   if (isResetHeard) {
     const dismiss = (): void => setResetHeard(false);
@@ -34,6 +36,8 @@ function useTrouble(app: App): Trouble | undefined {
   if (isDamageFound) {
     return [t.damaged, { [t.dismiss]: () => setDamageFound(false) }];
   }
+  if (isSyncFull && !isSyncFullSeen)
+    return [t.syncFull, { [t.dismiss]: () => setSyncFullSeen(true) }];
 }
 
 /** Trouble with what is stored, if there is any. */

@@ -16,6 +16,7 @@ export function createApp(
   const { games, loader } = environment;
   const model = createAppModel(environment);
   const { recordStore, settings } = model;
+  host.keys.connect(host.keyLog, recordStore.refresh);
   const game = computed(() => games.find(({ id }) => id === settings.game.current.value));
   const screens = signal(new Map<GameWithViews | undefined, GameScreen>());
   const requested = new Set<GameWithViews>();
@@ -25,14 +26,15 @@ export function createApp(
     requested.add(wanted);
     const [createScreen] = await Promise.all([
       loader.load(wanted.loadScreen),
-      recordStore.openBoard(wanted),
+      recordStore.openGame(wanted),
+      environment.translation.loadRest(),
     ]);
     if (!isDisposed) screens.value = new Map(screens.peek()).set(wanted, createScreen(app));
   }
 
   const likely = games.find(({ id }) => id === likelyGame);
   if (likely) {
-    recordStore.openBoard(likely);
+    recordStore.openGame(likely);
     // A failure is reported if the game is opened.
     likely.loadScreen().catch(() => {});
   }

@@ -4,7 +4,7 @@ import { useContext } from 'preact/hooks';
 import type { AppModel } from '../../lib/models/app.ts';
 import type { Coach } from '../../lib/models/coach.ts';
 import type { NewTabHost, ToolbarButton } from '../../lib/models/extension.ts';
-import type { KeyInput } from '../../lib/models/keys.ts';
+import type { KeyLog, KeyQueue } from '../../lib/models/keys.ts';
 import type { Speaker } from '../../lib/models/speaker.ts';
 import type { OfflineState } from '../../lib/offline/state.ts';
 import type { GameScreen, GameWithViews } from './game-views.ts';
@@ -12,7 +12,9 @@ import type { GameScreen, GameWithViews } from './game-views.ts';
 /** What the page around the app provides. */
 export type Host = {
   surface: 'popup' | 'newtab' | 'tab' | 'widget';
-  keys: KeyInput;
+  keys: KeyQueue;
+  /** Where progress is kept. */
+  keyLog?: KeyLog;
   copy(text: string): Promise<void>;
   loadCoach(): Promise<Coach>;
   loadSpeaker(): Promise<Speaker>;

@@ -6,6 +6,8 @@ import { ERASE_WORD, type Press } from '../../lib/models/keys.ts';
 import { useApp } from './context.ts';
 
 export type Bindings = {
+  /** Tells the board from the others of its game. */
+  board: string;
   language: Language;
   /** A selector of the part of the board that shows what is typed. */
   typedInto: string;
@@ -19,11 +21,15 @@ export type Bindings = {
   more?: Partial<Record<string, () => void>>;
   /** Any other key, or a click. */
   onOtherInput?(): void;
+  /** Runs an action after the input that is still waiting, in a game where it may have to. */
+  inTurn?(action: () => void): void;
 };
 
 function actionFor(press: Press, bindings: Bindings): (() => void) | undefined {
   const { language, type, erase, clear, enter, paste, more } = bindings;
   if ('pasted' in press) return () => paste(press.pasted);
+  if ('tapped' in press)
+    return { Backspace: erase, Enter: enter }[press.tapped] ?? (() => type(press.tapped));
   const letter = letterOfKey(language, press);
   if (letter) return () => type(letter);
   const Enter = (): unknown => press.repeat || enter();
@@ -32,19 +38,17 @@ function actionFor(press: Press, bindings: Bindings): (() => void) | undefined {
 
 /** Plays a game from the keyboard and the clipboard while `board` is on screen. */
 export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings): void {
-  const { host, recordStore } = useApp();
+  const { host, game, recordStore } = useApp();
   const isCurrent = recordStore.isCurrent.value;
 
   // A layout effect: a key pressed in the board's first frame must count.
   useLayoutEffect(() => {
-    // With nothing listening, keys wait for the board that another page has left.
-    if (!isCurrent) return;
-    const { typedInto, onOtherInput } = bindings;
+    const { typedInto, onOtherInput, inTurn } = bindings;
     const listening = new AbortController();
     board.current?.addEventListener('click', () => onOtherInput?.(), listening);
-    const stop = host.keys.listen((press) => {
+    function take(press: Press): boolean {
       const action = actionFor(press, bindings);
-      if (action) {
+      if (action && !('tapped' in press)) {
         // Off any button, so that the Enter that follows submits the word.
         board.current?.focus({ preventScroll: true });
         // When zoomed in, or scrolled down to the help, the word may be out of sight.
@@ -52,7 +56,9 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
       }
       (action ?? onOtherInput)?.();
       return !!action;
-    });
+    }
+    const id = `${game.peek()?.id} ${bindings.board}`;
+    const stop = host.keys.listen({ board: id, isOutdated: !isCurrent, take, inTurn });
     return () => {
       stop();
       listening.abort();

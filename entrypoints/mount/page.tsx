@@ -15,6 +15,7 @@ import { createTranslation } from '../../lib/models/translation.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
 import { createKeyInput } from '../../lib/platform/key-input.ts';
+import { openKeyLog } from '../../lib/platform/key-log.ts';
 import { watchPresence } from '../../lib/platform/presence.ts';
 import { readStartHint, saveStartHint } from '../../lib/platform/start-hints.ts';
 import type { Store } from '../../lib/storage/store.ts';
@@ -32,6 +33,10 @@ export function mountPage(
   const showLanguage = (chosen?: string): void =>
     translation.show(tagOf(chosen) ?? translation.browserTag);
   showLanguage(readStartHint('language'));
+  const keys = createKeyInput(document);
+  const keyLog = host.isStorageRefused ? undefined : openKeyLog('tilebreak');
+  // `public/start.js` has noted the keys so far, and leaves the rest to the app.
+  dispatchEvent(new Event('tilebreak-started'));
   const app = createApp(
     {
       ...browserEnvironment,
@@ -42,7 +47,7 @@ export function mountPage(
       embed: {},
       games: GAMES.map(withViews),
     },
-    { ...host, keys: createKeyInput(document), copy, loadSpeaker, loadCoach },
+    { ...host, keys, keyLog, copy, loadSpeaker, loadCoach },
     readStartHint('game'),
   );
   effect(() => {

@@ -1,4 +1,4 @@
-import { createStore, get, update } from 'idb-keyval';
+import { type IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';
 
 const Tags = v.fallback(v.array(v.string()), []);
@@ -10,15 +10,21 @@ export type UsedLanguages = {
   add(message: unknown): Promise<void>;
 };
 
-export function openUsedLanguages(scope: string): UsedLanguages {
-  const store = createStore('tilebreak-offline', 'languages');
-  return {
-    read: async () => v.parse(Tags, await get(scope, store)),
-    add: (message) =>
-      update(
-        scope,
-        (kept) => [...new Set([kept, message].flatMap((tags) => v.parse(Tags, tags)))],
-        store,
-      ),
-  };
+/** The connection is closed after each use, so that it never stands in the way of an upgrade. */
+async function withDatabase<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+  const database = await openDB('tilebreak-offline', undefined, {
+    upgrade: (created) => void created.createObjectStore('languages'),
+  });
+  return work(database).finally(() => database.close());
 }
+
+export const openUsedLanguages = (scope: string): UsedLanguages => ({
+  read: () =>
+    withDatabase(async (database) => v.parse(Tags, await database.get('languages', scope))),
+  add: (message) =>
+    withDatabase(async (database) => {
+      const { store, done } = database.transaction('languages', 'readwrite');
+      const tags = [await store.get(scope), message].flatMap((some) => v.parse(Tags, some));
+      await Promise.all([store.put([...new Set(tags)], scope), done]);
+    }),
+});

@@ -71,11 +71,10 @@ function openConnected(app: App, resolved: ResolvedOptions, widgetHost: WidgetHo
   };
 }
 
-const hostIn = (keys: Host['keys'], isStorageRefused: boolean): Host => ({
+const hostIn = (own: Pick<Host, 'keys' | 'keyLog' | 'isStorageRefused'>): Host => ({
+  ...own,
   surface: 'widget',
-  keys,
   site: pageAddress(),
-  isStorageRefused,
   copy,
   loadSpeaker,
   // A worker cannot come from another origin, and even trying one breaks a strict policy.
@@ -97,15 +96,11 @@ async function run(
   const resolve = await loader.load(widgetHost.loadResolver);
   const resolved = await resolve(attributes, options, loader);
   if (until.aborted) return;
-  const { store, isStorageRefused } = await widgetHost.openProgress(
-    attributes,
-    resolved.puzzle,
-    until,
-  );
+  const { store, ...storage } = await widgetHost.openProgress(attributes, resolved.puzzle, until);
   if (until.aborted) return;
   const game: GameWithViews = {
     ...widgetHost.game,
-    ...(resolved.loadRecords && { loadRecords: resolved.loadRecords, loadBoardRecords: undefined }),
+    ...(resolved.loadRecords && { loadRecords: resolved.loadRecords }),
     loadScreen: async () => (opened) => openConnected(opened, resolved, widgetHost),
   };
   const backgroundTheme = watchBackgroundTheme(box, until);
@@ -124,7 +119,7 @@ async function run(
       embed: embedConfigOf(fixedTheme, options, resolved),
       games: [game],
     },
-    hostIn(keys, isStorageRefused),
+    hostIn({ keys, ...storage }),
     game.id,
   );
   const stopTheming = effect(() => {
@@ -133,6 +128,7 @@ async function run(
   });
   until.addEventListener('abort', () => {
     stopTheming();
+    storage.keyLog?.release();
     app.dispose();
   });
   render(

@@ -1,4 +1,6 @@
 import type { GameDefinition } from '../../lib/games/definition.ts';
+import type { KeyLog } from '../../lib/models/keys.ts';
+import { openKeyLog } from '../../lib/platform/key-log.ts';
 import { openWebStore } from '../../lib/platform/web/store.ts';
 import { hash } from '../../lib/random/hash.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
@@ -10,7 +12,7 @@ export type OpenProgress = (
   attributes: RawAttributes,
   puzzle: string,
   until: AbortSignal,
-) => Promise<{ store: Store; isStorageRefused: boolean }>;
+) => Promise<{ store: Store; keyLog?: KeyLog; isStorageRefused: boolean }>;
 
 /** The keys of the widgets now on the page. */
 const taken = new Set<string>();
@@ -37,7 +39,7 @@ export function progressOf(element: Element, game: GameDefinition): OpenProgress
 
     const isWanted = !('no-storage' in attributes);
     const store = isWanted && (await openWebStore(key, [game]));
-    if (store) return { store, isStorageRefused: false };
+    if (store) return { store, keyLog: openKeyLog(key), isStorageRefused: false };
     if (memory?.[0] !== key) memory = [key, createMemoryStore()];
     return { store: memory[1], isStorageRefused: isWanted };
   };

@@ -1,4 +1,5 @@
 import { openQuad } from '../../components/games/quad/screen.tsx';
+import { reportQuad } from '../../lib/games/quad/model/report.ts';
 import { languageOf } from '../../lib/languages/index.ts';
 import { inCallOrder } from './in-call-order.ts';
 import type { ResolveOptions } from './resolved-options.ts';
@@ -21,12 +22,6 @@ export const resolveQuadOptions: ResolveOptions = async (
     usualMode: 'daily',
     puzzle: own?.join() ?? '',
     open: (app, emit) =>
-      runReported(
-        (beforePlay) => openQuad(app, { language, own, beforePlay }),
-        async () => {
-          const { reportQuad } = await import('../../lib/games/quad/model/report.ts');
-          return (play) => reportQuad(play, app.embed, emit);
-        },
-      ),
+      runReported(openQuad(app, { language, own }), (play) => reportQuad(play, app.embed, emit)),
   };
 };

@@ -1,4 +1,5 @@
 import { openWordle } from '../../components/games/wordle/screen.tsx';
+import { reportWordle } from '../../lib/games/wordle/model/report.ts';
 import { WORD_LENGTH } from '../../lib/guessing/game.ts';
 import { languageOf } from '../../lib/languages/index.ts';
 import { OptionError, oneOf } from '../../lib/widget/options.ts';
@@ -43,19 +44,8 @@ export const resolveWordleOptions: ResolveOptions = async (
     loadRecords: site?.loadRecords,
     open(app, emit) {
       const isAlwaysHard = 'hard-mode' in attributes;
-      const running = runReported(
-        (beforePlay) => openWordle(app, { language, length, isAlwaysHard, own, beforePlay }),
-        async () => {
-          const { reportWordle } = await import('../../lib/games/wordle/model/report.ts');
-          return (play) => reportWordle(play, app.embed, emit);
-        },
-      );
-      const stopFollowing = site?.follow(app, running.play);
-      function dispose(): void {
-        running.dispose();
-        stopFollowing?.();
-      }
-      return { ...running, dispose };
+      const screen = openWordle(app, { language, length, isAlwaysHard, own, isInWidget: true });
+      return runReported(screen, (play) => reportWordle(play, app.embed, emit));
     },
   };
 };

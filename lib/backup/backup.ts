@@ -2,27 +2,20 @@ import type { Random } from '../random/id.ts';
 import { canonical, isSame } from '../storage/canonical.ts';
 import { isObject } from '../storage/is-object.ts';
 import { mergeIncoming } from '../storage/merge-incoming.ts';
+import { isSound, playerDataIn, rulesOf } from '../storage/player-records.ts';
 import type { Registry } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
-import { isSound, syncableIn } from '../storage/syncable.ts';
 import { ImportError } from './import-error.ts';
 
 const FORMAT = 'tilebreak-backup';
 const VERSION = 1;
 
-/** Whether a record is one that a backup holds although sync does not, such as a game in progress. */
-function isBackupOnly(registry: Registry, key: string, value: unknown): boolean {
-  const kind = registry.kindOf(key, value);
-  return !!kind?.backup?.holds?.(kind.idOf(key));
-}
-
+/** What a backup holds of these records. */
 function backedUpIn(registry: Registry, records: Records): Records {
-  const syncable = syncableIn(registry, records);
-  const entries = Object.entries(records).filter(([key, value]) => {
-    const kind = registry.kindOf(key, value);
-    const parsed = kind?.parse(value);
-    if (parsed === undefined || kind?.backup?.omits?.(parsed)) return false;
-    return key in syncable || isBackupOnly(registry, key, value);
+  const entries = Object.entries(playerDataIn(registry, records)).flatMap(([key, value]) => {
+    const rules = rulesOf(registry, key);
+    const held = rules?.forBackup ? rules.forBackup(value) : value;
+    return held === undefined ? [] : [[key, held]];
   });
   return Object.fromEntries(entries);
 }
@@ -31,7 +24,7 @@ function backedUpIn(registry: Registry, records: Records): Records {
 const inAscii = (json: string): string =>
   json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** Everything that is the player's and not the device's. */
+/** All of the player's data, as the text of a file. */
 export function makeBackup(registry: Registry, records: Records, now: number): string {
   const carried = backedUpIn(registry, records);
   // A record a line: easy to look through, and a third of the size of indented JSON.
@@ -49,14 +42,6 @@ ${lines.join(',\n')}
 `;
 }
 
-function checkRecord(registry: Registry, key: string, value: unknown): void {
-  const kind = registry.kindOf(key, value);
-  if (!kind?.syncable && !isBackupOnly(registry, key, value))
-    throw new ImportError({ code: 'unknown-record', key });
-  const isValid = kind?.syncable ? isSound(registry, key, value) : kind?.parse(value) !== undefined;
-  if (!isValid) throw new ImportError({ code: 'impossible-record', key });
-}
-
 /**
  * Nothing if the data is not a backup. A backup is taken whole or not at all.
  *
@@ -71,22 +56,36 @@ export function parseBackup(
     throw new ImportError({ code: 'newer-format', version });
   if (version !== VERSION) throw new ImportError({ code: 'no-version' });
   if (!isObject(records)) throw new ImportError({ code: 'no-records' });
-  for (const [key, value] of Object.entries(records)) checkRecord(registry, key, value);
-  return records;
+  for (const [key, value] of Object.entries(records)) {
+    if (!rulesOf(registry, key)) throw new ImportError({ code: 'unknown-record', key });
+    if (!isSound(registry, key, value)) throw new ImportError({ code: 'impossible-record', key });
+  }
+  return backedUpIn(registry, records);
 }
 
-/** The records with a backup merged in. */
+/** The records with a backup, or what a reset has cleared, taken in. */
 export function withBackup(
   registry: Registry,
-  records: Records,
-  backup: Records,
+  ours: Records,
+  theirs: Records,
   random: Random,
 ): Records {
-  const merged = { ...mergeIncoming(registry, records, backup, random) };
-  for (const [key, value] of Object.entries(backup)) {
+  const merged = { ...mergeIncoming(registry, ours, theirs, random) };
+  for (const [key, value] of Object.entries(playerDataIn(registry, theirs))) {
     const kind = registry.kindOf(key, value);
-    const restored = kind?.backup?.restore(kind.parse(merged[key]), kind.parse(value));
+    if (!kind?.playerData?.restore) continue;
+    const sides = { ours, theirs, id: kind.idOf(key) };
+    const restored = kind.playerData.restore(kind.parse(merged[key]), kind.parse(value), sides);
     if (restored !== undefined && !isSame(restored, merged[key])) merged[key] = restored;
   }
   return merged;
+}
+
+/** How many games in progress a backup has that give way to those on this device. */
+export function countLeftOut(registry: Registry, ours: Records, theirs: Records): number {
+  return Object.entries(theirs).filter(([key, value]) => {
+    const kind = registry.kindOf(key, value);
+    const own = kind?.playerData?.leavesOut && kind.parse(ours[key]);
+    return own !== undefined && kind?.playerData?.leavesOut?.(own, kind.parse(value));
+  }).length;
 }

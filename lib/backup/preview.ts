@@ -2,14 +2,14 @@ import type { Day } from '../calendar/day.ts';
 import { sum } from '../history/counts.ts';
 import { readLinks } from '../links/read.ts';
 import { isSame } from '../storage/canonical.ts';
-import { changesFrom } from '../storage/changes.ts';
 import { isObject } from '../storage/is-object.ts';
 import { dailyChoices } from '../storage/kinds/daily-choices.ts';
+import { rulesOf } from '../storage/player-records.ts';
 import type { Registry } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
-import { isEmpty } from '../storage/store.ts';
-import { isByDay } from '../storage/syncable.ts';
-import type { GameImports } from './import.ts';
+import { changesFrom, isEmpty } from '../storage/store.ts';
+import { countLeftOut } from './backup.ts';
+import type { GameImports, Import } from './import.ts';
 
 type Change = { before: number; after: number };
 
@@ -22,16 +22,21 @@ export type Preview = {
   savedBoards: Change;
   links: Change;
   settingsChanged: number;
+  /** Games in progress that stay in the backup, since this device has its own. */
+  gamesLeftOut: number;
 };
 
 function countSavedBoards(registry: Registry, records: Records): number {
-  const groups = Object.entries(records).filter(([key]) => isByDay(registry, key));
+  const groups = Object.entries(records).filter(
+    ([key]) => rulesOf(registry, key)?.countsAs === 'saved-board',
+  );
   return sum(groups.map(([, games]) => (isObject(games) ? Object.keys(games).length : 0)));
 }
 
 export function previewOf(
   registry: Registry,
   games: readonly GameImports[],
+  found: Import,
   { before, after }: Record<keyof Change, Records>,
   today: Day,
 ): Preview {
@@ -46,6 +51,8 @@ export function previewOf(
     .filter(([id, { value }]) => value !== dailyChoices.read(before, id)?.value);
   return {
     changesAnything: !isEmpty(changesFrom(before, after)),
+    description: 'foreign' in found ? found.foreign.describe(before, after, today) : undefined,
+    gamesLeftOut: 'backup' in found ? countLeftOut(registry, before, found.backup) : 0,
     figures: figuresOf(after).map(([name, figure]) => ({
       name,
       before: old.get(name) ?? 0,

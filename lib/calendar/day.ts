@@ -22,6 +22,9 @@ export function localDay(time: number): Day {
   return dayOfDate(local.getFullYear(), local.getMonth() + 1, local.getDate());
 }
 
+/** The day of a moment in UTC, on which all of a player's devices agree. */
+export const utcDay = (time: number): Day => Math.floor((time - DAY_ZERO) / DAY_MS);
+
 /** The puzzle of a moment. A clock set before the first puzzle gets the first puzzle. */
 export const dayAt = (time: number): Day => Math.max(1, localDay(time));
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Day } from '../calendar/day.ts';
 import { DayNumber } from '../storage/fields.ts';
 import type { Kind } from '../storage/kind.ts';
-import { defineKind } from '../storage/kind.ts';
+import { defineScratch } from '../storage/kind.ts';
 
 /** What a game stores with the board that is on screen. */
 export type Selected = {
@@ -22,5 +22,5 @@ export function definePerBoard<Entry extends { board: number }>(
   prefix: string,
   entry: v.GenericSchema<unknown, Entry>,
 ): Kind<Entry[]> {
-  return defineKind(prefix, v.array(entry), { reading: 'alone' });
+  return defineScratch(prefix, v.array(entry), { reading: 'alone' });
 }

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { utcDay } from '../calendar/day.ts';
 import { MOST_GAMES } from '../history/counts.ts';
 import type { Run } from '../history/run.ts';
 import { Count, Id, isPossibleTime, Time } from '../storage/fields.ts';
-import type { Kind, Traits } from '../storage/kind.ts';
-import { defineKind } from '../storage/kind.ts';
-import { install } from '../storage/kinds/install-and-sync.ts';
+import type { Kind } from '../storage/kind.ts';
+import { definePlayerData } from '../storage/kind.ts';
+import { firstStreaks } from '../storage/kinds/first-streaks.ts';
+import { epochs, install } from '../storage/kinds/install-and-sync.ts';
 import type { Merge } from '../storage/merge.ts';
 import type { Stamp } from '../storage/moves.ts';
 import type { Records } from '../storage/store.ts';
@@ -15,10 +17,12 @@ export const RUN_FIELDS = { streak: Count, bestStreak: Count, playedAt: Time };
 export const isPossibleRun = ({ streak, bestStreak, playedAt }: Run, counts: number[]): boolean =>
   streak <= bestStreak && isPossibleTime(playedAt) && Math.max(bestStreak, ...counts) <= MOST_GAMES;
 
-type TallyFormat<Tally> = Pick<Traits<Tally>, 'salvage'> & {
+type TallyFormat<Tally> = Pick<Kind<Tally>, 'salvage'> & {
   empty: Tally;
   merge: Merge<Tally>;
   isPossible(tally: Tally): boolean;
+  /** One for each streak that it keeps. */
+  runsIn(tally: Tally): Run[];
 };
 
 /** A game's Unlimited counts, a record an install, so that the installs' games add up. */
@@ -28,29 +32,58 @@ export type TalliesKind<Tally> = Kind<Tally> & {
   count(records: Records, move: Stamp, add: (own: Tally) => Tally): Records;
 };
 
+/** The install that counts a move. The first move to be counted lends it its random id. */
+export const installFor = (records: Records, move: Stamp): string =>
+  install.read(records)?.id ?? move.id;
+
 export function defineTallies<Tally>(
   prefix: string,
   schema: v.GenericSchema<unknown, Tally>,
-  { empty, merge, isPossible, salvage }: TallyFormat<NoInfer<Tally>>,
+  { empty, merge, isPossible, runsIn, salvage }: TallyFormat<NoInfer<Tally>>,
 ): TalliesKind<Tally> {
-  const kind = defineKind(prefix, schema, {
-    isPerInstall: true,
-    salvage,
-    syncable: { merge, empty, isPossible: (tally, id) => v.is(Id, id) && isPossible(tally) },
-    afterReset: () => empty,
-  });
+  const kind = definePlayerData(
+    prefix,
+    schema,
+    {
+      merge,
+      isSynced: true,
+      isPerInstall: true,
+      lastDayOf: (tally) => utcDay(Math.max(0, ...runsIn(tally).map(({ playedAt }) => playedAt))),
+      isPossible: (tally, id) => v.is(Id, id) && isPossible(tally),
+      countsAs: 'result',
+      empty,
+      afterReset: () => empty,
+    },
+    { salvage },
+  );
 
   return {
     ...kind,
     readAll: (records) => kind.readEach(records).map(([, tally]) => tally),
     count(records, move, add) {
-      // The first counted move lends its random id to the install.
-      const { id, counted } = install.read(records) ?? { id: move.id };
-      if (counted === move.id) return {};
+      if (install.read(records)?.counted === move.id) return {};
+      const id = installFor(records, move);
       return {
         ...kind.entry(add(kind.read(records, id) ?? empty), id),
         ...install.entry({ id, counted: move.id }),
       };
     },
   };
+}
+
+/**
+ * The record to save with a loss that is the first in every tally. Only the Undo of a reset needs it.
+ *
+ * @param name Tells the streak from the player's others.
+ */
+export function firstStreakEntry(
+  records: Records,
+  move: Stamp,
+  name: string,
+  length: number,
+): Records {
+  const id = installFor(records, move);
+  const own = firstStreaks.read(records, id);
+  if (!epochs.read(records) || own?.[name]) return {};
+  return firstStreaks.entry({ ...own, [name]: { length, endedAt: move.at } }, id);
 }

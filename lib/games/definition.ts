@@ -1,5 +1,4 @@
-import { LATER_KINDS } from '../storage/kinds/later.ts';
-import type { BoardRecords, GameRecords, Registry } from '../storage/registry.ts';
+import type { GameRecords, Registry } from '../storage/registry.ts';
 import { createRegistry } from '../storage/registry.ts';
 
 /** What the shell knows of a game before any of its code has loaded. */
@@ -16,11 +15,9 @@ export type GameDefinition = {
   /** Its daily is not one of the player's until they play it, when its move adds a `joiningEntry`. */
   joinsOncePlayed?: boolean;
   loadRecords(): Promise<GameRecords>;
-  /** A part of those, so that the board need not wait for the rest. */
-  loadBoardRecords?(): Promise<BoardRecords>;
 };
 
 /** The kinds of all these games, for what works on a player's data as a whole. */
 export async function loadRegistry(games: readonly GameDefinition[]): Promise<Registry> {
-  return createRegistry(await Promise.all(games.map((game) => game.loadRecords())), LATER_KINDS);
+  return createRegistry(await Promise.all(games.map((game) => game.loadRecords())));
 }

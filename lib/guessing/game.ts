@@ -62,6 +62,10 @@ export const boardsOf = ({ secret, guesses }: Pick<Game, 'secret' | 'guesses'>):
 export const isBoardSolved = (rows: readonly Row[]): boolean =>
   !!rows.at(-1)?.evaluations.every((state) => state === 'correct');
 
+/** The player has done something in it. */
+export const isPlayed = ({ guesses, hints, revealed }: Game): boolean =>
+  guesses.length + hints.length > 0 || revealed;
+
 /** It has guesses in it, and room for more. */
 export function isUnderway(game: Game | undefined): boolean {
   return game !== undefined && game.guesses.length > 0 && !isOver(game);

@@ -1,25 +1,24 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed } from '@preact/signals';
 import type { Day } from '../calendar/day.ts';
-import { changesFrom } from '../storage/changes.ts';
+import { isSynced } from '../storage/player-records.ts';
 import { dailyKeysOn } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
-import { isEmpty } from '../storage/store.ts';
-import { isSyncable } from '../storage/syncable.ts';
+import { changesFrom, isEmpty } from '../storage/store.ts';
 import type { RecordStore } from './record-store.ts';
 
 /** The records that stats are read from. */
 export type PlayerHistory = Records;
 
 /**
- * The syncable records alone. The rest change at every key, and years of results need to be counted
+ * The synced records alone. The rest change at every key, and years of results need to be counted
  * again only when these do.
  */
 export function createHistory({ records, registry }: RecordStore): ReadonlySignal<PlayerHistory> {
   let last: Records = {};
   return computed(() => {
     const next = Object.fromEntries(
-      Object.entries(records.value).filter(([key]) => isSyncable(registry.value, key)),
+      Object.entries(records.value).filter(([key]) => isSynced(registry.value, key)),
     );
     if (!isEmpty(changesFrom(last, next)) || !isEmpty(changesFrom(next, last))) last = next;
     return last;

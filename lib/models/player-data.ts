@@ -7,15 +7,15 @@ import type { Preview } from '../backup/preview.ts';
 import { previewOf } from '../backup/preview.ts';
 import type { Day } from '../calendar/day.ts';
 import { dateOfDay, dayAt } from '../calendar/day.ts';
-import { type Cleared, clearedKey, readCleared } from '../storage/cleared.ts';
+import { type Cleared, clearedIn, clearedKey, readCleared } from '../storage/cleared.ts';
 import { flags } from '../storage/kinds/device.ts';
 import type { SyncStatus } from '../storage/kinds/install-and-sync.ts';
 import { syncStatus } from '../storage/kinds/install-and-sync.ts';
-import { onDemandKeys } from '../storage/on-demand.ts';
+import { mergeRecords } from '../storage/player-records.ts';
+import { onDemandKeys } from '../storage/read.ts';
 import type { Registry } from '../storage/registry.ts';
 import { epochOf, withReset } from '../storage/reset.ts';
 import type { Records } from '../storage/store.ts';
-import { mergeRecords, syncableIn } from '../storage/syncable.ts';
 import type { AppModel } from './app.ts';
 
 export type { Cleared, SyncStatus };
@@ -48,7 +48,7 @@ export function createPlayerData(app: AppModel): PlayerData {
   /** With what this page could not write: a backup matters most when storage is failing. */
   async function everything(registry: Registry): Promise<Records> {
     const stored = await store.get(await onDemandKeys(store, registry));
-    return mergeRecords(registry, recordStore.records.peek(), stored);
+    return { ...stored, ...mergeRecords(registry, recordStore.records.peek(), stored) };
   }
 
   async function change(make: (registry: Registry, records: Records) => Records): Promise<void> {
@@ -69,9 +69,7 @@ export function createPlayerData(app: AppModel): PlayerData {
       const registry = await openEveryGame();
       const before = await everything(registry);
       const after = withImport(registry, games, before, found, clock.now(), random);
-      const preview = previewOf(registry, games, { before, after }, today());
-      const description = 'foreign' in found && found.foreign.describe(before, after, today());
-      return description ? { ...preview, description } : preview;
+      return previewOf(registry, games, found, { before, after }, today());
     },
     import: (found, games) =>
       change((registry, records) =>
@@ -85,7 +83,8 @@ export function createPlayerData(app: AppModel): PlayerData {
     resets: () => readCleared(store),
     undoReset: (cleared, games) =>
       change((registry, records) => {
-        const backup = syncableIn(registry, cleared.records);
+        // As it is now: sync may have added to it since it was listed.
+        const backup = clearedIn(records).find(({ key }) => key === cleared.key)?.records ?? {};
         return {
           ...withImport(registry, games, records, { backup }, clock.now(), random),
           // Emptied and not removed, so that the whole change is one write.

@@ -1,14 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed, effect, signal } from '@preact/signals';
-import type { Cancel } from '../calendar/clock.ts';
 import { dayAt } from '../calendar/day.ts';
 import type { GameDefinition } from '../games/definition.ts';
+import { commit, transact } from '../storage/commit.ts';
 import { movesIn, replay } from '../storage/moves.ts';
-import type { BoardRecords, GameRecords, LaterKinds, Registry } from '../storage/registry.ts';
+import type { Registry } from '../storage/registry.ts';
 import { createRegistry, dailyKeysOn, damagedKeys, isReadOnDemand } from '../storage/registry.ts';
-import type { Records } from '../storage/store.ts';
-import { isEmpty, messageOf } from '../storage/store.ts';
+import { isEmpty, type Records } from '../storage/store.ts';
 import type { Environment } from './environment.ts';
+import { type StorageFailure, watchFailures } from './storage-failure.ts';
 import { createStoreCache } from './store-cache.ts';
 
 /** How a page's models read and write what is stored. */
@@ -20,55 +20,38 @@ export type RecordStore = {
   isOpen: ReadonlySignal<boolean>;
   /** False while the page is hidden and hears of no change, and until it has read them once it is shown. */
   isCurrent: ReadonlySignal<boolean>;
-  /** Why the last read or write failed, until a later try succeeds. */
-  failure: ReadonlySignal<string | undefined>;
-  /** Loads a game's kinds and the rest of the shell's, and resolves once their records have been read. */
+  failure: ReadonlySignal<StorageFailure | undefined>;
+  /** Loads a game's kinds, and resolves once their records have been read. */
   openGame(game: GameDefinition): Promise<void>;
-  /** The same for as much as the game's first board needs. No move can be made before `openGame`. */
-  openBoard(game: GameDefinition): Promise<void>;
   /** Adds on-demand records to those that are read. */
   include(...keys: string[]): Promise<void>;
   save(records: Records): void;
   /** Makes a change that depends on what is stored, under the lock. Rejects if that fails. */
   change(wanted: readonly string[], make: (records: Records) => Records): Promise<void>;
+  /** Reads again, once the writes that this page has started are done. */
+  refresh(): Promise<void>;
   /** Reads again, and writes whatever is still unwritten. */
   catchUp(): Promise<void>;
   dispose(): void;
 };
 
-const FIRST_RETRY_MS = 250;
-const SLOWEST_RETRY_MS = 30_000;
-
-function once(
-  started: Map<string, Promise<void>>,
-  { id }: GameDefinition,
-  start: () => Promise<void>,
-): Promise<void> {
-  const opening = started.get(id) ?? start();
-  started.set(id, opening);
-  return opening;
-}
-
 export function createRecordStore({ store, clock, loader, presence }: Environment): RecordStore {
   const isOpen = signal(false);
   const isCurrent = signal(false);
-  const failure = signal<string | undefined>(undefined);
   const registry = signal(createRegistry([]));
   const included = new Set<string>();
   const cache = createStoreCache(store, registry, wanted);
   const records = computed(() => replay(registry.value.games, cache.records.value));
-  const openGames = new Map<string, Promise<void>>();
-  const openBoards = new Map<string, Promise<void>>();
-  const registered = new Map<GameDefinition['id'], GameRecords | BoardRecords>();
-  const withBoardOnly: GameDefinition[] = [];
+  const openGames = new Map<GameDefinition['id'], Promise<void>>();
   const waitingForRead = new Set<() => void>();
-
-  let laterKinds: LaterKinds | undefined;
+  const failures = watchFailures(clock, isUnsaved, catchUp);
   let including = Promise.resolve();
-  let retryDelay = FIRST_RETRY_MS;
-  let cancelRetry: Cancel | undefined;
 
   const hasMoves = (some: Records): boolean => movesIn(registry.peek().games, some).length > 0;
+
+  function isUnsaved(): boolean {
+    return !isEmpty(cache.unwritten()) || hasMoves(cache.records.peek());
+  }
 
   /** An on-demand record stays in every later read, since a board may still show its game. */
   function wanted(): string[] {
@@ -80,30 +63,12 @@ export function createRecordStore({ store, clock, loader, presence }: Environmen
     return [...included];
   }
 
-  function fail(error: unknown): void {
-    failure.value = messageOf(error);
-    cancelRetry?.();
-    // Only a retry slows the next one: each game that opens, and each key, fails on its own.
-    cancelRetry = clock.after(retryDelay, () => {
-      retryDelay = Math.min(retryDelay * 2, SLOWEST_RETRY_MS);
-      catchUp();
-    });
-  }
-
-  /** A commit may repair a game's records, which takes all of them. */
-  async function loadCommit(): Promise<typeof import('../storage/commit.ts')> {
-    await Promise.all(withBoardOnly.map(openGame));
-    return import('../storage/commit.ts');
-  }
-
   async function applyMoves(): Promise<void> {
-    const { commit } = await loadCommit();
     await commit(store, registry.peek(), wanted());
     await cache.refresh();
   }
 
   async function catchUp(): Promise<void> {
-    cancelRetry?.();
     const waiting = [...waitingForRead];
     try {
       await cache.refresh();
@@ -112,52 +77,32 @@ export function createRecordStore({ store, clock, loader, presence }: Environmen
       if (!isEmpty(cache.unwritten())) await cache.write(cache.unwritten());
       const seen = cache.records.peek();
       if (hasMoves(seen) || damagedKeys(registry.peek(), seen).length > 0) await applyMoves();
-      failure.value = undefined;
-      retryDelay = FIRST_RETRY_MS;
+      // A write that was refused meanwhile has its own retry to come.
+      if (!cache.hasRefused()) failures.clear();
     } catch (error) {
-      fail(error);
+      failures.report(error);
     }
   }
 
-  function register({ id }: GameDefinition, added: GameRecords | BoardRecords): Promise<void> {
-    registry.value = createRegistry([...registered.set(id, added).values()], laterKinds);
+  async function open(game: GameDefinition): Promise<void> {
+    const added = await loader.load(game.loadRecords);
+    registry.value = createRegistry([...registry.peek().games, added]);
     return new Promise((resume) => {
       waitingForRead.add(resume);
       catchUp();
     });
   }
 
-  const openGame = (game: GameDefinition): Promise<void> =>
-    once(openGames, game, async () => {
-      const [whole, shell] = await loader.load(() =>
-        Promise.all([game.loadRecords(), import('../storage/kinds/later.ts')]),
-      );
-      laterKinds = shell.LATER_KINDS;
-      await register(game, whole);
-    });
-
-  async function addBoard(game: GameDefinition): Promise<void> {
-    const part = game.loadBoardRecords && (await loader.load(game.loadBoardRecords));
-    if (!part || registered.has(game.id)) return openGame(game);
-    withBoardOnly.push(game);
-    await register(game, part);
-    if (part.unreadMoves.some((kind) => kind.ids(records.peek()).length > 0)) await openGame(game);
-  }
-
   async function write(added: Records): Promise<void> {
     // After a refusal, what is still unwritten goes too, so that moves cannot land out of order.
-    const all = failure.peek() ? { ...cache.unwritten(), ...added } : added;
+    const all = cache.hasRefused() ? { ...cache.unwritten(), ...added } : added;
     await cache.write(all);
     await (hasMoves(all) ? applyMoves() : cache.refresh(Object.keys(all)));
   }
 
-  function save(added: Records): void {
-    if (isOpen.peek()) write(added).catch(fail);
-  }
-
   function onChanged(keys: string[]): void {
     const known = keys.filter((key) => registry.peek().kindsOf(key).length > 0);
-    if (known.length > 0) cache.refresh(known).catch(fail);
+    if (known.length > 0) cache.refresh(known).catch(failures.report);
   }
 
   // A player may have dozens of new tabs open, and each key would wake them all.
@@ -167,7 +112,7 @@ export function createRecordStore({ store, clock, loader, presence }: Environmen
     let isWatching = true;
     cache
       .refresh()
-      .catch(fail)
+      .catch(failures.report)
       .then(() => {
         if (isWatching) isCurrent.value = true;
       });
@@ -184,26 +129,33 @@ export function createRecordStore({ store, clock, loader, presence }: Environmen
     registry,
     isOpen,
     isCurrent,
-    failure,
-    openGame,
-    openBoard: (game) => once(openBoards, game, () => addBoard(game)),
+    failure: failures.current,
+    openGame(game) {
+      const opening = openGames.get(game.id) ?? open(game);
+      openGames.set(game.id, opening);
+      return opening;
+    },
     include(...keys) {
       if (keys.some((key) => !included.has(key))) {
         for (const key of keys) included.add(key);
-        including = cache.refresh().catch(fail);
+        including = cache.refresh().catch(failures.report);
       }
       return including;
     },
-    save,
+    save(added) {
+      if (isOpen.peek() && !isEmpty(added)) write(added).catch(failures.report);
+    },
     async change(keys, make) {
-      const { transact } = await loadCommit();
+      // What could not be written comes first, or it would land on top of this change.
+      if (cache.hasRefused()) await cache.write(cache.unwritten());
       await transact(store, registry.peek(), keys, make);
       await catchUp();
     },
+    refresh: () => cache.settled().then(() => cache.refresh().catch(failures.report)),
     catchUp,
     dispose() {
       stopWatching();
-      cancelRetry?.();
+      failures.dispose();
     },
   };
 }

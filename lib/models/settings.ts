@@ -1,9 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
 import type { GameDefinition } from '../games/definition.ts';
-import { lastGame, lastNewerGame } from '../storage/kinds/device.ts';
+import { isSame } from '../storage/canonical.ts';
+import { heldSettings, lastGame, lastNewerGame } from '../storage/kinds/device.ts';
 import type { Setting } from '../storage/kinds/settings.ts';
 import { SETTINGS } from '../storage/kinds/settings.ts';
+import type { Records } from '../storage/store.ts';
 import type { Environment } from './environment.ts';
 import type { RecordStore } from './record-store.ts';
 
@@ -19,6 +21,19 @@ export type Settings = ChoicesOf<typeof SETTINGS> & { game: Choice<string> };
 
 type Needs = Pick<Environment, 'clock' | 'games'> & { recordStore: RecordStore };
 
+/** The records that put a value into effect on the boards in play, which hold their settings. */
+export function heldEntriesWith<T>(records: Records, setting: Setting<T>, value: T): Records {
+  const key = setting.key();
+  const entries = heldSettings.readEach(records).map(([id, all]) => {
+    const changed = all.map(({ scope, values }) => ({
+      scope,
+      values: key in values ? { ...values, [key]: value } : values,
+    }));
+    return isSame(changed, all) ? {} : heldSettings.entry(changed, id);
+  });
+  return Object.assign({}, ...entries);
+}
+
 export function choiceOf<T>({ recordStore, clock }: Needs, setting: Setting<T>): Choice<T> {
   const { records, save } = recordStore;
   return {
@@ -26,7 +41,10 @@ export function choiceOf<T>({ recordStore, clock }: Needs, setting: Setting<T>):
     set(value) {
       // Later than the value it replaces, even if that came from a device whose clock is ahead.
       const stamp = Math.max(clock.now(), (setting.read(records.peek())?.stamp ?? 0) + 1);
-      save(setting.entry({ value, stamp }));
+      save({
+        ...setting.entry({ value, stamp }),
+        ...heldEntriesWith(records.peek(), setting, value),
+      });
     },
   };
 }

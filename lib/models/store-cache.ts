@@ -12,6 +12,10 @@ export type StoreCache = {
   write(records: Records): Promise<void>;
   /** The records shown whose write has not succeeded. */
   unwritten(): Records;
+  /** Whether the write of any of those has failed. */
+  hasRefused(): boolean;
+  /** Resolves once each write that has been started has succeeded or failed. */
+  settled(): Promise<unknown>;
   /** Reads again after a change to the given keys, or to any. */
   refresh(changed?: string[]): Promise<void>;
 };
@@ -25,6 +29,8 @@ export function createStoreCache(
   const stored = signal<Records>({});
   const own = signal<Records>({});
   const written = new Map<string, unknown>();
+  const refused = new Set<string>();
+  const writes = new Set<Promise<void>>();
   // Only reads, taken in order, change `stored`: a change event may carry an outdated value.
   const inOrder = createQueue();
   let stale: Set<string> | 'all' | undefined;
@@ -71,9 +77,22 @@ export function createStoreCache(
       const writing = store.set(records, { isInput: true });
       for (const key of Object.keys(records)) written.delete(key);
       own.value = { ...own.peek(), ...records };
-      await writing;
-      for (const [key, value] of Object.entries(records)) written.set(key, value);
+      writes.add(writing);
+      try {
+        await writing;
+      } catch (error) {
+        for (const key of Object.keys(records)) if (!written.has(key)) refused.add(key);
+        throw error;
+      } finally {
+        writes.delete(writing);
+      }
+      for (const [key, value] of Object.entries(records)) {
+        written.set(key, value);
+        refused.delete(key);
+      }
     },
+    hasRefused: () => [...refused].some((key) => key in own.peek()),
+    settled: () => Promise.allSettled(writes),
     unwritten: () =>
       Object.fromEntries(
         Object.entries(own.peek()).filter(([key, value]) => written.get(key) !== value),

@@ -1,4 +1,4 @@
-import { hasResult } from '../storage/has-result.ts';
+import { hasResult } from '../storage/player-records.ts';
 import type { AppModel } from './app.ts';
 import { flagOf } from './flags.ts';
 

@@ -1,11 +1,12 @@
-import { ERASE_WORD, type KeyInput, type Press, type PressListener } from '../models/keys.ts';
+import { createKeyQueue, ERASE_WORD, type KeyQueue, type Press } from '../models/keys.ts';
+import { systemClock } from './clock.ts';
 
 const FIELDS = 'input, textarea, select, [contenteditable]';
 
 const isWithin = (event: Event, selector: string): boolean =>
   event.composedPath().some((node) => node instanceof Element && node.matches(selector));
 
-function pressOf(event: KeyboardEvent): Press | undefined {
+function pressOf(event: KeyboardEvent): Extract<Press, { key: string }> | undefined {
   const { key, code, repeat } = event;
   if (event.isComposing) return;
   // AltGr, and Option on a Mac, type letters such as ß and ñ.
@@ -16,20 +17,15 @@ function pressOf(event: KeyboardEvent): Press | undefined {
   return worksControl ? undefined : { key, code, repeat };
 }
 
-/** Whether a press is one to keep for a board that is still loading. */
-const isTyping = (press: Press): boolean =>
-  'pasted' in press || /^(\p{L}|Enter|Backspace|EraseWord)$/u.test(press.key);
-
 /** Listens in the whole page, or in a widget's box. */
-export function createKeyInput(scope: Document | HTMLElement, signal?: AbortSignal): KeyInput {
-  const held: Press[] = [];
+export function createKeyInput(scope: Document | HTMLElement, signal?: AbortSignal): KeyQueue {
+  const queue = createKeyQueue(systemClock);
   let followsDeadKey = false;
-  let current: PressListener | undefined;
 
   function offer(event: Event, press: Press | undefined): void {
     const isElsewhere = isWithin(event, FIELDS) || scope.querySelector('dialog[open]');
     if (!press || event.defaultPrevented || isElsewhere) return;
-    if (current ? current(press) : isTyping(press) && held.push(press)) event.preventDefault();
+    if (queue.press(press)) event.preventDefault();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -49,14 +45,6 @@ export function createKeyInput(scope: Document | HTMLElement, signal?: AbortSign
   const keys: GlobalEventHandlers = scope;
   keys.addEventListener('keydown', onKeyDown, { signal });
   document.addEventListener('paste', onPaste, { signal, capture: true });
-
-  return {
-    listen(listener) {
-      current = listener;
-      for (const press of held.splice(0)) listener(press);
-      return () => {
-        if (current === listener) current = undefined;
-      };
-    },
-  };
+  addEventListener('focus', queue.lookForOthers, { signal });
+  return queue;
 }

@@ -1,7 +1,9 @@
 // Copies of a few settings in `localStorage`, which a page can read at once, long before its store
 // answers. Where they are refused or missing, the page only starts less smoothly.
 
-/** `public/theme.js` reads the theme before the first paint. */
+import { writeText } from './page-storage.ts';
+
+/** `public/start.js` reads the theme before the first paint. */
 type StartHint = 'theme' | 'game' | 'language';
 
 export function readStartHint(name: StartHint): string | undefined {
@@ -13,10 +15,5 @@ export function readStartHint(name: StartHint): string | undefined {
 }
 
 export function saveStartHint(name: StartHint, value: string | undefined): void {
-  try {
-    if (value === undefined) localStorage.removeItem(`tilebreak-${name}`);
-    else localStorage.setItem(`tilebreak-${name}`, value);
-  } catch {
-    // See above.
-  }
+  writeText('localStorage', `tilebreak-${name}`, value);
 }

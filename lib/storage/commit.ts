@@ -1,10 +1,11 @@
-import { changesFrom } from './changes.ts';
 import { movesIn, replay } from './moves.ts';
-import { readRecords } from './read.ts';
+import { derivedFrom, mergeRecords } from './player-records.ts';
+import { onDemandKeys, readRecords } from './read.ts';
 import type { Registry } from './registry.ts';
-import { damagedKeys } from './registry.ts';
+import { damagedKeys, isReadOnDemand } from './registry.ts';
+import { repair } from './repair.ts';
 import type { CheckLock, Records, Store } from './store.ts';
-import { isEmpty } from './store.ts';
+import { changesFrom, isEmpty } from './store.ts';
 
 /**
  * Repairs what is damaged and applies every waiting move, whichever page made it. A game and its
@@ -18,7 +19,6 @@ async function applyMoves(
 ): Promise<Records> {
   let records = await readRecords(store, registry, wanted);
   if (damagedKeys(registry, records).length > 0) {
-    const { repair } = await import('./repair.ts');
     await checkLock();
     await repair(store, registry, records);
     records = await readRecords(store, registry, wanted);
@@ -41,7 +41,10 @@ export function commit(
   return store.exclusive((checkLock) => applyMoves(store, registry, wanted, checkLock));
 }
 
-/** Applies the waiting moves, then makes a change in one write, all under the store's lock. */
+/**
+ * Applies the waiting moves, then makes a change in one write, all under the store's lock. If the
+ * change writes to an on-demand record that was not read, it is made again with that record.
+ */
 export function transact(
   store: Store,
   registry: Registry,
@@ -49,11 +52,24 @@ export function transact(
   change: (records: Records) => Records,
 ): Promise<{ before: Records; after: Records }> {
   return store.exclusive(async (checkLock) => {
-    const before = await applyMoves(store, registry, wanted, checkLock);
-    const after = change(before);
+    let before = await applyMoves(store, registry, wanted, checkLock);
+    let after = change(before);
+    const added = Object.keys(after).filter((key) => !(key in before));
+    const overlooked = await store.get(added.filter((key) => isReadOnDemand(registry, key)));
+    if (!isEmpty(overlooked)) {
+      before = { ...before, ...overlooked };
+      after = change(before);
+    }
     const changes = changesFrom(before, after);
     await checkLock();
     if (!isEmpty(changes)) await store.set(changes);
     return { before, after };
   });
+}
+
+/** Stores all that follows from the records, such as the recent reviews that sync is to carry. */
+export async function deriveAll(store: Store, registry: Registry): Promise<void> {
+  await transact(store, registry, await onDemandKeys(store, registry), (records) =>
+    mergeRecords(registry, records, derivedFrom(registry, records)),
+  );
 }

@@ -3,22 +3,14 @@ import * as v from 'valibot';
 export const textLike = (pattern: RegExp): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(pattern));
 
-// These two load with every first screen, where Valibot's five checks for them would weigh 0.3 kB.
 export const wholeNumber = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(
-    v.number(),
-    v.check((value) => Number.isInteger(value) && value >= min && value <= max),
-  );
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 export const listOf = <T>(
   item: v.GenericSchema<T>,
   fewest: number,
   most = fewest,
-): v.GenericSchema<T[]> =>
-  v.pipe(
-    v.array(item),
-    v.check(({ length }) => length >= fewest && length <= most),
-  );
+): v.GenericSchema<T[]> => v.pipe(v.array(item), v.minLength(fewest), v.maxLength(most));
 
 export const Count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 /** Milliseconds since 1970. */

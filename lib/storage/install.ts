@@ -12,5 +12,6 @@ export function newInstall(random: Random): Records {
 /** The keys of the records that only this install adds to. */
 export function ownKeys({ kinds }: Registry, records: Records): string[] {
   const own = install.read(records);
-  return own ? kinds.filter((kind) => kind.isPerInstall).map((kind) => kind.key(own.id)) : [];
+  const perInstall = kinds.filter((kind) => kind.playerData?.isPerInstall);
+  return own ? perInstall.map((kind) => kind.key(own.id)) : [];
 }

@@ -4,17 +4,17 @@ import { hash } from '../random/hash.ts';
 import type { Random } from '../random/id.ts';
 import { canonical } from './canonical.ts';
 import { Count, recordOf } from './fields.ts';
-import { defineKind } from './kind.ts';
-import { epochs, formerInstall, install } from './kinds/install-and-sync.ts';
+import { defineScratch } from './kind.ts';
+import { epochs, install } from './kinds/install-and-sync.ts';
 import { mergeCopies } from './merge-incoming.ts';
 import { movesIn, replay } from './moves.ts';
+import { isSound, rulesOf } from './player-records.ts';
 import type { Registry } from './registry.ts';
 import { epochOf } from './reset.ts';
 import { type Records, without } from './store.ts';
-import { isSound } from './syncable.ts';
 
 /** A hash of each of the older store's records, as it was when last merged in. */
-const mergedRecords = defineKind('legacy.1.records', recordOf(v.string(), Count));
+const mergedRecords = defineScratch('legacy.1.records', recordOf(v.string(), Count));
 
 const hashOf = (value: unknown): number => hash(canonical(value));
 
@@ -32,7 +32,6 @@ export function withLegacy(
   // Its waiting moves are applied in its own records, so that it and we count them in one tally.
   const moveKeys = movesIn(registry.games, legacy).map(({ key }) => key);
   const replayed = replay(registry.games, legacy);
-  const theirId = install.read(replayed)?.id;
   const theirs = Object.entries(without(replayed, [...moveKeys, install.key(), epochs.key()]));
   const lastMerged = new Map(Object.entries(mergedRecords.read(ours) ?? {}));
   const changed = theirs.filter(([key, value]) => hashOf(value) !== lastMerged.get(key));
@@ -40,13 +39,12 @@ export function withLegacy(
   // A record with no merge is taken unless this store has changed it too.
   const taken = changed.filter(
     ([key, value]) =>
-      !isSound(registry, key, value) &&
+      !(rulesOf(registry, key)?.merge && isSound(registry, key, value)) &&
       (ours[key] === undefined || hashOf(ours[key]) === lastMerged.get(key)),
   );
   return {
     ...mergeCopies(registry, ours, [copy], today, random),
     ...Object.fromEntries(taken),
-    ...(theirId && formerInstall.entry(theirId)),
     ...mergedRecords.entry(Object.fromEntries(theirs.map(([key, value]) => [key, hashOf(value)]))),
   };
 }

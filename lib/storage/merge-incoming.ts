@@ -1,14 +1,17 @@
 import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
 import { isSame } from './canonical.ts';
-import { changesFrom } from './changes.ts';
+import { clearedIn, clearedKey } from './cleared.ts';
 import { newInstall, ownKeys } from './install.ts';
 import { flags } from './kinds/device.ts';
 import type { Epoch } from './kinds/install-and-sync.ts';
+import { derivedFrom, mergeRecords } from './player-records.ts';
 import type { Registry } from './registry.ts';
-import { compareEpochs, enterEpoch, epochOf, firstDayKept, recordsSince } from './reset.ts';
+import { compareEpochs, enterEpoch, epochOf, splitByReset, withCleared } from './reset.ts';
 import type { Records } from './store.ts';
-import { mergeRecords, resultsOfGames, syncableIn } from './syncable.ts';
+
+/** Another device's records, with the latest reset that it knew of. */
+export type Copy = { epoch: Epoch; records: Records };
 
 /** This device's records with a copy from sync or from a backup merged in. */
 export function mergeIncoming(
@@ -18,37 +21,56 @@ export function mergeIncoming(
   random: Random,
 ): Records {
   const both = mergeRecords(registry, ours, theirs);
-  // A game may arrive before its result, and two copies together may earn a better one than either.
-  const merged = mergeRecords(registry, both, resultsOfGames(registry, changesFrom(ours, both)));
+  const differing = Object.keys(theirs).filter((key) => !isSame(ours[key], theirs[key]));
+  // A game may arrive before its result, two copies together may earn a better one than either,
+  // and the copy that gives way may hold a hint.
+  const merged = [ours, theirs, both]
+    .map((side) => Object.fromEntries(differing.map((key) => [key, side[key]])))
+    .reduce((all, side) => mergeRecords(registry, all, derivedFrom(registry, side)), both);
   // Only a clone of this profile can have added to our tally. From now on each counts its own.
   const isCloned = ownKeys(registry, ours).some((key) => merged[key] !== ours[key]);
   return isCloned ? { ...merged, ...newInstall(random) } : merged;
+}
+
+function hearReset(
+  registry: Registry,
+  records: Records,
+  epoch: Epoch,
+  today: Day,
+  random: Random,
+): Records {
+  const reset = enterEpoch(registry, records, epoch, today, random);
+  // The player may not expect it: the reset may be old, and from a device that was long offline.
+  return clearedKey(epoch) in reset ? { ...reset, ...flags.entry(true, 'resetHeard') } : reset;
 }
 
 /** Merges in copies that each know of a reset. The latest reset applies to them all, and to us. */
 export function mergeCopies(
   registry: Registry,
   records: Records,
-  copies: readonly { epoch: Epoch; records: Records }[],
+  copies: readonly Copy[],
   today: Day,
   random: Random,
 ): Records {
-  const ours = epochOf(records);
+  const known = epochOf(records);
   const epoch = copies.reduce(
-    (a, copy) => (compareEpochs(copy.epoch, a) > 0 ? copy.epoch : a),
-    ours,
+    (latest, copy) => (compareEpochs(copy.epoch, latest) > 0 ? copy.epoch : latest),
+    known,
   );
-  const theirs = copies
-    .map((copy) =>
-      compareEpochs(copy.epoch, epoch) < 0
-        ? recordsSince(registry, copy.records, firstDayKept(epoch, today))
-        : copy.records,
-    )
-    .reduce((merged, one) => mergeRecords(registry, merged, one), {});
-  if (epoch === ours) return mergeIncoming(registry, records, theirs, random);
-  const reset = enterEpoch(registry, records, epoch, today, random);
-  // The player may not expect it: the reset may be old, and from a device that was long offline.
-  const hasCleared = !isSame(syncableIn(registry, reset), syncableIn(registry, records));
-  const notice = hasCleared && flags.entry(true, 'resetHeard');
-  return mergeIncoming(registry, { ...reset, ...notice }, theirs, random);
+  const together = (isOutdated: boolean): Records =>
+    copies
+      .filter((copy) => compareEpochs(copy.epoch, epoch) < 0 === isOutdated)
+      .reduce((all, copy) => mergeRecords(registry, all, copy.records), {});
+  const { kept, cleared } = splitByReset(registry, together(true), epoch, today);
+  const ours = epoch === known ? records : hearReset(registry, records, epoch, today, random);
+  const theirs = mergeRecords(registry, together(false), kept);
+  const merged = mergeIncoming(registry, ours, theirs, random);
+  // Sync may hold the only copy of what a reset clears, as when it is made on a new device.
+  const here = [merged, ...clearedIn(merged).map((aside) => aside.records)];
+  const isHere = ([key, value]: [string, unknown]): boolean =>
+    here.some(
+      (some) => mergeRecords(registry, { [key]: some[key] }, { [key]: value })[key] === some[key],
+    );
+  const onlyThere = Object.entries(cleared).filter((record) => !isHere(record));
+  return withCleared(registry, merged, Object.fromEntries(onlyThere));
 }

@@ -22,3 +22,6 @@ export function byEntry<T>(merge: Merge<T>): Merge<Record<string, T>> {
 /** Keeps the higher count at each index. */
 export const greatestCounts: Merge<number[]> = (a, b) =>
   a.map((count, index) => Math.max(count, b[index] ?? 0));
+
+/** Keeps what either list has, in order. */
+export const union: Merge<string[]> = (a, b) => [...new Set([...a, ...b])].sort();

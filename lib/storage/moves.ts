@@ -1,20 +1,32 @@
-import type { Kind } from './kind.ts';
+import type * as v from 'valibot';
+import { Id, Time } from './fields.ts';
+import { defineScratch, type Kind } from './kind.ts';
 import type { Records } from './store.ts';
 
 /** What every move has: a random id, and the time that puts it in order. */
 export type Stamp = { id: string; at: number };
 
+export const STAMP_FIELDS = { id: Id, at: Time };
+
 export type Unstamped<Move> = Move extends Stamp ? Omit<Move, keyof Stamp> : never;
 
-export type MoveRules<Move> = {
+type MoveRules<Move> = {
   /** The records that a move changes. Applying one twice must be the same as once. */
   apply(records: Records, move: Move): Records;
-  /** The on-demand record that must be read before a move can be applied. */
-  keyNeeded(move: Move): string | undefined;
+  /** The on-demand records that must be read before a move can be applied. */
+  keysNeeded(move: Move): string[];
 };
 
 /** A game's moves that wait to be applied, a record each. */
 export type MoveKind<Move> = Kind<Move> & MoveRules<Move>;
+
+export function defineMoves<Move extends Stamp>(
+  prefix: string,
+  schema: v.GenericSchema<unknown, Move>,
+  { claims, ...rules }: MoveRules<NoInfer<Move>> & Pick<Kind<Move>, 'claims'>,
+): MoveKind<Move> {
+  return { ...defineScratch(prefix, schema, { claims }), ...rules };
+}
 
 type WithMoves = readonly { moves: readonly MoveKind<Stamp>[] }[];
 

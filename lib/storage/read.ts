@@ -1,13 +1,17 @@
 import { movesIn } from './moves.ts';
-import type { Registry } from './registry.ts';
+import { isReadOnDemand, type Registry } from './registry.ts';
 import type { Records, Store } from './store.ts';
 
 /** The on-demand records that the waiting moves and the selected boards call for. */
-function keysNeeded({ games, parts }: Registry, records: Records): string[] {
+function keysNeeded({ games }: Registry, records: Records): string[] {
   return [
-    ...movesIn(games, records).map(({ kind, move }) => kind.keyNeeded(move)),
-    ...parts.flatMap((part) => part.selectedKeys?.(records)),
-  ].filter((key) => key !== undefined);
+    ...movesIn(games, records).flatMap(({ kind, move }) => kind.keysNeeded(move)),
+    ...games.flatMap((game) => game.selectedKeys?.(records) ?? []),
+  ];
+}
+
+export async function onDemandKeys(store: Store, registry: Registry): Promise<string[]> {
+  return (await store.keys()).filter((key) => isReadOnDemand(registry, key));
 }
 
 /** Reads the registry's records that are read at start, the wanted keys, and what those call for. */

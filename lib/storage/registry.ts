@@ -1,8 +1,20 @@
 import type { Day } from '../calendar/day.ts';
 import { monthOf } from '../calendar/day.ts';
 import type { DayStatus } from '../daily/status.ts';
+import { CLEARED_KINDS } from './cleared.ts';
 import type { Kind } from './kind.ts';
-import { allDoneOn, flags, formDrafts, lastGame, lastNewerGame } from './kinds/device.ts';
+import { dailyChoices } from './kinds/daily-choices.ts';
+import {
+  allDoneOn,
+  flags,
+  formDrafts,
+  heldSettings,
+  lastGame,
+  lastNewerGame,
+} from './kinds/device.ts';
+import { firstStreaks } from './kinds/first-streaks.ts';
+import { epochs, install, syncStatus } from './kinds/install-and-sync.ts';
+import { links } from './kinds/links.ts';
 import type { Setting } from './kinds/settings.ts';
 import { SETTINGS } from './kinds/settings.ts';
 import type { MoveKind, Stamp } from './moves.ts';
@@ -14,17 +26,12 @@ export type GameRecords = {
   settings: readonly Setting<unknown>[];
   /** Every version of its moves: one of an earlier release may still be waiting. */
   moves: readonly MoveKind<Stamp>[];
-  /** The results that the saved games among these records have earned. */
-  resultsOf(records: Records): Records;
+  /** The records that follow from these, such as the results that saved games have earned. */
+  derive(records: Records): Records;
   /** How far the player is with a day's puzzle. */
   statusOn(records: Records, day: Day): DayStatus;
   /** The on-demand records that hold the selected boards, if the game cannot open without them. */
   selectedKeys?(records: Records): string[];
-};
-
-/** What a game's first board is drawn from. Its moves are known only well enough to see that some wait. */
-export type BoardRecords = Pick<GameRecords, 'kinds' | 'settings' | 'selectedKeys'> & {
-  unreadMoves: readonly Kind<unknown>[];
 };
 
 /**
@@ -32,10 +39,7 @@ export type BoardRecords = Pick<GameRecords, 'kinds' | 'settings' | 'selectedKey
  * later version, or to a game that this page has not loaded.
  */
 export type Registry = {
-  /** Those that have loaded whole. */
   games: readonly GameRecords[];
-  /** Those, and the ones of which only the board's records have. */
-  parts: readonly (GameRecords | BoardRecords)[];
   kinds: readonly Kind<unknown>[];
   settings: readonly Setting<unknown>[];
   /** Every kind whose prefix the key has. */
@@ -44,27 +48,31 @@ export type Registry = {
   kindOf(key: string, value: unknown): Kind<unknown> | undefined;
 };
 
-const FIRST_KINDS = [lastGame, lastNewerGame, flags, formDrafts, allDoneOn];
+const SHELL_KINDS = [
+  lastGame,
+  lastNewerGame,
+  flags,
+  formDrafts,
+  allDoneOn,
+  heldSettings,
+  install,
+  epochs,
+  syncStatus,
+  links,
+  dailyChoices,
+  firstStreaks,
+  ...CLEARED_KINDS,
+];
 
-/** The rest of the shell's kinds, and what makes a setting a synced one. */
-export type LaterKinds = {
-  kinds: readonly Kind<unknown>[];
-  synced(setting: Setting<unknown>): Setting<unknown>;
-};
-
-export function createRegistry(parts: Registry['parts'], later?: LaterKinds): Registry {
+export function createRegistry(games: readonly GameRecords[]): Registry {
   // Games may share a setting.
   const settings = [
-    ...new Set([...Object.values(SETTINGS), ...parts.flatMap((part) => part.settings)]),
-  ].map((setting) => later?.synced(setting) ?? setting);
+    ...new Set([...Object.values(SETTINGS), ...games.flatMap((game) => game.settings)]),
+  ];
   const kinds: Kind<unknown>[] = [
-    ...FIRST_KINDS,
-    ...(later?.kinds ?? []),
+    ...SHELL_KINDS,
     ...settings,
-    ...parts.flatMap((part) => [
-      ...part.kinds,
-      ...('moves' in part ? part.moves : part.unreadMoves),
-    ]),
+    ...games.flatMap((game) => [...game.kinds, ...game.moves]),
   ];
   const byPrefix = new Map<string, Kind<unknown>[]>();
   for (const kind of kinds) byPrefix.set(kind.prefix, [...(byPrefix.get(kind.prefix) ?? []), kind]);
@@ -75,8 +83,7 @@ export function createRegistry(parts: Registry['parts'], later?: LaterKinds): Re
   }
 
   return {
-    games: parts.filter((part) => 'moves' in part),
-    parts,
+    games,
     kinds,
     settings,
     kindsOf,
@@ -90,9 +97,9 @@ export const isReadOnDemand = (registry: Registry, key: string): boolean =>
 export const isReadAlone = (registry: Registry, key: string): boolean =>
   registry.kindsOf(key).some((kind) => kind.reading === 'alone');
 
-/** The keys of the records that hold each game's saved daily of that day. */
+/** The keys of the records that have an entry for each game's daily of that day. */
 export const dailyKeysOn = ({ kinds }: Registry, day: Day): string[] =>
-  kinds.filter((kind) => kind.isByDay).map((kind) => kind.key(monthOf(day)));
+  kinds.filter((kind) => kind.playerData?.isByDay).map((kind) => kind.key(monthOf(day)));
 
 export function damagedKeys(registry: Registry, records: Records): string[] {
   return Object.keys(records).filter((key) => {

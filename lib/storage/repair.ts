@@ -3,11 +3,11 @@ import { ownKeys } from './install.ts';
 import { isObject } from './is-object.ts';
 import { flags } from './kinds/device.ts';
 import { install } from './kinds/install-and-sync.ts';
-import { onDemandKeys } from './on-demand.ts';
+import { derivedFrom } from './player-records.ts';
+import { onDemandKeys } from './read.ts';
 import type { Registry } from './registry.ts';
 import { damagedKeys } from './registry.ts';
 import type { Records, Store } from './store.ts';
-import { resultsOfGames } from './syncable.ts';
 
 /** Of a record made of independent entries, the ones that are sound. */
 function soundEntries(registry: Registry, key: string, value: unknown): object | undefined {
@@ -20,7 +20,7 @@ function soundEntries(registry: Registry, key: string, value: unknown): object |
 /** The results, worked out again from the games saved on this device. */
 async function recount(store: Store, registry: Registry): Promise<Records> {
   const saved = Object.entries(await store.get(await onDemandKeys(store, registry)));
-  return resultsOfGames(
+  return derivedFrom(
     registry,
     Object.fromEntries(saved.map(([key, games]) => [key, soundEntries(registry, key, games)])),
   );

@@ -1,32 +1,44 @@
 import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
 import { isSame } from './canonical.ts';
-import { changesFrom } from './changes.ts';
-import { clearedEntry } from './cleared.ts';
+import { clearedIn, clearedKey } from './cleared.ts';
 import { newInstall } from './install.ts';
 import type { Epoch } from './kinds/install-and-sync.ts';
 import { epochs } from './kinds/install-and-sync.ts';
+import { mergeRecords, playerDataIn } from './player-records.ts';
 import type { Registry } from './registry.ts';
-import type { Records } from './store.ts';
-import { isEmpty } from './store.ts';
-import { syncableIn } from './syncable.ts';
+import { changesFrom, isEmpty, type Records } from './store.ts';
 
 export const epochOf = (records: Records): Epoch => epochs.read(records) ?? { day: 0, count: 0 };
 
 export const compareEpochs = (a: Epoch, b: Epoch): number => a.day - b.day || a.count - b.count;
 
-/** A reset made with the clock ahead must not go on clearing the days until then. */
-export const firstDayKept = (epoch: Epoch, today: Day): Day => Math.min(epoch.day, today);
-
-/** The records as a reset on that day leaves them. */
-export function recordsSince(registry: Registry, records: Records, day: Day): Records {
+/** What a reset leaves of these records, and those of them that it changes, as they were. */
+export function splitByReset(
+  registry: Registry,
+  records: Records,
+  epoch: Epoch,
+  today: Day,
+): { kept: Records; cleared: Records } {
+  // A reset made with the clock ahead must not go on clearing the days until then.
+  const firstDayKept = Math.min(epoch.day, today);
   const entries = Object.entries(records).map(([key, value]) => {
     const kind = registry.kindOf(key, value);
-    const parsed = kind?.afterReset && kind.parse(value);
-    const kept = parsed === undefined ? value : kind?.afterReset?.(parsed, day, kind.idOf(key));
-    return [key, isSame(kept, value) ? value : kept];
+    const parsed = kind?.playerData && kind.parse(value);
+    if (parsed === undefined) return [key, value];
+    const left = kind?.playerData?.afterReset(parsed, firstDayKept, kind.idOf(key));
+    return [key, isSame(left, value) ? value : left];
   });
-  return Object.fromEntries(entries);
+  const kept: Records = Object.fromEntries(entries);
+  return { kept, cleared: playerDataIn(registry, changesFrom(kept, records)) };
+}
+
+/** The records with more of what their latest reset has cleared, for its Undo to bring back. */
+export function withCleared(registry: Registry, records: Records, cleared: Records): Records {
+  const key = clearedKey(epochOf(records));
+  const earlier = clearedIn(records).find((one) => one.key === key)?.records ?? {};
+  const all = { ...cleared, ...mergeRecords(registry, earlier, cleared) };
+  return isEmpty(changesFrom(earlier, all)) ? records : { ...records, [key]: all };
 }
 
 /**
@@ -40,14 +52,8 @@ export function enterEpoch(
   today: Day,
   random: Random,
 ): Records {
-  const kept = recordsSince(registry, records, firstDayKept(epoch, today));
-  const cleared = syncableIn(registry, changesFrom(kept, records));
-  return {
-    ...kept,
-    ...(!isEmpty(cleared) && clearedEntry(epoch, cleared)),
-    ...epochs.entry(epoch),
-    ...newInstall(random),
-  };
+  const { kept, cleared } = splitByReset(registry, records, epoch, today);
+  return withCleared(registry, { ...kept, ...epochs.entry(epoch), ...newInstall(random) }, cleared);
 }
 
 /** The records after a reset that is made on this device. */

@@ -22,7 +22,23 @@ export function without(records: Records, keys: readonly string[]): Records {
   return Object.fromEntries(Object.entries(records).filter(([key]) => !keys.includes(key)));
 }
 
+/** The records of `after` that are not the very same values in `before`. */
+export function changesFrom(before: Records, after: Records): Records {
+  return Object.fromEntries(Object.entries(after).filter(([key, value]) => value !== before[key]));
+}
+
 export const isEmpty = (records: Records): boolean => Object.keys(records).length === 0;
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
+
+/** Why the browser refused a read or a write, as far as it matters to a player. */
+export type FailureCause = 'full' | 'unavailable';
+
+/** Browsers word it differently, and some give the error a name and no message. */
+export function causeOf(error: unknown): FailureCause {
+  const text = String(error);
+  // Chrome also calls its limits on the rate of writes a quota.
+  const isFull = /quota|MAX_ITEMS|NO_(DEVICE_)?SPACE/i.test(text) && !/WRITE_OPERATIONS/.test(text);
+  return isFull ? 'full' : 'unavailable';
+}

@@ -1,15 +1,15 @@
 import type { Day } from '../calendar/day.ts';
-import { sum } from '../history/counts.ts';
 import type { Random } from '../random/id.ts';
-import { changesFrom } from '../storage/changes.ts';
 import { transact } from '../storage/commit.ts';
 import { epochs } from '../storage/kinds/install-and-sync.ts';
 import { mergeCopies } from '../storage/merge-incoming.ts';
-import { onDemandKeys } from '../storage/on-demand.ts';
+import { isSynced } from '../storage/player-records.ts';
+import { onDemandKeys } from '../storage/read.ts';
 import type { Registry } from '../storage/registry.ts';
 import { compareEpochs, epochOf } from '../storage/reset.ts';
-import { isEmpty, messageOf, type Records, type Store, without } from '../storage/store.ts';
-import { dailiesIn, dailiesOn, entriesFor, itemsIn } from './items.ts';
+import { causeOf, changesFrom, isEmpty, type Records, type Store } from '../storage/store.ts';
+import { dailiesIn, dailiesOn, itemsFor, itemsIn } from './items.ts';
+import { fitToQuota, type Outgoing } from './quota.ts';
 
 /** The browser's sync storage. It only carries copies: a key missing here deletes nothing. */
 export type SyncArea = {
@@ -17,23 +17,6 @@ export type SyncArea = {
   set(entries: Records): Promise<void>;
   remove(keys: string[]): Promise<void>;
 };
-
-/** What sync lacks, and the keys in it that this device's records now cover. */
-export type Outgoing = {
-  missing: Records;
-  covered: string[];
-  /** There would be room for the missing once the covered had gone. */
-  wouldFit: boolean;
-};
-
-const QUOTA = { bytes: 102_400, keys: 512 };
-
-function fitsQuota(entries: Records): boolean {
-  const sizes = Object.entries(entries).map(
-    ([key, value]) => key.length + JSON.stringify(value).length,
-  );
-  return sizes.length <= QUOTA.keys && sum(sizes) <= QUOTA.bytes;
-}
 
 /** Longer than the two days that are sent, so that devices on different dates do not fight. */
 const DAYS_KEPT = 7;
@@ -55,10 +38,10 @@ export async function receive(
     ...dailiesIn(registry, items),
   ];
   const known = epochOf(await store.get([epochs.key()]));
-  const isReset = items.some(({ epoch }) => compareEpochs(epoch, known) > 0);
+  const spansReset = items.some(({ epoch }) => compareEpochs(epoch, known) !== 0);
   const wanted = [
     ...dailies.map(({ key }) => key),
-    ...(isReset ? await onDemandKeys(store, registry) : []),
+    ...(spansReset ? await onDemandKeys(store, registry) : []),
   ];
 
   const { before, after } = await transact(store, registry, wanted, (all) =>
@@ -66,31 +49,21 @@ export async function receive(
   );
 
   const recent = dailies.filter(({ day }) => day >= today - DAYS_KEPT);
-  const entries = entriesFor(registry, after, recent);
-  const covered = items.map(({ key }) => key).filter((key) => !(key in entries));
-  const wouldFit = fitsQuota({ ...without(synced, covered), ...entries });
+  const changed = Object.keys(changesFrom(before, after));
   return {
-    outgoing: { missing: changesFrom(synced, entries), covered, wouldFit },
-    hasNews: !isEmpty(changesFrom(before, after)),
+    outgoing: fitToQuota(synced, items, itemsFor(registry, after, recent)),
+    hasNews: changed.some((key) => isSynced(registry, key) || key === epochs.key()),
   };
 }
 
-/** Chrome and Firefox word it differently, and Chrome also calls its write limits a quota. */
-export function isForSpace(error: unknown): boolean {
-  return /quota|MAX_ITEMS/i.test(messageOf(error)) && !/WRITE_OPERATIONS/.test(messageOf(error));
-}
-
 /** Writes before it removes, so that sync never holds less, unless that is what makes room. */
-export async function send(
-  area: SyncArea,
-  { missing, covered, wouldFit }: Outgoing,
-): Promise<void> {
+export async function send(area: SyncArea, { missing, unwanted }: Outgoing): Promise<void> {
   try {
     if (!isEmpty(missing)) await area.set(missing);
   } catch (error) {
-    if (!isForSpace(error) || covered.length === 0 || !wouldFit) throw error;
-    await area.remove(covered);
+    if (causeOf(error) !== 'full' || unwanted.length === 0) throw error;
+    await area.remove(unwanted);
     return area.set(missing);
   }
-  if (covered.length > 0) await area.remove(covered);
+  if (unwanted.length > 0) await area.remove(unwanted);
 }

@@ -4,30 +4,45 @@ import { canonical } from '../storage/canonical.ts';
 import { isObject } from '../storage/is-object.ts';
 import type { Epoch } from '../storage/kinds/install-and-sync.ts';
 import { epochs } from '../storage/kinds/install-and-sync.ts';
+import type { Copy } from '../storage/merge-incoming.ts';
+import { isSound, isSynced, playerDataIn, rulesOf } from '../storage/player-records.ts';
 import type { Registry } from '../storage/registry.ts';
 import { dailyKeysOn } from '../storage/registry.ts';
 import { epochOf } from '../storage/reset.ts';
-import { type Records, without } from '../storage/store.ts';
-import { isByDay, isSound, syncableIn } from '../storage/syncable.ts';
+import type { Records } from '../storage/store.ts';
 
-/** One key of sync storage: a record, or a part of one, as of an epoch. */
-export type Item = { key: string; epoch: Epoch; records: Records };
+/** One key of sync storage: a record, or one day of a record, as of an epoch. */
+export type Item = Copy & {
+  key: string;
+  text: string;
+  /** Items with the same subject are copies of one thing. */
+  subject: string;
+  /** The last day that it tells of, or Infinity if it does not age. */
+  lastDay: Day;
+};
 
 const KEY = /^([a-z-]+\.\d+)\.(\d{1,7})-(\d{1,9})\.([\w-]+)\.[0-9a-z]+$/;
 /** Announces a reset, even one that leaves no other record to send. */
 const RESET_KEY = epochs.key('reset');
 
+const isByDay = (registry: Registry, key: string): boolean => !!rulesOf(registry, key)?.isByDay;
+
 /**
  * Keys are named after their content, `kind.version.epoch.id.hash`. When two devices write one key
  * the browser drops one value, so two different values must never share a name.
  */
-function entryFor(recordKey: string, epoch: Epoch, value: unknown): [key: string, text: string] {
-  const [kind, version, id] = recordKey.split('.');
+function itemFor(registry: Registry, recordKey: string, epoch: Epoch, value: unknown): Item {
+  const [kind, version, id = ''] = recordKey.split('.');
   const text = canonical(value);
-  return [
-    [kind, version, `${epoch.day}-${epoch.count}`, id, hash(text).toString(36)].join('.'),
+  const lastDay = rulesOf(registry, recordKey)?.lastDayOf?.(value, id) ?? Infinity;
+  return {
+    key: [kind, version, `${epoch.day}-${epoch.count}`, id, hash(text).toString(36)].join('.'),
     text,
-  ];
+    subject: isByDay(registry, recordKey) ? `${recordKey} ${lastDay}` : recordKey,
+    lastDay,
+    epoch,
+    records: { [recordKey]: value },
+  };
 }
 
 function parseJson(text: unknown): unknown {
@@ -47,11 +62,13 @@ export function itemsIn(registry: Registry, synced: Records): Item[] {
     const epoch = { day: Number(day), count: Number(count) };
     const value = parseJson(text);
     const isValid =
-      recordKey === RESET_KEY ? epochs.parse(value) : isSound(registry, recordKey, value);
+      recordKey === RESET_KEY
+        ? epochs.parse(value)
+        : isSynced(registry, recordKey) && isSound(registry, recordKey, value);
     // Of saved games, this version syncs only the months of dailies.
-    const isSynced = !isByDay(registry, recordKey) || /^\d/.test(id ?? '');
-    const isWhole = isValid && isSynced && entryFor(recordKey, epoch, value)[0] === key;
-    return isWhole ? [{ key, epoch, records: { [recordKey]: value } }] : [];
+    if (!isValid || (isByDay(registry, recordKey) && !/^\d/.test(id ?? ''))) return [];
+    const item = itemFor(registry, recordKey, epoch, value);
+    return item.key === key ? [item] : [];
   });
 }
 
@@ -72,21 +89,24 @@ export function dailiesIn(registry: Registry, items: readonly Item[]): SavedDail
     );
 }
 
-/** What sync should hold for these records: all that is syncable, but only these saved games. */
-export function entriesFor(
+/** What sync should hold for these records: all that is synced, but only these saved games. */
+export function itemsFor(
   registry: Registry,
   records: Records,
   dailies: readonly SavedDaily[],
-): Record<string, string> {
+): Item[] {
   const epoch = epochOf(records);
-  const months = Object.keys(records).filter((key) => isByDay(registry, key));
-  const whole = Object.entries(syncableIn(registry, without(records, months)));
+  const sentWhole = Object.entries(records).filter(
+    ([key]) => isSynced(registry, key) && !isByDay(registry, key),
+  );
+  const whole = Object.entries(playerDataIn(registry, Object.fromEntries(sentWhole)));
   const games = dailies.flatMap(({ key, day }): [string, unknown][] => {
     const saved = records[key];
     return isObject(saved) && saved[day] ? [[key, { [day]: saved[day] }]] : [];
   });
   const reset: [string, unknown][] = epoch.count > 0 ? [[RESET_KEY, epoch]] : [];
-  return Object.fromEntries(
-    [...reset, ...whole, ...games].map(([key, value]) => entryFor(key, epoch, value)),
+  const items = [...reset, ...whole, ...games].map(([key, value]) =>
+    itemFor(registry, key, epoch, value),
   );
+  return [...new Map(items.map((item) => [item.key, item])).values()];
 }

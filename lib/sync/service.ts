@@ -1,12 +1,13 @@
 import type { Cancel, Clock } from '../calendar/clock.ts';
 import { dayAt } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
+import { flags } from '../storage/kinds/device.ts';
 import type { SyncStatus } from '../storage/kinds/install-and-sync.ts';
 import { epochs, syncStatus } from '../storage/kinds/install-and-sync.ts';
 import { createQueue } from '../storage/queue.ts';
 import type { Registry } from '../storage/registry.ts';
-import { isEmpty, messageOf, type Store } from '../storage/store.ts';
-import { isForSpace, receive, type SyncArea, send } from './exchange.ts';
+import { causeOf, isEmpty, messageOf, type Store } from '../storage/store.ts';
+import { receive, type SyncArea, send } from './exchange.ts';
 
 export type SyncEnvironment = {
   store: Store;
@@ -32,7 +33,7 @@ export const concernsSync = (registry: Registry, key: string): boolean =>
     .kindsOf(key)
     .some(
       (kind) =>
-        kind.syncable ||
+        kind.playerData?.isSynced ||
         kind === epochs ||
         registry.games.some(({ moves }) => moves.some((one) => one === kind)),
     );
@@ -67,6 +68,11 @@ export function createSyncService(environment: SyncEnvironment): () => void {
     return last > clock.now() ? 0 : last + gap - clock.now();
   }
 
+  async function noteWhetherFull(isFull: boolean): Promise<void> {
+    const noted = flags.read(await store.get([flags.key('syncFull')]), 'syncFull') ?? false;
+    if (noted !== isFull) await store.set(flags.entry(isFull, 'syncFull'));
+  }
+
   async function pass(): Promise<void> {
     let status = syncStatus.read(await store.get([syncStatus.key()])) ?? {};
     const note = (next: SyncStatus): Promise<void> => {
@@ -78,8 +84,9 @@ export function createSyncService(environment: SyncEnvironment): () => void {
       const today = dayAt(clock.now());
       const { outgoing, hasNews } = await receive(store, await registry, area, today, random);
       if (hasNews) await note({ ...status, receivedAt: clock.now() });
+      await noteWhetherFull(outgoing.isFull);
       const { refusal, ...times } = status;
-      if (isEmpty(outgoing.missing) && outgoing.covered.length === 0) {
+      if (isEmpty(outgoing.missing) && outgoing.unwanted.length === 0) {
         if (refusal) await note(times);
       } else if (waitAfter(status) > 0) {
         planPass(waitAfter(status));
@@ -88,7 +95,11 @@ export function createSyncService(environment: SyncEnvironment): () => void {
         await note({ ...times, sentAt: clock.now() });
       }
     } catch (error) {
-      const refusal = { at: clock.now(), isFull: isForSpace(error), message: messageOf(error) };
+      const refusal = {
+        at: clock.now(),
+        isFull: causeOf(error) === 'full',
+        message: messageOf(error),
+      };
       planPass(RETRY_MS);
       await note({ ...status, refusal });
     }

@@ -41,7 +41,7 @@ const FIRST_TEXTS = Object.fromEntries(
 
 /** A game's screen, or its element's options, with the records that its board reads. */
 const gamesFrom = (entry: (id: string) => string): Record<string, string[]> =>
-  Object.fromEntries(GAMES.map(({ id }) => [id, [entry(id), `lib/games/${id}/records/board`]]));
+  Object.fromEntries(GAMES.map(({ id }) => [id, [entry(id), `lib/games/${id}/records/index`]]));
 
 const screenOf = (id: string): string => `components/games/${id}/screen`;
 

@@ -28,7 +28,7 @@ function manifestFor(edition: Edition, browser: string): UserManifest {
     name: hasNewTab ? BRAND.product : BRAND.popupEdition,
     description: '__MSG_description__',
     default_locale: 'en',
-    permissions: ['storage', 'alarms'],
+    permissions: ['storage', 'unlimitedStorage', 'alarms'],
     ...(hasNewTab && { optional_permissions: forNewTab }),
     action: browser === 'firefox' ? { default_area: 'navbar' } : {},
     commands: {

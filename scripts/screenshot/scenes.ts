@@ -1,6 +1,6 @@
 import { BRAND } from '../../lib/brand.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { syncedDailyRanks } from '../../lib/games/quartiles/records/synced.ts';
+import { dailyRanks } from '../../lib/games/quartiles/records/results.ts';
 import { EXPERT } from '../../lib/games/quartiles/rules/game.ts';
 import { quartilesOf } from '../../lib/games/quartiles/rules/puzzle.ts';
 import { loadThemes } from '../../lib/games/quartiles/rules/puzzle-files.ts';
@@ -65,7 +65,7 @@ function recentExperts(): Records {
   const records = {};
   for (const back of [1, 2, 3, 4, 6]) {
     const day = dayAt(Date.now()) - back;
-    Object.assign(records, syncedDailyRanks.entryWith(records, day, writeDigits(EXPERT, EXPERT)));
+    Object.assign(records, dailyRanks.entryWith(records, day, writeDigits(EXPERT, EXPERT)));
   }
   return records;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { syncedDailyRanks } from '../../lib/games/quartiles/records/synced.ts';
+import { dailyRanks } from '../../lib/games/quartiles/records/results.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { tabOpenedOnInstall, until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
@@ -93,7 +93,7 @@ inEachBrowser((session) => {
   });
 
   test('finishing both dailies makes the next new tab calm, and leaves this one its result', async () => {
-    await session.reset(syncedDailyRanks.entryWith({}, today, 'GG'));
+    await session.reset(dailyRanks.entryWith({}, today, 'GG'));
     const page = await session.open('newtab.html');
     await click(page, 'Wordle #');
     await guess(page, (await loadWordSource()).dailySecret(today));

@@ -20,8 +20,6 @@ inEachBrowser((session) => {
     await second.close();
 
     const third = await session.open('popup.html');
-    // If it closed before the words had loaded, the word is still in its row.
-    await third.keyboard.press('Enter');
     await expect.poll(() => board(third)).toEqual(['toast ..G..']);
   });
 

@@ -1,13 +1,18 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dayAt } from '../../lib/calendar/day.ts';
+import { makeBackup } from '../../lib/backup/backup.ts';
+import { dayAt, monthOf, startOfDay } from '../../lib/calendar/day.ts';
+import { kindsOf } from '../../lib/games/wordle/records/kinds.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
+import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 import { tabOpenedOnInstall, until } from '../support/browser.ts';
 import { scratchFolder } from '../support/commands.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';
-import { unlimited } from '../support/games.ts';
+import { game, setting, unlimited } from '../support/games.ts';
+import { everyDailyUpTo } from '../support/long-history.ts';
 import { board, click, closeDialog, guess, importFile, see, text } from '../support/player.ts';
+import { registry } from '../support/registry.ts';
 
 const { dailySecret } = await loadWordSource();
 const site = serveSite();
@@ -46,6 +51,81 @@ async function statsOn(page) {
 }
 
 inEachBrowser((session) => {
+  test('a hint in the daily stays once sync has had the game, and the next can be taken', async () => {
+    const today = dayAt(Date.now());
+    // A time that sorts last as text.
+    const begun = game(dailySecret(today), ['zzzzz'], { elapsed: 9999, begunOn: today });
+    await session.reset({
+      [`wordle-games.1.${monthOf(today)}`]: { [today]: begun },
+      'wordle-timer.1.daily': [
+        { board: today, elapsed: 15_000, begunOn: today, ranAt: 1, page: 'a'.repeat(12) },
+      ],
+    });
+    const page = await session.open('play.html');
+    await click(page, 'Daily');
+    await expect.poll(() => syncedText(page)).toContain('zzzzz');
+    await click(page, 'Coach');
+    const isSyncIdle = () => page.evaluate(async () => !(await chrome.alarms.get('sync')));
+    for (const taken of [1, 2]) {
+      await click(page, 'Hint');
+      await until(async () => !(await isSyncIdle()));
+      await until(isSyncIdle);
+      expect(await page.$$('dialog li')).toHaveLength(taken);
+    }
+    await closeDialog(page);
+    await click(page, 'Settings');
+    await see(page, 'Last handed to the browser');
+    expect(await text(page, 'dialog')).not.toContain('Last change received');
+  });
+
+  test('with sync full, a setting and a link get through the browser’s own quota', async () => {
+    const years = Array.from({ length: 15 }, (_, at) => 2026 + at).flatMap((year) =>
+      LANGUAGE_TAGS.map((tag) => [kindsOf(tag).results.key(String(year)), 'oB7'.repeat(365)]),
+    );
+    await session.reset(Object.fromEntries(years));
+    const page = await session.open('play.html');
+    await see(page, 'Sync is full');
+    await expect.poll(() => syncedText(page)).toContain('2040');
+    const link = {
+      name: 'é'.repeat(40),
+      url: `https://example.org/${'語<'.repeat(400)}`,
+      order: 1,
+    };
+    const added = { ...setting('theme', 'dark'), 'link.1.aaaaaaaaaaaa': { stamp: 1, link } };
+    await page.evaluate((records) => chrome.storage.local.set(records), added);
+    await expect.poll(() => syncedText(page)).toMatch(/(?=.*dark)(?=.*語<)/);
+    expect(await syncedText(page)).not.toContain('.2026.');
+    expect(await page.evaluate(() => chrome.storage.sync.getBytesInUse(null))).toBeGreaterThan(
+      99_000,
+    );
+  });
+
+  test('ten years of every daily fit on a device, through a reset and an import', async () => {
+    await session.reset();
+    const file = join(scratchFolder(), 'backup.json');
+    writeFileSync(file, makeBackup(registry, await everyDailyUpTo(3652), Date.now()));
+    console.log(`Ten years of every daily: a backup of ${statSync(file).size} bytes.`);
+    const page = await session.open('play.html');
+    const waitFor = (words) => expect.poll(() => text(page), { timeout: 120_000 }).toContain(words);
+    async function importBackup() {
+      await click(page, 'Import…');
+      await importFile(page, file);
+      await waitFor('What changes');
+      await click(page, 'Import');
+      await waitFor('Imported.');
+      await click(page, 'Close');
+    }
+    // The reset keeps the dailies from its own day on.
+    await page.evaluate((later) => Object.assign(Date, { now: () => later }), startOfDay(3653));
+    await click(page, 'Settings');
+    await importBackup();
+    for (const name of ['Reset stats', 'Reset']) await click(page, name);
+    await waitFor('Your stats were reset.');
+    await importBackup();
+    const stored = await page.evaluate(() => chrome.storage.local.get('quad-nl-games.1.2026-01'));
+    expect(Object.keys(stored['quad-nl-games.1.2026-01'])).toHaveLength(31);
+  }, 400_000);
+
   test('finished games reach sync, and those keys give an empty profile the same stats', async () => {
     const page = await playBoth(session);
     await expect

@@ -9,7 +9,7 @@ test.each(['chrome', 'firefox'])('the %s build is Manifest V3 and asks for littl
   const manifest = JSON.parse(readFileSync(`${folder}/manifest.json`, 'utf8'));
   expect(manifest).toMatchObject({
     manifest_version: 3,
-    permissions: ['storage', 'alarms'],
+    permissions: ['storage', 'unlimitedStorage', 'alarms'],
     optional_permissions: browser === 'chrome' ? ['topSites', 'favicon'] : ['topSites'],
     action: { default_popup: 'popup.html', default_title: 'Tilebreak' },
     chrome_url_overrides: { newtab: 'newtab.html' },
@@ -27,7 +27,7 @@ test.each(['chrome', 'firefox'])(
     const manifest = JSON.parse(readFileSync(`${folder}/manifest.json`, 'utf8'));
     expect(manifest).toMatchObject({
       name: 'Tilebreak Popup',
-      permissions: ['storage', 'alarms'],
+      permissions: ['storage', 'unlimitedStorage', 'alarms'],
       action: { default_popup: 'popup.html' },
     });
     expect([

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { createApp } from '../../components/app/create-app.ts';
 import { withViews } from '../../components/games/index.ts';
 import { GAMES } from '../../lib/games/index.ts';
+import { createKeyQueue } from '../../lib/models/keys.ts';
 import local from '../fixtures/local-1.json';
 import { MISSES, setting, unlimited } from '../support/games.ts';
 import { button, click, HOST, settle, show } from '../support/rendered.tsx';
@@ -142,11 +143,11 @@ test.each([true, false])('most-visited sites show only if allowed (%s)', async (
   expect(links).toEqual(isAllowed ? ['Example'] : []);
 });
 
-test('a store that cannot be read gives a message that names the cause', async () => {
+test('a store that cannot be read says so in the player’s words', async () => {
   const world = createWorld();
   const keys = () => Promise.reject(new Error('disk gone'));
   await show(world, {}, { store: { ...world.store, keys } });
-  expect(screen.getByRole('alert').textContent).toContain('could not be read (disk gone)');
+  expect(screen.getByRole('alert').textContent).toContain('could not be read. Nothing has been');
 });
 
 test('a double click never confirms Reveal', async () => {
@@ -216,13 +217,11 @@ test.each(GAMES)('$name opens with no other game loaded', async ({ id }) => {
   const games = GAMES.map(withViews).map((game) => ({
     ...game,
     loadRecords: vi.fn(game.loadRecords),
-    loadBoardRecords: vi.fn(game.loadBoardRecords),
     loadScreen: vi.fn(game.loadScreen),
   }));
   await show(createWorld({ 'game.1': id, 'flag.1.welcomed': true }), {}, { games });
   expect(document.querySelector('[part=board]')).not.toBeNull();
-  const isLoaded = (game) =>
-    [game.loadRecords, game.loadBoardRecords, game.loadScreen].some(({ mock }) => mock.calls[0]);
+  const isLoaded = (game) => [game.loadRecords, game.loadScreen].some(({ mock }) => mock.calls[0]);
   expect(games.filter(isLoaded)).toMatchObject([{ id }]);
 });
 
@@ -255,7 +254,10 @@ test('nothing is queued for after the paint while there is no board to paint', a
   vi.resetModules();
   const { Shell: UnloadedShell } = await import('../../components/app/Shell.tsx');
   const games = GAMES.map(withViews);
-  const app = createApp(world.environmentWith({ store, afterPaint, games }), HOST);
+  const app = createApp(world.environmentWith({ store, afterPaint, games }), {
+    ...HOST,
+    keys: createKeyQueue(world.clock),
+  });
   onTestFinished(app.dispose);
   render(<UnloadedShell app={app}>Board</UnloadedShell>);
   await settle();

@@ -71,7 +71,7 @@ describe('the welcome', () => {
 
   test('loads no game in which nothing is stored', async () => {
     const page = await show(createWorld());
-    expect([isShown(), page.app.recordStore.registry.value.parts.length]).toEqual([true, 1]);
+    expect([isShown(), page.app.recordStore.registry.value.games.length]).toEqual([true, 1]);
   });
 
   test.each([

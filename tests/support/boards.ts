@@ -14,3 +14,10 @@ export const QUARTILE_WORDS = [
   'powerhouse',
   'thermostat',
 ];
+
+/** The same words, on a board that one more tile and Quartile tell from the others of its number. */
+export function numberedPuzzle(number) {
+  const letters = [number / 26, number].map((place) => String.fromCharCode(97 + (place % 26)));
+  const marked = tiles.with(-1, `zz${letters.join('')}`);
+  return { tiles: marked, words: [...words, marked.slice(-4).join('')].sort() };
+}

@@ -1,6 +1,7 @@
 export const QUOTA = { bytes: 102_400, itemBytes: 8192, items: 512, perMinute: 120, perHour: 1800 };
 
-const itemBytes = ([key, value]) => Buffer.byteLength(key + JSON.stringify(value));
+const itemBytes = ([key, value]) =>
+  Buffer.byteLength(key + JSON.stringify(value).replaceAll('<', '\\u003C'));
 
 export const bytesOf = (items) => [...items].reduce((total, item) => total + itemBytes(item), 0);
 
@@ -26,6 +27,7 @@ export function createFakeSync(now, random) {
     const toUpload = new Set();
     const toDownload = new Set(server.keys());
     const writeTimes = [];
+    const everWritten = new Map();
 
     function countWrite() {
       const within = (span) => writeTimes.filter((time) => time > now() - span).length;
@@ -53,6 +55,7 @@ export function createFakeSync(now, random) {
         if (bytesOf(next) > QUOTA.bytes) throw new Error('QUOTA_BYTES quota exceeded');
         if (next.size > QUOTA.items) throw new Error('MAX_ITEMS quota exceeded');
         for (const key of Object.keys(entries)) copyKey(key, next, copy);
+        for (const entry of Object.entries(entries)) everWritten.set(...entry);
         change(Object.keys(entries));
       },
       async remove(keys) {
@@ -89,6 +92,11 @@ export function createFakeSync(now, random) {
       deliver(share = 1) {
         if (!link.isOnline) return;
         for (const key of new Set([...toUpload, ...toDownload])) if (random() < share) carry(key);
+      },
+      /** The server hands back one of this device's own earlier writes, which it had since removed. */
+      hearOwnWrite() {
+        const removed = [...everWritten].filter(([key]) => !copy.has(key)).slice(-6);
+        if (removed.length > 0) plant(...removed[Math.floor(random() * removed.length)]);
       },
       /** When sync starts, Chrome can drop the keys that only this device has. */
       dropUnsent() {

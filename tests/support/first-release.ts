@@ -1,3 +1,4 @@
+import { CLEARED_KINDS } from '../../lib/storage/cleared.ts';
 import { registry } from './registry.ts';
 
 /** Every kind and setting that the first release has. This list never changes. */
@@ -37,7 +38,8 @@ export const FIRST_PREFIXES = [
   'wordle-unlimited.1',
 ];
 
-const known = (kinds) => kinds.filter(({ prefix }) => FIRST_PREFIXES.includes(prefix));
+const known = (kinds) =>
+  kinds.filter((kind) => FIRST_PREFIXES.includes(kind.prefix) || CLEARED_KINDS.includes(kind));
 
 const kindsOf = (key) => known(registry.kindsOf(key));
 
@@ -66,7 +68,6 @@ const games = registry.games.map((game) => ({
 /** Stands in for the first release: today's code, with only the kinds that it has. */
 export const firstRelease = {
   games,
-  parts: games,
   kinds: inFirstRelease(registry.kinds),
   settings: known(registry.settings),
   kindsOf: (key) => inFirstRelease(registry.kindsOf(key)),

@@ -10,19 +10,20 @@ import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { createWordleImports } from '../../lib/games/wordle/model/imports.ts';
 import { EVASIVE_KINDS, kindsOf } from '../../lib/games/wordle/records/kinds.ts';
 import { movesOf } from '../../lib/games/wordle/records/moves.ts';
+import { reviewMoves } from '../../lib/games/wordle/records/review-scores.ts';
 import { readDailyStats } from '../../lib/games/wordle/records/stats.ts';
-import { strictDayEntry } from '../../lib/games/wordle/records/strict.ts';
-import { readUnlimited } from '../../lib/guessing/records/games.ts';
+import { strictMovesOf, wasDailyBegunStrictly } from '../../lib/games/wordle/records/strict.ts';
 import { joinStreaksIn } from '../../lib/guessing/records/join-streaks.ts';
 import { countDailies, readUnlimitedStats } from '../../lib/guessing/records/stats.ts';
+import { readUnlimited } from '../../lib/guessing/records/unlimited.ts';
 import { inEnglish } from '../../lib/messages/messages.ts';
 import { randomId } from '../../lib/random/id.ts';
 import { seededRandom } from '../../lib/random/seeded.ts';
 import { readCleared } from '../../lib/storage/cleared.ts';
-import { commit, transact } from '../../lib/storage/commit.ts';
+import { commit, deriveAll, transact } from '../../lib/storage/commit.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import { replay } from '../../lib/storage/moves.ts';
-import { onDemandKeys } from '../../lib/storage/on-demand.ts';
+import { onDemandKeys } from '../../lib/storage/read.ts';
 import { withReset } from '../../lib/storage/reset.ts';
 import { concernsSync, createSyncService } from '../../lib/sync/service.ts';
 import { PUZZLE } from './boards.ts';
@@ -117,8 +118,9 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', latest = usual
         const id = randomId(random);
         return kind.entry({ ...move, id, at: lastStamp }, id);
       });
+      const before = await view();
       await running.store.set(Object.assign({}, ...entries));
-      device.onSaved(made, kind);
+      device.onSaved(entries.flatMap(Object.values), kind, before);
       await commit(running.store, registry, []);
     }
 
@@ -141,14 +143,22 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', latest = usual
 
     const guessingMovesOf = (kinds) => registry.kindsOf(kinds.prefixOf('move'))[0];
 
-    async function guessOnDay(kinds, moves, guessing, day, guesses) {
-      const made = kinds.games.readDaily(await view(), day)?.guesses.length ?? 0;
+    /** Each action is a guess, `hint` or `reveal`. The timer runs on between them. */
+    async function guessOnDay(kinds, moves, guessing, day, actions) {
+      const game = kinds.games.readDaily(await view(), day);
+      let [row, step, elapsed] = [
+        game?.guesses.length ?? 0,
+        game?.hints.length ?? 0,
+        game?.elapsed ?? 0,
+      ];
       const target = { mode: 'daily', day, begunOn: device.today(), playedOn: device.today() };
-      const elapsed = Math.floor(random() * 90_000);
-      await makeMoves(
-        moves,
-        ...guesses.map((guess, at) => ({ ...guessing, target, row: made + at, guess, elapsed })),
-      );
+      const made = actions.map((action) => {
+        elapsed += Math.floor(random() * 30_000);
+        const move = { ...guessing, target, elapsed };
+        if (action === 'hint') return { ...move, action, step: step++ };
+        return action === 'reveal' ? { ...move, action } : { ...move, row: row++, guess: action };
+      });
+      await makeMoves(moves, ...made);
     }
 
     async function playRound(kinds, moves, guessing, guesses) {
@@ -198,7 +208,8 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', latest = usual
       },
       async guessStrictly(guess, day = device.today(), language = 'en') {
         const kinds = kindsOf(language);
-        await device.save(strictDayEntry(kinds, await view(), day));
+        if (!kinds.games.readDaily(await view(), day)?.guesses[0])
+          await makeMoves(strictMovesOf(kinds), { day, opener: guess });
         await guessOnDay(kinds, movesOf(kinds), { ...guessingIn(language), hard: true }, day, [
           guess,
         ]);
@@ -222,22 +233,29 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', latest = usual
         const guessing = { ...guessingIn(language), candidates };
         return playRound(kinds, guessingMovesOf(kinds), guessing, candidates);
       },
+      async wasStrictOn(day) {
+        const [kinds, seen] = [kindsOf('en'), await view()];
+        return wasDailyBegunStrictly(kinds, seen, day, kinds.games.readDaily(seen, day));
+      },
+      /** What the background script does when the extension has been updated. */
+      update: () => deriveAll(running.store, registry),
+      review: (game, skill, luck) => makeMoves(reviewMoves, { game, skill, luck }),
       chooseDaily: async (id, isChosen) =>
         device.save(choiceEntry(await view(), { id }, isChosen, time())),
       /** Finds words on a daily, or on a themed board if the id is not a day. */
-      async findWords(id, found) {
+      async findWords(id, found, hints = []) {
         const board = { mode: typeof id === 'number' ? 'daily' : 'theme', id: String(id) };
         const days = [device.today(), device.today()];
         await moveInQuartiles({
           action: 'progress',
           board,
-          game: { ...newGame(PUZZLE), found: found.toSorted(), days },
+          game: { ...newGame(PUZZLE), found: found.toSorted(), hints, days },
         });
       },
       /** Deals an Unlimited board of Quartiles, and finds words on it. */
-      async playBoard(found) {
+      async playBoard(found, puzzle = PUZZLE) {
         const round = (await view())['quartiles-table.1.unlimited']?.round ?? 0;
-        const game = newGame(PUZZLE);
+        const game = newGame(puzzle);
         await moveInQuartiles(
           { action: 'deal', board: { mode: 'unlimited', round }, game },
           {

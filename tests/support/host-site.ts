@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
-import { beforeAll, beforeEach } from 'vitest';
+import { beforeAll, beforeEach, onTestFinished } from 'vitest';
 import { until } from './browser.ts';
 import { onNewOrigin } from './new-origin.ts';
 
@@ -116,4 +116,20 @@ export const seeIn = (page, widget, words) =>
 export async function enter(page, widget) {
   await inside(page, widget, '[part=board]');
   await (await inside(page, widget, '[part=title]')).click();
+}
+
+/**
+ * The site on a new origin, with no service worker, and with a blank page beside it.
+ *
+ * @param hold Is given each file's text, and may promise to let it through later.
+ */
+export async function serveBareSite(hold = () => {}) {
+  const own = { '/blank.html': '<!doctype html><main></main>', '/sw.js': '' };
+  const { origin, close } = await serve(async (path) => {
+    const body = own[path] ?? fileIn('.output/web')(path);
+    await hold(String(body), path);
+    return body;
+  });
+  onTestFinished(close);
+  return { origin, url: `${origin}/`, blank: [`${origin}/blank.html`, { ready: 'main' }] };
 }

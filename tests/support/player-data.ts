@@ -6,7 +6,7 @@ import { createPlayerData } from '../../lib/models/player-data.ts';
 import { MISSES } from './games.ts';
 import { wait, wordSource } from './world.ts';
 
-const IMPORTS = [
+export const IMPORTS = [
   createWordleImports(inEnglish),
   quartilesData({ messages: inEnglish }),
   quadData({ messages: inEnglish }),

@@ -1,109 +1,22 @@
 import { ImportError } from '../../lib/backup/import-error.ts';
-import { quadKindsOf } from '../../lib/games/quad/records/kinds.ts';
-import { readThemeRanks } from '../../lib/games/quartiles/records/results.ts';
-import { syncedDailyRanks } from '../../lib/games/quartiles/records/synced.ts';
-import { kindsOf } from '../../lib/games/wordle/records/kinds.ts';
-import { syncedStrictDaysOf } from '../../lib/games/wordle/records/strict.ts';
-import { syncedResultsOf } from '../../lib/guessing/records/result-entry.ts';
-import { playedIn, readUnlimitedStats } from '../../lib/guessing/records/stats.ts';
-import { sum } from '../../lib/history/counts.ts';
-import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 import { canonical, isSame } from '../../lib/storage/canonical.ts';
-import { epochOf } from '../../lib/storage/reset.ts';
-import { syncableIn } from '../../lib/storage/syncable.ts';
-import { PUZZLE } from './boards.ts';
+import { playerDataIn, rulesOf } from '../../lib/storage/player-records.ts';
+import { numberedPuzzle, PUZZLE } from './boards.ts';
+import { createDiary } from './diary.ts';
 import { firstRelease } from './first-release.ts';
-import { createFleet, DAY_MS, evasiveKindsOf, QUAD_SECRETS, SECRETS, Stopped } from './fleet.ts';
+import { createFleet, DAY_MS, QUAD_SECRETS, SECRETS, Stopped } from './fleet.ts';
 import { IS_FULL_RUN } from './full-run.ts';
 import { MISSES } from './games.ts';
+import { holdings, isNewer, losses, notSetAside } from './holdings.ts';
 import { registry } from './registry.ts';
 
-const STEPS = 50;
+const STEPS = 60;
 const FILLER = Array.from({ length: 13 }, (_, index) => `chess.1.0-0.${index}.x`);
-
-/** Whether a key, local or in sync, came after the first release. No registry is asked. */
-const isNewer = (key) =>
-  /^(wordle-([a-z]{2}-|strict|evasive)|quad-|daily-choice|setting\..*(language|strict|evasive))/i.test(
-    key,
-  );
-
-/** The kinds of each game with dailies, and of each with an Unlimited tally, by a name for it. */
-const inEachLanguage = (name, kindsIn) =>
-  LANGUAGE_TAGS.map((language) => [`${name} in ${language}`, kindsIn(language)]);
-const WITH_DAILIES = [...inEachLanguage('Wordle', kindsOf), ...inEachLanguage('Quad', quadKindsOf)];
-const WITH_TALLIES = [...WITH_DAILIES, ...inEachLanguage('Evasive', evasiveKindsOf)];
-
-const RESULTS = WITH_DAILIES.map(([game, kinds]) => [game, syncedResultsOf(kinds)]);
-const STRICT_DAYS = inEachLanguage('strict', (language) => syncedStrictDaysOf(kindsOf(language)));
-
-const gameOfMoves = (prefix) =>
-  WITH_TALLIES.find(([, kinds]) => kinds.prefixOf('move') === prefix)?.[0] ?? 'Wordle in en';
-
-const isPreference = (name) => /^(setting|daily-choice)/.test(name);
-
-/** Everything that a device holds, as numbers that may only go up. No merge code is used here. */
-function holdings(records) {
-  const facts = new Map();
-  // These stay on their device, and travel only while the day is recent.
-  const wordsFound = new Map();
-  for (const [game, results] of RESULTS) {
-    for (const [day, result] of results.readDays(records)) {
-      const outcome = result === 'lost' ? 1 : 11 - result.guesses + (result.onTheDay ? 10 : 0);
-      facts.set(`day ${day} outcome of ${game}`, outcome);
-      if (result !== 'lost') facts.set(`day ${day} speed of ${game}`, 9999 - result.seconds);
-    }
-  }
-  for (const [name, days] of STRICT_DAYS) {
-    for (const day of days.readDays(records).keys()) facts.set(`day ${day} ${name}`, 1);
-  }
-  for (const [day, { best, onTheDay }] of syncedDailyRanks.readDays(records)) {
-    facts.set(`day ${day} rank`, best).set(`day ${day} rank on the day`, onTheDay);
-  }
-  for (const [id, rank] of readThemeRanks(records)) facts.set(`theme ${id}`, rank);
-  for (const [key, value] of Object.entries(records)) {
-    if (key.startsWith('quartiles-games.1.2')) {
-      for (const [day, { found }] of Object.entries(value)) {
-        for (const word of found) wordsFound.set(`day ${day} ${word}`, 1);
-      }
-    }
-    for (const [at, count] of value.reached?.entries() ?? []) facts.set(`${key} ${at}`, count);
-    if (key.startsWith('wordle-baseline') && value.figures) facts.set(key, value.importedAt);
-    // A game that joined by being played has the stamp 0.
-    if (isPreference(key)) facts.set(key, value.stamp + 1);
-    if (!/^(wordle|quad)-(..-)?(evasive-)?tally/.test(key) || !value[5]) continue;
-    for (const [at, count] of [...value[5].wins, value[5].losses].entries()) {
-      facts.set(`${key} ${at}`, count);
-    }
-  }
-  return { epoch: epochOf(records), facts, wordsFound };
-}
-
-/** What was held before and is not now. A reset excuses all but preferences and the dailies from its day on. */
-function losses(before, after, field = 'facts') {
-  const wasReset = canonical(before.epoch) !== canonical(after.epoch);
-  return [...before[field]]
-    .filter(
-      ([name]) =>
-        !wasReset ||
-        isPreference(name) ||
-        (name.startsWith('day') && name.split(' ')[1] >= after.epoch.day),
-    )
-    .filter(([name, value]) => (after[field].get(name) ?? 0) < value)
-    .map(([name]) => `lost: ${name}`);
-}
-
-/** What a device held before a reset, and has neither kept nor set aside. */
-function notSetAside(before, records) {
-  const asides = Object.keys(records).filter((key) => /^aside\..*reset/.test(key));
-  const places = [records, ...asides.map((key) => records[key])].map(holdings);
-  return [...before.facts]
-    .filter(([name, value]) => places.every(({ facts }) => (facts.get(name) ?? 0) < value))
-    .map(([name]) => `lost in a reset: ${name}`);
-}
 
 /**
  * Runs one random history, and resolves to what went wrong in it. It starts with at least one device
  * of the first release and one of today's, which plays every game in English and two other languages.
+ * What the devices show is checked against a diary of what the player did.
  */
 export async function simulate(seed) {
   const fleet = createFleet(seed, '2026-12-27T09:00');
@@ -114,9 +27,8 @@ export async function simulate(seed) {
   const held = new Map();
   const lastSeen = new Map();
   const backups = [];
-  const unlimitedGames = [];
-  let boardsDealt = 0;
-  const daysPlayed = new Set();
+  const diary = createDiary();
+  let serial = 0;
   const languages = ['en', pick(['es', 'fr', 'it']), pick(['de', 'pt', 'nl'])];
 
   function install(release = pick([registry, registry, registry, firstRelease])) {
@@ -126,13 +38,7 @@ export async function simulate(seed) {
       if (device.isOutdated())
         problems.push(...keys.filter(isNewer).map((key) => `removed by the first release: ${key}`));
     };
-    device.onSaved = ([move], { prefix }) => {
-      const game = gameOfMoves(prefix);
-      if (move.action === 'new')
-        unlimitedGames.push({ device, game, epoch: held.get(device).epoch });
-      if (move.action === 'deal') boardsDealt++;
-      if (move.action === 'guess') daysPlayed.add(`${game} ${move.target.day}`);
-    };
+    device.onSaved = (...saved) => diary.noteMoves(device, ...saved);
   }
 
   async function inspect() {
@@ -143,6 +49,7 @@ export async function simulate(seed) {
       lastSeen.set(device, records);
       const [before, now] = [held.get(device), holdings(records)];
       problems.push(...losses(before, now), ...losses(before, now, 'wordsFound'));
+      problems.push(...diary.faultsOn(device, records));
       if (canonical(before.epoch) !== canonical(now.epoch))
         problems.push(...notSetAside(before, records));
       if (records['flag.1.damageFound']) problems.push('damage found');
@@ -158,8 +65,8 @@ export async function simulate(seed) {
     await inspect();
     const [common, whole] = [new Set(), new Set()];
     for (const device of devices) {
-      const shared = Object.entries(syncableIn(registry, await device.view()))
-        .filter(([key]) => !key.includes('games'))
+      const shared = Object.entries(playerDataIn(registry, await device.view()))
+        .filter(([key]) => rulesOf(registry, key).isSynced && !rulesOf(registry, key).isByDay)
         .sort();
       common.add(canonical(shared.filter(([key]) => firstRelease.kindsOf(key).length > 0)));
       if (!device.isOutdated()) whole.add(canonical(shared));
@@ -198,14 +105,34 @@ export async function simulate(seed) {
       ? 'shapes'
       : pick(['shapes', 'strictMode', 'evasive', 'language', 'wordLanguage']);
     const value = pick(/language/i.test(name) ? languages : [true, false]);
-    return device.save({ [`setting.1.${name}`]: { value, stamp: fleet.now() } });
+    return choose(device, `setting.1.${name}`, { value });
+  }
+
+  /** Saves a setting or a link, as later than the one that the device shows. */
+  async function choose(device, key, chosen) {
+    const stamp = Math.max(fleet.now(), ((await device.view())[key]?.stamp ?? 0) + 1);
+    await device.save({ [key]: { ...chosen, stamp } });
+    diary.noteChoice(device, key, { ...chosen, stamp });
+  }
+
+  function changeLink(device) {
+    const link = { name: 'Café <1>', url: `https://example.org/${serial++}`, order: below(3) };
+    return choose(
+      device,
+      `link.1.${pick(['a', 'b', 'c']).repeat(12)}`,
+      pick([{ link }, { link }, {}]),
+    );
+  }
+
+  async function goOnWithBoard(device) {
+    if ((await device.view())['quartiles-table.1.unlimited']) await device.findOnBoard(someWords());
   }
 
   async function importBackup(device, text) {
     const isTooNew =
       device.isOutdated() &&
       Object.keys(JSON.parse(text).records).some(
-        (key) => isNewer(key) || key.includes('late-loss'),
+        (key) => isNewer(key) || firstRelease.kindsOf(key).length === 0,
       );
     try {
       await device.import(text);
@@ -221,7 +148,27 @@ export async function simulate(seed) {
       (device) =>
         device.findWords(pick([device.today(), device.today() - 1, 'cosmos']), someWords()),
     ],
-    [2, (device) => device.playBoard(someWords())],
+    [
+      2,
+      (device) => device.playBoard(someWords().slice(0, pick([2, 99])), numberedPuzzle(serial++)),
+    ],
+    [2, ifCurrent(goOnWithBoard)],
+    [2, (device) => device.findWords(device.today(), [], [`${pick(PUZZLE.words)}:length`])],
+    [
+      6,
+      ifCurrent((device, language) =>
+        device.guessDaily(pick(['hint', 'hint', 'hint', 'reveal']), device.today(), language),
+      ),
+    ],
+    [
+      2,
+      ifCurrent((device, language) =>
+        device.review(`${language}:${serial++}`.replace('en:', ''), below(100), below(100)),
+      ),
+    ],
+    [2, ifCurrent(changeLink)],
+    [3, ({ link }) => link.hearOwnWrite()],
+    [0.6, async (device) => (await device.resets()).length > 0 && device.undoReset()],
     [
       8,
       inSomeLanguage((device, language, secret) =>
@@ -244,7 +191,7 @@ export async function simulate(seed) {
       4,
       ifCurrent((device, language) =>
         device.guessInQuad(
-          quadGuesses(language, ['lemon']),
+          quadGuesses(language, ['lemon'], ['reveal']),
           device.today() - pick([0, 0, below(9)]),
           language,
         ),
@@ -254,7 +201,7 @@ export async function simulate(seed) {
     [
       2,
       ifCurrent((device, language, secret) =>
-        device.guessStrictly(secret, device.today() - below(3), language),
+        device.guessStrictly(pick([secret, 'toast']), device.today() - below(3), language),
       ),
     ],
     [2, ifCurrent((device, language) => device.playEvasive(language))],
@@ -303,25 +250,9 @@ export async function simulate(seed) {
   const [witness] = devices;
   const end = held.get(witness);
   for (const [, before] of survivors) problems.push(...losses(before, end));
-  if (sum((await witness.rankStats('unlimited')).boards) > boardsDealt)
-    problems.push('counted twice: a board');
-
-  const records = await witness.view();
-  for (const [game, kinds] of WITH_TALLIES) {
-    const counted = playedIn(readUnlimitedStats(kinds, records));
-    const played = unlimitedGames.filter((one) => one.game === game);
-    const owed = played.filter(
-      ({ device, epoch }) => devices.includes(device) && canonical(epoch) === canonical(end.epoch),
-    );
-    if (counted < owed.length) problems.push(`lost: an Unlimited game of ${game}`);
-    if (counted > played.length) problems.push(`counted twice: an Unlimited game of ${game}`);
-  }
-  for (const [game, results] of RESULTS) {
-    const days = [...results.readDays(records).keys()];
-    if (days.some((day) => !daysPlayed.has(`${game} ${day}`)))
-      problems.push(`made up: a daily of ${game}`);
-  }
-  return problems.map((problem) => `history ${seed}: ${problem}`);
+  for (const device of devices)
+    problems.push(...diary.faultsAfterSync(devices, await device.view()));
+  return [...new Set(problems)].map((problem) => `history ${seed}: ${problem}`);
 }
 
 export const HISTORIES = IS_FULL_RUN ? 10_000 : 100;

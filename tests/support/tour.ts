@@ -1,9 +1,8 @@
 import { dayAt, monthOf } from '../../lib/calendar/day.ts';
 import { dailyBoard, savedGamesKey } from '../../lib/games/quartiles/records/games.ts';
-import { syncedDailyRanks } from '../../lib/games/quartiles/records/synced.ts';
+import { dailyRanks } from '../../lib/games/quartiles/records/results.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
-import { syncedResultsOf } from '../../lib/guessing/records/result-entry.ts';
 import local from '../fixtures/local-1.json';
 import { PUZZLE, QUARTILE_WORDS } from './boards.ts';
 import { until } from './browser.ts';
@@ -180,8 +179,8 @@ export const TOURS = {
       ...dailyWith([...PUZZLE.words]),
       'game.1': 'wordle',
       'all-done.1': today,
-      ...syncedDailyRanks.entryWith({}, today, 'HH'),
-      ...syncedResultsOf(ENGLISH_KINDS).entryWith({}, today, 'BAA'),
+      ...dailyRanks.entryWith({}, today, 'HH'),
+      ...ENGLISH_KINDS.results.entryWith({}, today, 'BAA'),
       [ENGLISH_KINDS.games.key(monthOf(today))]: {
         [today]: game('crane', MISSES, { begunOn: today, endedOn: today }),
       },

@@ -8,45 +8,36 @@ import { Figures } from '../../components/shared/Figures.tsx';
 import { useHistory } from '../../components/shared/use-history.ts';
 import { monthOf } from '../../lib/calendar/day.ts';
 import { SELECTION_FIELDS } from '../../lib/daily/device.ts';
-import { resultsOfDailies } from '../../lib/daily/earned-results.ts';
 import { defineResults } from '../../lib/daily/results.ts';
-import { savedGameEntry } from '../../lib/daily/saved-game-entry.ts';
-import { defineSavedGames } from '../../lib/daily/saved-games.ts';
+import { defineSavedGames, deriveFromDailies } from '../../lib/daily/saved-games.ts';
 import { isOnTheDay } from '../../lib/daily/status.ts';
-import { syncedGames } from '../../lib/daily/synced-games.ts';
-import { syncedResults } from '../../lib/daily/synced-results.ts';
 import { streaksOf } from '../../lib/history/streak.ts';
 import { digitAt, writeDigits } from '../../lib/history/year.ts';
 import { followSelection, selectBoard } from '../../lib/models/daily/selection.ts';
 import { makeMove } from '../../lib/models/make-move.ts';
 import { choiceOf } from '../../lib/models/settings.ts';
-import { defineMoves, STAMP_FIELDS } from '../../lib/storage/define-moves.ts';
-import { DayNumber, textLike } from '../../lib/storage/fields.ts';
-import { defineKind } from '../../lib/storage/kind.ts';
+import { DayNumber } from '../../lib/storage/fields.ts';
+import { defineScratch } from '../../lib/storage/kind.ts';
 import { defineSetting } from '../../lib/storage/kinds/settings.ts';
 import { highest } from '../../lib/storage/merge.ts';
+import { defineMoves, STAMP_FIELDS } from '../../lib/storage/moves.ts';
 
 const Side = v.picklist(['heads', 'tails']);
 const sideOn = (day) => (day % 2 === 0 ? 'heads' : 'tails');
 
-export const coinGames = syncedGames(
-  defineSavedGames('coin-games.1', {
-    id: textLike(/^\d+$/),
-    game: v.strictObject({ call: Side, calledOn: DayNumber }),
-  }),
-  { merge: highest(({ calledOn }) => -calledOn) },
-);
+export const coinGames = defineSavedGames('coin-games.1', {
+  game: v.strictObject({ call: Side, calledOn: DayNumber }),
+  merge: highest(({ calledOn }) => -calledOn),
+});
 
 const STATUSES = ['unplayed', 'lost', 'late', 'won'];
 
-const coinResults = syncedResults(
-  defineResults('coin-results.1', {
-    width: 1,
-    yearPattern: /^[A-D]{0,366}$/,
-    resultOf: (cell) => STATUSES[digitAt(cell, 0)],
-  }),
-  highest((cell) => digitAt(cell, 0)),
-);
+const coinResults = defineResults('coin-results.1', {
+  width: 1,
+  yearPattern: /^[A-D]{0,366}$/,
+  resultOf: (cell) => STATUSES[digitAt(cell, 0)],
+  mergeCells: highest((cell) => digitAt(cell, 0)),
+});
 
 function resultEntry(records, day, { call, calledOn }) {
   const win = isOnTheDay(day, calledOn, calledOn) ? 'won' : 'late';
@@ -58,18 +49,18 @@ const coinMoves = defineMoves(
   'coin-move.1',
   v.strictObject({ ...STAMP_FIELDS, day: DayNumber, call: Side, calledOn: DayNumber }),
   {
-    keyNeeded: ({ day }) => coinGames.key(monthOf(day)),
+    keysNeeded: ({ day }) => [coinGames.key(monthOf(day))],
     apply(records, { day, call, calledOn }) {
       if (coinGames.readDaily(records, day)) return {};
       return {
-        ...savedGameEntry(coinGames, records, monthOf(day), day, { call, calledOn }),
+        ...coinGames.dailyEntry(records, day, { call, calledOn }),
         ...resultEntry(records, day, { call, calledOn }),
       };
     },
   },
 );
 
-const coinSelections = defineKind(
+const coinSelections = defineScratch(
   'coin-selection.1',
   v.strictObject({ ...SELECTION_FIELDS, mode: v.literal('daily'), day: DayNumber }),
 );
@@ -83,7 +74,7 @@ const coinRecords = {
   settings: [isGolden],
   moves: [coinMoves],
   statusOn,
-  resultsOf: (records) => resultsOfDailies(coinGames, records, resultEntry),
+  derive: (records) => deriveFromDailies(coinGames, records, resultEntry),
 };
 
 export function coinStats(records, today) {

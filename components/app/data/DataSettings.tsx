@@ -57,7 +57,8 @@ export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
     async run() {
       const cleared = await playerData.reset();
       setJustCleared(cleared);
-      return cleared ? t.wasReset : t.nothingToReset;
+      if (cleared) return t.wasReset;
+      return host.isExtension ? t.wasResetElsewhere : t.nothingToReset;
     },
   };
 

@@ -12,7 +12,7 @@ type Props = { preview: Preview; onBack(): void; onConfirm(): void };
 export function ImportPreview({ preview, onBack, onConfirm }: Props): VNode {
   const t = useMessages(importMessages);
   const locale = useLocale();
-  const { changesAnything, savedBoards, links, settingsChanged } = preview;
+  const { changesAnything, savedBoards, links, settingsChanged, gamesLeftOut } = preview;
   const figures = [
     ...preview.figures,
     { name: t.savedBoards, ...savedBoards },
@@ -20,7 +20,12 @@ export function ImportPreview({ preview, onBack, onConfirm }: Props): VNode {
   ].filter(({ before, after }) => before !== after);
   return (
     <section class="form import" aria-label={t.preview} tabIndex={-1} ref={takeFocus}>
-      <p>{changesAnything ? (preview.description ?? t.aboutBackup) : t.nothingNew}</p>
+      {changesAnything ? (
+        <p>{preview.description ?? t.aboutBackup}</p>
+      ) : (
+        gamesLeftOut === 0 && <p>{t.nothingNew}</p>
+      )}
+      {gamesLeftOut > 0 && <p>{t.gameLeftOut}</p>}
       {figures.length > 0 && (
         <table>
           <thead>

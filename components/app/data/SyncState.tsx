@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
 import type { SyncStatus } from '../../../lib/models/player-data.ts';
+import { useFlag } from '../../shared/use-flag.ts';
 import { useLocale, useMessages } from '../../shared/use-messages.ts';
 import { usePlayerData } from './use-player-data.ts';
 
@@ -11,7 +12,7 @@ function describe(
 ): string {
   const when = (time: number): string =>
     new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
-  if (refusal) return t.syncRefused(refusal.isFull ? t.syncFull : t.syncSaid(refusal.message));
+  if (refusal) return t.syncRefused;
   const sent = sentAt ? t.syncSent(when(sentAt)) : t.syncNotSent;
   return receivedAt ? `${sent} ${t.syncReceived(when(receivedAt))}` : sent;
 }
@@ -19,11 +20,13 @@ function describe(
 /** The browser tells an extension nothing of accounts or uploads, so neither is claimed here. */
 export function SyncState(): VNode {
   const t = useMessages(playerDataMessages);
+  const [isFull] = useFlag('syncFull');
   return (
     <div class="setting">
       <div>
         {t.sync}
         <small>{describe(t, usePlayerData().syncStatus.value, useLocale())}</small>
+        {isFull && <small>{t.syncIsFull}</small>}
         <small>{t.syncNeeds}</small>
         <small>
           <b>{t.notABackup}</b> {t.notABackupBecause}

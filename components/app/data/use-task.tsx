@@ -4,6 +4,7 @@ import { ImportError } from '../../../lib/backup/import-error.ts';
 import { importProblemMessages } from '../../../lib/messages/en/import-problems.ts';
 import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
 import type { Messages } from '../../../lib/messages/messages.ts';
+import { causeOf } from '../../../lib/models/storage-failure.ts';
 import { useApp } from '../../shared/context.ts';
 import { Report } from '../../shared/Report.tsx';
 import './data.css';
@@ -24,7 +25,7 @@ function explain(messages: Messages, error: unknown): string {
   const cause =
     error instanceof ImportError
       ? messages(importProblemMessages).problem(error.problem)
-      : t.failed(error instanceof Error ? error.message : String(error));
+      : t[causeOf(error) === 'full' ? 'noRoom' : 'failed'];
   return t.nothingChanged(cause);
 }
 

@@ -1,3 +1,4 @@
+import { quad } from '../../../lib/games/quad/index.ts';
 import type { QuadOptions } from '../../../lib/games/quad/model/play.ts';
 import { createQuad } from '../../../lib/games/quad/model/play.ts';
 import type { Play } from '../../../lib/guessing/model/play.ts';
@@ -19,7 +20,7 @@ const PARTS: GuessingParts<Play> = {
 
 export function openQuad(app: App, options?: QuadOptions): GuessingScreen<Play> {
   const create = (language: Language): Play => createQuad(app, { ...options, language });
-  const screen = openGuessingScreen(app, PARTS, create, options?.language);
+  const screen = openGuessingScreen(app, quad.id, PARTS, create, options?.language);
   return {
     ...screen,
     loadSettings: async () =>

@@ -44,9 +44,7 @@ function Actions({ quartiles, game }: Playing): VNode {
           <NewBoardButton quartiles={quartiles} look="button" />
         )
       )}
-      {isDecided(game) && quartiles.hasAllRecords.value && (
-        <Result quartiles={quartiles} game={game} />
-      )}
+      {isDecided(game) && <Result quartiles={quartiles} game={game} />}
       {isOpen && (
         <button type="button" class="button primary" onClick={quartiles.submit}>
           {t.submit}

@@ -30,6 +30,7 @@ export function PlayArea({ quartiles, game, focus }: Props): VNode {
   const [isCovered, uncover] = useCover(hasEndedElsewhere && day, quartiles.selected.value.setOn);
 
   useKeys(focus, {
+    board: String(quartiles.number.value),
     language: quartiles.language,
     typedInto: '.tray',
     type: isCovered ? uncover : quartiles.type,

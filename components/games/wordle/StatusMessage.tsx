@@ -18,7 +18,7 @@ const LatestHint = lazy(async () => (await import('./coach/HintText.tsx')).Lates
 function newsOf(app: App, wordle: Wordle): StatusContent | undefined {
   const t = app.messages(wordleStatusMessages);
   const game = wordle.game.value;
-  const correction = wordle.options.own?.correction.value;
+  const change = wordle.wordChange?.value;
   const left =
     !game && !wordle.challenge.value && challengeLeft(wordle.kinds, app.recordStore.records.value);
   if (left && left.openedOn === app.wallClock.today.value)
@@ -30,8 +30,8 @@ function newsOf(app: App, wordle: Wordle): StatusContent | undefined {
   }
   if (game && game.hints.length > 0 && !wordle.isOver.value)
     return [<LatestHint language={wordle.language} game={game} />];
-  if (correction?.board === wordle.id.value && !wordle.wasPlayedHere.value)
-    return [correction.keptGuesses ? t.corrected : t.replaced];
+  if (change && !wordle.wasPlayedHere.value)
+    return [change === 'guesses-kept' ? t.corrected : t.replaced];
 }
 
 function clueOf(wordle: Wordle): string | undefined {

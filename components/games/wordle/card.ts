@@ -3,6 +3,7 @@ import { WORDLE_HISTORY } from '../../../lib/games/wordle/model/history.ts';
 import { includeLatestScores, scoresOf } from '../../../lib/games/wordle/model/review-scores.ts';
 import { shareText } from '../../../lib/games/wordle/model/share.ts';
 import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
+import { wasDailyBegunStrictly } from '../../../lib/games/wordle/records/strict.ts';
 import { isStrictGame } from '../../../lib/games/wordle/rules/strict.ts';
 import type { Game } from '../../../lib/guessing/game.ts';
 import { guessesFor, rowsOf, WORD_LENGTH } from '../../../lib/guessing/game.ts';
@@ -18,8 +19,9 @@ function withStrictness(
   game: Game,
   tag: LanguageTag,
 ): Game & { strict: boolean } {
-  const mark = kindsOf(tag).strictDays.readDay(recordStore.records.value, wallClock.today.value);
-  return { ...game, strict: isStrictGame(game, !!mark) };
+  const [records, today] = [recordStore.records.value, wallClock.today.value];
+  const wasBegunSo = wasDailyBegunStrictly(kindsOf(tag), records, today, game);
+  return { ...game, strict: isStrictGame(game, wasBegunSo) };
 }
 
 export const wordleCard: GameCard = {

@@ -7,7 +7,6 @@ import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { EVASIVE_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { readStats } from '../../../lib/guessing/model/history.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
-import { talliesOf } from '../../../lib/guessing/records/tallies.ts';
 import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
 import { BringStreakButton } from '../../shared/BringStreakButton.tsx';
@@ -43,7 +42,7 @@ export function WordleStats({ play, onClose }: Props): VNode {
   const kinds = app.host.surface !== 'widget' && EVASIVE_KINDS.get(play.kinds);
   // A player who has never tried it is not shown its stats.
   const hasEvasive =
-    kinds && (settings.evasive.current.value || talliesOf(kinds).ids(history).length > 0);
+    kinds && (settings.evasive.current.value || kinds.tallies.ids(history).length > 0);
   const { evasive } = useMessages(guessingBoardMessages);
   return (
     <StatsDialog

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { wordle } from '../../../lib/games/wordle/index.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { createWordle } from '../../../lib/games/wordle/model/play.ts';
 import type { WordleOptions } from '../../../lib/games/wordle/model/state.ts';
@@ -50,7 +51,7 @@ const HelpSection = lazy(async () => (await import('./Help.tsx')).HelpSection);
 
 export function openWordle(app: App, options?: WordleOptions): GuessingScreen<Wordle> {
   const create = (language: Language): Wordle => createWordle(app, { ...options, language });
-  const screen = openGuessingScreen(app, PARTS, create, options?.language);
+  const screen = openGuessingScreen(app, wordle.id, PARTS, create, options?.language);
   return {
     ...screen,
     helpLabel: () => app.messages(guessingBoardMessages).help,

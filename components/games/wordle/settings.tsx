@@ -6,7 +6,6 @@ import { guessingSettingsMessages } from '../../../lib/messages/en/guessing-sett
 import { evasiveMessages } from '../../../lib/messages/en/wordle/evasive.ts';
 import { wordleSettingsMessages } from '../../../lib/messages/en/wordle/settings.ts';
 import { ColourSettings } from '../../shared/ColourSettings.tsx';
-import { useApp } from '../../shared/context.ts';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import type { GameSettings } from '../../shared/game-views.ts';
 import { lengthOptions } from '../../shared/guessing/lengths.ts';
@@ -29,8 +28,6 @@ function EvasiveSwitch({ wordle }: { wordle: Wordle }): VNode {
 }
 
 function RuleSettings({ wordle }: { wordle: Wordle }): VNode {
-  // A site's events promise a fixed word, and at most six guesses.
-  const offersEvasive = useApp().host.surface !== 'widget';
   const t = useMessages(wordleSettingsMessages);
   const { rules } = useMessages(guessingSettingsMessages);
   const { length } = wordle.settings;
@@ -50,7 +47,7 @@ function RuleSettings({ wordle }: { wordle: Wordle }): VNode {
         </Line>
       )}
       <DifficultySwitches play={wordle} />
-      {offersEvasive && <EvasiveSwitch wordle={wordle} />}
+      {!wordle.options.isInWidget && <EvasiveSwitch wordle={wordle} />}
       {hasDictionary && <RealWordsSwitch play={wordle} />}
     </Group>
   );

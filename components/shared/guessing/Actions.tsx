@@ -17,7 +17,7 @@ type Props<P extends Play> = PartsProps<P> & {
 
 export function Actions<P extends Play>({ play, parts, flipped, onAsk }: Props<P>): VNode {
   const t = useMessages(guessingBoardMessages);
-  const { embed } = useApp();
+  const { embed, host } = useApp();
   const isOver = play.isOver.value;
   // The buttons must not give a result away before the last row has flipped.
   const isResultShown = isOver && flipped.value === play.used.value;
@@ -48,7 +48,7 @@ export function Actions<P extends Play>({ play, parts, flipped, onAsk }: Props<P
         disabled={isResultShown}
         // Alone in its row, it would look like the next step.
         style={isResultShown && !canReview ? { visibility: 'hidden' } : undefined}
-        onClick={play.submit}
+        onClick={() => host.keys.press({ tapped: 'Enter' })}
       >
         {t.check}
       </button>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { outcomeOf } from '../../../lib/guessing/game.ts';
 import type { Play } from '../../../lib/guessing/model/play.ts';
 import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
@@ -53,6 +53,7 @@ function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VN
   }
 
   useKeys(focus, {
+    board: `${play.language.tag} ${play.id.value}`,
     language: play.language,
     typedInto: '[current]',
     type: play.type,
@@ -61,6 +62,7 @@ function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VN
     paste: play.paste,
     enter,
     onOtherInput: play.timer.resume,
+    inTurn: play.inTurn,
   });
 
   return (
@@ -99,11 +101,8 @@ function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VN
 export function GuessingGame<P extends Play>(props: Props<P>): VNode {
   const { play, parts } = props;
   const { Rules, Welcome, GameDialog } = parts;
-  const { afterPaint } = useApp();
   const [dialog, setDialog] = useState<GuessingDialogName>();
-  useEffect(() => {
-    afterPaint().then(play.loadWords);
-  }, [afterPaint, play, play.length.value]);
+  useLayoutEffect(play.loadWords, [play, play.length.value]);
   useEffect(() => play.timer.pause, [play]);
   return (
     <>

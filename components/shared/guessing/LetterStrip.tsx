@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Evaluation } from '../../../lib/guessing/evaluate.ts';
 import { layoutNameOf } from '../../../lib/languages/index.ts';
 import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
+import { useApp } from '../context.ts';
 import { Icon } from '../Icon.tsx';
 import { useMessages } from '../use-messages.ts';
 import type { Playing } from './parts.ts';
@@ -16,6 +17,7 @@ type Props = Playing & { markOf(letter: string): KeyMark | undefined };
 /** A to Z are no tab stops, since any keyboard types them. The letters that one may lack are. */
 export function LetterStrip({ play, markOf }: Props): VNode {
   const t = useMessages(guessingBoardMessages);
+  const { keys } = useApp().host;
   const { strip } = play.settings;
   const { alphabet, keyRows, display } = play.language;
   const isLikeKeyboard = strip.current.value === 'qwerty';
@@ -35,7 +37,7 @@ export function LetterStrip({ play, markOf }: Props): VNode {
         tabIndex={letter > 'z' ? 0 : -1}
         data-state={state}
         aria-label={spoken && `${display(letter)} ${spoken}`}
-        onClick={() => play.type(letter)}
+        onClick={() => keys.press({ tapped: letter })}
       >
         {display(letter)}
         {beside}
@@ -64,7 +66,7 @@ export function LetterStrip({ play, markOf }: Props): VNode {
         part="key"
         tabIndex={-1}
         aria-label={t.erase}
-        onClick={play.erase}
+        onClick={() => keys.press({ tapped: 'Backspace' })}
       >
         <Icon shape={Delete} />
       </button>

@@ -1,8 +1,10 @@
+import { batch } from '@preact/signals';
 import type { Day } from '../../../lib/calendar/day.ts';
 import type { Evaluation } from '../../../lib/guessing/evaluate.ts';
 import type { Game } from '../../../lib/guessing/game.ts';
 import { mostGuessesIn, outcomeOf } from '../../../lib/guessing/game.ts';
 import type { GameHistory } from '../../../lib/guessing/model/history.ts';
+import { chooseWordLanguage } from '../../../lib/guessing/model/word-language.ts';
 import type { GuessingKinds } from '../../../lib/guessing/records/kinds.ts';
 import { chosenLanguageIn } from '../../../lib/guessing/records/settings.ts';
 import type { LanguageTag } from '../../../lib/languages/tags.ts';
@@ -61,7 +63,11 @@ export const guessingCard = (parts: CardParts): GameCard => ({
     };
   },
   showDaily(app, day) {
-    const { selections } = parts.history.kindsOf(chosenLanguageIn(app.recordStore.records.peek()));
-    selectBoard(app, selections, { mode: 'daily', day });
+    const tag = chosenLanguageIn(app.recordStore.records.peek());
+    batch(() => {
+      selectBoard(app, parts.history.kindsOf(tag).selections, { mode: 'daily', day });
+      // A game in play may have held the board in another language.
+      chooseWordLanguage(app, tag);
+    });
   },
 });

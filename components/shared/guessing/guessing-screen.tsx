@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
 import type { Play } from '../../../lib/guessing/model/play.ts';
-import { chosenLanguageIn } from '../../../lib/guessing/records/settings.ts';
+import { holdScreen } from '../../../lib/guessing/model/word-language.ts';
 import { languageOf } from '../../../lib/languages/index.ts';
 import type { Language } from '../../../lib/languages/language.ts';
 import { defineElements } from '../../elements/define.ts';
@@ -22,14 +22,14 @@ export type GuessingScreen<P extends Play> = GameScreen & { playing: ReadonlySig
  */
 export function openGuessingScreen<P extends Play>(
   app: App,
+  gameId: string,
   parts: GuessingParts<P>,
   create: (language: Language) => P,
   fixedLanguage: Language | undefined,
 ): GuessingScreen<P> {
   defineElements();
-  const chosen = computed(
-    () => fixedLanguage ?? languageOf(chosenLanguageIn(app.recordStore.records.value)),
-  );
+  const held = holdScreen(app, gameId);
+  const chosen = computed(() => fixedLanguage ?? languageOf(held.language.value));
 
   function open(language: Language): Playing<P> & { flips: Flips } {
     const play = create(language);

@@ -6,5 +6,4 @@ export const quad: GameDefinition = {
   name: BRAND.games.quad,
   joinsOncePlayed: true,
   loadRecords: async () => (await import('./records/index.ts')).quadRecords,
-  loadBoardRecords: async () => (await import('./records/board.ts')).quadBoardRecords,
 };

@@ -7,5 +7,4 @@ export const quartiles: GameDefinition = {
   linkPrefix: 'q',
   isInFirstRelease: true,
   loadRecords: async () => (await import('./records/index.ts')).quartilesRecords,
-  loadBoardRecords: async () => (await import('./records/board.ts')).quartilesBoardRecords,
 };

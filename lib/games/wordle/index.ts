@@ -8,5 +8,4 @@ export const wordle: GameDefinition = {
   linkVersion: 2,
   isInFirstRelease: true,
   loadRecords: async () => (await import('./records/index.ts')).wordleRecords,
-  loadBoardRecords: async () => (await import('./records/board.ts')).wordleBoardRecords,
 };

@@ -8,12 +8,12 @@ import { watchDoublePress } from '../../models/double-press.ts';
 import type { Unstamped } from '../../storage/moves.ts';
 import type { Records } from '../../storage/store.ts';
 import { isUnderway } from '../game.ts';
-import { readUnlimited } from '../records/games.ts';
 import type { GameMove, GuessingMove, PlayerAction } from '../records/moves.ts';
+import { readUnlimited } from '../records/unlimited.ts';
 import type { WordSource } from '../word-source.ts';
 import type { PlayState } from './state.ts';
 
-/** What a player can do once the word list has loaded. This code loads with it. */
+/** What a player can do once the word list has loaded. */
 export type Actions = Record<'submit' | 'reveal' | 'hint' | 'newGame' | 'undo', () => void> &
   Pick<WordSource, 'isWord'> & {
     paste(text: string): void;
@@ -22,7 +22,7 @@ export type Actions = Record<'submit' | 'reveal' | 'hint' | 'newGame' | 'undo', 
   };
 
 /** What a guessing game decides about its moves. */
-export type MoveRules = {
+export type GuessRules = {
   /** Why a guess that is complete, and a word where it has to be, cannot be played. */
   refusalOf?(guess: string): string | undefined;
   /** Saves a move, and other records in the same write. */
@@ -33,7 +33,7 @@ export function createActions(
   app: AppModel,
   state: PlayState,
   words: WordSource,
-  rules: MoveRules,
+  rules: GuessRules,
 ): Actions {
   const { clock, random, toast } = app;
   const { records } = app.recordStore;

@@ -7,9 +7,10 @@ import { followSelection, selectBoard } from '../../models/daily/selection.ts';
 import { latestDaily } from '../../widget/config.ts';
 import { type Game, outcomeOf } from '../game.ts';
 import type { GuessingSelection, Mode } from '../records/device.ts';
-import { readExtraGame, readUnlimited } from '../records/games.ts';
+import { readExtraGame } from '../records/extras.ts';
 import type { GuessingKinds } from '../records/kinds.ts';
 import { statusOn } from '../records/results.ts';
+import { readUnlimited } from '../records/unlimited.ts';
 import { openingRules } from './opening.ts';
 
 /** Where a game is kept. Each slot has a draft and a timer of its own. */

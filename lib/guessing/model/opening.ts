@@ -2,7 +2,8 @@ import type { Selected } from '../../daily/device.ts';
 import type { OpeningRules } from '../../models/daily/selection.ts';
 import { isOver, isUnderway } from '../game.ts';
 import type { GuessingSelection } from '../records/device.ts';
-import { readExtraGame, readUnlimited } from '../records/games.ts';
+import { readExtraGame } from '../records/extras.ts';
+import { readUnlimited } from '../records/unlimited.ts';
 import type { BoardRules } from './board.ts';
 
 export const openingRules = ({

@@ -1,5 +1,4 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import type { GameDefinition } from '../../games/definition.ts';
 import { withLetter } from '../../languages/keys.ts';
 import type { AppModel } from '../../models/app.ts';
 import { createInputQueue } from '../../models/input-queue.ts';
@@ -9,16 +8,21 @@ import type { PlayState } from './state.ts';
 
 /** A guessing game on a page: its state and its actions. */
 export type Play = Omit<Board, 'claim'> &
-  Omit<PlayState, 'board' | 'draft' | 'leftRound' | 'refuse' | 'saveChange' | 'setLetters'> &
+  Omit<
+    PlayState,
+    'board' | 'held' | 'draft' | 'leftRound' | 'refuse' | 'saveChange' | 'setLetters'
+  > &
   Omit<Actions, 'isWord'> & {
     /** The row is full, and not in the dictionary. */
     isUnknownWord: ReadonlySignal<boolean>;
     canUndo: ReadonlySignal<boolean>;
-    /** The word lists for the board's length have loaded, and all of the game's records. */
+    /** The word lists for the board's length have loaded. */
     hasWords: ReadonlySignal<boolean>;
     /** There are word lists for the board's length, which the review needs. */
     hasDictionary: ReadonlySignal<boolean>;
     loadWords(): void;
+    /** Runs an action now, or after the input that is waiting for the words. */
+    inTurn(action: () => void): void;
     type(letter: string): void;
     erase(): void;
     clear(): void;
@@ -27,27 +31,19 @@ export type Play = Omit<Board, 'claim'> &
 /**
  * To be made once the board's records have been read.
  *
- * @param loadActions Loads the words of a length, and the code that plays on them.
+ * @param loadActions Loads the words of a length, and gives the actions on them.
  */
 export function createPlay<State extends PlayState>(
   app: AppModel,
-  game: GameDefinition,
   state: State,
   loadActions: (length: number) => Promise<Actions>,
 ): Play & State {
   const { loader } = app;
-  const { board, timer, length, letters } = state;
+  const { board, length, letters } = state;
 
   const input = computed(() => {
     const letterCount = length.value;
-    return createInputQueue(async () => {
-      const [actions] = await Promise.all([
-        loader.load(() => loadActions(letterCount)),
-        app.recordStore.openGame(game),
-        app.translation.loadRest(),
-      ]);
-      return actions;
-    });
+    return createInputQueue(() => loader.load(() => loadActions(letterCount)));
   });
 
   const queued = (name: keyof Omit<Actions, 'isWord' | 'paste'>) => (): void =>
@@ -68,6 +64,7 @@ export function createPlay<State extends PlayState>(
     ),
     canUndo: computed(() => state.leftRound.value !== undefined),
     loadWords: () => input.value.load(),
+    inTurn: (action) => input.value.inTurn(action),
     show: (mode, day) => input.value.inTurn(() => board.show(mode, day)),
     type: (letter) => edit((typed) => withLetter(state.language, typed, letter)),
     erase: () => edit((typed) => typed.slice(0, -1)),
@@ -82,9 +79,5 @@ export function createPlay<State extends PlayState>(
     hint: queued('hint'),
     newGame: queued('newGame'),
     undo: queued('undo'),
-    dispose() {
-      timer.dispose();
-      board.dispose();
-    },
   };
 }

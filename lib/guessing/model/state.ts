@@ -1,17 +1,18 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Language } from '../../languages/language.ts';
 import type { AppModel } from '../../models/app.ts';
 import type { PerBoard } from '../../models/daily/per-board.ts';
 import { perBoard } from '../../models/daily/per-board.ts';
 import type { PlayedHere } from '../../models/daily/played-here.ts';
 import { trackPlayHere } from '../../models/daily/played-here.ts';
+import { type HeldSettings, holdSettings } from '../../models/held-settings.ts';
 import type { ChoicesOf } from '../../models/settings.ts';
 import { choiceOf } from '../../models/settings.ts';
 import type { Records } from '../../storage/store.ts';
 import type { Row } from '../evaluate.ts';
 import { boardsOf, isOver, lengthOf, WORD_LENGTH } from '../game.ts';
-import { readUnlimited } from '../records/games.ts';
 import { GUESSING_SETTINGS } from '../records/settings.ts';
+import { readUnlimited } from '../records/unlimited.ts';
 import type { Board, BoardRules } from './board.ts';
 import { createBoard } from './board.ts';
 import type { Timer } from './timer.ts';
@@ -19,6 +20,9 @@ import { createTimer } from './timer.ts';
 
 /** What a guessing game decides about its play. */
 export type PlayRules = BoardRules & {
+  gameId: string;
+  /** The settings that decide which game is on the board. */
+  screen: HeldSettings;
   language: Language;
   /** How many secrets a game has. */
   boardCount: number;
@@ -30,6 +34,8 @@ export type PlayRules = BoardRules & {
 export type PlayState = Pick<PlayRules, 'kinds' | 'language' | 'boardCount'> & {
   board: Board;
   timer: Timer;
+  /** The rules of the game on the board. */
+  held: HeldSettings;
   settings: Omit<ChoicesOf<typeof GUESSING_SETTINGS>, 'language'>;
   length: ReadonlySignal<number>;
   /** The number of guesses made. */
@@ -50,11 +56,12 @@ export type PlayState = Pick<PlayRules, 'kinds' | 'language' | 'boardCount'> & {
   setLetters(letters: string): void;
   /** Saves a change to the board, with the letters that it leaves in the row. */
   saveChange(lettersAfter: string, save: (alongside: Records) => void): void;
+  dispose(): void;
 };
 
 export function createState(app: AppModel, rules: PlayRules): PlayState {
   const { recordStore } = app;
-  const { kinds, language, boardCount } = rules;
+  const { kinds, language, boardCount, gameId, screen } = rules;
   const { realWordsOnly, strip, showTimer } = GUESSING_SETTINGS;
   const board = createBoard(app, rules);
   const { slot, game } = board;
@@ -76,8 +83,29 @@ export function createState(app: AppModel, rules: PlayRules): PlayState {
   const letters = computed(() =>
     over.value ? '' : (draft.read()?.letters ?? '').slice(0, length.value),
   );
+  const isInPlay = computed(() => (game.value ? !over.value : !!draft.read()?.letters));
+  const held = holdSettings(
+    app,
+    gameId,
+    () => `${language.tag} ${board.id.value}`,
+    () => isInPlay.value,
+  );
+  // The board stays when its game ends, and goes when the player moves on.
+  let lastInPlay: string | undefined;
+  const stopHolding = effect(() => {
+    if (isInPlay.value) lastInPlay = board.id.value;
+    if (screen.isOutdated() && lastInPlay !== board.id.value) screen.release();
+  });
+
   const saveChange: PlayState['saveChange'] = (lettersAfter, save) =>
-    playHere(() => save({ ...board.claim(), ...draft.entry({ letters: lettersAfter }) }));
+    playHere(() =>
+      save({
+        ...board.claim(),
+        ...screen.entry(),
+        ...held.entry(),
+        ...draft.entry({ letters: lettersAfter }),
+      }),
+    );
 
   return {
     kinds,
@@ -85,8 +113,9 @@ export function createState(app: AppModel, rules: PlayRules): PlayState {
     boardCount,
     board,
     timer,
+    held,
     settings: {
-      realWordsOnly: choiceOf(app, realWordsOnly),
+      realWordsOnly: held.choiceOf(realWordsOnly),
       strip: choiceOf(app, strip),
       showTimer: choiceOf(app, showTimer),
     },
@@ -113,5 +142,10 @@ export function createState(app: AppModel, rules: PlayRules): PlayState {
       saveChange(typed, (alongside) => recordStore.save({ ...alongside, ...timer.run().record }));
     },
     saveChange,
+    dispose() {
+      stopHolding();
+      timer.dispose();
+      board.dispose();
+    },
   };
 }

@@ -63,7 +63,8 @@ export function createTimer(
 
   function run(): Reading {
     const reading = read();
-    isWanted.value = true;
+    // A page that was hidden at once still plays the keys that it had been given.
+    isWanted.value = presence.isVisible.peek();
     return reading;
   }
 

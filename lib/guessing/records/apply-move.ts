@@ -1,15 +1,13 @@
-import { monthOf } from '../../calendar/day.ts';
-import { savedGameEntry } from '../../daily/saved-game-entry.ts';
-import type { Stamp } from '../../storage/moves.ts';
+import { defineMoves, type MoveKind, type Stamp } from '../../storage/moves.ts';
 import type { Records } from '../../storage/store.ts';
 import { evade } from '../evade.ts';
 import { type Game, isOver, isUnderway, lengthOf, newGame, outcomeOf } from '../game.ts';
-import type { UnlimitedState } from './games.ts';
-import { EXTRAS_KEPT, readExtraGame, readUnlimited } from './games.ts';
-import type { GuessingKinds } from './kinds.ts';
-import type { GameMove, GuessingMove, Target } from './moves.ts';
-import { resultEntry } from './result-entry.ts';
+import { EXTRAS_KEPT, readExtraGame } from './extras.ts';
+import { dailyKeysOf, type GuessingKinds } from './kinds.ts';
+import { type GameMove, type GuessingMove, moveSchema, type Target } from './moves.ts';
+import { resultEntry } from './results.ts';
 import { tallyEntries } from './tallies.ts';
+import { readUnlimited, type UnlimitedState } from './unlimited.ts';
 
 /** The game after a play, or nothing if the play is too late or was applied before. */
 function played(saved: Game | undefined, play: GameMove): Game | undefined {
@@ -72,7 +70,7 @@ export function changeGame(
     const begunOn = Math.min(saved?.begunOn ?? Infinity, target.begunOn, target.playedOn);
     const daily = { ...game, begunOn, ...ending };
     return {
-      ...savedGameEntry(games, records, monthOf(target.day), target.day, daily),
+      ...games.dailyEntry(records, target.day, daily),
       ...resultEntry(kinds, records, target.day, daily),
     };
   }
@@ -120,3 +118,13 @@ export function applyMove(kinds: GuessingKinds, records: Records, move: Guessing
   const { round, left, decks } = state;
   return left ? entry({ round: round + 1, game: left.game, decks }) : {};
 }
+
+/** The moves on one set of kinds. */
+export const defineGuessingMoves = (
+  kinds: GuessingKinds,
+  prefix = kinds.prefixOf('move'),
+): MoveKind<GuessingMove> =>
+  defineMoves(prefix, moveSchema(kinds.fields), {
+    apply: (records, move) => applyMove(kinds, records, move),
+    keysNeeded: (move) => ('target' in move ? dailyKeysOf(kinds, move.target) : []),
+  });

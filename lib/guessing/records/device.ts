@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Day } from '../../calendar/day.ts';
 import { definePerBoard, SELECTION_FIELDS, type Selected } from '../../daily/device.ts';
 import { Count, DayNumber, Id, Time } from '../../storage/fields.ts';
-import { defineKind, type Kind } from '../../storage/kind.ts';
+import { defineScratch, type Kind } from '../../storage/kind.ts';
 import type { WordFields } from './fields.ts';
 
 export type Mode = 'unlimited' | 'daily';
@@ -21,7 +21,7 @@ export type GuessingSelection = Selected & {
 };
 
 export const defineSelections = (prefix: string, { Word }: WordFields): Kind<GuessingSelection> =>
-  defineKind<GuessingSelection>(
+  defineScratch<GuessingSelection>(
     prefix,
     v.strictObject({
       ...SELECTION_FIELDS,

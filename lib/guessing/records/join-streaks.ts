@@ -1,9 +1,8 @@
-import { joinedStreakEntry } from '../../daily/join-streaks.ts';
+import { joinedStreakEntries } from '../../daily/join-streaks.ts';
 import { sum } from '../../history/counts.ts';
-import { changesFrom } from '../../storage/changes.ts';
-import type { Records } from '../../storage/store.ts';
+import { changesFrom, type Records } from '../../storage/store.ts';
 import type { GuessingKinds } from './kinds.ts';
-import { talliesOf } from './tallies.ts';
+import { streakName } from './tallies.ts';
 
 /** Each set of kinds and each word length has a streak of its own. */
 export function joinStreaksIn(
@@ -12,12 +11,13 @@ export function joinStreaksIn(
   after: Records,
 ): Records {
   let joined = after;
-  const streaks = all.map(talliesOf).flatMap((tallies) => {
+  const streaks = all.flatMap(({ tallies }) => {
     const lengths = new Set(tallies.readAll(after).flatMap((rows) => Object.keys(rows)));
     return [...lengths].map((length) => ({ tallies, length }));
   });
   for (const { tallies, length } of streaks) {
-    const entry = joinedStreakEntry(tallies, before, joined, {
+    const entry = joinedStreakEntries(tallies, before, joined, {
+      name: streakName(tallies, length),
       read: ({ [length]: row }) => row && { ...row, won: sum(row.wins), lost: row.losses },
       write(rows, run) {
         const row = rows[length];

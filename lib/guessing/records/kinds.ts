@@ -1,23 +1,28 @@
+import { type Day, monthOf } from '../../calendar/day.ts';
 import { definePerBoard } from '../../daily/device.ts';
 import type { ResultsKind } from '../../daily/results.ts';
-import type { SavedGamesKind } from '../../daily/saved-games.ts';
+import { deriveFromDailies, type SavedGamesKind } from '../../daily/saved-games.ts';
 import type { Kind } from '../../storage/kind.ts';
 import type { Records } from '../../storage/store.ts';
+import { type Game, isOver } from '../game.ts';
+import { type DailyGame, defineDailyGames, defineDailyHints } from './dailies.ts';
 import type { Draft, GuessingSelection, TimerReading } from './device.ts';
 import { defineDrafts, defineSelections, TimerSchema } from './device.ts';
+import { defineExtraGames, type ExtraGame } from './extras.ts';
 import type { WordFields } from './fields.ts';
-import type { DailyGame, ExtraGame, UnlimitedState } from './games.ts';
-import { dailyKeyOf, defineDailyGames, defineExtraGames, defineUnlimited } from './games.ts';
-import type { DailyResult } from './results.ts';
-import { defineDailyResults } from './results.ts';
+import { type DailyResult, defineDailyResults, resultEntry } from './results.ts';
+import { defineGuessingTallies, type GuessingTallies } from './tallies.ts';
+import { defineUnlimited, type UnlimitedState } from './unlimited.ts';
 
-/** Where the games on one set of words are kept, as far as a board reads them. */
+/** Where the games on one set of words are kept. */
 export type GuessingKinds = {
   games: SavedGamesKind<DailyGame>;
+  hints: SavedGamesKind<Game['hints']>;
+  results: ResultsKind<DailyResult>;
   extras: Kind<ExtraGame[]>;
   unlimited: Kind<UnlimitedState>;
+  tallies: GuessingTallies;
   drafts: Kind<Draft[]>;
-  results: ResultsKind<DailyResult>;
   selections: Kind<GuessingSelection>;
   timers: Kind<TimerReading[]>;
   fields: WordFields;
@@ -27,29 +32,51 @@ export type GuessingKinds = {
   older?: GuessingKinds;
 };
 
-export const defineGuessingKinds = (
+export function defineGuessingKinds(
   prefixOf: GuessingKinds['prefixOf'],
   fields: WordFields,
-): GuessingKinds => ({
-  games: defineDailyGames(prefixOf('games'), fields),
-  extras: defineExtraGames(prefixOf('extra'), fields),
-  unlimited: defineUnlimited(prefixOf('unlimited'), fields),
-  drafts: defineDrafts(prefixOf('draft'), fields),
-  results: defineDailyResults(prefixOf('results'), fields),
-  selections: defineSelections(prefixOf('place'), fields),
-  timers: definePerBoard(prefixOf('timer'), TimerSchema),
-  fields,
-  prefixOf,
-});
+): GuessingKinds {
+  const hints = defineDailyHints(prefixOf('hints'));
+  return {
+    games: defineDailyGames(prefixOf('games'), fields, hints),
+    hints,
+    results: defineDailyResults(prefixOf('results'), fields),
+    extras: defineExtraGames(prefixOf('extra'), fields),
+    unlimited: defineUnlimited(prefixOf('unlimited'), fields),
+    tallies: defineGuessingTallies(prefixOf('tally'), fields),
+    drafts: defineDrafts(prefixOf('draft'), fields),
+    selections: defineSelections(prefixOf('place'), fields),
+    timers: definePerBoard(prefixOf('timer'), TimerSchema),
+    fields,
+    prefixOf,
+  };
+}
 
 /** The kinds as a list, with any that a game has added to them. */
-export const boardKindsIn = ({
-  fields,
-  prefixOf,
-  older,
-  ...kinds
-}: GuessingKinds): Kind<unknown>[] => Object.values(kinds);
+export const listKinds = ({ fields, prefixOf, older, ...kinds }: GuessingKinds): Kind<unknown>[] =>
+  Object.values(kinds);
 
-/** The saved games of the dailies that are selected in any of these. */
+/** The keys of the records that hold the game and its notes, if this board is a daily. */
+export function dailyKeysOf(
+  kinds: GuessingKinds,
+  { mode, day }: { mode?: string; day?: Day } = {},
+): string[] {
+  if (mode !== 'daily' || !day) return [];
+  const byDay = listKinds(kinds).filter((kind) => kind.playerData?.isByDay);
+  return byDay.map((kind) => kind.key(monthOf(day)));
+}
+
+/** The records of the dailies that are selected in any of these. */
 export const selectedKeysIn = (all: readonly GuessingKinds[], records: Records): string[] =>
-  all.flatMap((kinds) => dailyKeyOf(kinds, kinds.selections.read(records)) ?? []);
+  all.flatMap((kinds) => dailyKeysOf(kinds, kinds.selections.read(records)));
+
+/** The results that the saved dailies in any of these kinds have earned, and the hints of those in play. */
+export function deriveIn(all: readonly GuessingKinds[], records: Records): Records {
+  const derived = all.map((kinds) =>
+    deriveFromDailies(kinds.games, records, (soFar, day, game) => ({
+      ...resultEntry(kinds, soFar, day, game),
+      ...(!isOver(game) && game.hints.length > 0 && kinds.hints.dailyEntry(soFar, day, game.hints)),
+    })),
+  );
+  return Object.assign({}, ...derived);
+}

@@ -1,21 +1,34 @@
 import type { Day } from '../../calendar/day.ts';
 import type { ResultsKind } from '../../daily/results.ts';
 import { defineResults } from '../../daily/results.ts';
-import type { DayStatus } from '../../daily/status.ts';
-import { digitAt } from '../../history/year.ts';
+import { type DayStatus, isOnTheDay } from '../../daily/status.ts';
+import { digitAt, writeDigits } from '../../history/year.ts';
 import type { Records } from '../../storage/store.ts';
+import { outcomeOf, secondsOf } from '../game.ts';
+import type { DailyGame } from './dailies.ts';
 import type { WordFields } from './fields.ts';
 import type { GuessingKinds } from './kinds.ts';
 
 export type Win = { guesses: number; seconds: number; onTheDay: boolean };
 export type DailyResult = Win | 'lost';
 
-export const WON = 2;
-// What a merit adds to a win. `result-entry.ts` has the lesser ones.
-export const ON_THE_DAY = 24;
-export const SPARE_GUESS = 4;
+const LOST = 1;
+const WON = 2;
+// What each merit adds to a win. Each outweighs all that follow it.
+const ON_THE_DAY = 24;
+const SPARE_GUESS = 4;
+const NO_HINTS = 2;
+const HARD_MODE = 1;
 
-export const secondsIn = (cell: string): number => digitAt(cell, 1) * 64 + digitAt(cell, 2);
+const MAX_SECONDS = 64 * 64 - 1;
+
+/** The lower of two times, where 0 stands for no time at all. */
+export const fastest = (a: number, b: number): number => Math.min(a || b, b || a);
+
+const secondsIn = (cell: string): number => digitAt(cell, 1) * 64 + digitAt(cell, 2);
+
+const writeCell = (outcome: number, seconds: number): string =>
+  writeDigits(outcome, seconds >> 6, seconds & 63);
 
 /** A cell is a digit for the outcome, which grows with how good it is, and two for the fastest win. */
 export const defineDailyResults = (
@@ -31,7 +44,31 @@ export const defineDailyResults = (
       const guesses = mostGuesses - Math.floor((merits % ON_THE_DAY) / SPARE_GUESS);
       return { guesses, seconds: secondsIn(cell), onTheDay: merits >= ON_THE_DAY };
     },
+    mergeCells: (a, b) =>
+      writeCell(Math.max(digitAt(a, 0), digitAt(b, 0)), fastest(secondsIn(a), secondsIn(b))),
   });
+
+function winCell({ mostGuesses }: WordFields, day: Day, game: DailyGame): string {
+  const merits =
+    (isOnTheDay(day, game.begunOn, game.endedOn ?? Infinity) ? ON_THE_DAY : 0) +
+    (mostGuesses - game.guesses.length) * SPARE_GUESS +
+    (game.hints.length === 0 ? NO_HINTS : 0) +
+    (game.hard ? HARD_MODE : 0);
+  return writeCell(WON + merits, Math.min(secondsOf(game), MAX_SECONDS));
+}
+
+/** The record that adds a daily's outcome to the results, if it has one yet. */
+export function resultEntry(
+  kinds: GuessingKinds,
+  records: Records,
+  day: Day,
+  game: DailyGame,
+): Records {
+  const outcome = outcomeOf(game);
+  if (!outcome) return {};
+  const cell = outcome === 'won' ? winCell(kinds.fields, day, game) : writeCell(LOST, 0);
+  return kinds.results.entryWith(records, day, cell);
+}
 
 export function statusOn({ results, games }: GuessingKinds, records: Records, day: Day): DayStatus {
   const result = results.readDay(records, day);

@@ -9,7 +9,7 @@ import type { Records } from '../../storage/store.ts';
 import type { Schedule } from '../../widget/schedule.ts';
 import { WORD_LENGTH } from '../game.ts';
 import type { GuessingKinds } from './kinds.ts';
-import { fastest, syncedResultsOf } from './result-entry.ts';
+import { fastest } from './results.ts';
 import { readTallyRows } from './tallies.ts';
 import { guessesAt, noWins } from './wins.ts';
 
@@ -61,7 +61,7 @@ export function countDailies(
   schedule?: Schedule,
   { totals, isLateLoss } = NO_IMPORTS,
 ): Stats {
-  const results = syncedResultsOf(kinds).readDays(records);
+  const results = kinds.results.readDays(records);
   const history = {
     won: [...results].flatMap(([day, result]) => (result !== 'lost' && result.onTheDay ? day : [])),
     isLost: (day: Day) => results.get(day) === 'lost' && !isLateLoss(day),

@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { defineTallies, isPossibleRun, RUN_FIELDS, type TalliesKind } from '../../daily/tallies.ts';
+import {
+  defineTallies,
+  firstStreakEntry,
+  isPossibleRun,
+  RUN_FIELDS,
+  type TalliesKind,
+} from '../../daily/tallies.ts';
 import type { Run } from '../../history/run.ts';
 import { mergeRuns, NO_RUN, runAfter } from '../../history/run.ts';
 import { Count, recordOf } from '../../storage/fields.ts';
@@ -10,7 +16,7 @@ import type { Game } from '../game.ts';
 import { lengthOf, outcomeOf, secondsOf } from '../game.ts';
 import type { WordFields } from './fields.ts';
 import type { GuessingKinds } from './kinds.ts';
-import { fastest } from './result-entry.ts';
+import { fastest } from './results.ts';
 import { noWins, placeOfWin, Wins } from './wins.ts';
 
 const RowSchema = v.strictObject({
@@ -29,10 +35,13 @@ const EMPTY_ROW: Row = { ...NO_RUN, wins: noWins(), losses: 0, bestSeconds: 0 };
 /** By word length. */
 type TallyRows = Record<string, Row>;
 
-const defineGuessingTallies = ({ prefixOf, fields }: GuessingKinds): TalliesKind<TallyRows> =>
-  defineTallies(prefixOf('tally'), recordOf(fields.Length, RowSchema), {
+export type GuessingTallies = TalliesKind<TallyRows>;
+
+export const defineGuessingTallies = (prefix: string, fields: WordFields): GuessingTallies =>
+  defineTallies(prefix, recordOf(fields.Length, RowSchema), {
     empty: {},
     salvage: 'entries',
+    runsIn: Object.values,
     merge: byEntry((a, b) => ({
       ...mergeRuns(a, b),
       wins: greatestCounts(a.wins, b.wins),
@@ -43,20 +52,14 @@ const defineGuessingTallies = ({ prefixOf, fields }: GuessingKinds): TalliesKind
       Object.values(rows).every((row) => isPossibleRun(row, [...row.wins, row.losses])),
   });
 
-const defined = new WeakMap<GuessingKinds, TalliesKind<TallyRows>>();
-
-export function talliesOf(kinds: GuessingKinds): TalliesKind<TallyRows> {
-  const tallies = defined.get(kinds) ?? defineGuessingTallies(kinds);
-  defined.set(kinds, tallies);
-  return tallies;
-}
+/** Each tally and each word length has a streak of its own. */
+export const streakName = ({ prefix }: GuessingTallies, length: number | string): string =>
+  `${prefix} ${length}`;
 
 /** Every install's row for one word length. */
 export const readTallyRows = (kinds: GuessingKinds, records: Records, length: number): Row[] => [
   ...(kinds.older ? readTallyRows(kinds.older, records, length) : []),
-  ...talliesOf(kinds)
-    .readAll(records)
-    .flatMap((rows) => rows[length] ?? []),
+  ...kinds.tallies.readAll(records).flatMap((rows) => rows[length] ?? []),
 ];
 
 /** A game that was left unfinished is a loss. */
@@ -87,7 +90,8 @@ export function tallyEntries(
   move: Stamp,
 ): Records {
   if (games.length === 0) return {};
-  return talliesOf(kinds).count(records, move, (own) => {
+  const isLost = (game: Game): boolean => outcomeOf(game) !== 'won';
+  const counted = kinds.tallies.count(records, move, (own) => {
     const rows = { ...own };
     for (const game of games) {
       const length = lengthOf(game.secret);
@@ -96,4 +100,12 @@ export function tallyEntries(
     }
     return rows;
   });
+  const lostLengths = games.filter(isLost).map(({ secret }) => lengthOf(secret));
+  for (const length of lostLengths) {
+    const rows = readTallyRows(kinds, records, length);
+    if (rows.some(({ losses }) => losses > 0)) continue;
+    const [name, { streak }] = [streakName(kinds.tallies, length), mergeRuns(...rows)];
+    Object.assign(counted, firstStreakEntry({ ...records, ...counted }, move, name, streak));
+  }
+  return counted;
 }

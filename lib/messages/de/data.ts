@@ -1,6 +1,7 @@
 import { BRAND } from '../../brand.ts';
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf, quoted } from './grammar.ts';
+import { countOf } from '../en/grammar.ts';
+import { quoted } from './grammar.ts';
 
 const newer = (sign: string): string =>
   `Dieses Backup stammt aus einer neueren Version (${sign}). Aktualisiere ${BRAND.product} und importiere es dann erneut.`;
@@ -38,6 +39,8 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       savedBoards: 'Gespeicherte Bretter',
       links: 'Links',
       sameTotals: 'Deine Summen und Serien bleiben, wie sie sind.',
+      gameLeftOut:
+        'Ein laufendes Spiel bleibt im Backup, weil dieses Gerät ein eigenes hat. Beende deines und importiere erneut, um es fortzusetzen.',
       settingsChange: (count) =>
         `${countOf(count, 'Einstellung ändert', 'Einstellungen ändern')} sich.`,
       back: 'Zurück',
@@ -83,6 +86,8 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       resetWarningWithSync: resetWarning(' auf diesem und allen damit synchronisierten Geräten'),
       confirmReset: 'Zurücksetzen',
       wasReset: 'Deine Statistik wurde zurückgesetzt.',
+      wasResetElsewhere:
+        'Auf diesem Gerät gab es nichts zu löschen. Auf den damit synchronisierten Geräten wird deine Statistik trotzdem zurückgesetzt. Dort kannst du das rückgängig machen.',
       nothingToReset: 'Auf diesem Gerät gab es nichts zu löschen.',
       undo: 'Rückgängig',
       undoNamed: (reset) => `Rückgängig: ${reset}`,
@@ -99,13 +104,14 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       backupIsSafeguard: 'Davor schützt ein Backup.',
       exportFirst: 'Erst ein Backup exportieren',
       exported: (file) => `${file} wurde an deine Downloads übergeben.`,
-      failed: (cause) => `Das hat nicht geklappt (${cause}).`,
+      failed: 'Das hat nicht geklappt.',
+      noRoom: 'Der Speicher ist voll. Schaffe Platz auf diesem Gerät und versuche es erneut.',
       nothingChanged: (problem) => `${problem} Es wurde nichts geändert.`,
       sync: 'Synchronisierung',
-      syncRefused: (cause) =>
-        `Der Browser hat die Synchronisierung abgelehnt. ${cause} Deine Spiele sind auf diesem Gerät sicher, und jede Minute wird es erneut versucht.`,
-      syncFull: 'Sein Speicher dafür ist voll.',
-      syncSaid: (message) => `Seine Meldung: „${message}“.`,
+      syncRefused:
+        'Der Browser hat die Synchronisierung abgelehnt. Deine Spiele sind auf diesem Gerät sicher, und jede Minute wird es erneut versucht.',
+      syncIsFull:
+        'Der Speicher der Synchronisierung ist voll. Einstellungen, Links und neue Spiele haben Vorrang, und deine ältesten Ergebnisse bleiben auf den Geräten, die sie haben.',
       syncSent: (time) => `Zuletzt an den Browser übergeben: ${time}.`,
       syncNotSent: 'Bisher wurde nichts an den Browser übergeben.',
       syncReceived: (time) => `Letzte Änderung empfangen: ${time}.`,
@@ -117,10 +123,13 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
     storageNotice: {
       refused:
         'Dieser Browser lässt hier kein Speichern zu. Deine Spiele bleiben nur, bis du die Seite verlässt.',
-      notSaved: (cause) =>
-        `Deine letzten Züge sind noch nicht gespeichert (${cause}). Spiel ruhig weiter: Es wird automatisch erneut versucht.`,
-      notRead: (cause) =>
-        `Deine gespeicherten Spiele konnten nicht gelesen werden (${cause}). Es wurde nichts geändert.`,
+      notSaved:
+        'Deine letzten Züge sind noch nicht gespeichert. Spiel ruhig weiter: Es wird automatisch erneut versucht.',
+      noRoomToSave:
+        'Der Speicher ist voll, daher sind deine letzten Züge noch nicht gespeichert. Spiel ruhig weiter und schaffe Platz auf diesem Gerät.',
+      notRead: 'Deine gespeicherten Spiele konnten nicht gelesen werden. Es wurde nichts geändert.',
+      syncFull:
+        'Der Speicher der Synchronisierung ist voll. Deine ältesten Ergebnisse bleiben auf den Geräten, die sie haben. Ein Backup enthält sie alle.',
       resetElsewhere: 'Deine Statistik wurde auf einem anderen Gerät zurückgesetzt.',
       resetInOtherTab: 'Deine Statistik wurde in einem anderen Tab zurückgesetzt.',
       damaged:

@@ -1,5 +1,6 @@
 import type { WordleCatalogs } from '../catalogs.ts';
-import { commaList, countOf, number } from './grammar.ts';
+import { countOf } from '../en/grammar.ts';
+import { commaList, number } from './grammar.ts';
 import { wordleReview } from './review.ts';
 import { hardMode, typedWord } from './typed-words.ts';
 import { wordleData } from './wordle-data.ts';
@@ -245,7 +246,7 @@ export const wordle: WordleCatalogs = {
     leftChallenge: 'Eine Challenge ist noch offen.',
     goBack: 'Zurück',
     clue: (clue) => ['Hinweis: ', clue],
-    corrected: 'Das Wort wurde korrigiert und deine Versuche wurden angepasst.',
+    corrected: 'Das Wort wurde geändert. Deine Versuche bleiben erhalten.',
     replaced: 'Das Wort wurde geändert, daher beginnt dieses Spiel von vorn.',
     revealTitle: 'Lösung ansehen?',
   },

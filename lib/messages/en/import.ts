@@ -26,6 +26,8 @@ export const importMessages = {
   savedBoards: 'Saved boards',
   links: 'Links',
   sameTotals: 'Your totals and streaks stay as they are.',
+  gameLeftOut:
+    'A game in progress stays in the backup, since this device has one of its own. Finish yours and import again to go on with it.',
   settingsChange: (count: number): string => `${countOf(count, 'setting')} will change.`,
   back: 'Back',
   confirm: 'Import',

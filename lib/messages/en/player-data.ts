@@ -13,6 +13,8 @@ export const playerDataMessages = {
   resetWarningWithSync: resetWarning(' on this device and on those that sync with it'),
   confirmReset: 'Reset',
   wasReset: 'Your stats were reset.',
+  wasResetElsewhere:
+    'This device had nothing to clear. The reset still clears your stats on the devices that sync with it, and you can undo it there.',
   nothingToReset: 'There was nothing to clear on this device.',
   undo: 'Undo',
   undoNamed: (reset: string): string => `Undo: ${reset}`,
@@ -28,13 +30,14 @@ export const playerDataMessages = {
   backupIsSafeguard: 'A backup is the safeguard.',
   exportFirst: 'Export a backup first',
   exported: (file: string): string => `Sent ${file} to your downloads.`,
-  failed: (cause: string): string => `That did not work (${cause}).`,
+  failed: 'That did not work.',
+  noRoom: 'Storage is full. Free some space on this device, and try again.',
   nothingChanged: (problem: string): string => `${problem} Nothing was changed.`,
   sync: 'Sync',
-  syncRefused: (cause: string): string =>
-    `The browser refused to sync. ${cause} Your games are safe on this device, and it is tried again each minute.`,
-  syncFull: 'Its sync storage is full.',
-  syncSaid: (message: string): string => `It said: “${message}”.`,
+  syncRefused:
+    'The browser refused to sync. Your games are safe on this device, and it is tried again each minute.',
+  syncIsFull:
+    'Sync is full. Settings, links and recent play go first, and your oldest results stay on the devices that have them.',
   syncSent: (time: string): string => `Last handed to the browser on ${time}.`,
   syncNotSent: 'Nothing has been handed to the browser yet.',
   syncReceived: (time: string): string => `Last change received on ${time}.`,

@@ -1,8 +1,9 @@
 import { BRAND } from '../../brand.ts';
 import { LIMITS } from '../../links/address.ts';
 import type { AppCatalogs } from '../catalogs.ts';
+import { countOf } from '../en/grammar.ts';
 import { data } from './data.ts';
-import { countOf, formFor, number } from './grammar.ts';
+import { formFor, number } from './grammar.ts';
 import { hardMode, typedWord } from './typed-words.ts';
 
 const { wordle, quartiles, quad } = BRAND.games;

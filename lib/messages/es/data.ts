@@ -1,7 +1,8 @@
 // Imports, backups, resets and sync.
 import { BRAND } from '../../brand.ts';
 import type { AppCatalogs, WordleCatalogs } from '../catalogs.ts';
-import { countOf, formFor, number, quoted } from './grammar.ts';
+import { countOf } from '../en/grammar.ts';
+import { formFor, number, quoted } from './grammar.ts';
 
 const newer = (sign: string): string =>
   `Esta copia de seguridad es de una versión más reciente (${sign}). Actualiza ${BRAND.product} y vuelve a importarla.`;
@@ -46,6 +47,8 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       savedBoards: 'Tableros guardados',
       links: 'Enlaces',
       sameTotals: 'Tus totales y rachas quedan igual.',
+      gameLeftOut:
+        'Una partida en curso se queda en la copia, porque este dispositivo ya tiene una. Termina la tuya y vuelve a importar para continuarla.',
       settingsChange: (count) =>
         `${formFor(count, 'Cambiará', 'Cambiarán')} ${countOf(count, 'ajuste', 'ajustes')}.`,
       back: 'Atrás',
@@ -91,6 +94,8 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       resetWarningWithSync: resetWarning(' en este dispositivo y en los que se sincronizan con él'),
       confirmReset: 'Borrar',
       wasReset: 'Se borraron tus estadísticas.',
+      wasResetElsewhere:
+        'En este dispositivo no había nada que borrar. Aun así, tus estadísticas se borran en los que se sincronizan con él, y allí puedes deshacerlo.',
       nothingToReset: 'No había nada que borrar en este dispositivo.',
       undo: 'Deshacer',
       undoNamed: (reset) => `Deshacer: ${reset}`,
@@ -105,13 +110,15 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       backupIsSafeguard: 'Protégelos con una copia de seguridad.',
       exportFirst: 'Exportar antes una copia de seguridad',
       exported: (file) => `Se envió ${file} a tus descargas.`,
-      failed: (cause) => `No funcionó (${cause}).`,
+      failed: 'No funcionó.',
+      noRoom:
+        'El almacenamiento está lleno. Libera espacio en este dispositivo y vuelve a intentarlo.',
       nothingChanged: (problem) => `${problem} No se cambió nada.`,
       sync: 'Sincronización',
-      syncRefused: (cause) =>
-        `El navegador rechazó la sincronización. ${cause} Tus partidas están a salvo en este dispositivo, y se reintenta cada minuto.`,
-      syncFull: 'Su espacio de sincronización está lleno.',
-      syncSaid: (message) => `Respondió: «${message}».`,
+      syncRefused:
+        'El navegador rechazó la sincronización. Tus partidas están a salvo en este dispositivo, y se reintenta cada minuto.',
+      syncIsFull:
+        'La sincronización está llena. Los ajustes, los enlaces y las partidas recientes tienen prioridad, y tus resultados más antiguos se quedan en los dispositivos que los tienen.',
       syncSent: (time) => `Última entrega al navegador: ${time}.`,
       syncNotSent: 'Aún no se ha entregado nada al navegador.',
       syncReceived: (time) => `Último cambio recibido: ${time}.`,
@@ -122,10 +129,13 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
     },
     storageNotice: {
       refused: 'Este navegador no permite guardar datos aquí: tus partidas se perderán al salir.',
-      notSaved: (cause) =>
-        `Tus últimas jugadas aún no se han guardado (${cause}). Sigue jugando: se reintentará automáticamente.`,
-      notRead: (cause) =>
-        `No se pudieron leer tus partidas guardadas (${cause}). No se cambió nada.`,
+      notSaved:
+        'Tus últimas jugadas aún no se han guardado. Sigue jugando: se reintentará automáticamente.',
+      noRoomToSave:
+        'El almacenamiento está lleno y tus últimas jugadas aún no se han guardado. Sigue jugando y libera espacio en este dispositivo.',
+      notRead: 'No se pudieron leer tus partidas guardadas. No se cambió nada.',
+      syncFull:
+        'La sincronización está llena: tus resultados más antiguos se quedan en los dispositivos que los tienen. Una copia de seguridad los incluye todos.',
       resetElsewhere: 'Tus estadísticas se borraron en otro dispositivo.',
       resetInOtherTab: 'Tus estadísticas se borraron en otra pestaña.',
       damaged: 'Un dato guardado estaba dañado y se apartó. Todo lo demás está intacto.',

@@ -1,5 +1,6 @@
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf, number } from './grammar.ts';
+import { countOf } from '../en/grammar.ts';
+import { number } from './grammar.ts';
 
 export const typedWord: AppCatalogs['typedWord'] = {
   wordProblem(problem) {

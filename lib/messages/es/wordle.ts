@@ -1,6 +1,7 @@
 import type { WordleCatalogs } from '../catalogs.ts';
+import { countOf } from '../en/grammar.ts';
 import { wordleData } from './data.ts';
-import { commaList, countOf, formFor, number } from './grammar.ts';
+import { commaList, formFor, number } from './grammar.ts';
 import { wordleReview } from './review.ts';
 import { hardMode, typedWord } from './typed-words.ts';
 
@@ -256,7 +257,7 @@ export const wordle: WordleCatalogs = {
     leftChallenge: 'Dejaste un desafío sin terminar.',
     goBack: 'Volver',
     clue: (clue) => ['Pista: ', clue],
-    corrected: 'Se corrigió la palabra, y con ella tus intentos.',
+    corrected: 'La palabra cambió. Tus intentos se mantienen.',
     replaced: 'La palabra cambió, así que la partida empieza de nuevo.',
     revealTitle: '¿Revelar la palabra?',
   },

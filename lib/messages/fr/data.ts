@@ -1,7 +1,8 @@
 // Storage, sync, backups and imports.
 import { BRAND } from '../../brand.ts';
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf, quoted } from './grammar.ts';
+import { countOf } from '../en/grammar.ts';
+import { quoted } from './grammar.ts';
 
 const newer = (sign: string): string =>
   `Cette sauvegarde vient d’une version plus récente (${sign}). Mettez ${BRAND.product} à jour, puis importez-la de nouveau.`;
@@ -37,6 +38,8 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       savedBoards: 'Grilles enregistrées',
       links: 'Liens',
       sameTotals: 'Vos totaux et vos séries ne changent pas.',
+      gameLeftOut:
+        'Une partie en cours reste dans la sauvegarde, car cet appareil a déjà la sienne. Terminez la vôtre et importez de nouveau pour la reprendre.',
       settingsChange: (count) => `${countOf(count, 'réglage va', 'réglages vont')} changer.`,
       back: 'Retour',
       confirm: 'Importer',
@@ -81,6 +84,8 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       resetWarningWithSync: resetWarning(' sur cet appareil et sur ceux synchronisés avec lui'),
       confirmReset: 'Réinitialiser',
       wasReset: 'Vos stats ont été réinitialisées.',
+      wasResetElsewhere:
+        'Il n’y avait rien à effacer sur cet appareil. Vos stats sont tout de même effacées sur ceux synchronisés avec lui, où vous pourrez annuler.',
       nothingToReset: 'Il n’y avait rien à effacer sur cet appareil.',
       undo: 'Annuler',
       undoNamed: (reset) => `Annuler\u00a0: ${reset}`,
@@ -98,13 +103,14 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       backupIsSafeguard: 'Une sauvegarde vous met à l’abri.',
       exportFirst: 'Exporter d’abord une sauvegarde',
       exported: (file) => `Le fichier ${file} a été envoyé dans vos téléchargements.`,
-      failed: (cause) => `Cela n’a pas fonctionné (${cause}).`,
+      failed: 'Cela n’a pas fonctionné.',
+      noRoom: 'Le stockage est plein. Libérez de l’espace sur cet appareil, puis réessayez.',
       nothingChanged: (problem) => `${problem} Rien n’a été modifié.`,
       sync: 'Synchronisation',
-      syncRefused: (cause) =>
-        `Le navigateur a refusé la synchronisation. ${cause} Vos parties sont en sécurité sur cet appareil, et une nouvelle tentative a lieu chaque minute.`,
-      syncFull: 'Son espace de synchronisation est plein.',
-      syncSaid: (message) => `Sa réponse\u00a0: «\u00a0${message}\u00a0».`,
+      syncRefused:
+        'Le navigateur a refusé la synchronisation. Vos parties sont en sécurité sur cet appareil, et une nouvelle tentative a lieu chaque minute.',
+      syncIsFull:
+        'La synchronisation est pleine. Les réglages, les liens et les parties récentes passent d’abord, et vos plus anciens résultats restent sur les appareils qui les ont.',
       syncSent: (time) => `Dernier envoi au navigateur le ${time}.`,
       syncNotSent: 'Rien n’a encore été envoyé au navigateur.',
       syncReceived: (time) => `Dernière modification reçue le ${time}.`,
@@ -116,10 +122,13 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
     storageNotice: {
       refused:
         'Ce navigateur refuse le stockage ici\u00a0: vos parties seront perdues quand vous partirez.',
-      notSaved: (cause) =>
-        `Vos derniers coups ne sont pas encore enregistrés (${cause}). Continuez à jouer\u00a0: l’enregistrement sera retenté automatiquement.`,
-      notRead: (cause) =>
-        `Impossible de lire vos parties enregistrées (${cause}). Rien n’a été modifié.`,
+      notSaved:
+        'Vos derniers coups ne sont pas encore enregistrés. Continuez à jouer\u00a0: l’enregistrement sera retenté automatiquement.',
+      noRoomToSave:
+        'Le stockage est plein\u00a0: vos derniers coups ne sont pas encore enregistrés. Continuez à jouer, et libérez de l’espace sur cet appareil.',
+      notRead: 'Impossible de lire vos parties enregistrées. Rien n’a été modifié.',
+      syncFull:
+        'La synchronisation est pleine\u00a0: vos plus anciens résultats restent sur les appareils qui les ont. Une sauvegarde les contient tous.',
       resetElsewhere: 'Vos stats ont été réinitialisées sur un autre appareil.',
       resetInOtherTab: 'Vos stats ont été réinitialisées dans un autre onglet.',
       damaged:

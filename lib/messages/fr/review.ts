@@ -1,6 +1,7 @@
 import type { Known } from '../../games/wordle/rules/coach/lesson.ts';
 import type { WordleCatalogs } from '../catalogs.ts';
-import { commaList, countOf, number } from './grammar.ts';
+import { countOf } from '../en/grammar.ts';
+import { commaList, number } from './grammar.ts';
 
 const PLACES = [
   'première',

@@ -1,5 +1,6 @@
 import type { WordleCatalogs } from '../catalogs.ts';
-import { commaList, countOf, number } from './grammar.ts';
+import { countOf } from '../en/grammar.ts';
+import { commaList, number } from './grammar.ts';
 import { hardMode, typedWord } from './refusals.ts';
 import { wordleReview } from './review.ts';
 import { wordleData } from './wordle-data.ts';
@@ -251,7 +252,7 @@ export const wordle: WordleCatalogs = {
     leftChallenge: 'Vous avez quitté un défi en cours.',
     goBack: 'Reprendre',
     clue: (clue) => ['Piste\u00a0: ', clue],
-    corrected: 'Le mot a été corrigé, et vos essais avec lui.',
+    corrected: 'Le mot a changé. Vos essais sont conservés.',
     replaced: 'Le mot a changé\u00a0: la partie recommence.',
     revealTitle: 'Révéler le mot\u00a0?',
   },

@@ -1,7 +1,8 @@
 // Storage, sync, backups and imports.
 import { BRAND } from '../../brand.ts';
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf, quoted } from './grammar.ts';
+import { countOf } from '../en/grammar.ts';
+import { quoted } from './grammar.ts';
 
 const newer = (sign: string): string =>
   `Questo backup viene da una versione più recente (${sign}). Aggiorna ${BRAND.product}, poi importalo di nuovo.`;
@@ -36,6 +37,8 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       savedBoards: 'Griglie salvate',
       links: 'Link',
       sameTotals: 'I tuoi totali e le tue serie restano come sono.',
+      gameLeftOut:
+        'Una partita in corso resta nel backup, perché questo dispositivo ne ha già una. Finisci la tua e importa di nuovo per riprenderla.',
       settingsChange: (count) =>
         `${countOf(count, 'impostazione cambierà', 'impostazioni cambieranno')}.`,
       back: 'Indietro',
@@ -81,6 +84,8 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       resetWarningWithSync: resetWarning(' su questo dispositivo e su quelli sincronizzati'),
       confirmReset: 'Azzera',
       wasReset: 'Le tue statistiche sono state azzerate.',
+      wasResetElsewhere:
+        'Su questo dispositivo non c’era nulla da cancellare. Le statistiche vengono comunque azzerate su quelli sincronizzati, dove puoi annullare.',
       nothingToReset: 'Su questo dispositivo non c’era nulla da cancellare.',
       undo: 'Annulla',
       undoNamed: (reset) => `Annulla: ${reset}`,
@@ -98,13 +103,14 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       backupIsSafeguard: 'Un backup ti mette al sicuro.',
       exportFirst: 'Esporta prima un backup',
       exported: (file) => `Il file ${file} è stato inviato ai tuoi download.`,
-      failed: (cause) => `Non ha funzionato (${cause}).`,
+      failed: 'Non ha funzionato.',
+      noRoom: 'Lo spazio è esaurito. Libera spazio su questo dispositivo e riprova.',
       nothingChanged: (problem) => `${problem} Non è stato modificato nulla.`,
       sync: 'Sincronizzazione',
-      syncRefused: (cause) =>
-        `Il browser ha rifiutato la sincronizzazione. ${cause} Le tue partite sono al sicuro su questo dispositivo, e riproviamo ogni minuto.`,
-      syncFull: 'Il suo spazio di sincronizzazione è pieno.',
-      syncSaid: (message) => `Ha risposto: «${message}».`,
+      syncRefused:
+        'Il browser ha rifiutato la sincronizzazione. Le tue partite sono al sicuro su questo dispositivo, e riproviamo ogni minuto.',
+      syncIsFull:
+        'Lo spazio di sincronizzazione è pieno. Impostazioni, link e partite recenti hanno la precedenza, e i risultati più vecchi restano sui dispositivi che li hanno.',
       syncSent: (time) => `Ultimo invio al browser: ${time}.`,
       syncNotSent: 'Non è ancora stato inviato nulla al browser.',
       syncReceived: (time) => `Ultima modifica ricevuta: ${time}.`,
@@ -116,10 +122,13 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
     storageNotice: {
       refused:
         'Qui il browser non permette di salvare dati: quando esci, le tue partite andranno perse.',
-      notSaved: (cause) =>
-        `Le tue ultime mosse non sono ancora salvate (${cause}). Continua a giocare: il salvataggio viene ritentato in automatico.`,
-      notRead: (cause) =>
-        `Impossibile leggere le partite salvate (${cause}). Non è stato modificato nulla.`,
+      notSaved:
+        'Le tue ultime mosse non sono ancora salvate. Continua a giocare: il salvataggio viene ritentato in automatico.',
+      noRoomToSave:
+        'Lo spazio è esaurito e le tue ultime mosse non sono ancora salvate. Continua a giocare e libera spazio su questo dispositivo.',
+      notRead: 'Impossibile leggere le partite salvate. Non è stato modificato nulla.',
+      syncFull:
+        'Lo spazio di sincronizzazione è pieno: i risultati più vecchi restano sui dispositivi che li hanno. Un backup li contiene tutti.',
       resetElsewhere: 'Le tue statistiche sono state azzerate su un altro dispositivo.',
       resetInOtherTab: 'Le tue statistiche sono state azzerate in un’altra scheda.',
       damaged:

@@ -1,5 +1,6 @@
 import type { WordleCatalogs } from '../catalogs.ts';
-import { commaList, countOf, formFor, number } from './grammar.ts';
+import { countOf } from '../en/grammar.ts';
+import { commaList, formFor, number } from './grammar.ts';
 import { hardMode, typedWord } from './refusals.ts';
 import { wordleReview } from './review.ts';
 import { wordleData } from './wordle-data.ts';
@@ -238,7 +239,7 @@ export const wordle: WordleCatalogs = {
     leftChallenge: 'Hai lasciato una sfida a metà.',
     goBack: 'Riprendi',
     clue: (clue) => ['Indizio: ', clue],
-    corrected: 'La parola è stata corretta, e con lei i tuoi tentativi.',
+    corrected: 'La parola è cambiata. I tuoi tentativi restano validi.',
     replaced: 'La parola è cambiata, quindi la partita ricomincia.',
     revealTitle: 'Svelare la parola?',
   },

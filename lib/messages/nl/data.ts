@@ -1,6 +1,7 @@
 import { BRAND } from '../../brand.ts';
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf, quoted } from './grammar.ts';
+import { countOf } from '../en/grammar.ts';
+import { quoted } from './grammar.ts';
 
 const newer = (sign: string): string =>
   `Deze back-up komt uit een nieuwere versie (${sign}). Werk ${BRAND.product} bij en importeer hem dan opnieuw.`;
@@ -38,6 +39,8 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       savedBoards: 'Opgeslagen borden',
       links: 'Links',
       sameTotals: 'Je totalen en reeksen blijven zoals ze zijn.',
+      gameLeftOut:
+        'Een lopend spel blijft in de back-up, omdat dit apparaat er zelf een heeft. Maak het jouwe af en importeer opnieuw om ermee verder te gaan.',
       settingsChange: (count) =>
         `${countOf(count, 'instelling verandert', 'instellingen veranderen')}.`,
       back: 'Terug',
@@ -85,6 +88,8 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       ),
       confirmReset: 'Resetten',
       wasReset: 'Je statistieken zijn gereset.',
+      wasResetElsewhere:
+        'Op dit apparaat viel niets te wissen. Je statistieken worden wel gereset op apparaten die ermee synchroniseren, en daar kun je dat herstellen.',
       nothingToReset: 'Er viel niets te wissen op dit apparaat.',
       undo: 'Herstel',
       undoNamed: (reset) => `Herstel: ${reset}`,
@@ -101,13 +106,14 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       backupIsSafeguard: 'Met een back-up zit je veilig.',
       exportFirst: 'Exporteer eerst een back-up',
       exported: (file) => `${file} is naar je downloads gestuurd.`,
-      failed: (cause) => `Dat is niet gelukt (${cause}).`,
+      failed: 'Dat is niet gelukt.',
+      noRoom: 'De opslag is vol. Maak ruimte vrij op dit apparaat en probeer het opnieuw.',
       nothingChanged: (problem) => `${problem} Er is niets veranderd.`,
       sync: 'Synchronisatie',
-      syncRefused: (cause) =>
-        `De browser weigert te synchroniseren. ${cause} Je spellen staan veilig op dit apparaat, en het wordt elke minuut opnieuw geprobeerd.`,
-      syncFull: 'De opslag daarvoor is vol.',
-      syncSaid: (message) => `De melding was: ‘${message}’.`,
+      syncRefused:
+        'De browser weigert te synchroniseren. Je spellen staan veilig op dit apparaat, en het wordt elke minuut opnieuw geprobeerd.',
+      syncIsFull:
+        'De synchronisatie is vol. Instellingen, links en recente spellen gaan voor, en je oudste resultaten blijven op de apparaten die ze hebben.',
       syncSent: (time) => `Voor het laatst aan de browser doorgegeven op ${time}.`,
       syncNotSent: 'Er is nog niets aan de browser doorgegeven.',
       syncReceived: (time) => `Laatste wijziging ontvangen op ${time}.`,
@@ -119,10 +125,13 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
     storageNotice: {
       refused:
         'Deze browser staat hier geen opslag toe, dus je spellen blijven alleen bewaard tot je weggaat.',
-      notSaved: (cause) =>
-        `Je laatste zetten zijn nog niet opgeslagen (${cause}). Speel gerust door: het wordt vanzelf opnieuw geprobeerd.`,
-      notRead: (cause) =>
-        `Je opgeslagen spellen konden niet worden gelezen (${cause}). Er is niets veranderd.`,
+      notSaved:
+        'Je laatste zetten zijn nog niet opgeslagen. Speel gerust door: het wordt vanzelf opnieuw geprobeerd.',
+      noRoomToSave:
+        'De opslag is vol, dus je laatste zetten zijn nog niet opgeslagen. Speel gerust door en maak ruimte vrij op dit apparaat.',
+      notRead: 'Je opgeslagen spellen konden niet worden gelezen. Er is niets veranderd.',
+      syncFull:
+        'De synchronisatie is vol: je oudste resultaten blijven op de apparaten die ze hebben. Een back-up bevat ze allemaal.',
       resetElsewhere: 'Je statistieken zijn op een ander apparaat gereset.',
       resetInOtherTab: 'Je statistieken zijn in een ander tabblad gereset.',
       damaged: 'Een opgeslagen onderdeel was beschadigd en is apart gezet. De rest is intact.',

@@ -1,5 +1,6 @@
 import type { WordleCatalogs } from '../catalogs.ts';
-import { commaList, countOf, number } from './grammar.ts';
+import { countOf } from '../en/grammar.ts';
+import { commaList, number } from './grammar.ts';
 import { wordleReview } from './review.ts';
 import { hardMode, typedWord } from './typed-words.ts';
 import { wordleData } from './wordle-data.ts';
@@ -245,7 +246,7 @@ export const wordle: WordleCatalogs = {
     leftChallenge: 'Je hebt een uitdaging niet afgemaakt.',
     goBack: 'Ga terug',
     clue: (clue) => ['Aanwijzing: ', clue],
-    corrected: 'Het woord is verbeterd en je pogingen zijn daarop aangepast.',
+    corrected: 'Het woord is veranderd. Je pogingen blijven staan.',
     replaced: 'Het woord is veranderd, dus dit spel begint opnieuw.',
     revealTitle: 'Het woord onthullen?',
   },

@@ -44,6 +44,8 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       savedBoards: 'Tabuleiros salvos',
       links: 'Links',
       sameTotals: 'Seus totais e sequências ficam como estão.',
+      gameLeftOut:
+        'Uma partida em andamento fica no backup, porque este dispositivo já tem uma. Termine a sua e importe de novo para continuá-la.',
       settingsChange: (count) => `${countOf(count, 'ajuste vai', 'ajustes vão')} mudar.`,
       back: 'Voltar',
       confirm: 'Importar',
@@ -88,6 +90,8 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       resetWarningWithSync: resetWarning(' neste dispositivo e nos que sincronizam com ele'),
       confirmReset: 'Zerar',
       wasReset: 'Suas estatísticas foram zeradas.',
+      wasResetElsewhere:
+        'Não havia nada para apagar neste dispositivo. Mesmo assim, suas estatísticas são zeradas nos que sincronizam com ele, e lá você pode desfazer.',
       nothingToReset: 'Não havia nada para apagar neste dispositivo.',
       undo: 'Desfazer',
       undoNamed: (reset) => `Desfazer: ${reset}`,
@@ -102,13 +106,14 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
       backupIsSafeguard: 'Um backup é a sua garantia.',
       exportFirst: 'Exportar um backup antes',
       exported: (file) => `O arquivo ${file} foi para os seus downloads.`,
-      failed: (cause) => `Não deu certo (${cause}).`,
+      failed: 'Não deu certo.',
+      noRoom: 'O armazenamento está cheio. Libere espaço neste dispositivo e tente de novo.',
       nothingChanged: (problem) => `${problem} Nada foi alterado.`,
       sync: 'Sincronização',
-      syncRefused: (cause) =>
-        `O navegador recusou a sincronização. ${cause} Suas partidas estão a salvo neste dispositivo, e há uma nova tentativa a cada minuto.`,
-      syncFull: 'O espaço de sincronização dele está cheio.',
-      syncSaid: (message) => `A resposta foi: “${message}”.`,
+      syncRefused:
+        'O navegador recusou a sincronização. Suas partidas estão a salvo neste dispositivo, e há uma nova tentativa a cada minuto.',
+      syncIsFull:
+        'A sincronização está cheia. Ajustes, links e partidas recentes têm prioridade, e seus resultados mais antigos ficam nos dispositivos que os têm.',
       syncSent: (time) => `Última entrega ao navegador: ${time}.`,
       syncNotSent: 'Nada foi entregue ao navegador ainda.',
       syncReceived: (time) => `Última alteração recebida: ${time}.`,
@@ -120,10 +125,13 @@ export const data: Pick<AppCatalogs, 'import' | 'importProblem' | 'playerData' |
     storageNotice: {
       refused:
         'Este navegador não permite salvar dados aqui: suas partidas só duram até você sair.',
-      notSaved: (cause) =>
-        `Suas últimas jogadas ainda não foram salvas (${cause}). Continue jogando: haverá uma nova tentativa automática.`,
-      notRead: (cause) =>
-        `Não foi possível ler suas partidas salvas (${cause}). Nada foi alterado.`,
+      notSaved:
+        'Suas últimas jogadas ainda não foram salvas. Continue jogando: haverá uma nova tentativa automática.',
+      noRoomToSave:
+        'O armazenamento está cheio, e suas últimas jogadas ainda não foram salvas. Continue jogando e libere espaço neste dispositivo.',
+      notRead: 'Não foi possível ler suas partidas salvas. Nada foi alterado.',
+      syncFull:
+        'A sincronização está cheia: seus resultados mais antigos ficam nos dispositivos que os têm. Um backup inclui todos.',
       resetElsewhere: 'Suas estatísticas foram zeradas em outro dispositivo.',
       resetInOtherTab: 'Suas estatísticas foram zeradas em outra aba.',
       damaged: 'Um dado salvo estava danificado e foi posto de lado. Todo o resto está intacto.',

@@ -243,7 +243,7 @@ export const wordle: WordleCatalogs = {
     leftChallenge: 'Você deixou um desafio inacabado.',
     goBack: 'Voltar',
     clue: (clue) => ['Pista: ', clue],
-    corrected: 'A palavra foi corrigida, e os seus palpites também.',
+    corrected: 'A palavra foi trocada. Seus palpites continuam valendo.',
     replaced: 'A palavra foi trocada, então a partida recomeça.',
     revealTitle: 'Revelar a palavra?',
   },

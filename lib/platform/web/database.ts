@@ -1,65 +1,109 @@
-import { createStore, promisifyRequest } from 'idb-keyval';
-import type { Records } from '../../storage/store.ts';
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+import { causeOf, type Records } from '../../storage/store.ts';
+import type { Dated } from '../journal.ts';
 
-/** A record with the time of its write, which tells whether a copy in the journal is newer. */
-type Dated = { value: unknown; at: number };
+interface Tables extends DBSchema {
+  records: { key: [store: string, key: string]; value: Dated };
+}
+
+type Table<Mode extends IDBTransactionMode> = IDBPObjectStore<Tables, ['records'], 'records', Mode>;
 
 /** One store's records in IndexedDB. Each call is one transaction. */
 export type Database = {
   keys(): Promise<string[]>;
   get(keys: string[]): Promise<Records>;
   set(records: Records, at: number): Promise<void>;
-
+  /** Writes each of these, unless a later value is stored. */
+  restore(entries: Map<string, Dated>): Promise<void>;
   remove(keys: string[]): Promise<void>;
 };
 
-// One connection serves every widget on a page. It is opened at the first use.
-const withTable = createStore('tilebreak', 'records');
+/** A connection that has died may never answer at all. */
+const LONGEST_WAIT_MS = 10_000;
 
-export const inTransaction = (change: (table: IDBObjectStore) => void): Promise<void> =>
-  withTable('readwrite', (table) => {
-    change(table);
-    return promisifyRequest(table.transaction);
+/** One connection serves every widget on a page. It is opened at the first use, and again once it is lost. */
+let connection: Promise<IDBPDatabase<Tables>> | undefined;
+
+function disconnect(lost: typeof connection): void {
+  if (connection === lost) connection = undefined;
+  lost?.then((database) => database.close()).catch(() => {});
+}
+
+function connect(): Promise<IDBPDatabase<Tables>> {
+  // With no version, so that a page goes on after a later release has upgraded the database.
+  const opening = openDB<Tables>('tilebreak', undefined, {
+    upgrade: (database) => void database.createObjectStore('records'),
+    blocking: () => disconnect(opening),
+    terminated: () => disconnect(opening),
+  });
+  return opening;
+}
+
+async function tryOnce<Mode extends 'readonly' | 'readwrite', T>(
+  mode: Mode,
+  work: (table: Table<Mode>) => Promise<T>,
+): Promise<T> {
+  connection ??= connect();
+  const used = connection;
+  let timeout: ReturnType<typeof setTimeout> | undefined;
+  const overdue = new Promise<never>((_, fail) => {
+    timeout = setTimeout(() => fail(new DOMException('', 'TimeoutError')), LONGEST_WAIT_MS);
+  });
+  try {
+    const { store, done } = (await Promise.race([used, overdue])).transaction('records', mode);
+    const [result] = await Promise.race([Promise.all([work(store), done]), overdue]);
+    return result;
+  } catch (error) {
+    if (causeOf(error) !== 'full') disconnect(used);
+    throw error;
+  } finally {
+    clearTimeout(timeout);
+  }
+}
+
+/** Safari drops a connection with no event, so a failure is tried once more, on a new one. */
+const inTransaction: typeof tryOnce = (mode, work) =>
+  tryOnce(mode, work).catch((error) => {
+    if (causeOf(error) === 'full' || error?.name === 'TimeoutError') throw error;
+    return tryOnce(mode, work);
   });
 
-export const requestRecord = (
-  table: IDBObjectStore,
-  name: string,
-  key: string,
-): IDBRequest<Dated | undefined> => table.get([name, key]);
+/** Commits without waiting for this page's next task, which a frozen page never runs. */
+const write = (change: (table: Table<'readwrite'>) => Promise<unknown>[]): Promise<void> =>
+  inTransaction('readwrite', async (table) => {
+    const requests = change(table);
+    table.transaction.commit();
+    await Promise.all(requests);
+  });
 
-export function openDatabase(name: string): Database {
-  return {
-    keys: () =>
-      withTable('readonly', async (table) => {
-        // An array sorts after any string.
-        const keys = await promisifyRequest(
-          table.getAllKeys(IDBKeyRange.bound([name], [name, []])),
-        );
-        return keys.map((key) => String([key].flat()[1]));
-      }),
-    get: (keys) =>
-      withTable('readonly', async (table) => {
-        const found = await Promise.all(
-          keys.map((key) => promisifyRequest(requestRecord(table, name, key))),
-        );
-        return Object.fromEntries(
-          found.flatMap((dated, index) => (dated ? [[keys[index], dated.value]] : [])),
-        );
-      }),
-    set: (records, at) =>
-      inTransaction((table) => {
-        // Through JSON, as in the other stores, which drops undefined fields.
-        for (const [key, value] of Object.entries(JSON.parse(JSON.stringify(records))))
-          table.put({ value, at }, [name, key]);
-        // Without waiting for this page's next task, which a frozen page never runs.
-        table.transaction.commit();
-      }),
-
-    remove: (keys) =>
-      inTransaction((table) => {
-        for (const key of keys) table.delete([name, key]);
-        table.transaction.commit();
-      }),
-  };
-}
+export const openDatabase = (name: string): Database => ({
+  keys: () =>
+    inTransaction('readonly', async (table) => {
+      // An array sorts after any string.
+      const keys = await table.getAllKeys(IDBKeyRange.bound([name], [name, []]));
+      return keys.map(([, key]) => key);
+    }),
+  get: (keys) =>
+    inTransaction('readonly', async (table) => {
+      const found = await Promise.all(keys.map((key) => table.get([name, key])));
+      return Object.fromEntries(
+        found.flatMap((dated, index) => (dated ? [[keys[index], dated.value]] : [])),
+      );
+    }),
+  set: (records, at) =>
+    write((table) =>
+      // Through JSON, as in the other stores, which drops undefined fields.
+      Object.entries(JSON.parse(JSON.stringify(records))).map(([key, value]) =>
+        table.put({ value, at }, [name, key]),
+      ),
+    ),
+  restore: (entries) =>
+    inTransaction('readwrite', async (table) => {
+      const writes = [...entries].map(async ([key, dated]) => {
+        const stored = await table.get([name, key]);
+        if ((stored?.at ?? 0) < dated.at) await table.put(dated, [name, key]);
+      });
+      await Promise.all(writes);
+    }),
+  remove: (keys) => write((table) => keys.map((key) => table.delete([name, key]))),
+});

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import type { AppModel } from '../../models/app.ts';
-import { hasResult } from '../../storage/has-result.ts';
 import { flags } from '../../storage/kinds/device.ts';
+import { hasResult } from '../../storage/player-records.ts';
 
 /** Asks the browser not to clear the site's data. Only once, since Firefox puts it to the player. */
 export function persistAfterFirstResult({

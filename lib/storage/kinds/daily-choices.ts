@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { isPossibleTime, Time } from '../fields.ts';
-import { defineKind } from '../kind.ts';
+import { definePlayerData, keptByReset } from '../kind.ts';
 import { highest } from '../merge.ts';
 
 /** Whether a game's daily is one of the player's, by the game's id. The id may be of a later version's game. */
-export const dailyChoices = defineKind(
+export const dailyChoices = definePlayerData(
   'daily-choice.1',
   v.strictObject({ value: v.boolean(), stamp: Time }),
   {
-    syncable: {
-      merge: highest(({ stamp }) => stamp),
-      isPossible: ({ stamp }, id) => isPossibleTime(stamp) && /^[a-z][a-z-]*$/.test(id),
-    },
+    merge: highest(({ stamp }) => stamp),
+    isSynced: true,
+    isPossible: ({ stamp }, id) => isPossibleTime(stamp) && /^[a-z][a-z-]*$/.test(id),
+    afterReset: keptByReset,
   },
 );

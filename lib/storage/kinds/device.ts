@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { DayNumber, recordOf } from '../fields.ts';
-import { defineKind } from '../kind.ts';
+import { defineScratch } from '../kind.ts';
 
 /** The id of the game on screen. Released builds take only their own two ids here. */
-export const lastGame = defineKind('game.1', v.string());
+export const lastGame = defineScratch('game.1', v.string());
 
 /** The id of the game on screen if `game.1` cannot hold it, and otherwise ''. */
-export const lastNewerGame = defineKind('game.2', v.string());
+export const lastNewerGame = defineScratch('game.2', v.string());
 
 /** Switches that stay on this device, a record each. */
-export const flags = defineKind('flag.1', v.boolean());
+export const flags = defineScratch('flag.1', v.boolean());
 export type Flag =
   | 'folded'
   | 'topSites'
@@ -19,12 +19,22 @@ export type Flag =
   | 'hidesStreak'
   | 'damageFound'
   | 'resetHeard'
+  | 'syncFull'
+  | 'syncFullSeen'
   | 'muted';
 
 /** The last day whose dailies were all done. It spares a new tab the loading of every game's records. */
-export const allDoneOn = defineKind('all-done.1', DayNumber);
+export const allDoneOn = defineScratch('all-done.1', DayNumber);
 
 /** What was last typed into a form, by the names of its fields. */
-export const formDrafts = defineKind('form-draft.1', recordOf(v.string(), v.string()), {
+export const formDrafts = defineScratch('form-draft.1', recordOf(v.string(), v.string()), {
   reading: 'alone',
 });
+
+const HeldSchema = v.strictObject({ scope: v.string(), values: recordOf(v.string(), v.unknown()) });
+
+/** Values by their setting's key, and the board or screen that was begun with them. */
+export type Held = v.InferOutput<typeof HeldSchema>;
+
+/** The settings of a game's last few boards, the latest first. The id is the game's. */
+export const heldSettings = defineScratch('held-settings.1', v.array(HeldSchema));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { utcDay } from '../../calendar/day.ts';
 import { Id, isPossibleTime, Time, textLike } from '../fields.ts';
-import { defineKind } from '../kind.ts';
+import { definePlayerData, keptByReset } from '../kind.ts';
 import { highest } from '../merge.ts';
 
 const LinkSchema = v.strictObject({
@@ -13,13 +14,14 @@ const LinkSchema = v.strictObject({
 export type StoredLink = v.InferOutput<typeof LinkSchema>;
 
 /** The new tab's links, a record each. One that was removed keeps only its stamp. */
-export const links = defineKind(
+export const links = definePlayerData(
   'link.1',
   v.strictObject({ stamp: Time, link: v.optional(LinkSchema) }),
   {
-    syncable: {
-      merge: highest(({ stamp }) => stamp),
-      isPossible: ({ stamp }, id) => isPossibleTime(stamp) && v.is(Id, id),
-    },
+    merge: highest(({ stamp }) => stamp),
+    isSynced: true,
+    lastDayOf: ({ stamp, link }) => (link ? Infinity : utcDay(stamp)),
+    isPossible: ({ stamp }, id) => isPossibleTime(stamp) && v.is(Id, id),
+    afterReset: keptByReset,
   },
 );

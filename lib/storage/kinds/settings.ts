@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { CLASSIC } from '../../guessing/palette.ts';
-import { Time, textLike } from '../fields.ts';
+import { isPossibleTime, Time, textLike } from '../fields.ts';
 import type { Kind } from '../kind.ts';
-import { defineKind } from '../kind.ts';
+import { definePlayerData, keptByReset } from '../kind.ts';
+import { highest } from '../merge.ts';
 import type { Records } from '../store.ts';
 
 export type Setting<T> = Kind<{ value: T; stamp: number }> & {
@@ -11,11 +12,17 @@ export type Setting<T> = Kind<{ value: T; stamp: number }> & {
   valueIn(records: Records): T;
 };
 
-/** Each setting is a record of its own, so that changes to two of them never compete. The registry adds its merge. */
+/** Each setting is a record of its own, so that changes to two of them never compete. */
 export function defineSetting<T>(name: string, value: v.GenericSchema<T>, fallback: T): Setting<T> {
-  const kind = defineKind<{ value: T; stamp: number }>(
+  const kind = definePlayerData<{ value: T; stamp: number }>(
     `setting.1.${name}`,
     v.strictObject({ value, stamp: Time }),
+    {
+      merge: highest(({ stamp }) => stamp),
+      isSynced: true,
+      isPossible: ({ stamp }, id) => isPossibleTime(stamp) && id === '',
+      afterReset: keptByReset,
+    },
   );
   return { ...kind, fallback, valueIn: (records) => kind.read(records)?.value ?? fallback };
 }

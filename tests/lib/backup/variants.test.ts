@@ -30,12 +30,12 @@ async function held(device) {
   return {
     played: all.map(playedIn),
     streaks: all.map(({ streak }) => streak),
-    strict: records['wordle-strict.1.2026']?.slice(69),
+    strict: Object.keys(records['wordle-strict-openers.1.2026-03'] ?? {}).join(),
     chosen: ['quad', 'quartiles'].map((id) => records[`daily-choice.1.${id}`]?.value),
   };
 }
 
-const WHOLE = { played: [2, 2, 2], streaks: [2, 2, 2], strict: 'BB', chosen: [true, false] };
+const WHOLE = { played: [2, 2, 2], streaks: [2, 2, 2], strict: '70,71', chosen: [true, false] };
 
 test('a backup carries them all, and importing it twice is the same as once', async () => {
   const { fleet, device } = await twoDays();
@@ -56,7 +56,7 @@ test('a reset keeps the day’s dailies and the choices, and its undo joins the 
     ...WHOLE,
     played: [1, 0, 0],
     streaks: [1, 0, 0],
-    strict: 'AB',
+    strict: '71',
   });
   await device.playQuad();
   await device.playEvasive();

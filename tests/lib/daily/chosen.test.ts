@@ -3,7 +3,7 @@ import { noteAllDone, readBadge } from '../../../lib/daily/badge.ts';
 import { choiceEntry, isChosen } from '../../../lib/daily/chosen.ts';
 import { GAMES } from '../../../lib/games/index.ts';
 import { allDoneOn } from '../../../lib/storage/kinds/device.ts';
-import { mergeRecords } from '../../../lib/storage/syncable.ts';
+import { mergeRecords } from '../../../lib/storage/player-records.ts';
 import { setting } from '../../support/games.ts';
 import { openQuad, quadWordsOn } from '../../support/quad.ts';
 import { registry } from '../../support/registry.ts';

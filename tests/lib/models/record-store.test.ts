@@ -109,7 +109,10 @@ describe('a failing store', () => {
     const get = vi.fn().mockRejectedValue(new Error('disk busy'));
     const page = await world.open({ store: { ...world.store, get } });
     page.settings.theme.set('dark');
-    expect([page.wordle, page.recordStore.failure.value]).toEqual([undefined, 'disk busy']);
+    expect([page.wordle, page.recordStore.failure.value]).toEqual([
+      undefined,
+      { cause: 'unavailable', isUnsaved: false },
+    ]);
     get.mockImplementation(world.store.get);
     await wait(1000);
     expect([page.board(), page.recordStore.failure.value]).toEqual([['toast ..G..'], undefined]);
@@ -134,7 +137,10 @@ describe('a failing store', () => {
     const page = await world.open({ store: { ...world.store, set } });
     await page.guess('toast', 'crane');
     await wait(5000);
-    expect([page.board().length, page.recordStore.failure.value]).toEqual([2, 'quota exceeded']);
+    expect([page.board().length, page.recordStore.failure.value]).toEqual([
+      2,
+      { cause: 'full', isUnsaved: true },
+    ]);
     set.mockImplementation(world.store.set);
     await wait(30_000);
     expect(page.recordStore.failure.value).toBeUndefined();

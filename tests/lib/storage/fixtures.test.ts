@@ -104,7 +104,11 @@ test('sync keys of version 1 open whole, and need no rewriting', async () => {
   expect(await device.stats()).toEqual(STATS);
   expect(await device.rankStats('daily')).toEqual(RANKS.daily);
   expect(ENGLISH_KINDS.games.readDaily(await device.view(), 69).guesses).toEqual(['toast']);
-  expect(Object.fromEntries(fleet.account.server)).toEqual(synced);
+  // The hints of the game in play get a key of their own beside it.
+  expect(Object.fromEntries(fleet.account.server)).toEqual({
+    ...synced,
+    'wordle-hints.1.40-1.2026-03.yn77z7': '{"69":[0,1]}',
+  });
 });
 
 test('a backup of version 1 opens whole', async () => {

@@ -4,7 +4,7 @@ import { seededRandom } from '../../../lib/random/seeded.ts';
 import { transact } from '../../../lib/storage/commit.ts';
 import { withLegacy } from '../../../lib/storage/legacy.ts';
 import { replay } from '../../../lib/storage/moves.ts';
-import { onDemandKeys } from '../../../lib/storage/on-demand.ts';
+import { onDemandKeys } from '../../../lib/storage/read.ts';
 import local from '../../fixtures/local-1.json';
 import creator from '../../fixtures/local-creator-1.json';
 import quartiles from '../../fixtures/local-quartiles-1.json';

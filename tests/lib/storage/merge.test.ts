@@ -3,16 +3,15 @@ import { expect, test } from 'vitest';
 import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { HIGH_CONTRAST } from '../../../lib/guessing/high-contrast.ts';
 import { CLASSIC } from '../../../lib/guessing/palette.ts';
-import { syncedResultsOf } from '../../../lib/guessing/records/result-entry.ts';
-import { mergeDailyGames } from '../../../lib/guessing/records/synced.ts';
+import { mergeDailyGames } from '../../../lib/guessing/records/dailies.ts';
 import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
 import { isSame } from '../../../lib/storage/canonical.ts';
 import { mergeIncoming } from '../../../lib/storage/merge-incoming.ts';
-import { mergeRecords } from '../../../lib/storage/syncable.ts';
+import { mergeRecords } from '../../../lib/storage/player-records.ts';
 import { PUZZLE } from '../../support/boards.ts';
 import { QUAD_SECRETS, SECRETS } from '../../support/fleet.ts';
 import { game, MISSES } from '../../support/games.ts';
-import { registry } from '../../support/registry.ts';
+import { widestRegistry as registry } from '../../support/registry.ts';
 
 const daily = (guesses, more) => game('crane', guesses, { begunOn: 5, ...more });
 const merge = (a, b) => mergeRecords(registry, a, b);
@@ -48,6 +47,11 @@ const counts = {
 
 const setting = (...values) => fc.record({ value: fc.constantFrom(...values), stamp: small });
 
+const ID = 'aaaaaaaaaaaa';
+
+const someOf = (names, value) =>
+  fc.dictionary(fc.constantFrom(...names), value, { noNullPrototype: true });
+
 function valuesIn(language) {
   const name = language === 'en' ? 'wordle' : `wordle-${language}`;
   const results = fc.constantFrom('BAA', 'AAAoB7', 'CAFCAB', 'xZZ');
@@ -58,6 +62,9 @@ function valuesIn(language) {
     [`${name}-games.1.2026-01`]: month(anyGame(SECRETS[language])),
     [`${name}-tally.1.aaaaaaaaaaaa`]: tally,
     [`${name}-strict.1.2026`]: fc.constantFrom('B', 'AB', 'BAAB', 'ABB'),
+    [`${name}-strict-openers.1.2026-01`]: month(fc.subarray(['crane', 'toast'])),
+    [`${name}-hints.1.2026-01`]: month(fc.array(small, { maxLength: 3 })),
+    [`quad-${language}-hints.1.2026-01`]: month(fc.array(small, { maxLength: 3 })),
     [`${name}-evasive-tally.1.aaaaaaaaaaaa`]: tally,
     [`quad-${language}-results.1.2026`]: results,
     [`quad-${language}-games.1.2026-01`]: month(anyGame(QUAD_SECRETS[language].join(' '))),
@@ -75,6 +82,33 @@ const VALUES = {
       figures: fc.record({ ...counts, otherWins: small }),
     },
     { requiredKeys: ['importedAt', 'importedOn'] },
+  ),
+  'wordle-games.2.2026-01': fc.record({ 5: anyGame('crane') }),
+  'wordle-games.3.2026-01': fc.record({
+    5: fc.record({ crane: anyGame('crane'), toast: anyGame('toast') }, { requiredKeys: [] }),
+  }),
+  'wordle-tally.2.aaaaaaaaaaaa': fc.record({
+    12: fc.record({ ...counts, bestSeconds: small, playedAt: small }),
+  }),
+  'wordle-reviews.1.2026-01': someOf(
+    ['a', 'b'],
+    fc.record({ at: small, skill: small, luck: small }),
+  ),
+  // More games than it keeps, so that the merge has to leave some out.
+  'wordle-recent-reviews.1.en': fc.dictionary(
+    fc.nat(45).map(String),
+    fc.tuple(fc.nat(9), small, small),
+    { minKeys: 20, maxKeys: 30, noNullPrototype: true },
+  ),
+  'first-streak.1.aaaaaaaaaaaa': someOf(['a', 'b'], fc.record({ length: small, endedAt: small })),
+  'quartiles-recounts.1.all': someOf(
+    [ID],
+    fc.record({
+      install: fc.constant(ID),
+      by: fc.constant(ID),
+      boards: small,
+      rank: counts.bestStreak,
+    }),
   ),
   'wordle-late-loss.1.69': fc.boolean(),
   'quartiles-results.1.2026': fc.constantFrom('BA', 'AAHG', 'GGCC'),
@@ -112,15 +146,15 @@ const VALUES = {
   'setting.1.length': setting(4, 8),
 };
 
-const syncableKinds = registry.kinds.filter((kind) => kind.syncable);
+const mergedKinds = registry.kinds.filter((kind) => kind.playerData?.merge);
 
-test.each(syncableKinds.map((kind) => [kind.prefix, kind]))(
+test.each(mergedKinds.map((kind) => [kind.prefix, kind]))(
   'the merge of %s is commutative, associative and idempotent',
   (_, kind) => {
     const key = Object.keys(VALUES).find((one) => registry.kindOf(one) === kind);
     expect(key, 'a key of this kind in VALUES').toBeDefined();
     const record = VALUES[key]
-      .filter((value) => !isSame(value, kind.syncable.empty))
+      .filter((value) => !isSame(value, kind.playerData.empty))
       .map((value) => ({ [key]: value }));
     fc.assert(
       fc.property(record, record, record, (a, b, c) => {
@@ -157,9 +191,7 @@ test('the strict days of two devices are all kept', () => {
 test('a finished game that arrives alone brings its result', () => {
   const theirs = { 'wordle-games.1.2026-01': { 5: daily(['toast', 'crane'], { endedOn: 5 }) } };
   expect(
-    syncedResultsOf(ENGLISH_KINDS)
-      .readDays(mergeIncoming(registry, {}, theirs, Math.random))
-      .get(5),
+    ENGLISH_KINDS.results.readDays(mergeIncoming(registry, {}, theirs, Math.random)).get(5),
   ).toMatchObject({
     guesses: 2,
     onTheDay: true,

@@ -47,7 +47,9 @@ async function expectWhole(device) {
 
 test('the local file has each kind of Quad, strict mode, evasive games and chosen dailies', () => {
   const inEnglish = registry.kinds.filter(({ prefix }) =>
-    /^quad-en-|^wordle-(strict|evasive)|^daily-choice|\.(strictMode|evasive)$/.test(prefix),
+    /^quad-en-(?!hints)|^wordle-(strict(-board)?\.|evasive)|^daily-choice|\.(strictMode|evasive)$/.test(
+      prefix,
+    ),
   );
   const held = Object.keys(local).flatMap(registry.kindsOf);
   expect(inEnglish.filter((kind) => !held.includes(kind))).toEqual([]);

@@ -241,18 +241,18 @@ describe('the quotas', () => {
     expect(await played(desktop)).toEqual([2, 3]);
   });
 
-  test('with no room at all, the refusal is noted and the write is made later', async () => {
+  test('with no room at all, that is noted and the write is made later', async () => {
     const fleet = createFleet();
     const [laptop, desktop] = [fleet.addDevice(), fleet.addDevice()];
     fill(fleet, 0);
     await fleet.settle();
     await laptop.playUnlimited();
     await fleet.settle();
-    expect((await laptop.view())['sync-status.1'].refusal.isFull).toBe(true);
+    expect((await laptop.view())['flag.1.syncFull']).toBe(true);
     fleet.account.plant('rest', undefined);
     await fleet.settle();
     expect(await played(desktop)).toEqual([0, 1]);
-    expect((await laptop.view())['sync-status.1'].refusal).toBeUndefined();
+    expect((await laptop.view())['flag.1.syncFull']).toBe(false);
   });
 
   test('ten years of dailies from 20 installs take under half of the space', async () => {

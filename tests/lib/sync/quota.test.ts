@@ -9,7 +9,7 @@ import { sum } from '../../../lib/history/counts.ts';
 import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
 import { bytesOf, QUOTA } from '../../support/fake-sync.ts';
 import { createFleet, DAY_MS, evasiveKindsOf, QUAD_SECRETS, SECRETS } from '../../support/fleet.ts';
-import { game, MISSES } from '../../support/games.ts';
+import { game, MISSES, setting } from '../../support/games.ts';
 
 /**
  * One install's share of every daily up to the end of a year, with a long record in Unlimited. With
@@ -70,10 +70,19 @@ async function history(languages, lastYear, install = 0, installs = 1, hasAll = 
   return records;
 }
 
+const linkNamed = (name, path = '') => ({
+  stamp: 1,
+  link: { name, url: `https://example.org/${path}`, order: 1 },
+});
+
 const dailiesIn = (device, languages) =>
   Promise.all(languages.map(async (language) => playedIn((await device.stats(language)).daily)));
 
-const refusalOf = async (device) => (await device.view())['sync-status.1']?.refusal;
+/** What Settings would say has gone wrong. */
+async function troubleOf(device) {
+  const records = await device.view();
+  return records['sync-status.1']?.refusal ?? (records['flag.1.syncFull'] ? 'full' : undefined);
+}
 
 /** Saved games stay in sync for a week only if they were sent on their day, so the week is lived through. */
 async function afterYears(languages, lastYear, installs, hasAll = false) {
@@ -103,7 +112,7 @@ test('ten years of five dailies from five installs fit, with a week of saved gam
   await fleet.settle();
   expect(await dailiesIn(newcomer, languages)).toEqual([3652, 3652, 3652, 3652]);
   expect(sum((await newcomer.rankStats('daily')).boards)).toBe(3652);
-  for (const device of fleet.devices) expect(await refusalOf(device)).toBeUndefined();
+  for (const device of fleet.devices) expect(await troubleOf(device)).toBeUndefined();
 });
 
 test('ten years of all three games fit, with strict and evasive Wordle and two more languages', async () => {
@@ -120,10 +129,10 @@ test('ten years of all three games fit, with strict and evasive Wordle and two m
   expect(await dailiesIn(newcomer, languages)).toEqual([3652, 3652, 3652]);
   expect(playedIn((await newcomer.quadStats()).daily)).toBe(3652);
   expect((await newcomer.view())['wordle-strict.1.2035']).toBe('B'.repeat(365));
-  for (const device of fleet.devices) expect(await refusalOf(device)).toBeUndefined();
+  for (const device of fleet.devices) expect(await troubleOf(device)).toBeUndefined();
 });
 
-test('past the quota every game stays on its device, the refusal is noted, and a reset makes room', async () => {
+test('past the quota settings, links and recent play get through, and the oldest years stay on their devices', async () => {
   const fleet = await afterYears(LANGUAGE_TAGS, 2033, 2);
   const [laptop, desktop] = fleet.devices;
   const inEach = (count) => LANGUAGE_TAGS.map(() => count);
@@ -139,17 +148,22 @@ test('past the quota every game stays on its device, the refusal is noted, and a
   );
   await laptop.save(Object.fromEntries(later));
   await laptop.playUnlimited([SECRETS.es], 'es');
-  for (const _ of [1, 2, 3, 4]) {
-    for (const { link } of fleet.devices) link.deliver();
-    await fleet.advance(61_000);
-  }
-  expect(await refusalOf(laptop)).toMatchObject({ isFull: true });
-  expect(await dailiesIn(laptop, LANGUAGE_TAGS)).toEqual(inEach(4383));
-  expect(await dailiesIn(desktop, LANGUAGE_TAGS)).toEqual(inEach(2922));
-  const newcomer = fleet.addDevice();
-  newcomer.link.deliver();
-  await fleet.advance(61_000);
-  expect(await dailiesIn(newcomer, LANGUAGE_TAGS)).toEqual(inEach(2922));
+  await laptop.save({ ...setting('theme', 'dark'), 'link.1.aaaaaaaaaaaa': linkNamed('Café') });
+  await laptop.guessDaily('toast');
+  await desktop.guessInQuad(QUAD_SECRETS.en);
+  const newcomer = fleet.addDevice({}, -DAY_MS);
+  expect(await fleet.settle()).toBe(true);
+  expect(await troubleOf(laptop)).toBe('full');
+  for (const device of [laptop, desktop])
+    expect(await dailiesIn(device, LANGUAGE_TAGS)).toEqual(inEach(4383));
+  const received = await newcomer.view();
+  expect(received).toMatchObject({ ...setting('theme', 'dark'), 'link.1.aaaaaaaaaaaa': {} });
+  expect(kindsOf('en').games.readDaily(received, laptop.today())).toBeDefined();
+  expect(playedIn((await newcomer.quadStats()).daily)).toBe(1);
+  const leftOut = Object.keys(await laptop.view()).filter(
+    (key) => key.includes('results') && !(key in received),
+  );
+  expect(new Set(leftOut.map((key) => key.slice(-4)))).toEqual(new Set(['2026']));
 
   const elsewhere = createFleet(2, fleet.now()).addDevice();
   await elsewhere.import(await laptop.backup());
@@ -159,9 +173,38 @@ test('past the quota every game stays on its device, the refusal is noted, and a
   await laptop.reset();
   await laptop.playUnlimited([SECRETS.de], 'de');
   expect(await fleet.settle()).toBe(true);
-  expect([await refusalOf(laptop), await refusalOf(desktop)]).toEqual([undefined, undefined]);
+  expect([await troubleOf(laptop), await troubleOf(desktop)]).toEqual([undefined, undefined]);
   expect(await dailiesIn(desktop, LANGUAGE_TAGS)).toEqual(inEach(1));
   expect(playedIn((await desktop.stats('de')).unlimited)).toBe(1);
   await laptop.undoReset();
   expect(await dailiesIn(laptop, LANGUAGE_TAGS)).toEqual(inEach(4383));
+});
+
+test.each(['é', '語', '🙂', '<'])(
+  'the quota is counted in bytes, in a link full of “%s”',
+  async (sign) => {
+    const fleet = await afterYears(LANGUAGE_TAGS, 2035, 1);
+    const [laptop] = fleet.devices;
+    const links = Object.fromEntries(
+      [...'abcdef'].map((id) => [`link.1.${id.repeat(12)}`, linkNamed(id, sign.repeat(400))]),
+    );
+    await laptop.save(links);
+    const newcomer = fleet.addDevice();
+    expect(await fleet.settle()).toBe(true);
+    expect(await newcomer.view()).toMatchObject(links);
+    expect(await troubleOf(laptop)).toBe('full');
+  },
+);
+
+test('with more removed links than sync has keys, the oldest make way', async () => {
+  const fleet = createFleet();
+  const removed = Array.from({ length: 600 }, (_, at) => [
+    `link.1.${String(at).padStart(12, '0')}`,
+    { stamp: fleet.now() - (at + 2) * DAY_MS },
+  ]);
+  const [laptop, desktop] = [fleet.addDevice(Object.fromEntries(removed)), fleet.addDevice()];
+  await laptop.guessDaily('crane');
+  expect(await fleet.settle()).toBe(true);
+  const received = await desktop.view();
+  expect([await dailiesIn(desktop, ['en']), removed[0][0] in received]).toEqual([[1], true]);
 });

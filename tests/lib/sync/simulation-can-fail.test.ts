@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { HISTORIES, simulate } from '../../support/simulation.ts';
 
-vi.mock('../../../lib/storage/syncable.ts', async (importOriginal) => {
+vi.mock('../../../lib/storage/player-records.ts', async (importOriginal) => {
   const real = await importOriginal();
   const { isSame } = await import('../../../lib/storage/canonical.ts');
   function lastWriteWins(registry, ours, theirs) {
-    const newer = Object.entries(real.syncableIn(registry, theirs)).filter(
+    const newer = Object.entries(real.playerDataIn(registry, theirs)).filter(
       ([key, value]) => !isSame(ours[key], value),
     );
     return { ...ours, ...Object.fromEntries(newer) };

@@ -5,13 +5,13 @@ import {
   meanOf,
   readScores,
 } from '../../../../lib/games/wordle/model/review-scores.ts';
+import { RECENT_REVIEWS } from '../../../../lib/games/wordle/records/review-scores.ts';
 import type { LanguageTag } from '../../../../lib/languages/tags.ts';
 import { wordleStatsMessages } from '../../../../lib/messages/en/wordle/stats.ts';
 import { useApp } from '../../../shared/context.ts';
 import { useMessages } from '../../../shared/use-messages.ts';
 import { LineChart } from './LineChart.tsx';
 
-const MOST_CHARTED = 30;
 const TOP = 99;
 
 /** The skill and luck of the latest reviewed games, of any mode. Nothing until there is one. */
@@ -25,7 +25,7 @@ export function Trend({ tag }: { tag: LanguageTag }): VNode | null {
   const all = readScores(app.recordStore.records.value, tag);
   if (all.length === 0) return null;
 
-  const latest = all.slice(-MOST_CHARTED);
+  const latest = all.slice(-RECENT_REVIEWS);
   const [skills, lucks] = [latest.map(({ skill }) => skill), latest.map(({ luck }) => luck)];
   const { skill, luck } = meanOf(all);
   const isAtEnd = (step: number): boolean => step === 0 || step === latest.length - 1;

@@ -44,9 +44,9 @@ export function useReview(
       const result = await review(words, played, onProgress);
       setState({ ...result, isWidened });
       stop();
-      if (isKept) await keepScores(app, language.tag, played, result);
+      if (isKept) keepScores(app, language.tag, played, result);
     }
-    // Storage that fails has its own notice, and the next review of this game tries again.
+    // The next review of this game tries again.
     run().catch(stop);
     return stop;
   }, [app, asked, language, secret, guesses, hard, strict, isFromElsewhere, isKept]);

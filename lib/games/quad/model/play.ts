@@ -1,12 +1,17 @@
+import { createActions } from '../../../guessing/model/actions.ts';
 import type { Play } from '../../../guessing/model/play.ts';
 import { createPlay } from '../../../guessing/model/play.ts';
 import { createState } from '../../../guessing/model/state.ts';
+import { holdScreen } from '../../../guessing/model/word-language.ts';
 import { ENGLISH } from '../../../languages/english.ts';
 import type { Language } from '../../../languages/language.ts';
 import type { AppModel } from '../../../models/app.ts';
+import { makeMove } from '../../../models/make-move.ts';
 import { quad } from '../index.ts';
+import { quadMovesOf } from '../records/index.ts';
 import { quadKindsOf } from '../records/kinds.ts';
 import { BOARDS } from '../rules/boards.ts';
+import { loadQuadWords } from '../rules/word-source.ts';
 
 /** What a widget can change about the game. */
 export type QuadOptions = {
@@ -14,19 +19,23 @@ export type QuadOptions = {
   language?: Language;
   /** A site's four words, which Unlimited then deals every time. */
   own?: string[];
-  /** More to load with the words, before any guess is played. */
-  beforePlay?(): Promise<void>;
 };
 
 /** To be made once the board's records have been read. */
-export function createQuad(
-  app: AppModel,
-  { language = ENGLISH, own, beforePlay }: QuadOptions = {},
-): Play {
+export function createQuad(app: AppModel, { language = ENGLISH, own }: QuadOptions = {}): Play {
   const kinds = quadKindsOf(language.tag);
-  const state = createState(app, { kinds, language, boardCount: BOARDS, firstMode: 'daily' });
-  return createPlay(app, quad, state, async () => {
-    const [{ loadQuadActions }] = await Promise.all([import('./actions.ts'), beforePlay?.()]);
-    return loadQuadActions(app, state, own);
+  const moves = quadMovesOf(kinds);
+  const state = createState(app, {
+    gameId: quad.id,
+    screen: holdScreen(app, quad.id),
+    kinds,
+    language,
+    boardCount: BOARDS,
+    firstMode: 'daily',
   });
+  return createPlay(app, state, async () =>
+    createActions(app, state, await loadQuadWords(language, own), {
+      save: (move, alongside) => makeMove(app, moves, move, alongside),
+    }),
+  );
 }

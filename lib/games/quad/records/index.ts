@@ -1,17 +1,31 @@
-import { earnedResultsIn } from '../../../guessing/records/result-entry.ts';
+import { joiningEntry } from '../../../daily/chosen.ts';
+import { defineGuessingMoves } from '../../../guessing/records/apply-move.ts';
+import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
+import { deriveIn, listKinds, selectedKeysIn } from '../../../guessing/records/kinds.ts';
+import type { GuessingMove } from '../../../guessing/records/moves.ts';
 import { statusOn } from '../../../guessing/records/results.ts';
-import { chosenLanguageIn } from '../../../guessing/records/settings.ts';
-import { syncedKindsOf } from '../../../guessing/records/synced.ts';
-import { completed } from '../../../storage/completed.ts';
+import { chosenLanguageIn, GUESSING_SETTINGS } from '../../../guessing/records/settings.ts';
+import type { MoveKind } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
-import { quadBoardRecords } from './board.ts';
 import { QUAD_KINDS, quadKindsOf } from './kinds.ts';
-import { quadMovesOf } from './moves.ts';
+
+/** A guess makes Quad one of the player's dailies. That is decided under the lock, where an “off” is always seen. */
+export function quadMovesOf(kinds: GuessingKinds): MoveKind<GuessingMove> {
+  const moves = defineGuessingMoves(kinds);
+  return {
+    ...moves,
+    apply: (records, move) => ({
+      ...(move.action === 'guess' && joiningEntry(records, 'quad')),
+      ...moves.apply(records, move),
+    }),
+  };
+}
 
 export const quadRecords: GameRecords = {
-  ...quadBoardRecords,
-  kinds: completed(quadBoardRecords.kinds, QUAD_KINDS.flatMap(syncedKindsOf)),
+  kinds: QUAD_KINDS.flatMap(listKinds),
+  settings: Object.values(GUESSING_SETTINGS),
   moves: QUAD_KINDS.map(quadMovesOf),
   statusOn: (records, day) => statusOn(quadKindsOf(chosenLanguageIn(records)), records, day),
-  resultsOf: (records) => earnedResultsIn(QUAD_KINDS, records),
+  derive: (records) => deriveIn(QUAD_KINDS, records),
+  selectedKeys: (records) => selectedKeysIn(QUAD_KINDS, records),
 };

@@ -63,8 +63,10 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
   const t = (): typeof quartilesPlayMessages => app.messages(quartilesPlayMessages);
   const isSecondPress = watchDoublePress(clock);
 
-  const entryFor = (change: Partial<Draft>): Records =>
-    drafts.entry({ ...draft.peek(), ...change, touchedAt: clock.now() });
+  const entryFor = (change: Partial<Draft>): Records => ({
+    ...state.held.entry(),
+    ...drafts.entry({ ...draft.peek(), ...change, touchedAt: clock.now() }),
+  });
 
   /** Makes an action that runs only while the board can be played, as one update. */
   function playing<Args extends unknown[]>(

@@ -4,16 +4,15 @@ import type { Selected } from '../../../daily/device.ts';
 import type { AppModel } from '../../../models/app.ts';
 import type { BoardSelection } from '../../../models/daily/selection.ts';
 import { followSelection, selectBoard, selectionEntry } from '../../../models/daily/selection.ts';
-import { createInputQueue } from '../../../models/input-queue.ts';
 import { makeMove } from '../../../models/make-move.ts';
 import { hash } from '../../../random/hash.ts';
-import type { MoveKind, Unstamped } from '../../../storage/moves.ts';
+import type { Unstamped } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
-import { quartiles } from '../index.ts';
 import type { Mode, QuartilesSelection } from '../records/device.ts';
 import { quartilesSelections } from '../records/device.ts';
 import type { KeptBoard } from '../records/games.ts';
 import { dealtBoards, readQuartiles, savedGamesKey, type Target } from '../records/games.ts';
+import { quartilesMoves } from '../records/index.ts';
 import type { Deal, Move } from '../records/moves.ts';
 import { bestRank } from '../records/results.ts';
 import {
@@ -42,9 +41,6 @@ export type Board = BoardSelection<Omit<QuartilesSelection, keyof Selected>> & {
   show(mode: Mode, id?: string | Day): void;
   /** Saves words found, hints taken, or giving up. */
   advance(news: Partial<Pick<Game, 'found' | 'hints' | 'gaveUp'>>, alongside?: Records): void;
-  /** Loads the rest of the game's records, after which a move takes effect at once. */
-  loadMoves(): Promise<void>;
-  hasAllRecords: ReadonlySignal<boolean>;
   dealUnlimited(): Promise<void>;
   /** Deals a new Unlimited board. From another mode, it resumes an unfinished one instead. */
   newGame(): void;
@@ -95,13 +91,8 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
   const show = (mode: Mode, id: string | Day = today()): void =>
     selectBoard(app, quartilesSelections, { mode, id: String(id) });
 
-  const loadMoves = async (): Promise<MoveKind<Move>> => {
-    await recordStore.openGame(quartiles);
-    return (await loader.load(() => import('../records/index.ts'))).quartilesMoves;
-  };
-  const moves = createInputQueue(loadMoves);
   const play = (move: Unstamped<Move>, alongside?: Records): void =>
-    moves.whenLoaded((kind) => makeMove(app, kind, move, alongside));
+    makeMove(app, quartilesMoves, move, alongside);
 
   function deal(board: Deal['board'], puzzle: Puzzle, alongside?: Records): void {
     const bonus = game.peek()?.bonus ?? [];
@@ -165,8 +156,6 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
       const fresh: Game = { ...current, found: [], hints: [], ...news, days: [today(), today()] };
       saveProgress(fresh, { ...selection.claim(), ...alongside });
     },
-    loadMoves: () => new Promise((done) => moves.whenLoaded(() => done())),
-    hasAllRecords: computed(() => !!moves.loaded.value),
     dealUnlimited,
     newGame() {
       const isFromElsewhere = selected.peek().mode !== 'unlimited';
@@ -177,7 +166,7 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
     },
     dealPractice(puzzle) {
       const mode = 'practice';
-      // In one write: the move may have to wait, and the board cannot be shown before it is dealt.
+      // In one write: the board cannot be shown before it is dealt.
       const shown = selectionEntry(app, quartilesSelections, { mode, id: selected.peek().id });
       deal({ mode, round: roundOf(mode) }, puzzle, shown);
     },

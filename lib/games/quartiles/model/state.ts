@@ -4,9 +4,11 @@ import type { Language } from '../../../languages/language.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { type PerBoard, perBoard } from '../../../models/daily/per-board.ts';
 import { type PlayedHere, trackPlayHere } from '../../../models/daily/played-here.ts';
-import { type Choice, choiceOf } from '../../../models/settings.ts';
+import { type HeldSettings, holdSettings } from '../../../models/held-settings.ts';
+import type { Choice } from '../../../models/settings.ts';
 import type { Cue } from '../../../models/speaker.ts';
 import { seededRandom, shuffled } from '../../../random/seeded.ts';
+import { quartiles } from '../index.ts';
 import { lockQuartiles, quartilesDrafts } from '../records/device.ts';
 import { type Arrangement, arrange } from '../rules/arrangement.ts';
 import { isOver } from '../rules/game.ts';
@@ -23,6 +25,7 @@ export type QuartilesState = PlayedHere & {
   language: Language;
   /** Whether found Quartiles are pinned at the top of the board. */
   isLocking: Choice<boolean>;
+  held: HeldSettings;
   drafts: PerBoard<Draft & { touchedAt: number }>;
   draft: ReadonlySignal<Draft>;
   tray: ReadonlySignal<Tray>;
@@ -37,10 +40,11 @@ const EVERY_PLACE = Array.from({ length: TILE_COUNT }, (_, place) => place);
 
 export function createState(app: AppModel, options: QuartilesOptions): QuartilesState {
   const { recordStore } = app;
-  const isLocking = choiceOf(app, lockQuartiles);
   const board = createBoard(app, options);
   const { game } = board;
   const drafts = perBoard<Draft & { touchedAt: number }>(quartilesDrafts, recordStore, board);
+  const held = holdSettings(app, quartiles.id, () => String(board.number.value));
+  const isLocking = held.choiceOf(lockQuartiles);
   const tiles = computed(() => game.value?.tiles.join() ?? '');
   const dealt = computed(() => shuffled(EVERY_PLACE, seededRandom(tiles.value)));
   const draft = computed((): Draft => drafts.read() ?? { ...EMPTY_TRAY, order: dealt.value });
@@ -56,6 +60,7 @@ export function createState(app: AppModel, options: QuartilesOptions): Quartiles
     board,
     language: ENGLISH,
     isLocking,
+    held,
     drafts,
     draft,
     tray,

@@ -1,16 +1,17 @@
-import { savedGameEntry } from '../../../daily/saved-game-entry.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
 import { type Game, isOver, rankOf } from '../rules/game.ts';
-import { QUARTILES, quartilesOf } from '../rules/puzzle.ts';
-import { dealtBoards, groupOf, quartilesGames, readQuartiles } from './games.ts';
+import {
+  dealtBoards,
+  groupOf,
+  mergeGames,
+  quartilesGames,
+  readQuartiles,
+  recentAfter,
+} from './games.ts';
 import type { Deal, Move, Progress } from './moves.ts';
-import { resultEntry } from './result-entry.ts';
-import { mergeGames } from './synced.ts';
+import { resultEntry } from './results.ts';
 import { tallyEntries } from './tallies.ts';
-
-/** Unlimited deals no Quartile that was on one of the last 50 boards. */
-const RECENT_WORDS = 50 * QUARTILES;
 
 function afterProgress(records: Records, move: Progress): Records {
   const { board, bonus } = move;
@@ -24,7 +25,7 @@ function afterProgress(records: Records, move: Progress): Records {
     const [first, last] = [game.days?.[0], move.game.days?.[1]];
     const asOfMove: Game = first && last ? { ...game, days: [first, last] } : game;
     return {
-      ...savedGameEntry(quartilesGames, records, groupOf(board), board.id, game),
+      ...quartilesGames.gameEntry(records, groupOf(board), board.id, game),
       ...resultEntry(records, board, { ...asOfMove, bonus }),
     };
   }
@@ -45,7 +46,7 @@ function afterDeal(records: Records, move: Deal): Records {
   const next = { round: round + 1, game: move.game };
   if (mode === 'practice') return dealtBoards.entry({ ...next, recent: [] }, mode);
 
-  const recent = [...(last?.recent ?? []), ...quartilesOf(move.game.tiles)].slice(-RECENT_WORDS);
+  const recent = recentAfter(last, move.game);
   const rankLeftAt = last && !isOver(last.game) ? rankOf({ ...last.game, bonus: move.bonus }) : 0;
   return {
     ...dealtBoards.entry({ ...next, recent }, mode),

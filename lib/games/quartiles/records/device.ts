@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Day } from '../../../calendar/day.ts';
 import { definePerBoard, SELECTION_FIELDS } from '../../../daily/device.ts';
 import { Count, listOf, Time, textLike, wholeNumber } from '../../../storage/fields.ts';
-import { defineKind } from '../../../storage/kind.ts';
+import { defineScratch } from '../../../storage/kind.ts';
 import { defineSetting } from '../../../storage/kinds/settings.ts';
 import { BoardId, STORED_TILES, Tile } from './fields.ts';
 
@@ -15,7 +15,7 @@ const SelectionSchema = v.strictObject({
 
 export type QuartilesSelection = v.InferOutput<typeof SelectionSchema>;
 export type Mode = QuartilesSelection['mode'];
-export const quartilesSelections = defineKind('quartiles-place.1', SelectionSchema);
+export const quartilesSelections = defineScratch('quartiles-place.1', SelectionSchema);
 
 /** The day whose board is selected, if it is a daily, for real or as practice. */
 export const dayShown = ({ mode, id }: QuartilesSelection): Day | undefined =>
@@ -48,6 +48,6 @@ const CreatorDraftSchema = v.strictObject({
 
 /** What was last typed into the creator. */
 export type CreatorDraft = v.InferOutput<typeof CreatorDraftSchema>;
-export const creatorDraft = defineKind('quartiles-creator.1', CreatorDraftSchema);
+export const creatorDraft = defineScratch('quartiles-creator.1', CreatorDraftSchema);
 
 export const lockQuartiles = defineSetting('lockQuartiles', v.boolean(), true);

@@ -3,10 +3,11 @@ import type { Day } from '../../../calendar/day.ts';
 import { monthOf } from '../../../calendar/day.ts';
 import { defineSavedGames } from '../../../daily/saved-games.ts';
 import { Count, DayNumber, listOf, textLike } from '../../../storage/fields.ts';
-import { defineKind } from '../../../storage/kind.ts';
+import { definePlayerData, keptByReset } from '../../../storage/kind.ts';
+import { union } from '../../../storage/merge.ts';
 import type { Records } from '../../../storage/store.ts';
-import type { Game } from '../rules/game.ts';
-import { quartilesOf } from '../rules/puzzle.ts';
+import { type Game, isOver } from '../rules/game.ts';
+import { QUARTILES, quartilesOf, spell } from '../rules/puzzle.ts';
 import { BoardId, STORED_TILES, Tile } from './fields.ts';
 
 export const WordList = v.array(textLike(/^[a-z]{2,16}$/));
@@ -42,17 +43,77 @@ export const DealtBoardSchema = v.strictObject({
 export type KeptBoard = v.InferOutput<typeof KeptBoardSchema>;
 export type Target = KeptBoard | v.InferOutput<typeof DealtBoardSchema>;
 
+/** Words found on two devices add up. Of games on different tiles, one is kept whole. */
+export function mergeGames(a: Game, b: Game): Game {
+  const [one, other] = [[a.tiles, a.title].join(), [b.tiles, b.title].join()];
+  if (one !== other) return one > other ? a : b;
+  const days = [...(a.days ?? []), ...(b.days ?? [])];
+  return {
+    ...a,
+    // Two releases may have solved one shared board with different lexicons.
+    words: union(a.words, b.words),
+    found: union(a.found, b.found),
+    hints: union(a.hints, b.hints),
+    gaveUp: a.gaveUp || b.gaveUp,
+    ...(days.length > 0 && { days: [Math.min(...days), Math.max(...days)] }),
+  };
+}
+
 export const quartilesGames = defineSavedGames<Game>('quartiles-games.1', {
   id: BoardId,
   game: GameSchema,
+  merge: mergeGames,
+  isPossible: ({ words, tiles }) => words.every((word) => spell(word, tiles).length > 0),
+  // A made board counts for no stats, and may have no other copy.
+  otherGroups: { theme: 'cleared', made: 'kept' },
 });
 
+/** Unlimited deals no Quartile that was on one of this many boards before. */
+const RECENT_BOARDS = 50;
+
+const DealtSchema = v.strictObject({ round: Count, game: GameSchema, recent: WordList });
+
+type Dealt = v.InferOutput<typeof DealtSchema>;
+
+/** The Quartiles of the last boards, once this one has been dealt. */
+export const recentAfter = (last: Dealt | undefined, { tiles }: Game): string[] =>
+  [...(last?.recent ?? []), ...quartilesOf(tiles)].slice(-RECENT_BOARDS * QUARTILES);
+
+const isInPlay = (game: Game): boolean =>
+  game.found.length + game.hints.length > 0 && !isOver(game);
+
+const haveOneBoard = (a: Dealt, b: Dealt): boolean => a.game.tiles.join() === b.game.tiles.join();
+
+/** Whether their board is in play, and is not one that this device has, or may have gone on from. */
+const hasNewBoard = (ours: Dealt, theirs: Dealt): boolean =>
+  isInPlay(theirs.game) &&
+  !haveOneBoard(ours, theirs) &&
+  ours.round - theirs.round < RECENT_BOARDS &&
+  !quartilesOf(theirs.game.tiles).every((word) => ours.recent.includes(word));
+
+/** Their Unlimited board takes the place of ours, unless that would cost a word, or count a board twice. */
+export function restoreUnlimited(ours: Dealt | undefined, theirs: Dealt): Dealt {
+  if (!ours) return theirs;
+  const { game } = theirs;
+  if (haveOneBoard(ours, theirs)) {
+    const hasAllOurs = ours.game.found.every((word) => game.found.includes(word));
+    return hasAllOurs && !isOver(ours.game) ? { ...ours, game: mergeGames(ours.game, game) } : ours;
+  }
+  if (isInPlay(ours.game) || !hasNewBoard(ours, theirs)) return ours;
+  // A new round, so that no tray or waiting move of an earlier one is taken for its own.
+  return { round: Math.max(theirs.round, ours.round + 1), game, recent: recentAfter(ours, game) };
+}
+
 /** The Unlimited board with the Quartiles of those before it, and the practice board. */
-export const dealtBoards = defineKind(
-  'quartiles-table.1',
-  v.strictObject({ round: Count, game: GameSchema, recent: WordList }),
-  { backup: { holds: (id) => id === 'unlimited', restore: (ours, theirs) => ours ?? theirs } },
-);
+export const dealtBoards = definePlayerData('quartiles-table.1', DealtSchema, {
+  restore: (ours, theirs, { id }) =>
+    id === 'unlimited' ? restoreUnlimited(ours, theirs) : (ours ?? theirs),
+  // Only Unlimited has recent boards.
+  leavesOut: (ours, theirs) =>
+    theirs.recent.length > 0 && isInPlay(ours.game) && hasNewBoard(ours, theirs),
+  isPossible: (_, id) => id === 'unlimited' || id === 'practice',
+  afterReset: keptByReset,
+});
 
 export const groupOf = ({ mode, id }: KeptBoard): string =>
   mode === 'daily' ? monthOf(Number(id)) : mode;

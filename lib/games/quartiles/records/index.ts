@@ -1,38 +1,48 @@
-import { resultsOfDailies } from '../../../daily/earned-results.ts';
-import { completed } from '../../../storage/completed.ts';
-import { defineMoves } from '../../../storage/define-moves.ts';
+import { deriveFromDailies } from '../../../daily/saved-games.ts';
+import { isObject } from '../../../storage/is-object.ts';
+import { defineMoves } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
 import { applyQuartilesMove } from './apply-move.ts';
-import { claimsFirstMove, quartilesBoardRecords } from './board.ts';
-import { dailyBoard, quartilesGames, savedGamesKey, type Target } from './games.ts';
+import { creatorDraft, lockQuartiles, quartilesDrafts, quartilesSelections } from './device.ts';
+import { dailyBoard, dealtBoards, quartilesGames, savedGamesKey, type Target } from './games.ts';
 import { FirstMoveSchema, MoveSchema } from './moves.ts';
-import { resultEntry } from './result-entry.ts';
-import { statusOn } from './results.ts';
-import { SYNCED_KINDS } from './synced.ts';
-import { quartilesTallies } from './tallies.ts';
+import { dailyRanks, resultEntry, statusOn, themeRanks } from './results.ts';
+import { countedBoard, quartilesTallies, recounts } from './tallies.ts';
 
-const keyNeeded = ({ board }: { board: Target }): string | undefined =>
-  'id' in board ? savedGamesKey(board) : undefined;
+const keysNeeded = ({ board }: { board: Target }): string[] =>
+  'id' in board ? [savedGamesKey(board)] : [];
 
 export const quartilesMoves = defineMoves('quartiles-move.2', MoveSchema, {
   apply: applyQuartilesMove,
-  keyNeeded,
+  keysNeeded,
 });
 
 /** The first release's moves, made when Perfect took every word. */
 const firstMoves = defineMoves('move.1', FirstMoveSchema, {
-  claims: claimsFirstMove,
+  // Wordle keeps its moves under this prefix too. Those have no `board` field.
+  claims: (value) => isObject(value) && 'board' in value,
   apply: (records, move) => applyQuartilesMove(records, { ...move, bonus: [] }),
-  keyNeeded,
+  keysNeeded,
 });
 
 export const quartilesRecords: GameRecords = {
-  ...quartilesBoardRecords,
-  kinds: completed(quartilesBoardRecords.kinds, [...SYNCED_KINDS, quartilesTallies]),
+  kinds: [
+    quartilesGames,
+    dealtBoards,
+    dailyRanks,
+    themeRanks,
+    quartilesTallies,
+    countedBoard,
+    recounts,
+    quartilesSelections,
+    quartilesDrafts,
+    creatorDraft,
+  ],
+  settings: [lockQuartiles],
   moves: [firstMoves, quartilesMoves],
   statusOn,
-  resultsOf(records) {
-    const results = resultsOfDailies(quartilesGames, records, (soFar, day, game) =>
+  derive(records) {
+    const results = deriveFromDailies(quartilesGames, records, (soFar, day, game) =>
       resultEntry(soFar, dailyBoard(day), game),
     );
     for (const [id, game] of Object.entries(quartilesGames.read(records, 'theme') ?? {}))

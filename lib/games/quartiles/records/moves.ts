@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { STAMP_FIELDS } from '../../../storage/define-moves.ts';
+import { STAMP_FIELDS } from '../../../storage/moves.ts';
 import { DealtBoardSchema, GameSchema, KeptBoardSchema, WordList } from './games.ts';
 
 /** A copy of a game that holds only what is new, to be merged into the saved one. */

@@ -1,6 +1,5 @@
 import type { Day } from '../../../calendar/day.ts';
 import { isDone, isOnTheDay } from '../../../daily/status.ts';
-import { sum } from '../../../history/counts.ts';
 import { mergeRuns } from '../../../history/run.ts';
 import type { Streaks } from '../../../history/streak.ts';
 import { streaksOf } from '../../../history/streak.ts';
@@ -8,9 +7,8 @@ import type { Records } from '../../../storage/store.ts';
 import { EXPERT, type Game, isDecided, RANK_SCORES } from '../rules/game.ts';
 import type { QuartilesSelection } from './device.ts';
 import { quartilesGames } from './games.ts';
-import { readThemeRanks, statusOn } from './results.ts';
-import { syncedDailyRanks } from './synced.ts';
-import { quartilesTallies } from './tallies.ts';
+import { dailyRanks, readThemeRanks, statusOn } from './results.ts';
+import { quartilesTallies, unlimitedBoardsIn } from './tallies.ts';
 
 export const RANKED_MODES = ['daily', 'unlimited', 'theme'] as const;
 
@@ -28,7 +26,7 @@ export function isYesterdayOpen(records: Records, today: Day): boolean {
 }
 
 function readDailyRankStats(records: Records, today: Day): RankStats {
-  const results = [...syncedDailyRanks.readDays(records)];
+  const results = [...dailyRanks.readDays(records)];
   const won = results.filter(([, ranks]) => ranks.onTheDay >= EXPERT).map(([day]) => day);
   const isLost = (day: Day): boolean => statusOn(records, day) === 'lost';
   return {
@@ -38,10 +36,8 @@ function readDailyRankStats(records: Records, today: Day): RankStats {
 }
 
 function readUnlimitedRankStats(records: Records): RankStats {
-  const tallies = quartilesTallies.readAll(records);
-  const reached = (index: number): number => sum(tallies.map((tally) => tally.reached[index] ?? 0));
-  const { streak, bestStreak } = mergeRuns(...tallies);
-  return { boards: RANK_SCORES.map((_, at) => reached(at) - reached(at + 1)), streak, bestStreak };
+  const { streak, bestStreak } = mergeRuns(...quartilesTallies.readAll(records));
+  return { boards: unlimitedBoardsIn(records), streak, bestStreak };
 }
 
 /** The length of the streak that giving this board up would end. */

@@ -4,11 +4,11 @@ import { createActions } from '../../../guessing/model/actions.ts';
 import type { GuessingMove } from '../../../guessing/records/moves.ts';
 import { hardModeMessages } from '../../../messages/en/hard-mode.ts';
 import type { AppModel } from '../../../models/app.ts';
-import { makeMove } from '../../../models/make-move.ts';
+import { makeMove, moveEntry } from '../../../models/make-move.ts';
 import type { Unstamped } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
 import { movesOf } from '../records/moves.ts';
-import { strictDayEntry } from '../records/strict.ts';
+import { strictMovesOf } from '../records/strict.ts';
 import type { WordleWords } from '../rules/word-source.ts';
 import type { WordleState } from './state.ts';
 
@@ -17,7 +17,6 @@ export function createWordleActions(
   state: WordleState,
   words: WordleWords,
 ): Actions {
-  const { records } = app.recordStore;
   const { board, kinds, strictMark } = state;
 
   function refusalOf(guess: string): string | undefined {
@@ -34,7 +33,7 @@ export function createWordleActions(
       return strictMark.read(state.leftRound.peek()) ? strictMark.entry({}, move.round + 1) : {};
     if (move.action !== 'guess' || move.row > 0 || !state.isStrict.peek()) return {};
     return move.target.mode === 'daily'
-      ? strictDayEntry(kinds, records.peek(), move.target.day)
+      ? moveEntry(app, strictMovesOf(kinds), { day: move.target.day, opener: move.guess })
       : strictMark.entry({});
   }
 

@@ -1,6 +1,6 @@
 import { dayAt } from '../../../calendar/day.ts';
 import { isOver } from '../../../guessing/game.ts';
-import { EXTRAS_KEPT, readExtraGame } from '../../../guessing/records/games.ts';
+import { EXTRAS_KEPT, readExtraGame } from '../../../guessing/records/extras.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { selectionEntry } from '../../../models/daily/selection.ts';
 import type { Records } from '../../../storage/store.ts';

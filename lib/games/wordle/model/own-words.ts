@@ -1,73 +1,106 @@
-import type { Signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { dayAt } from '../../../calendar/day.ts';
-import { type Game, isSolved, outcomeOf } from '../../../guessing/game.ts';
-import { readUnlimited } from '../../../guessing/records/games.ts';
-import type { Target } from '../../../guessing/records/moves.ts';
+import { type Game, isPlayed, isSolved, outcomeOf } from '../../../guessing/game.ts';
+import type { GuessingMove, Target } from '../../../guessing/records/moves.ts';
+import { readUnlimited } from '../../../guessing/records/unlimited.ts';
 import { draw } from '../../../guessing/word-picker.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { makeMove } from '../../../models/make-move.ts';
-import { OWN_KINDS } from '../records/own-kinds.ts';
-import { correctedWords, corrections, deals } from '../records/own-records.ts';
-import { correctionIn } from '../rules/correction.ts';
+import type { MoveKind } from '../../../storage/moves.ts';
+import type { WordleKinds } from '../records/kinds.ts';
+import { gamesOn, kindsOfList } from '../records/list-games.ts';
+import { corrections, deals, ownMoves } from '../records/own-records.ts';
+import { correctionAmong } from '../rules/correction.ts';
 import type { OwnWords } from '../rules/own-words.ts';
 import type { Wordle } from './play.ts';
 
-/** The board whose word was corrected in mid-game, and whether its guesses could stay. */
-export type Correction = { board: string; keptGuesses: boolean };
+/** What became of the guesses when the word on the board took the place of another. */
+type WordChange = 'guesses-kept' | 'started-again';
 
-/** Keeps the game on the board in step with a site's list. Returns a function that stops it. */
-export function followOwnWords(
-  app: AppModel,
-  wordle: Wordle,
-  own: OwnWords,
-  correction: Signal<Correction | undefined>,
-): () => void {
+/** A site's own words, with where the games on them are kept. */
+export type OwnList = OwnWords & {
+  kinds: WordleKinds;
+  moves: MoveKind<GuessingMove>;
+  /** Keeps the game on the board in step with the list, until it is disposed of. */
+  follow(app: AppModel, wordle: Wordle): ListFollower;
+};
+
+export type ListFollower = { change: ReadonlySignal<WordChange | undefined>; dispose(): void };
+
+function followList(app: AppModel, wordle: Wordle, list: OwnWords): ListFollower {
   const { records } = app.recordStore;
   /** Words that look alike on an empty board are drawn at the first guess, so that a visit writes nothing. */
-  const isDealtAhead = own.lengths.length > 1 || (own.clues.size > 0 && own.words.length > 1);
+  const isDealtAhead = list.lengths.length > 1 || (list.clues.size > 0 && list.words.length > 1);
+  const lastCorrected = signal<{ board: string; change: WordChange }>();
+  let isFollowing = true;
 
   function deal(round: number): void {
     const [deck = { seed: Math.floor(app.random() * 2 ** 32), last: '' }] = Object.values(
-      readUnlimited(OWN_KINDS, records.peek()).decks,
+      readUnlimited(wordle.kinds, records.peek()).decks,
     );
-    const { seed, last } = draw(own.words, deck);
+    const { seed, last } = draw(list.words, deck);
     makeMove(app, deals, { round, seed, secret: last });
   }
 
-  /** The word that takes the place of a game's, which has left the list. */
-  function replacementIn(game: Game): string | undefined {
-    const isUnlimited = wordle.slot.peek() === 'unlimited';
-    if (isUnlimited) return outcomeOf(game) ? undefined : correctionIn(own.words, game.secret);
-    const word = own.wordOn(wordle.day.peek());
-    if (!outcomeOf(game)) return word;
-    // A loss to a misspelling is put right. A loss to another word stands.
-    return word.length === game.secret.length ? correctionIn([word], game.secret) : undefined;
-  }
-
-  function correct(game: Game): void {
-    const { secret, guesses } = game;
-    const [slot, number, today] = [
-      wordle.slot.peek(),
-      wordle.number.peek(),
-      dayAt(app.clock.now()),
-    ];
-    const to = replacementIn(game);
-    if (!to || correctedWords.read(records.peek())?.includes(to)) return;
-    const target: Target =
-      slot === 'daily'
-        ? { mode: slot, day: number, begunOn: today, playedOn: today }
-        : slot === 'unlimited'
-          ? { mode: slot, round: number, seed: 0 }
-          : { mode: slot, board: number };
+  async function correct(
+    { secret, guesses }: Game,
+    words: string[],
+    target: Target,
+  ): Promise<void> {
+    const board = wordle.id.peek();
+    const to = await app.loader.load(() => correctionAmong(wordle.language, words, secret));
+    if (!to || !isFollowing) return;
     makeMove(app, corrections, { target, from: secret, to });
-    if (guesses.length > 0)
-      correction.value = { board: wordle.id.peek(), keptGuesses: to.length === secret.length };
+    const change = to.length === secret.length ? 'guesses-kept' : 'started-again';
+    if (guesses.length > 0) lastCorrected.value = { board, change };
   }
 
-  // Once for each board and not at each change, or a tab with the old list would correct it back.
-  return wordle.id.subscribe(() => {
+  const isUnlisted = (game: Game | undefined): game is Game =>
+    !!game && !isSolved(game) && !list.words.includes(game.secret);
+
+  function checkDaily(day: number): void {
+    const [games, word] = [gamesOn(records.peek(), day), list.wordOn(day)];
+    const [game] = games;
+    if (!list.schedule.has(day) || games.some(({ secret }) => secret === word)) return;
+    const today = dayAt(app.clock.now());
+    if (isUnlisted(game))
+      correct(game, [word], { mode: 'daily', day, begunOn: today, playedOn: today });
+  }
+
+  function checkUnlimited(round: number): void {
     const game = wordle.game.peek();
-    if (game && !isSolved(game) && !own.words.includes(game.secret)) correct(game);
-    if (!game && isDealtAhead && wordle.slot.peek() === 'unlimited') deal(wordle.number.peek());
+    if (game ? isUnlisted(game) && !isPlayed(game) : isDealtAhead) deal(round);
+    else if (isUnlisted(game) && !outcomeOf(game))
+      correct(game, list.words, { mode: 'unlimited', round, seed: 0 });
+  }
+
+  // Once for each board and not at each change, or two tabs with different lists would deal in turn.
+  const stop = wordle.id.subscribe(() => {
+    if (wordle.slot.peek() === 'daily') checkDaily(wordle.number.peek());
+    if (wordle.slot.peek() === 'unlimited') checkUnlimited(wordle.number.peek());
   });
+
+  return {
+    change: computed(() => {
+      if (lastCorrected.value?.board === wordle.id.value) return lastCorrected.value.change;
+      const games = wordle.slot.value === 'daily' ? gamesOn(records.value, wordle.day.value) : [];
+      const shown = wordle.game.value;
+      if (!games[0]?.guesses[0] || games.some(({ secret }) => secret === shown?.secret)) return;
+      return shown ? 'guesses-kept' : 'started-again';
+    }),
+    dispose() {
+      isFollowing = false;
+      stop();
+    },
+  };
 }
+
+export const ownListOf = (list: OwnWords): OwnList => ({
+  ...list,
+  kinds: kindsOfList({
+    wordOn: (day) => (list.schedule.has(day) ? list.wordOn(day) : undefined),
+    has: (word) => list.words.includes(word),
+  }),
+  moves: ownMoves,
+  follow: (app, wordle) => followList(app, wordle, list),
+});

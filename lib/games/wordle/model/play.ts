@@ -1,29 +1,31 @@
 import type { Play } from '../../../guessing/model/play.ts';
 import { createPlay } from '../../../guessing/model/play.ts';
 import type { AppModel } from '../../../models/app.ts';
-import { wordle } from '../index.ts';
-import type { loadWordSource, WordleWords } from '../rules/word-source.ts';
+import { loadWordSource } from '../rules/word-source.ts';
+import { createWordleActions } from './actions.ts';
+import type { ListFollower } from './own-words.ts';
 import type { WordleExtras, WordleOptions } from './state.ts';
 import { createWordleState } from './state.ts';
 
-export type Wordle = Play & WordleExtras;
+export type Wordle = Play & WordleExtras & { wordChange?: ListFollower['change'] };
 
-const importWords = async (...wanted: Parameters<typeof loadWordSource>): Promise<WordleWords> =>
-  (await import('../rules/word-source.ts')).loadWordSource(...wanted);
-
-/** To be made once the board's records have been read. */
+/** To be made once the game's records have been read. */
 export function createWordle(
   app: AppModel,
   options: WordleOptions = {},
-  loadWords = importWords,
+  loadWords = loadWordSource,
 ): Wordle {
   const state = createWordleState(app, options);
-  return createPlay(app, wordle, state, async (length) => {
-    const [words, { createWordleActions }] = await Promise.all([
-      loadWords(state.language, length, options.own),
-      import('./actions.ts'),
-      options.beforePlay?.(),
-    ]);
-    return createWordleActions(app, state, words);
-  });
+  const play = createPlay(app, state, async (length) =>
+    createWordleActions(app, state, await loadWords(state.language, length, options.own)),
+  );
+  const follower = options.own?.follow(app, play);
+  return {
+    ...play,
+    wordChange: follower?.change,
+    dispose() {
+      follower?.dispose();
+      play.dispose();
+    },
+  };
 }

@@ -1,19 +1,23 @@
-import { dayAt, monthOf } from '../../../calendar/day.ts';
 import type { Played, Review } from '../../../guessing/solver/review.ts';
 import { sum } from '../../../history/counts.ts';
 import type { LanguageTag } from '../../../languages/tags.ts';
 import type { AppModel } from '../../../models/app.ts';
+import { makeMove } from '../../../models/make-move.ts';
 import { hash } from '../../../random/hash.ts';
 import type { Records } from '../../../storage/store.ts';
-import { reviewScores, type Scores } from '../records/review-scores.ts';
+import {
+  languageOfId,
+  monthOfReview,
+  reviewMoves,
+  reviewScores,
+  type Scores,
+} from '../records/review-scores.ts';
 
 export type SkillAndLuck = Omit<Scores, 'at'>;
 
-/** An English game's id has no prefix. */
-const prefixOf = (tag: LanguageTag): string => (tag === 'en' ? '' : `${tag}:`);
-
 const idOf = (tag: LanguageTag, { secret, guesses, hard, strict }: Played): string =>
-  prefixOf(tag) + hash([secret, strict ? 'strict' : hard, ...guesses].join()).toString(36);
+  (tag === 'en' ? '' : `${tag}:`) +
+  hash([secret, strict ? 'strict' : hard, ...guesses].join()).toString(36);
 
 export function meanOf(scored: readonly SkillAndLuck[]): SkillAndLuck {
   const mean = (name: 'skill' | 'luck'): number =>
@@ -21,10 +25,8 @@ export function meanOf(scored: readonly SkillAndLuck[]): SkillAndLuck {
   return { skill: mean('skill'), luck: mean('luck') };
 }
 
-const thisMonth = ({ clock }: AppModel): string => monthOf(dayAt(clock.now()));
-
 export const includeLatestScores = (app: AppModel): Promise<void> =>
-  app.recordStore.include(reviewScores.key(thisMonth(app)));
+  app.recordStore.include(reviewScores.key(monthOfReview(app.clock.now())));
 
 export async function includeAllScores({ store, recordStore }: AppModel): Promise<void> {
   const keys = await store.keys();
@@ -32,19 +34,8 @@ export async function includeAllScores({ store, recordStore }: AppModel): Promis
 }
 
 /** Keeps a game's scores for the trend. A game that is reviewed again counts once. */
-export async function keepScores(
-  app: AppModel,
-  tag: LanguageTag,
-  game: Played,
-  { turns }: Review,
-): Promise<void> {
-  const [id, month] = [idOf(tag, game), thisMonth(app)];
-  await includeLatestScores(app);
-  await app.recordStore.change([reviewScores.key(month)], (records) => {
-    const kept = reviewScores.read(records, month);
-    const scores = { ...meanOf(turns), at: kept?.[id]?.at ?? app.clock.now() };
-    return { ...records, ...reviewScores.entry({ ...kept, [id]: scores }, month) };
-  });
+export function keepScores(app: AppModel, tag: LanguageTag, game: Played, { turns }: Review): void {
+  makeMove(app, reviewMoves, { game: idOf(tag, game), ...meanOf(turns) });
 }
 
 /** By game. One that was reviewed in two months has the scores of the first. */
@@ -63,5 +54,5 @@ export const scoresOf = (records: Records, tag: LanguageTag, game: Played): Scor
 /** The scores of a language's reviewed games, the oldest first. */
 export const readScores = (records: Records, tag: LanguageTag): Scores[] =>
   Object.entries(scoresIn(records))
-    .flatMap(([id, scores]) => (id.slice(0, id.indexOf(':') + 1) === prefixOf(tag) ? scores : []))
+    .flatMap(([id, scores]) => (languageOfId(id) === tag ? scores : []))
     .sort((a, b) => a.at - b.at);

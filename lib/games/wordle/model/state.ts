@@ -1,23 +1,23 @@
-import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Row } from '../../../guessing/evaluate.ts';
 import { WORD_LENGTH } from '../../../guessing/game.ts';
 import type { PlayState } from '../../../guessing/model/state.ts';
 import { createState } from '../../../guessing/model/state.ts';
-import type { GuessingMove } from '../../../guessing/records/moves.ts';
+import { holdScreen } from '../../../guessing/model/word-language.ts';
 import { ENGLISH } from '../../../languages/english.ts';
 import type { Language } from '../../../languages/language.ts';
 import type { AppModel } from '../../../models/app.ts';
 import type { PerBoard } from '../../../models/daily/per-board.ts';
 import { perBoard } from '../../../models/daily/per-board.ts';
 import type { ChoicesOf } from '../../../models/settings.ts';
-import { choiceOf, fixedAt } from '../../../models/settings.ts';
-import type { MoveKind } from '../../../storage/moves.ts';
+import { fixedAt } from '../../../models/settings.ts';
+import { wordle } from '../index.ts';
 import type { WordleKinds } from '../records/kinds.ts';
 import { EVASIVE_KINDS, kindsOf } from '../records/kinds.ts';
 import { WORDLE_SETTINGS } from '../records/settings.ts';
-import type { OwnWords } from '../rules/own-words.ts';
+import { wasDailyBegunStrictly } from '../records/strict.ts';
 import { isStrictGame } from '../rules/strict.ts';
-import type { Correction } from './own-words.ts';
+import type { OwnList } from './own-words.ts';
 
 /** What a widget can change about the game. */
 export type WordleOptions = {
@@ -27,14 +27,8 @@ export type WordleOptions = {
   length?: number;
   /** Hard mode is on, and the player cannot switch it off. */
   isAlwaysHard?: boolean;
-  /** A site's own words, and where the games on them are kept. */
-  own?: OwnWords & {
-    kinds: WordleKinds;
-    moves: MoveKind<GuessingMove>;
-    correction: Signal<Correction | undefined>;
-  };
-  /** More to load with the words, before any guess is played. */
-  beforePlay?(): Promise<void>;
+  own?: OwnList;
+  isInWidget?: boolean;
 };
 
 /** What Wordle adds to the state of a guessing game. */
@@ -57,13 +51,13 @@ export function createWordleState(app: AppModel, options: WordleOptions): Wordle
   const { own, language = ENGLISH } = options;
   const kinds = own?.kinds ?? kindsOf(language.tag);
   const fixedLength = options.length ?? (language.listedLengths.length === 1 && WORD_LENGTH);
-  const length = fixedLength ? fixedAt(fixedLength) : choiceOf(app, WORDLE_SETTINGS.length);
-  const hardMode = options.isAlwaysHard ? fixedAt(true) : choiceOf(app, WORDLE_SETTINGS.hardMode);
+  const screen = holdScreen(app, wordle.id);
+  // A site's events promise a fixed word, and at most six guesses.
+  const evasive = options.isInWidget ? fixedAt(false) : screen.choiceOf(WORDLE_SETTINGS.evasive);
 
-  const strictMode = choiceOf(app, WORDLE_SETTINGS.strictMode);
-  const evasive = choiceOf(app, WORDLE_SETTINGS.evasive);
-
-  const state = createState(app, {
+  const state: PlayState = createState(app, {
+    gameId: wordle.id,
+    screen,
     variant: computed(() => (evasive.current.value ? EVASIVE_KINDS.get(kinds) : undefined)),
     kinds,
     language,
@@ -73,15 +67,23 @@ export function createWordleState(app: AppModel, options: WordleOptions): Wordle
       slot.value === 'unlimited' ? length.current.value : own?.wordOn(day.value).length,
   });
   const { game, slot, day, place } = state.board;
+  const { choiceOf } = state.held;
+  // From the first guess on, the game has its length, and the setting is that of the next.
+  const length = fixedLength
+    ? fixedAt(fixedLength)
+    : choiceOf(WORDLE_SETTINGS.length, () => !game.value);
+  const hardMode = options.isAlwaysHard ? fixedAt(true) : choiceOf(WORDLE_SETTINGS.hardMode);
+  const strictMode = choiceOf(WORDLE_SETTINGS.strictMode);
   const rows = computed(() => state.boards.value[0] ?? []);
   const strictMark = perBoard<object>(kinds.strictBoards, app.recordStore, place);
 
   const wasStrict = computed(() => {
-    const mark =
+    if (!game.value) return false;
+    const wasBegunSo =
       slot.value === 'daily'
-        ? kinds.strictDays.readDay(app.recordStore.records.value, day.value)
-        : strictMark.read();
-    return !!game.value && isStrictGame(game.value, !!mark);
+        ? wasDailyBegunStrictly(kinds, app.recordStore.records.value, day.value, game.value)
+        : !!strictMark.read();
+    return isStrictGame(game.value, wasBegunSo);
   });
 
   /** A rule can be taken up only before the first guess. */

@@ -4,7 +4,7 @@ import { playedIn, wonIn } from '../../../guessing/records/stats.ts';
 import { Wins } from '../../../guessing/records/wins.ts';
 import { MOST_GAMES } from '../../../history/counts.ts';
 import { Count, DayNumber, isPossibleTime, Time } from '../../../storage/fields.ts';
-import { defineKind } from '../../../storage/kind.ts';
+import { definePlayerData } from '../../../storage/kind.ts';
 import { highest } from '../../../storage/merge.ts';
 
 export const SOURCES = ['nyt', 'react-wordle', 'other'] as const;
@@ -37,27 +37,25 @@ export function impossibilityIn(totals: Totals): Impossibility | undefined {
 const NOTHING_IMPORTED = { importedAt: 0, importedOn: 1 };
 
 /** Stats brought from another Wordle, a record a source. One that was removed has no figures. */
-export const importedStats = defineKind(
+export const importedStats = definePlayerData(
   'wordle-baseline.1',
   v.strictObject({ importedAt: Time, importedOn: DayNumber, figures: v.optional(TotalsSchema) }),
   {
-    syncable: {
-      merge: highest(({ importedAt }) => importedAt),
-      isPossible: ({ figures, importedAt }, id) =>
-        isPossibleTime(importedAt) &&
-        SOURCES.some((source) => source === id) &&
-        !(figures && impossibilityIn(figures)),
-      empty: NOTHING_IMPORTED,
-    },
+    merge: highest(({ importedAt }) => importedAt),
+    isSynced: true,
+    isPossible: ({ figures, importedAt }, id) =>
+      isPossibleTime(importedAt) &&
+      SOURCES.some((source) => source === id) &&
+      !(figures && impossibilityIn(figures)),
+    countsAs: 'result',
     // A backup only ever adds: it carries no removal, and it overrules one.
-    backup: {
-      omits: ({ figures }) => !figures,
-      restore(ours, theirs) {
-        if (!ours || ours.figures || !theirs.figures) return ours ?? theirs;
-        // Stamped after the removal, or sync would remove it again.
-        return { ...theirs, importedAt: ours.importedAt + 1 };
-      },
+    forBackup: (imported) => (imported.figures ? imported : undefined),
+    restore(ours, theirs) {
+      if (!ours || ours.figures || !theirs.figures) return ours ?? theirs;
+      // Stamped after the removal, or sync would remove it again.
+      return { ...theirs, importedAt: ours.importedAt + 1 };
     },
+    empty: NOTHING_IMPORTED,
     afterReset: (imported, day) => (imported.importedOn > day ? imported : NOTHING_IMPORTED),
   },
 );
@@ -66,7 +64,10 @@ export const importedStats = defineKind(
  * The days of imports whose daily was lost later, in the archive. A result does not say when it
  * was lost, and only a loss on the day ends an imported streak.
  */
-export const lateLosses = defineKind('wordle-late-loss.1', v.boolean(), {
-  syncable: { merge: (a, b) => a || b, isPossible: (_, id) => /^\d{1,7}$/.test(id), empty: false },
+export const lateLosses = definePlayerData('wordle-late-loss.1', v.boolean(), {
+  merge: (a, b) => a || b,
+  isSynced: true,
+  isPossible: (_, id) => /^\d{1,7}$/.test(id),
+  empty: false,
   afterReset: () => false,
 });

@@ -1,27 +1,25 @@
-import { earnedResultsIn } from '../../../guessing/records/result-entry.ts';
+import { deriveIn, listKinds, selectedKeysIn } from '../../../guessing/records/kinds.ts';
 import { statusOn } from '../../../guessing/records/results.ts';
 import { chosenLanguageIn } from '../../../guessing/records/settings.ts';
-import { syncedKindsOf, unlimitedKindsOf } from '../../../guessing/records/synced.ts';
-import { completed } from '../../../storage/completed.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
-import { ALL_KINDS, wordleBoardRecords } from './board.ts';
 import { importedStats, lateLosses } from './imported-stats.ts';
-import { EVASIVE_KINDS, kindsOf, LANGUAGE_KINDS } from './kinds.ts';
+import { ALL_KINDS, kindsOf, LANGUAGE_KINDS } from './kinds.ts';
 import { movesOf } from './moves.ts';
-import { reviewScores } from './review-scores.ts';
-import { strictKindsOf } from './strict.ts';
+import { deriveScores, recentScores, reviewMoves, reviewScores } from './review-scores.ts';
+import { WORDLE_SETTINGS } from './settings.ts';
+import { strictMovesOf } from './strict.ts';
 
 export const wordleRecords: GameRecords = {
-  ...wordleBoardRecords,
-  kinds: completed(wordleBoardRecords.kinds, [
-    ...LANGUAGE_KINDS.flatMap(syncedKindsOf),
-    ...LANGUAGE_KINDS.flatMap(strictKindsOf),
-    ...[...EVASIVE_KINDS.values()].flatMap(unlimitedKindsOf),
+  kinds: [
+    ...new Set(ALL_KINDS.flatMap(listKinds)),
     importedStats,
     lateLosses,
     reviewScores,
-  ]),
-  moves: ALL_KINDS.map(movesOf),
+    recentScores,
+  ],
+  settings: Object.values(WORDLE_SETTINGS),
+  moves: [...ALL_KINDS.map(movesOf), ...LANGUAGE_KINDS.map(strictMovesOf), reviewMoves],
   statusOn: (records, day) => statusOn(kindsOf(chosenLanguageIn(records)), records, day),
-  resultsOf: (records) => earnedResultsIn(LANGUAGE_KINDS, records),
+  derive: (records) => ({ ...deriveIn(LANGUAGE_KINDS, records), ...deriveScores(records) }),
+  selectedKeys: (records) => selectedKeysIn(LANGUAGE_KINDS, records),
 };

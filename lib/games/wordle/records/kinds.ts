@@ -1,29 +1,26 @@
 import * as v from 'valibot';
 import type { Day } from '../../../calendar/day.ts';
-import { definePerBoard } from '../../../daily/device.ts';
-import type { ResultsKind } from '../../../daily/results.ts';
-import { defineResults } from '../../../daily/results.ts';
 import type { ShownChallenge } from '../../../guessing/records/device.ts';
+import { withOtherBoards } from '../../../guessing/records/extras.ts';
 import type { WordFields } from '../../../guessing/records/fields.ts';
 import { WIDE_WORD_FIELDS } from '../../../guessing/records/fields.ts';
-import { defineUnlimited } from '../../../guessing/records/games.ts';
 import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
 import { defineGuessingKinds } from '../../../guessing/records/kinds.ts';
+import { defineGuessingTallies } from '../../../guessing/records/tallies.ts';
+import { defineUnlimited } from '../../../guessing/records/unlimited.ts';
 import type { LanguageTag } from '../../../languages/tags.ts';
 import { LANGUAGE_TAGS } from '../../../languages/tags.ts';
 import { Count, DayNumber, textLike } from '../../../storage/fields.ts';
-import type { Kind } from '../../../storage/kind.ts';
-import { defineKind } from '../../../storage/kind.ts';
+import { definePlayerData, type Kind, keptByReset } from '../../../storage/kind.ts';
+import { defineStrictKinds, type StrictKinds } from './strict.ts';
 
 export type OpenedChallenge = ShownChallenge & { openedOn: Day };
 
-export type WordleKinds = GuessingKinds & {
-  /** The challenges that were opened last, the latest first. */
-  challenges: Kind<OpenedChallenge[]>;
-  /** The dailies that were begun in strict mode, and the last few other boards that were. */
-  strictDays: ResultsKind<true>;
-  strictBoards: Kind<{ board: number }[]>;
-};
+export type WordleKinds = GuessingKinds &
+  StrictKinds & {
+    /** The challenges that were opened last, the latest first. */
+    challenges: Kind<OpenedChallenge[]>;
+  };
 
 const Word = textLike(/^[a-z]{4,8}$/);
 
@@ -36,21 +33,44 @@ const FIRST_WORD_FIELDS: WordFields = {
   mostGuesses: 6,
 };
 
-const defineWordleKinds = (prefixOf: WordleKinds['prefixOf'], fields: WordFields): WordleKinds => ({
-  ...defineGuessingKinds(prefixOf, fields),
-  challenges: defineKind(
-    prefixOf('challenges'),
-    v.array(
-      v.strictObject({ board: Count, secret: fields.Word, clue: v.string(), openedOn: DayNumber }),
-    ),
-  ),
-  strictDays: defineResults(prefixOf('strict'), {
-    width: 1,
-    yearPattern: /^[AB]{0,366}$/,
-    resultOf: () => true,
-  }),
-  strictBoards: definePerBoard(prefixOf('strict-board'), v.strictObject({ board: Count })),
-});
+const EVASIVE_FIELDS: WordFields = { ...WIDE_WORD_FIELDS, mostGuesses: 9, isEvasive: true };
+
+/** Evasive has an Unlimited game, a tally and moves of its own. By the kinds of its language. */
+export const EVASIVE_KINDS = new Map<GuessingKinds, GuessingKinds>();
+
+function defineEvasiveKinds(usual: GuessingKinds): GuessingKinds {
+  const prefixOf = (name: string): string => usual.prefixOf(`evasive-${name}`);
+  return {
+    ...usual,
+    unlimited: defineUnlimited(prefixOf('unlimited'), EVASIVE_FIELDS),
+    tallies: defineGuessingTallies(prefixOf('tally'), EVASIVE_FIELDS),
+    fields: EVASIVE_FIELDS,
+    prefixOf,
+  };
+}
+
+const defineChallenges = (prefix: string, { Word }: WordFields): WordleKinds['challenges'] =>
+  definePlayerData(
+    prefix,
+    v.array(v.strictObject({ board: Count, secret: Word, clue: v.string(), openedOn: DayNumber })),
+    {
+      restore: (ours, theirs) => withOtherBoards(ours ?? [], theirs),
+      isPossible: (_, id) => id === '',
+      afterReset: keptByReset,
+    },
+  );
+
+function defineWordleKinds(prefixOf: WordleKinds['prefixOf'], fields: WordFields): WordleKinds {
+  const usual = defineGuessingKinds(prefixOf, fields);
+  const evasive = defineEvasiveKinds(usual);
+  const kinds = {
+    ...usual,
+    ...defineStrictKinds(usual, evasive),
+    challenges: defineChallenges(prefixOf('challenges'), fields),
+  };
+  EVASIVE_KINDS.set(kinds, evasive);
+  return kinds;
+}
 
 /** For the built-in English words. */
 export const ENGLISH_KINDS = defineWordleKinds((name) => `wordle-${name}.1`, FIRST_WORD_FIELDS);
@@ -65,13 +85,5 @@ export const LANGUAGE_KINDS = LANGUAGE_TAGS.map((tag) =>
 export const kindsOf = (tag: LanguageTag): WordleKinds =>
   LANGUAGE_KINDS[LANGUAGE_TAGS.indexOf(tag)] ?? ENGLISH_KINDS;
 
-const EVASIVE_FIELDS: WordFields = { ...WIDE_WORD_FIELDS, mostGuesses: 9, isEvasive: true };
-
-/** Evasive has an Unlimited game, a tally and moves of its own. By the kinds of its language. */
-export const EVASIVE_KINDS = new Map(
-  LANGUAGE_KINDS.map((kinds): [WordleKinds, GuessingKinds] => {
-    const prefixOf = (name: string): string => kinds.prefixOf(`evasive-${name}`);
-    const unlimited = defineUnlimited(prefixOf('unlimited'), EVASIVE_FIELDS);
-    return [kinds, { ...kinds, prefixOf, unlimited, fields: EVASIVE_FIELDS }];
-  }),
-);
+/** Every set of kinds that has moves and a tally of its own. */
+export const ALL_KINDS = [...LANGUAGE_KINDS, ...EVASIVE_KINDS.values()];

@@ -1,11 +1,11 @@
 import { isOnTheDay } from '../../../daily/status.ts';
 import { outcomeOf } from '../../../guessing/game.ts';
+import { defineGuessingMoves } from '../../../guessing/records/apply-move.ts';
 import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
-import { defineGuessingMoves } from '../../../guessing/records/move-kind.ts';
 import type { GuessingMove } from '../../../guessing/records/moves.ts';
+import { isObject } from '../../../storage/is-object.ts';
 import type { MoveKind } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
-import { claimsMove, movePrefixOf } from './board.ts';
 import { importedStats, lateLosses } from './imported-stats.ts';
 import { ENGLISH_KINDS } from './kinds.ts';
 
@@ -24,11 +24,12 @@ function lateLossEntry(records: Records, changes: Records, move: GuessingMove): 
 }
 
 export function movesOf(kinds: GuessingKinds): MoveKind<GuessingMove> {
-  const moves = defineGuessingMoves(kinds, movePrefixOf(kinds));
-  if (kinds !== ENGLISH_KINDS) return moves;
+  if (kinds !== ENGLISH_KINDS) return defineGuessingMoves(kinds);
+  const moves = defineGuessingMoves(kinds, 'move.1');
   return {
     ...moves,
-    claims: claimsMove,
+    // The first release kept Quartiles' moves under this prefix too. Only those have a `board` field.
+    claims: (value) => !(isObject(value) && 'board' in value),
     apply(records, move) {
       const changes = moves.apply(records, move);
       return { ...lateLossEntry(records, changes, move), ...changes };

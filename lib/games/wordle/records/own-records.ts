@@ -1,31 +1,43 @@
 import * as v from 'valibot';
-import { resultsOfDailies } from '../../../daily/earned-results.ts';
-import { newGame } from '../../../guessing/game.ts';
-import { changeGame } from '../../../guessing/records/apply-move.ts';
-import { dailyKeyOf, readUnlimited } from '../../../guessing/records/games.ts';
-import { defineGuessingMoves } from '../../../guessing/records/move-kind.ts';
-import type { GuessingMove } from '../../../guessing/records/moves.ts';
-import { TargetSchema } from '../../../guessing/records/moves.ts';
-import { resultEntry } from '../../../guessing/records/result-entry.ts';
-import { syncedKindsOf } from '../../../guessing/records/synced.ts';
-import { completed } from '../../../storage/completed.ts';
-import { defineMoves, STAMP_FIELDS } from '../../../storage/define-moves.ts';
+import { isPlayed, newGame, outcomeOf } from '../../../guessing/game.ts';
+import { applyMove, changeGame } from '../../../guessing/records/apply-move.ts';
+import { dailyKeysOf } from '../../../guessing/records/kinds.ts';
+import type { GuessingMove, Target } from '../../../guessing/records/moves.ts';
+import { moveSchema, TargetSchema } from '../../../guessing/records/moves.ts';
+import { resultEntry } from '../../../guessing/records/results.ts';
+import { readUnlimited } from '../../../guessing/records/unlimited.ts';
 import { Count } from '../../../storage/fields.ts';
-import { defineKind } from '../../../storage/kind.ts';
-import type { MoveKind } from '../../../storage/moves.ts';
+import { defineMoves, STAMP_FIELDS } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
+import type { Records } from '../../../storage/store.ts';
 import { corrected } from '../rules/correction.ts';
 import { wordleRecords } from './index.ts';
-import { ENGLISH_KINDS } from './kinds.ts';
-import { OWN_KINDS as kinds } from './own-kinds.ts';
+import { ENGLISH_KINDS, type WordleKinds } from './kinds.ts';
+import { gamesOn, kindsOfList, listGames, misspellings } from './list-games.ts';
 
+/** A move names its word, so any page can apply it, whichever version of the list that page has. */
+const kindsOfWord = (word?: string): WordleKinds =>
+  kindsOfList({ wordOn: () => word, has: () => false });
+
+const kinds = kindsOfWord();
 const { Word } = kinds.fields;
 
 /** The game may have been begun in version 1, whose months are read on demand. */
-const keyNeeded = (move: { target: { mode: string } } | { round: number }): string | undefined =>
-  'target' in move ? dailyKeyOf(ENGLISH_KINDS, move.target) : undefined;
+const keysNeeded = (move: { target: Target } | { round: number }): string[] =>
+  'target' in move ? dailyKeysOf(ENGLISH_KINDS, move.target) : [];
 
-export const ownMoves: MoveKind<GuessingMove> = { ...defineGuessingMoves(kinds), keyNeeded };
+function applyOwnMove(records: Records, move: GuessingMove): Records {
+  if (!('target' in move && move.target.mode === 'daily')) return applyMove(kinds, records, move);
+  // Another page may have finished the day meanwhile, on another word.
+  const decided = gamesOn(records, move.target.day).filter(outcomeOf);
+  if (decided.length > 0 && decided.every(({ secret }) => secret !== move.secret)) return {};
+  return applyMove(kindsOfWord(move.secret), records, move);
+}
+
+export const ownMoves = defineMoves('wordle-move.2', moveSchema(kinds.fields), {
+  apply: applyOwnMove,
+  keysNeeded,
+});
 
 /** Gives an Unlimited round its secret before the first guess, so that its length and clue can be shown. */
 export const deals = defineMoves(
@@ -34,54 +46,54 @@ export const deals = defineMoves(
   {
     apply(records, { round, seed, secret }) {
       const state = readUnlimited(kinds, records);
-      if (state.round !== round || state.game) return {};
+      if (state.round !== round || (state.game && isPlayed(state.game))) return {};
       // A list is one deck, whatever its lengths.
       const decks = { [secret.length]: { seed, last: secret } };
       return kinds.unlimited.entry({ ...state, game: newGame(secret, false), decks });
     },
-    keyNeeded,
+    keysNeeded,
   },
 );
 
-const CORRECTIONS_KEPT = 50;
-
-/** The words that were corrected last, so that a page with the old list does not bring one back. */
-export const correctedWords = defineKind('wordle-corrected.1', v.array(Word));
-
-/** Replaces the secret of a game that has not been won. */
+/** Puts the right spelling in place of the secret of a game that has not been won. */
 export const corrections = defineMoves(
   'wordle-correction.1',
   v.strictObject({ ...STAMP_FIELDS, target: TargetSchema, from: Word, to: Word }),
   {
     apply(records, move) {
       const { from, to } = move;
-      const words = [...new Set([from, ...(correctedWords.read(records) ?? [])])];
       return {
-        ...changeGame(kinds, records, move, (saved) =>
+        ...changeGame(kindsOfWord(from), records, move, (saved) =>
           saved?.secret === from ? corrected(saved, to) : undefined,
         ),
-        ...correctedWords.entry(words.slice(0, CORRECTIONS_KEPT)),
+        ...misspellings.entry({ ...misspellings.read(records), [from]: to }),
       };
     },
-    keyNeeded,
+    keysNeeded,
   },
 );
 
 /** The records of a widget that has a site's own words. */
 export const ownRecords: GameRecords = {
   ...wordleRecords,
-  kinds: completed(wordleRecords.kinds, [
+  kinds: [
+    ...wordleRecords.kinds,
+    kinds.games,
     kinds.extras,
+    kinds.unlimited,
+    kinds.tallies,
     kinds.drafts,
-    ...syncedKindsOf(kinds),
-    correctedWords,
-  ]),
+    listGames,
+    misspellings,
+  ],
   moves: [...wordleRecords.moves, ownMoves, deals, corrections],
-  resultsOf(records) {
-    const earlier = wordleRecords.resultsOf(records);
-    const later = resultsOfDailies(kinds.games, records, (results, day, game) =>
-      resultEntry(kinds, { ...earlier, ...results }, day, game),
-    );
-    return { ...earlier, ...later };
+  derive(records) {
+    const derived = wordleRecords.derive(records);
+    const months = [...kinds.games.readEach(records), ...listGames.readEach(records)];
+    for (const day of months.flatMap(([, games]) => Object.keys(games).map(Number))) {
+      for (const game of gamesOn(records, day))
+        Object.assign(derived, resultEntry(kinds, derived, day, game));
+    }
+    return derived;
   },
 };

@@ -5,7 +5,7 @@ export const wordleStatusMessages = {
   leftChallenge: 'You left a challenge unfinished.',
   goBack: 'Go back',
   clue: <Clue>(clue: Clue): (string | Clue)[] => ['Clue: ', clue],
-  corrected: 'The word was corrected, and your guesses with it.',
+  corrected: 'The word was changed. Your guesses carry over.',
   replaced: 'The word was changed, so this game starts again.',
   revealTitle: 'Reveal the word?',
 };

@@ -1,19 +1,17 @@
-import { signal } from '@preact/signals';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { wordle as definition } from '../../../../lib/games/wordle/index.ts';
-import { followOwnWords } from '../../../../lib/games/wordle/model/own-words.ts';
+import { ownListOf } from '../../../../lib/games/wordle/model/own-words.ts';
 import { createWordle } from '../../../../lib/games/wordle/model/play.ts';
 import { wordleRecords } from '../../../../lib/games/wordle/records/index.ts';
-import { OWN_KINDS } from '../../../../lib/games/wordle/records/own-kinds.ts';
-import { ownMoves, ownRecords } from '../../../../lib/games/wordle/records/own-records.ts';
+import { ownRecords } from '../../../../lib/games/wordle/records/own-records.ts';
 import { hintsOf } from '../../../../lib/games/wordle/rules/coach/hints.ts';
 import { readOwnWords } from '../../../../lib/games/wordle/rules/own-words.ts';
 import { newGame } from '../../../../lib/guessing/game.ts';
 import { createAppModel } from '../../../../lib/models/app.ts';
-import { LATER_KINDS } from '../../../../lib/storage/kinds/later.ts';
 import { createRegistry, damagedKeys } from '../../../../lib/storage/registry.ts';
 import first from '../../../fixtures/local-1.json';
 import frozen from '../../../fixtures/local-own-words-2.json';
+import { game, MISSES } from '../../../support/games.ts';
 import { createWorld, drive, loaded } from '../../../support/world.ts';
 
 /** A Monday. */
@@ -34,10 +32,8 @@ function createPupil(records = {}, time = `${START}T09:00`) {
     );
     app.recordStore.openGame(game);
     await loaded();
-    const own = { ...list, kinds: OWN_KINDS, moves: ownMoves, correction: signal() };
-    const wordle = createWordle(app, { own, length: list.lengths[0] });
-    const stop = followOwnWords(app, wordle, list, own.correction);
-    close = () => [stop, wordle.dispose, app.dispose].map((one) => one());
+    const wordle = createWordle(app, { own: ownListOf(list), length: list.lengths[0] });
+    close = () => [wordle.dispose, app.dispose].map((one) => one());
     wordle.loadWords();
     await loaded();
     return drive(app, () => wordle);
@@ -74,7 +70,7 @@ test('each day has its word’s length, and the streak passes over a weekend and
     [7, true, 3],
     [7, true, 3],
   ]);
-  expect(damagedKeys(createRegistry([wordleRecords], LATER_KINDS), await pupil.dump())).toEqual([]);
+  expect(damagedKeys(createRegistry([wordleRecords]), await pupil.dump())).toEqual([]);
 });
 
 test('a school day that is missed ends the streak', async () => {
@@ -177,4 +173,99 @@ test('records of version 2 open whole, with the moves that were waiting', async 
   expect(
     Object.keys(await pupil.dump()).filter((key) => /aside|move|deal|correction/.test(key)),
   ).toEqual([]);
+});
+
+describe('a list whose word for today has changed', () => {
+  const [OLD, NEW] = ['peach apple', 'melon apple'];
+
+  test('plays the new word again after a look at the old link', async () => {
+    const pupil = createPupil();
+    await (await pupil.visit(NEW)).guess('lemon');
+    const stored = await pupil.dump();
+    await pupil.visit(OLD);
+    expect(await pupil.dump()).toEqual(stored);
+    expect((await pupil.visit(NEW)).board()).toEqual(['lemon YGYGG']);
+  });
+
+  test('keeps each link’s game when both are played', async () => {
+    const pupil = createPupil();
+    await (await pupil.visit('melon peach')).guess('lemon');
+    await (await pupil.visit(OLD)).guess('beach');
+    const page = await pupil.visit('melon peach');
+    await page.guess('melon');
+    expect([page.board(), page.stats('daily').streak]).toEqual([['lemon YGYGG', 'melon GGGGG'], 1]);
+  });
+
+  test('is not won by a look at the old link, whose word happened to be guessed', async () => {
+    const pupil = createPupil();
+    await (await pupil.visit(NEW)).guess('peach');
+    expect((await pupil.visit(OLD)).stats('daily').streak).toBe(0);
+    expect((await pupil.visit(NEW)).board()).toEqual(['peach .G...']);
+  });
+
+  test('goes on as practice once the day is decided on the old link', async () => {
+    const pupil = createPupil();
+    await (await pupil.visit(NEW)).guess('lemon');
+    await (await pupil.visit(OLD)).guess(...MISSES);
+    const page = await pupil.visit(NEW);
+    await page.guess('melon');
+    expect([page.board(), page.wordle.slot.value]).toEqual([
+      ['lemon YGYGG', 'melon GGGGG'],
+      'practice',
+    ]);
+    expect(page.stats('daily')).toMatchObject({ losses: 1, streak: 0 });
+  });
+
+  test('plays the new word where an earlier release had put the old one in its place', async () => {
+    const pupil = createPupil({
+      'wordle-games.2.2027-01': { 369: game('peach', ['lemon'], { begunOn: 369 }) },
+      'wordle-corrected.1': ['melon'],
+    });
+    expect((await pupil.visit(NEW)).board()).toEqual(['lemon YGYGG']);
+  });
+
+  test('loses nothing to the link from before it was extended', async () => {
+    const pupil = createPupil({}, '2027-01-06T09:00');
+    const visit = (words) => pupil.visit(words, { 'no-repeat': '' });
+    await (await visit('cat dog planet')).guess('plants');
+    await visit('cat dog');
+    expect((await visit('cat dog planet')).board()).toEqual(['plants GGGGY.']);
+  });
+});
+
+test.each([
+  ['light night planet', 'night planet'],
+  ['light planet', 'night planet'],
+  ['cat planet', 'bat planet'],
+])('a day lost on “%s” stays lost on “%s”', async (before, after) => {
+  const pupil = createPupil();
+  const [word] = after.split(' ');
+  await (await pupil.visit(before)).guess(...Array(6).fill(word));
+  const page = await pupil.visit(after);
+  expect(page.stats('daily')).toMatchObject({ losses: 1, streak: 0 });
+  expect(page.wordle.game.value.secret).toBe(before.split(' ')[0]);
+});
+
+test('a day lost to a long misspelling is put right', async () => {
+  const pupil = createPupil();
+  await (await pupil.visit('neighborhoad')).guess(...Array(6).fill('neighborhood'));
+  expect((await pupil.visit('neighborhood')).stats('daily')).toMatchObject({
+    losses: 0,
+    streak: 1,
+  });
+});
+
+test('in Unlimited an old link changes no game in play, and the new one deals its own words', async () => {
+  const pupil = createPupil();
+  const visit = (words) => pupil.visit(words, {}, 'unlimited');
+  await visit('cat planet');
+  const page = await visit('cart planets');
+  const { secret } = page.wordle.game.value;
+  await page.guess('z'.repeat(secret.length));
+  await visit('cat planet');
+  expect(['cart', 'planets']).toContain(secret);
+  expect((await visit('cart planets')).wordle.game.value).toMatchObject({
+    secret,
+    guesses: [expect.any(String)],
+  });
 });

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ENGLISH_KINDS } from '../../../../lib/games/wordle/records/kinds.ts';
 import { readDailyStats } from '../../../../lib/games/wordle/records/stats.ts';
-import { resultEntry, syncedResultsOf } from '../../../../lib/guessing/records/result-entry.ts';
+import { resultEntry } from '../../../../lib/guessing/records/results.ts';
 import { winRateOf } from '../../../../lib/guessing/records/stats.ts';
 import { game, MISSES } from '../../../support/games.ts';
 
-const mergeYears = syncedResultsOf(ENGLISH_KINDS).syncable.merge;
+const mergeYears = ENGLISH_KINDS.results.playerData.merge;
 const win = (day, misses = 2, more = {}) =>
   game('crane', [...MISSES.slice(0, misses), 'crane'], { begunOn: day, endedOn: day, ...more });
 const loss = (day) => game('crane', MISSES, { begunOn: day, endedOn: day });
@@ -60,9 +60,9 @@ test('one loss in a thousand is not shown as 100%', () => {
 
 test('a day keeps its best outcome and, apart from it, its fastest win', () => {
   const games = [win(3, 4, { elapsed: 90_000 }), win(9, 0, { elapsed: 20_000 }), loss(3)];
-  expect([
-    ...syncedResultsOf(ENGLISH_KINDS).readDays(resultsOf(games.map((one) => [3, one]))),
-  ]).toEqual([[3, { guesses: 5, seconds: 20, onTheDay: true }]]);
+  expect([...ENGLISH_KINDS.results.readDays(resultsOf(games.map((one) => [3, one])))]).toEqual([
+    [3, { guesses: 5, seconds: 20, onTheDay: true }],
+  ]);
 });
 
 test('merging years is commutative, associative and idempotent', () => {

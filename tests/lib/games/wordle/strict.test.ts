@@ -3,6 +3,7 @@ import { shareText } from '../../../../lib/games/wordle/model/share.ts';
 import { CLASSIC } from '../../../../lib/guessing/palette.ts';
 import { squaresFor } from '../../../../lib/guessing/squares.ts';
 import { inEnglish } from '../../../../lib/messages/messages.ts';
+import { without } from '../../../../lib/storage/store.ts';
 import { firstRelease } from '../../../support/first-release.ts';
 import { evasive, game, STRICT, setting, unlimited } from '../../../support/games.ts';
 import { createWorld, wait, wordSource } from '../../../support/world.ts';
@@ -42,7 +43,7 @@ test.each([
 
 test.each([
   ['unlimited', 'wordle-unlimited.1', { 'wordle-strict-board.1.unlimited': [{ board: 0 }] }],
-  ['daily', 'wordle-games.1.2026-03', { 'wordle-strict.1.2026': `${'A'.repeat(68)}B` }],
+  ['daily', 'wordle-games.1.2026-03', { 'wordle-strict-openers.1.2026-03': { 69: ['zzzzz'] } }],
 ])(
   'a strict %s game is stored as a hard one, with a record beside it',
   async (mode, key, beside) => {
@@ -52,7 +53,7 @@ test.each([
       const page = await world.open();
       page.wordle.show(mode);
       await page.guess('zzzzz');
-      dumps.push(await world.dump());
+      dumps.push(without(await world.dump(), ['held-settings.1.wordle']));
       page.dispose();
     }
     const [hard, strict] = dumps;

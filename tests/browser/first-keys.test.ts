@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { ENGLISH } from '../../lib/languages/english.ts';
+import { loadCodedWords } from '../../lib/languages/word-lists.ts';
+import { until } from '../support/browser.ts';
+import { inEachBrowser } from '../support/each-browser.ts';
+import { evasive } from '../support/games.ts';
+import { serveBareSite } from '../support/host-site.ts';
+import { board, click } from '../support/player.ts';
+
+const { guesses } = await loadCodedWords(ENGLISH, 5);
+const isWordList = (text) => text.includes(guesses.slice(0, 60));
+const isScript = (_, path) => /assets.*\.js$/.test(path);
+const A_GUESS_AND_CRO = [expect.stringMatching(/^slate [GY.]{5}$/), 'cro'];
+
+inEachBrowser((session) => {
+  /** The site, with the files that match held back until it is told to go on. */
+  async function slowSite(isHeld) {
+    let goOn = () => {};
+    const released = new Promise((done) => {
+      goOn = done;
+    });
+    const site = await serveBareSite((...file) => isHeld(...file) && released);
+    return { ...site, goOn };
+  }
+
+  async function openWithoutWaiting(url, ready) {
+    const page = await session.open('licenses/word-list.txt', { ready: 'pre' });
+    page.goto(url, { timeout: 0 }).catch(() => {});
+    await until(() => page.evaluate((selector) => !!document.querySelector(selector), ready));
+    return page;
+  }
+
+  test.each([
+    ['its words', isWordList, '.grid'],
+    ['its scripts', isScript, 'html[data-theme] body'],
+  ])(
+    'keys typed into a page that closes before it has %s are played by the next',
+    async (_, isHeld, ready) => {
+      const site = await slowSite(isHeld);
+      const page = await openWithoutWaiting(site.url, ready);
+      await page.keyboard.type('slate\ncro');
+      expect(await board(page)).not.toEqual(A_GUESS_AND_CRO);
+      await page.close();
+      site.goOn();
+      for (const _ of ['once', 'and no more']) {
+        const next = await session.open(site.url);
+        await expect.poll(() => board(next)).toEqual(A_GUESS_AND_CRO);
+      }
+    },
+  );
+
+  test('so are taps on the letters and on Check', async () => {
+    const site = await slowSite(isWordList);
+    const page = await openWithoutWaiting(site.url, '.strip');
+    for (const key of [...'SLATE', 'Check', ...'CRO'])
+      await (key === 'Check' ? click(page, key) : page.click(`.strip button::-p-text(${key})`));
+    await page.close();
+    site.goOn();
+    const next = await session.open(site.url);
+    await expect.poll(() => board(next)).toEqual(A_GUESS_AND_CRO);
+  });
+
+  test('twelve new tabs each take a guess as they open, though every other one closes at once', async () => {
+    await session.reset(evasive(['crane', 'crate']));
+    const words = [...'bdfghijklmop'].map((letter) => letter.repeat(5));
+    for (const [index, word] of words.entries()) {
+      const page = await openWithoutWaiting(
+        `${session.origin}/newtab.html`,
+        'html[data-theme] body',
+      );
+      await page.keyboard.type(`${word}\n`);
+      if (index % 2) await page.close();
+    }
+    const last = await session.open('play.html');
+    await expect.poll(() => board(last)).toEqual(words.map((word) => `${word} .....`));
+  });
+});

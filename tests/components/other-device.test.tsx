@@ -1,0 +1,139 @@
+// @vitest-environment happy-dom
+import { cleanup, fireEvent, screen } from '@testing-library/preact';
+import { expect, test } from 'vitest';
+import { newGame } from '../../lib/games/quartiles/rules/game.ts';
+import { PUZZLE } from '../support/boards.ts';
+import { STRICT, setting, unlimited } from '../support/games.ts';
+import { openQuartiles } from '../support/quartiles.ts';
+import { click, settle, show } from '../support/rendered.tsx';
+import { createWorld, wordSource } from '../support/world.ts';
+
+const WELCOMED = { 'flag.1.welcomed': true };
+
+/** Stores settings as sync does. */
+async function arrive(world, settings) {
+  for (const [name, value] of Object.entries(settings))
+    await world.store.set({ [`setting.1.${name}`]: { value, stamp: Date.now() } });
+  await settle();
+}
+
+async function reopen(world, page) {
+  cleanup();
+  page.app.dispose();
+  return show(world);
+}
+
+async function dailyInPlay(records, host) {
+  const world = createWorld({ ...WELCOMED, ...records });
+  const page = await show(world, host);
+  await click('Daily');
+  await page.guess('z'.repeat(5));
+  page.type('jum');
+  return { world, page };
+}
+
+const IN_PLAY = ['zzzzz .....', 'jum'];
+
+test.each(['wordle', 'quad'])(
+  'another device’s language leaves a game of %s on the board, also over a reload',
+  async (id) => {
+    const { world, page } = await dailyInPlay({ 'game.2': id });
+    const boardOf = ({ wordle: play }) => [play.language.tag, play.used.value, play.letters.value];
+    await arrive(world, { wordLanguage: 'es' });
+    expect(boardOf(page)).toEqual(['en', 1, 'jum']);
+    expect(boardOf(await reopen(world, page))).toEqual(['en', 1, 'jum']);
+  },
+);
+
+test('that language waits while the result shows, and comes with the next game', async () => {
+  const { world, page } = await dailyInPlay();
+  await arrive(world, { wordLanguage: 'es' });
+  page.wordle.clear();
+  await page.guess(wordSource.dailySecret(69));
+  await settle(3000);
+  expect([page.wordle.language.tag, page.stats('daily').streak]).toEqual(['en', 1]);
+  await click('New Game');
+  expect(page.wordle.language.tag).toBe('es');
+});
+
+test('it comes at once to an empty board, and when it is chosen on this device too', async () => {
+  const { world, page } = await dailyInPlay();
+  await arrive(world, { wordLanguage: 'es' });
+  await click(/Language of the words/);
+  await click(/Español/);
+  expect(page.wordle.language.tag).toBe('es');
+  await arrive(world, { wordLanguage: 'de' });
+  expect(page.wordle.language.tag).toBe('de');
+});
+
+test('the rules of a game in play stay as they were, and the next game has the new ones', async () => {
+  const { world, page } = await dailyInPlay(STRICT);
+  const rulesOf = ({ wordle }) => [
+    wordle.isStrict.value,
+    wordle.settings.realWordsOnly.current.value,
+  ];
+  await arrive(world, { hardMode: false, realWordsOnly: true });
+  expect([page.board(), rulesOf(page)]).toEqual([IN_PLAY, [true, false]]);
+  await click('Unlimited');
+  expect(rulesOf(page)).toEqual([false, true]);
+  await click('Daily');
+  expect(rulesOf(page)).toEqual([true, false]);
+  page.wordle.settings.hardMode.set(false);
+  expect(rulesOf(page)).toEqual([false, false]);
+});
+
+test.each([
+  ['evasive games', unlimited('crane'), { evasive: true }],
+  ['a shorter length', {}, { length: 4 }],
+])(
+  'another device’s choice of %s leaves the letters on an Unlimited board',
+  async (_, records, chosen) => {
+    const world = createWorld({ ...WELCOMED, ...records });
+    const page = await show(world);
+    page.type('toast');
+    await arrive(world, chosen);
+    expect([page.board(), page.wordle.variant.value]).toEqual([['toast'], undefined]);
+  },
+);
+
+test('another device’s lock moves no tile of Quartiles', async () => {
+  const world = createWorld({ 'quartiles-games.1.2026-03': { 69: newGame(PUZZLE) } });
+  const quartiles = await openQuartiles(await world.open());
+  await quartiles.enter('powerhouse');
+  const before = quartiles.arrangement.value;
+  await arrive(world, { lockQuartiles: false });
+  expect(quartiles.arrangement.value).toEqual(before);
+});
+
+test('a reset on an empty device says that it clears the others', async () => {
+  await show(createWorld(WELCOMED), { isExtension: true });
+  for (const name of ['Settings', 'Reset stats…', 'Reset']) await click(name);
+  expect(document.body.textContent).toContain('still clears your stats on the devices that sync');
+});
+
+test('full sync is told once on the board, and for as long as it lasts in Settings', async () => {
+  await show(createWorld({ ...WELCOMED, 'flag.1.syncFull': true }), { isExtension: true });
+  expect(document.body.textContent).toContain('Sync is full');
+  await click('OK');
+  expect(document.body.textContent).not.toContain('Sync is full');
+  await click('Settings');
+  expect(document.body.textContent).toContain('Sync is full');
+});
+
+test('an import that finds no room says so in the player’s words', async () => {
+  const world = createWorld(WELCOMED);
+  const set = (records, options) =>
+    options
+      ? world.store.set(records)
+      : Promise.reject(new Error('Resource::kQuotaBytes quota exceeded'));
+  await show(world, { surface: 'tab' }, { store: { ...world.store, set } });
+  for (const name of ['Settings', 'Import…', 'Paste']) await click(name);
+  const value = JSON.stringify({
+    format: 'tilebreak-backup',
+    version: 1,
+    records: setting('shapes', true),
+  });
+  fireEvent.input(screen.getByRole('textbox'), { target: { value } });
+  for (const name of ['Preview', 'Import']) await click(name);
+  expect(document.body.textContent).toContain('Storage is full. Free some space');
+});
