@@ -78,15 +78,11 @@ inEachBrowser((session) => {
     const setQuota = (quotaSize) =>
       devtools.send('Storage.overrideQuotaForOrigin', { origin: site.origin, quotaSize });
     if (isFirefox) await other.evaluate(fillOrigin, true);
-    else {
-      await setQuota(1);
-      // Chromium looks at the quota again only once the room that it last saw has been used up.
-      await until(async () => {
-        await other.evaluate(fillOrigin, false);
-        return other.evaluate(() => navigator.storage.estimate().then(({ quota }) => quota));
-      });
-    }
+    else await setQuota(1);
     await page.bringToFront();
+    // Chromium looks at the quota every half minute. The game's timer is written each second.
+    await page.keyboard.press('Backspace');
+    await expect.poll(() => noticeOn(page), { timeout: 60_000 }).toContain('Storage is full');
     await playWithoutRoom(page, () => (isFirefox ? other.evaluate(fillOrigin, false) : setQuota()));
     expect(await wordsOn(await profile.open(site.url))).toEqual(WON);
   });

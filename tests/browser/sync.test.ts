@@ -67,10 +67,10 @@ inEachBrowser((session) => {
     await click(page, 'Coach');
     const isSyncIdle = () => page.evaluate(async () => !(await chrome.alarms.get('sync')));
     for (const taken of [1, 2]) {
-      await click(page, 'Hint');
+      await click(page, taken === 1 ? 'Take a hint' : 'Next hint');
       await until(async () => !(await isSyncIdle()));
       await until(isSyncIdle);
-      expect(await page.$$('dialog li')).toHaveLength(taken);
+      expect(await page.$$('dialog li.taken')).toHaveLength(taken);
     }
     await closeDialog(page);
     await click(page, 'Settings');

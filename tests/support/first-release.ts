@@ -1,8 +1,8 @@
-import { CLEARED_KINDS } from '../../lib/storage/cleared.ts';
 import { registry } from './registry.ts';
 
 /** Every kind and setting that the first release has. This list never changes. */
 export const FIRST_PREFIXES = [
+  'aside.1.before-reset',
   'epoch.1',
   'flag.1',
   'game.1',
@@ -38,8 +38,7 @@ export const FIRST_PREFIXES = [
   'wordle-unlimited.1',
 ];
 
-const known = (kinds) =>
-  kinds.filter((kind) => FIRST_PREFIXES.includes(kind.prefix) || CLEARED_KINDS.includes(kind));
+const known = (kinds) => kinds.filter(({ prefix }) => FIRST_PREFIXES.includes(prefix));
 
 const kindsOf = (key) => known(registry.kindsOf(key));
 
@@ -70,6 +69,8 @@ export const firstRelease = {
   games,
   kinds: inFirstRelease(registry.kinds),
   settings: known(registry.settings),
-  kindsOf: (key) => inFirstRelease(registry.kindsOf(key)),
+  // Today's code sets aside what a reset clears under today's key, and has to read it again.
+  kindsOf: (key) =>
+    key.startsWith('aside.') ? registry.kindsOf(key) : inFirstRelease(registry.kindsOf(key)),
   kindOf: (key, value) => firstRelease.kindsOf(key).find((kind) => kind.claims?.(value) ?? true),
 };

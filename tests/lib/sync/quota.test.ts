@@ -151,6 +151,7 @@ test('past the quota settings, links and recent play get through, and the oldest
   await laptop.save({ ...setting('theme', 'dark'), 'link.1.aaaaaaaaaaaa': linkNamed('Café') });
   await laptop.guessDaily('toast');
   await desktop.guessInQuad(QUAD_SECRETS.en);
+  expect(await fleet.settle()).toBe(true);
   const newcomer = fleet.addDevice({}, -DAY_MS);
   expect(await fleet.settle()).toBe(true);
   expect(await troubleOf(laptop)).toBe('full');

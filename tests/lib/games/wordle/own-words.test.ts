@@ -11,6 +11,7 @@ import { createAppModel } from '../../../../lib/models/app.ts';
 import { createRegistry, damagedKeys } from '../../../../lib/storage/registry.ts';
 import first from '../../../fixtures/local-1.json';
 import frozen from '../../../fixtures/local-own-words-2.json';
+import byWord from '../../../fixtures/local-own-words-3.json';
 import { game, MISSES } from '../../../support/games.ts';
 import { createWorld, drive, loaded } from '../../../support/world.ts';
 
@@ -173,6 +174,13 @@ test('records of version 2 open whole, with the moves that were waiting', async 
   expect(
     Object.keys(await pupil.dump()).filter((key) => /aside|move|deal|correction/.test(key)),
   ).toEqual([]);
+});
+
+test('records of version 3 open whole, on each version of the list', async () => {
+  const pupil = createPupil(byWord);
+  const boards = [];
+  for (const words of ['melon', 'peach', 'mellon']) boards.push((await pupil.visit(words)).board());
+  expect(boards).toEqual([['lemon YGYGG'], ['lemon .G...', 'beach .GGGG'], ['lemon YGYGG']]);
 });
 
 describe('a list whose word for today has changed', () => {
