@@ -57,7 +57,7 @@ const hasNewGame = (ours: UnlimitedState, theirs: UnlimitedState): boolean =>
 const isBusy = ({ game, left }: UnlimitedState): boolean => !!left || isInPlay(game);
 
 /** Their game comes onto the board, unless that would cost one of ours, or count one twice. */
-export function restoreUnlimited(
+function restoreUnlimited(
   ours: UnlimitedState | undefined,
   theirs: UnlimitedState,
 ): UnlimitedState {

@@ -1,9 +1,8 @@
 import { BRAND } from '../../brand.ts';
 import { LIMITS } from '../../links/address.ts';
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
 import { data } from './data.ts';
-import { number } from './grammar.ts';
+import { countOf, number } from './grammar.ts';
 import { hardMode, typedWord } from './typed-words.ts';
 
 const { wordle, quartiles, quad } = BRAND.games;
@@ -36,7 +35,7 @@ export const app: AppCatalogs = {
       wordfreq: ['wordfreq', 'von Robyn Speer: wie häufig diese Wörter sind'],
       figtree: ['Figtree', 'von Erik Kennedy: die Schrift'],
       libraries: [
-        'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb-keyval, Workbox und canvas-confetti',
+        'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb, Workbox und canvas-confetti',
         'unter ihren Open-Source-Lizenzen',
       ],
     },

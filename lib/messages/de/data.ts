@@ -1,7 +1,6 @@
 import { BRAND } from '../../brand.ts';
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { quoted } from './grammar.ts';
+import { countOf, quoted } from './grammar.ts';
 
 const newer = (sign: string): string =>
   `Dieses Backup stammt aus einer neueren Version (${sign}). Aktualisiere ${BRAND.product} und importiere es dann erneut.`;

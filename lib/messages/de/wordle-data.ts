@@ -1,6 +1,5 @@
 import type { WordleCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { number, quoted } from './grammar.ts';
+import { countOf, number, quoted } from './grammar.ts';
 
 const impossible = (reason: string): string => `Diese Zahlen können nicht stimmen: ${reason}.`;
 

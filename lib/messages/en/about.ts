@@ -23,7 +23,7 @@ export const aboutMessages = {
     wordfreq: ['wordfreq', 'by Robyn Speer: how common those words are'],
     figtree: ['Figtree', 'by Erik Kennedy: the typeface'],
     libraries: [
-      'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb-keyval, Workbox and canvas-confetti',
+      'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb, Workbox and canvas-confetti',
       'under their open-source licences',
     ],
   },

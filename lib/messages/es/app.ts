@@ -1,9 +1,8 @@
 import { BRAND } from '../../brand.ts';
 import { LIMITS } from '../../links/address.ts';
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
 import { data } from './data.ts';
-import { formFor, number } from './grammar.ts';
+import { countOf, formFor, number } from './grammar.ts';
 import { hardMode, typedWord } from './typed-words.ts';
 
 const { wordle, quartiles, quad } = BRAND.games;
@@ -42,7 +41,7 @@ export const app: AppCatalogs = {
       wordfreq: ['wordfreq', 'de Robyn Speer: la frecuencia de esas palabras'],
       figtree: ['Figtree', 'de Erik Kennedy: la tipografía'],
       libraries: [
-        'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb-keyval, Workbox y canvas-confetti',
+        'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb, Workbox y canvas-confetti',
         'con sus licencias de código abierto',
       ],
     },

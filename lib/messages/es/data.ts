@@ -1,8 +1,7 @@
 // Imports, backups, resets and sync.
 import { BRAND } from '../../brand.ts';
 import type { AppCatalogs, WordleCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { formFor, number, quoted } from './grammar.ts';
+import { countOf, formFor, number, quoted } from './grammar.ts';
 
 const newer = (sign: string): string =>
   `Esta copia de seguridad es de una versión más reciente (${sign}). Actualiza ${BRAND.product} y vuelve a importarla.`;

@@ -1,6 +1,5 @@
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { number } from './grammar.ts';
+import { countOf, number } from './grammar.ts';
 
 export const typedWord: AppCatalogs['typedWord'] = {
   wordProblem(problem) {

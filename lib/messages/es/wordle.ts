@@ -1,7 +1,6 @@
 import type { WordleCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
 import { wordleData } from './data.ts';
-import { commaList, formFor, number } from './grammar.ts';
+import { commaList, countOf, formFor, number } from './grammar.ts';
 import { wordleReview } from './review.ts';
 import { hardMode, typedWord } from './typed-words.ts';
 

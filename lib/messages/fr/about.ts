@@ -31,7 +31,7 @@ export const about: AppCatalogs['about'] = {
     wordfreq: ['wordfreq', 'de Robyn Speer\u00a0: la fréquence de ces mots'],
     figtree: ['Figtree', 'd’Erik Kennedy\u00a0: la police de caractères'],
     libraries: [
-      'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb-keyval, Workbox et canvas-confetti',
+      'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb, Workbox et canvas-confetti',
       'sous leurs licences open source',
     ],
   },

@@ -1,10 +1,9 @@
 import { BRAND } from '../../brand.ts';
 import { LIMITS } from '../../links/address.ts';
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
 import { about, listing } from './about.ts';
 import { data } from './data.ts';
-import { number } from './grammar.ts';
+import { countOf, number } from './grammar.ts';
 import { hardMode, typedWord } from './refusals.ts';
 
 export const app: AppCatalogs = {

@@ -1,8 +1,7 @@
 // Storage, sync, backups and imports.
 import { BRAND } from '../../brand.ts';
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { quoted } from './grammar.ts';
+import { countOf, quoted } from './grammar.ts';
 
 const newer = (sign: string): string =>
   `Cette sauvegarde vient d’une version plus récente (${sign}). Mettez ${BRAND.product} à jour, puis importez-la de nouveau.`;

@@ -2,8 +2,7 @@ import type { EntryProblem } from '../../games/quartiles/rules/creator.ts';
 import { EXPERT, PERFECT } from '../../games/quartiles/rules/game.ts';
 import { ENGLISH } from '../../languages/english.ts';
 import type { QuartilesCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { commaList } from './grammar.ts';
+import { commaList, countOf } from './grammar.ts';
 import { rankName } from './ranks.ts';
 import { typedWord } from './refusals.ts';
 

@@ -1,6 +1,5 @@
 import type { WordleCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { number, quoted } from './grammar.ts';
+import { countOf, number, quoted } from './grammar.ts';
 
 const days = (count: number): string => countOf(count, 'jour', 'jours');
 

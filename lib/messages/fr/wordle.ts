@@ -1,6 +1,5 @@
 import type { WordleCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { commaList, number } from './grammar.ts';
+import { commaList, countOf, number } from './grammar.ts';
 import { hardMode, typedWord } from './refusals.ts';
 import { wordleReview } from './review.ts';
 import { wordleData } from './wordle-data.ts';

@@ -25,7 +25,7 @@ export const about: AppCatalogs['about'] = {
     wordfreq: ['wordfreq', 'di Robyn Speer: la frequenza di queste parole'],
     figtree: ['Figtree', 'di Erik Kennedy: il carattere tipografico'],
     libraries: [
-      'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb-keyval, Workbox e canvas-confetti',
+      'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb, Workbox e canvas-confetti',
       'con le rispettive licenze open source',
     ],
   },

@@ -1,8 +1,7 @@
 // Storage, sync, backups and imports.
 import { BRAND } from '../../brand.ts';
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { quoted } from './grammar.ts';
+import { countOf, quoted } from './grammar.ts';
 
 const newer = (sign: string): string =>
   `Questo backup viene da una versione più recente (${sign}). Aggiorna ${BRAND.product}, poi importalo di nuovo.`;

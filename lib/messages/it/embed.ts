@@ -1,7 +1,6 @@
 import { LONGEST_GAME_LINK } from '../../widget/game-link.ts';
 import type { EmbedCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { formFor, number, quoted } from './grammar.ts';
+import { countOf, formFor, number, quoted } from './grammar.ts';
 
 const words = (count: number): string => countOf(count, 'parola', 'parole');
 

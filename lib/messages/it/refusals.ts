@@ -1,6 +1,6 @@
 // Why a word is refused. The games' own messages build on these.
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
+import { countOf } from './grammar.ts';
 
 export const hardMode: AppCatalogs['hardMode'] = {
   ignoredClue(clue, letter) {

@@ -1,7 +1,6 @@
 import type { Known } from '../../games/wordle/rules/coach/lesson.ts';
 import type { WordleCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { commaList, number } from './grammar.ts';
+import { commaList, countOf, number } from './grammar.ts';
 
 const PLACES = ['prima', 'seconda', 'terza', 'quarta', 'quinta', 'sesta', 'settima', 'ottava'];
 

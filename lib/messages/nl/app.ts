@@ -1,9 +1,8 @@
 import { BRAND } from '../../brand.ts';
 import { LIMITS } from '../../links/address.ts';
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
 import { data } from './data.ts';
-import { number } from './grammar.ts';
+import { countOf, number } from './grammar.ts';
 import { hardMode, typedWord } from './typed-words.ts';
 
 const { wordle, quartiles, quad } = BRAND.games;
@@ -33,7 +32,7 @@ export const app: AppCatalogs = {
       wordfreq: ['wordfreq', 'van Robyn Speer: hoe vaak die woorden voorkomen'],
       figtree: ['Figtree', 'van Erik Kennedy: het lettertype'],
       libraries: [
-        'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb-keyval, Workbox en canvas-confetti',
+        'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb, Workbox en canvas-confetti',
         'onder hun opensourcelicenties',
       ],
     },

@@ -1,7 +1,6 @@
 import { LONGEST_GAME_LINK } from '../../widget/game-link.ts';
 import type { EmbedCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { number, quoted } from './grammar.ts';
+import { countOf, number, quoted } from './grammar.ts';
 
 const at = (line: number, text: string): string => `Regel ${line}, ${quoted(text, 40)}`;
 

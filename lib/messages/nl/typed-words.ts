@@ -1,6 +1,5 @@
 import type { AppCatalogs } from '../catalogs.ts';
-import { countOf } from '../en/grammar.ts';
-import { number } from './grammar.ts';
+import { countOf, number } from './grammar.ts';
 
 /** Such as “twee keer”, for a letter that a word has more than once. */
 export const times = (count: number): string => `${['twee', 'drie'][count - 2] ?? count} keer`;

@@ -38,7 +38,7 @@ export const app: AppCatalogs = {
       wordfreq: ['wordfreq', 'de Robyn Speer: a frequência dessas palavras'],
       figtree: ['Figtree', 'de Erik Kennedy: a fonte'],
       libraries: [
-        'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb-keyval, Workbox e canvas-confetti',
+        'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb, Workbox e canvas-confetti',
         'sob suas licenças de código aberto',
       ],
     },

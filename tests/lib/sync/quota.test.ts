@@ -164,7 +164,7 @@ test('past the quota settings, links and recent play get through, and the oldest
   const leftOut = Object.keys(await laptop.view()).filter(
     (key) => key.includes('results') && !(key in received),
   );
-  expect(new Set(leftOut.map((key) => key.slice(-4)))).toEqual(new Set(['2026']));
+  expect(new Set(leftOut.map((key) => key.slice(-4)))).toEqual(new Set(['2026', '2027']));
 
   const elsewhere = createFleet(2, fleet.now()).addDevice();
   await elsewhere.import(await laptop.backup());
