@@ -1,6 +1,16 @@
-import { cacheNames, copyResponse } from 'workbox-core';
+import { copyResponse } from 'workbox-core';
 import type { PrecacheController } from 'workbox-precaching';
 import type { SiteFile } from '../../lib/offline/files.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+
+/**
+ * Each copy of the site has a cache of its own. Under Workbox's usual name, any Workbox app further
+ * up the path would delete it as an outdated one of its own.
+ */
+export const CACHE_NAME = `tilebreak-${self.registration.scope}`;
+/** Where earlier versions saved this copy. */
+export const FORMER_CACHE_NAME = `workbox-precache-v2-${self.registration.scope}`;
 
 /** Workbox's cache, filled a part at a time. Workbox itself fills it only all at once. */
 export type SavedFiles = {
@@ -13,7 +23,7 @@ export type SavedFiles = {
 const PATIENCE_MS = 120_000;
 
 export function openSavedFiles(precache: PrecacheController): SavedFiles {
-  const open = (): Promise<Cache> => caches.open(cacheNames.precache);
+  const open = (): Promise<Cache> => caches.open(CACHE_NAME);
   const keyOf = (url: string): string => precache.getCacheKeyForURL(url) ?? '';
 
   /** A host may answer for a file that is gone with its front page, or serve an older front page. */
@@ -23,7 +33,7 @@ export function openSavedFiles(precache: PrecacheController): SavedFiles {
     return links.every(keyOf);
   }
 
-  async function saveOne({ url }: SiteFile): Promise<void> {
+  async function download(url: string): Promise<Response> {
     const response = await fetch(url, {
       // An asset's name changes with its content, so the copy that the page has loaded will do.
       cache: url.startsWith('assets/') ? 'default' : 'reload',
@@ -33,8 +43,13 @@ export function openSavedFiles(precache: PrecacheController): SavedFiles {
     if (!response.ok || !(await isOfThisVersion(url, response)))
       throw new Error(`The host does not have this version's ${url}.`);
     // A browser will not open a page from a response that was redirected.
-    const plain = response.redirected ? await copyResponse(response) : response;
-    await (await open()).put(keyOf(url), plain);
+    return response.redirected ? copyResponse(response) : response;
+  }
+
+  async function saveOne({ url }: SiteFile): Promise<void> {
+    const former = await caches.match(keyOf(url), { cacheName: FORMER_CACHE_NAME });
+    const response = former ?? (await download(url));
+    await (await open()).put(keyOf(url), response);
   }
 
   const missing: SavedFiles['missing'] = async (files) => {

@@ -1,9 +1,9 @@
 import { clientsClaim } from 'workbox-core';
-import { cleanupOutdatedCaches, PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { filesFor, neededOn, type SiteFile } from '../../lib/offline/files.ts';
 import type { SavedAmount } from '../../lib/offline/state.ts';
-import { openSavedFiles } from './saved-files.ts';
+import { CACHE_NAME, FORMER_CACHE_NAME, openSavedFiles } from './saved-files.ts';
 import { openUsedLanguages } from './used-languages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -12,7 +12,7 @@ declare const SITE_FILES: SiteFile[];
 
 const files = SITE_FILES;
 const languages = openUsedLanguages(self.registration.scope);
-const precache = new PrecacheController();
+const precache = new PrecacheController({ cacheName: CACHE_NAME });
 precache.addToCacheList(files);
 const route = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] });
 const saved = openSavedFiles(precache);
@@ -70,6 +70,8 @@ self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => {
   // This deletes the files of other versions, which a newer one may be saving just now.
   if (!self.registration.installing) precache.activate(event);
+  // By its whole name, since the origin's other caches belong to other apps and copies.
+  event.waitUntil(caches.delete(FORMER_CACHE_NAME));
 });
 self.addEventListener('message', (event) => event.waitUntil(resume(event)));
 self.addEventListener('fetch', (event) => {
@@ -80,5 +82,4 @@ self.addEventListener('fetch', (event) => {
     request.method === 'GET' && route.match({ url, sameOrigin, request, event });
   if (params) event.respondWith(precache.strategy.handle({ request, event, params }));
 });
-cleanupOutdatedCaches();
 clientsClaim();

@@ -68,7 +68,127 @@ const update = (page) =>
     return worker?.state ?? 'redundant';
   });
 
+/** Copies of the site at `/` and `/sub/` of one origin. The definitions are left out unless `isWhole`. */
+async function serveCopies({ isWhole = false } = {}) {
+  const answers = { '/sub/': built, '/': built };
+  const asked = [];
+  const server = await serve((path) => {
+    asked.push(path);
+    const folder = Object.keys(answers).find((one) => path.startsWith(one));
+    const file = path.slice(folder.length);
+    return isWhole || !isDefinitions(file) ? answers[folder](file) : frontPage;
+  });
+  onTestFinished(server.close);
+  return { ...server, answers, asked };
+}
+
+/** Another app of the host, which clears away its outdated caches as Workbox does. */
+const HOST_APP = {
+  'index.html': '<!doctype html><title>Host</title><main>Host</main>',
+  'sw.js': `addEventListener('activate', (event) => event.waitUntil(caches.keys().then((names) =>
+    Promise.all(names
+      .filter((name) => name.includes('-precache-') && name.includes(registration.scope))
+      .map((name) => caches.delete(name))))));`,
+};
+
+const isActivated = (page) =>
+  page.evaluate(async () => {
+    const { scope, active } = await navigator.serviceWorker.getRegistration();
+    return scope === location.href && active.state === 'activated';
+  });
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
 inEachBrowser((session) => {
+  async function visit(url, words = 'The games are ready') {
+    const page = await session.open(url);
+    await until(() => isActivated(page));
+    await seeInSettings(page, words);
+    return page;
+  }
+
+  /** Gives the title of the page, once a part that loads on demand has shown too. */
+  async function titleOffline(url) {
+    const page = await session.open(url);
+    await seeInSettings(page, 'ready');
+    const title = await page.title();
+    await page.close();
+    return title;
+  }
+
+  test.each([
+    ['/sub/', '/'],
+    ['/', '/sub/'],
+  ])('a copy at %s, and one at %s that is visited next, both work offline', async (...paths) => {
+    const host = await serveCopies();
+    for (const path of paths) await (await visit(host.origin + path)).close();
+    host.close();
+    for (const path of paths) expect(await titleOffline(host.origin + path)).toContain('Tilebreak');
+  });
+
+  test.each([
+    ['/', '/sub/'],
+    ['/sub/', '/'],
+  ])('an update of the copy at %s leaves the one at %s as it was', async (updated, other) => {
+    const host = await serveCopies({ isWhole: true });
+    for (const path of ['/', '/sub/'])
+      await (await visit(host.origin + path, 'Everything is ready')).close();
+    const page = await session.open(host.origin + updated);
+    host.answers[updated] = nextVersion;
+    expect(await update(page)).toBe('installed');
+    host.close();
+    await page.close();
+    await until(async () => (await titleOffline(host.origin + updated)).includes('Next'));
+    expect(await titleOffline(host.origin + other)).not.toContain('Next');
+  });
+
+  test('the caches of the host’s other apps are left alone', async () => {
+    const host = await serveCopies();
+    host.answers['/sub/'] = (file) => HOST_APP[file];
+    const theirs = [`workbox-precache-v2-${host.origin}/sub/`, `blog-precache-v1-${host.origin}/`];
+    const app = await session.open(`${host.origin}/sub/`, { ready: 'main' });
+    await app.evaluate(async (names) => {
+      for (const name of names) await caches.open(name);
+    }, theirs);
+    const page = await visit(`${host.origin}/`);
+    expect(await cacheNames(page)).toEqual(expect.arrayContaining(theirs));
+  });
+
+  test('a Workbox app further up the path does not take the site’s files for its own', async () => {
+    const host = await serveCopies();
+    host.answers['/'] = (file) => HOST_APP[file];
+    await (await visit(`${host.origin}/sub/`)).close();
+    const app = await session.open(`${host.origin}/`, { ready: 'main' });
+    await app.evaluate(() => navigator.serviceWorker.register('sw.js').then(() => {}));
+    await until(() => isActivated(app));
+    host.close();
+    expect(await titleOffline(`${host.origin}/sub/`)).toContain('Tilebreak');
+  });
+
+  test('an update takes over the cache of an earlier version, and fetches only what changed', async () => {
+    const host = await serveCopies({ isWhole: true });
+    const url = `${host.origin}/sub/`;
+    host.answers['/sub/'] = (file) =>
+      file === 'sw.js'
+        ? String(built(file))
+            .replace(/(?<=`)tilebreak-(?=\$)/, 'workbox-precache-v2-')
+            .replace(/caches\.delete\(/, 'String(')
+        : built(file);
+    const first = await visit(url, 'Everything is ready');
+    expect(await cacheNames(first)).toEqual([`workbox-precache-v2-${url}`]);
+    host.answers['/sub/'] = nextVersion;
+    host.asked.length = 0;
+    expect(await update(first)).toBe('installed');
+    expect(host.asked.filter((path) => path !== '/sub/sw.js').sort()).toEqual(
+      [`/sub/${changed}`, '/sub/index.html'].sort(),
+    );
+    host.close();
+    await first.close();
+    await until(async () => (await titleOffline(url)).includes('Next'));
+    const page = await visit(url, 'Everything is ready');
+    expect(await cacheNames(page)).toEqual([`tilebreak-${url}`]);
+  });
+
   test('a short first visit is enough to play both games with the server gone', async () => {
     const site = await serveSite((file) => (isExtra(file) ? never : built(file)));
     const first = await session.open(site.url);
