@@ -14,6 +14,9 @@ import { useApp } from '../context.ts';
 import { useMessages } from '../use-messages.ts';
 import type { Playing } from './parts.ts';
 
+/** The log keeps this many guesses. The board has them all. */
+const MOST_LOGGED = 10;
+
 /** Tells a screen reader where a game stands, and what the tiles show for each guess from then on. */
 export function Announcer({ play }: Playing): VNode {
   const t = useMessages(guessingStatusMessages);
@@ -44,8 +47,9 @@ export function Announcer({ play }: Playing): VNode {
     return [`${boardName(board + 1)}: ${isBoardSolved([row]) ? t.solved : tiles}`];
   }
 
-  const said = Array.from({ length: Math.max(0, used - restored) }, (_, index) =>
-    play.boards.value.flatMap((rows, board) => resultOn(rows[restored + index], board)),
+  const first = Math.max(restored, used - MOST_LOGGED);
+  const said = Array.from({ length: Math.max(0, used - first) }, (_, index) =>
+    play.boards.value.flatMap((rows, board) => resultOn(rows[first + index], board)),
   ).flat();
   if (game && isOver(game) && said.length > 0) {
     const solved = game.revealed ? t.solvedRevealed : t.solved;
@@ -57,8 +61,9 @@ export function Announcer({ play }: Playing): VNode {
   return (
     <div class="spoken" role="log">
       {opening && <p>{opening}</p>}
-      {said.map((sentence) => (
-        <p>{sentence}</p>
+      {said.map((sentence, index) => (
+        // A sentence keeps its element as older ones leave, or it would be read out again.
+        <p key={first + index}>{sentence}</p>
       ))}
     </div>
   );

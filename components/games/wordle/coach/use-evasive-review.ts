@@ -15,11 +15,13 @@ type EvasiveReview = Record<'yours' | 'coachs', NarrowingRow[]> & { start: numbe
 const useWork = coachWork(function* (words: Words, game: Played): Steps<EvasiveReview> {
   const { answers } = words;
   const { secret } = game;
-  const rows = rowsOf({ secret, guesses: [...game.guesses] });
-  const yours = rows.map((row, index) => ({
-    ...row,
-    after: row.guess === secret ? 0 : candidatesAfter(answers, rows.slice(0, index + 1)).length,
-  }));
+  const yours: NarrowingRow[] = [];
+  let left = answers;
+  for (const row of rowsOf({ secret, guesses: [...game.guesses] })) {
+    yield;
+    left = candidatesAfter(left, [row]);
+    yours.push({ ...row, after: row.guess === secret ? 0 : left.length });
+  }
   return { start: answers.length, yours, coachs: yield* playEvasive(words, difficultyOf(game)) };
 });
 
