@@ -4,6 +4,9 @@ import './LineChart.css';
 const [WIDTH, HEIGHT] = [320, 130];
 const PLOT = { left: 44, right: WIDTH - 14, top: 10, bottom: HEIGHT - 22 };
 
+/** With more steps than this, the dots would run together. */
+const MOST_DOTTED = 60;
+
 /** Heights are shares of the plot's, from 0 at the bottom to 1. */
 type Line = { name: string; heights: number[] };
 
@@ -26,9 +29,8 @@ export function LineChart({ title, description, solid, dashed, levels, steps }: 
   const draw = ({ heights }: Line, look: string): VNode => (
     <g class={look}>
       <polyline points={heights.map((height, step) => `${x(step)},${y(height)}`).join(' ')} />
-      {heights.map((height, step) => (
-        <circle cx={x(step)} cy={y(height)} r={radius} />
-      ))}
+      {steps.length <= MOST_DOTTED &&
+        heights.map((height, step) => <circle cx={x(step)} cy={y(height)} r={radius} />)}
     </g>
   );
 
@@ -48,11 +50,14 @@ export function LineChart({ title, description, solid, dashed, levels, steps }: 
             </text>
           </g>
         ))}
-        {steps.map((label, step) => (
-          <text x={x(step)} y={HEIGHT - 4} text-anchor="middle">
-            {label}
-          </text>
-        ))}
+        {steps.map(
+          (label, step) =>
+            label && (
+              <text x={x(step)} y={HEIGHT - 4} text-anchor="middle">
+                {label}
+              </text>
+            ),
+        )}
         {draw(dashed, 'dashed')}
         {draw(solid, 'solid')}
       </svg>
