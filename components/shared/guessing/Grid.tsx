@@ -1,12 +1,20 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Row } from '../../../lib/guessing/evaluate.ts';
 import { guessesFor, isBoardSolved } from '../../../lib/guessing/game.ts';
 import { TileRow } from '../../elements/TileRow.tsx';
+import { EarlierRows, earlierRowCount } from './EarlierRows.tsx';
 import type { Playing } from './parts.ts';
 import './Grid.css';
 
 type Props = Playing & { rows: Row[]; name: string | undefined; isEnded: boolean };
+
+/** These rows of a long game always have their tiles, since they may be in view or still flipping. */
+const LATEST_ROWS = 8;
+
+const stillRow = ({ guess, evaluations }: Row): VNode => (
+  <TileRow length={guess.length} word={guess} evaluations={evaluations} />
+);
 
 /** One secret's board, mounted afresh for each game. What is there when it mounts was restored, and does not move. */
 export function Grid({ play, rows, name, isEnded }: Props): VNode {
@@ -28,6 +36,7 @@ export function Grid({ play, rows, name, isEnded }: Props): VNode {
       const { guess, evaluations } = done;
       return (
         <TileRow
+          key={index}
           length={length}
           word={guess}
           evaluations={evaluations}
@@ -35,11 +44,13 @@ export function Grid({ play, rows, name, isEnded }: Props): VNode {
         />
       );
     }
-    if (index > used || !isOpen) return <TileRow length={length} word="" />;
+    if (index > used || !isOpen) return <TileRow key={index} length={length} word="" />;
     // Two names for one animation, so that a second refusal starts it again.
     const shake = refusals === still.refusals ? '' : `shakes-${refusals % 2}`;
     const mark = play.isUnknownWord.value ? 'unknown' : '';
-    return <TileRow length={length} word={letters} current class={`${shake} ${mark}`} />;
+    return (
+      <TileRow key={index} length={length} word={letters} current class={`${shake} ${mark}`} />
+    );
   }
 
   // The rows that were not needed make room for the result. A game with no limit scrolls.
@@ -49,6 +60,13 @@ export function Grid({ play, rows, name, isEnded }: Props): VNode {
   useLayoutEffect(() => {
     if (shown > usual) grid.current?.scrollTo(0, grid.current.scrollHeight);
   }, [shown, usual, isEnded]);
+
+  const earlier = earlierRowCount(rows.length, LATEST_ROWS);
+  // The same element is not rendered again, so a typed letter leaves these rows alone.
+  const earlierRows = useMemo(
+    () => <EarlierRows rows={rows.slice(0, earlier)} draw={stillRow} />,
+    [rows, earlier],
+  );
 
   const style = {
     '--still-letters': still.letters,
@@ -66,7 +84,8 @@ export function Grid({ play, rows, name, isEnded }: Props): VNode {
       tabIndex={shown > usual ? 0 : undefined}
       style={style}
     >
-      {Array.from({ length: shown }, (_, index) => row(index))}
+      {earlierRows}
+      {Array.from({ length: shown - earlier }, (_, index) => row(earlier + index))}
     </div>
   );
 }

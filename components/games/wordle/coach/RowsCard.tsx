@@ -2,20 +2,25 @@ import type { VNode } from 'preact';
 import type { NarrowingRow } from '../../../../lib/guessing/solver/evasive.ts';
 import { guessingReviewMessages } from '../../../../lib/messages/en/guessing-review.ts';
 import { TileRow } from '../../../elements/TileRow.tsx';
+import { EarlierRows, earlierRowCount } from '../../../shared/guessing/EarlierRows.tsx';
 import { useMessages } from '../../../shared/use-messages.ts';
 
 /** A game's rows, each with the number of words that it left. */
 export function RowsCard({ title, rows }: { title: string; rows: NarrowingRow[] }): VNode {
   const t = useMessages(guessingReviewMessages);
+  const earlier = earlierRowCount(rows.length);
+  const noteOf = ({ after }: NarrowingRow): string => (after > 0 ? t.left(after) : '');
+  const draw = (row: NarrowingRow): VNode => (
+    <div class="turn">
+      <TileRow word={row.guess} length={row.guess.length} evaluations={row.evaluations} />
+      {noteOf(row)}
+    </div>
+  );
   return (
     <div class="review-card">
       <b>{title}</b>
-      {rows.map((row) => (
-        <div class="turn">
-          <TileRow word={row.guess} length={row.guess.length} evaluations={row.evaluations} />
-          {row.after > 0 && t.left(row.after)}
-        </div>
-      ))}
+      <EarlierRows rows={rows.slice(0, earlier)} draw={draw} noteOf={noteOf} />
+      {rows.slice(earlier).map(draw)}
     </div>
   );
 }
