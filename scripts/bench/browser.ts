@@ -1,4 +1,5 @@
 import { GAMES } from '../../lib/games/index.ts';
+import type { Difficulty } from '../../lib/guessing/difficulty.ts';
 import { GUESSING_SETTINGS } from '../../lib/guessing/records/settings.ts';
 import { lastNewerGame } from '../../lib/storage/kinds/device.ts';
 import { SETTINGS } from '../../lib/storage/kinds/settings.ts';
@@ -13,12 +14,14 @@ import {
   measureKeysAmong,
   measureWakes,
 } from './browser/running.ts';
-import { measureLongTasks } from './browser/tasks.ts';
+import { measureLongGame, measureLongTasks } from './browser/tasks.ts';
 import { benchWeight } from './browser/weight.ts';
 
 const PAGES = ['popup.html', 'newtab.html'];
 const SLOWDOWNS = [1, 4];
 const TABS = 30;
+const LONG_GAMES = [150, 500];
+const DIFFICULTIES: Difficulty[] = ['normal', 'hard', 'strict'];
 
 const IN_GERMAN = {
   ...SETTINGS.language.entry({ value: 'de', stamp: 1 }),
@@ -98,6 +101,17 @@ async function benchEachGame(): Promise<void> {
   }
 }
 
+async function benchLongGames(): Promise<void> {
+  for (const count of LONG_GAMES) {
+    for (const difficulty of DIFFICULTIES) {
+      const steps = Object.entries(await measureLongGame(count, difficulty));
+      const slow = steps.flatMap(([step, time]) => (time > 0 ? `${step} ${time} ms` : []));
+      const what = `Steps with a task of over 50 ms, ${count} evasive guesses, ${difficulty}`;
+      report(what, slow.length, 0, '', slow.join(', '));
+    }
+  }
+}
+
 /** Measures the last build against each budget. */
 export async function benchBrowser(): Promise<void> {
   benchWeight();
@@ -107,4 +121,5 @@ export async function benchBrowser(): Promise<void> {
   await benchHistory();
   await benchKeys();
   await benchEachGame();
+  await benchLongGames();
 }
