@@ -10,7 +10,7 @@ import type { MoveKind } from '../../../storage/moves.ts';
 import type { WordleKinds } from '../records/kinds.ts';
 import { gamesOn, kindsOfList } from '../records/list-games.ts';
 import { corrections, deals, ownMoves } from '../records/own-records.ts';
-import { correctionAmong } from '../rules/correction.ts';
+import { corrected, correctionAmong } from '../rules/correction.ts';
 import type { OwnWords } from '../rules/own-words.ts';
 import type { Wordle } from './play.ts';
 
@@ -42,14 +42,11 @@ function followList(app: AppModel, wordle: Wordle, list: OwnWords): ListFollower
     makeMove(app, deals, { round, seed, secret: last });
   }
 
-  async function correct(
-    { secret, guesses }: Game,
-    words: string[],
-    target: Target,
-  ): Promise<void> {
+  async function correct(game: Game, words: string[], target: Target): Promise<void> {
+    const { secret, guesses } = game;
     const board = wordle.id.peek();
     const to = await app.loader.load(() => correctionAmong(wordle.language, words, secret));
-    if (!to || !isFollowing) return;
+    if (!to || !isFollowing || !corrected(game, to)) return;
     makeMove(app, corrections, { target, from: secret, to });
     const change = to.length === secret.length ? 'guesses-kept' : 'started-again';
     if (guesses.length > 0) lastCorrected.value = { board, change };

@@ -6,7 +6,7 @@ import type { ExtraGame } from '../../../guessing/records/extras.ts';
 import { WIDE_WORD_FIELDS } from '../../../guessing/records/fields.ts';
 import { defineGuessingKinds } from '../../../guessing/records/kinds.ts';
 import { recordOf } from '../../../storage/fields.ts';
-import { defineScratch, type Kind } from '../../../storage/kind.ts';
+import type { Kind } from '../../../storage/kind.ts';
 import { byEntry, highest } from '../../../storage/merge.ts';
 import type { Records } from '../../../storage/store.ts';
 import { ENGLISH_KINDS as first, type WordleKinds } from './kinds.ts';
@@ -33,9 +33,6 @@ export const listGames = readAtStart(
   }),
 );
 
-/** The words that were misspelt in a list, each with its correction. */
-export const misspellings = defineScratch('wordle-misspellings.1', recordOf(Word, Word));
-
 /** The games of a day, the furthest first. Those of versions 1 and 2 are read, and never changed. */
 export function gamesOn(records: Records, day: Day): DailyGame[] {
   const older = second.games.readDaily(records, day) ?? first.games.readDaily(records, day);
@@ -53,10 +50,8 @@ export type ListVersion = {
 /** The game that a version of a list shows for a day. Looking at it changes nothing that is stored. */
 function gameFor(records: Records, day: Day, list: ListVersion): DailyGame | undefined {
   const games = gamesOn(records, day);
-  const [other, listed] = [games[0], list.wordOn(day)];
-  if (!other || !listed) return other;
-  const corrections = new Map(Object.entries(misspellings.read(records) ?? {}));
-  const word = corrections.get(listed) ?? listed;
+  const [other, word] = [games[0], list.wordOn(day)];
+  if (!other || !word) return other;
   const own = games.find(({ secret }) => secret === word);
   if (own || outcomeOf(other)) return own ?? other;
   const moved = games.find(({ secret }) => list.has(secret));

@@ -13,7 +13,7 @@ import type { Records } from '../../../storage/store.ts';
 import { corrected } from '../rules/correction.ts';
 import { wordleRecords } from './index.ts';
 import { ENGLISH_KINDS, type WordleKinds } from './kinds.ts';
-import { gamesOn, kindsOfList, listGames, misspellings } from './list-games.ts';
+import { gamesOn, kindsOfList, listGames } from './list-games.ts';
 
 /** A move names its word, so any page can apply it, whichever version of the list that page has. */
 const kindsOfWord = (word?: string): WordleKinds =>
@@ -62,12 +62,9 @@ export const corrections = defineMoves(
   {
     apply(records, move) {
       const { from, to } = move;
-      return {
-        ...changeGame(kindsOfWord(from), records, move, (saved) =>
-          saved?.secret === from ? corrected(saved, to) : undefined,
-        ),
-        ...misspellings.entry({ ...misspellings.read(records), [from]: to }),
-      };
+      return changeGame(kindsOfWord(from), records, move, (saved) =>
+        saved?.secret === from ? corrected(saved, to) : undefined,
+      );
     },
     keysNeeded,
   },
@@ -84,7 +81,6 @@ export const ownRecords: GameRecords = {
     kinds.tallies,
     kinds.drafts,
     listGames,
-    misspellings,
   ],
   moves: [...wordleRecords.moves, ownMoves, deals, corrections],
   derive(records) {

@@ -5,8 +5,16 @@ import { loadCodedWords } from '../../../languages/word-lists.ts';
 import { lookUp } from '../../../words/definitions.ts';
 import { hasCodedWord } from '../../../words/front-coding.ts';
 
-/** The most letters that a correction changes. Any more, and it is another word. */
-const MOST_EDITS = 2;
+/** From this length, two wrong letters are still a misspelling. Below it they make a name: PLUTO, PLUME. */
+const LONG_WORD = 7;
+
+const sortedLetters = (word: string): string => [...word].sort().join('');
+
+/** One letter is wrong, missing or extra, or two have changed places. */
+function isNear(secret: string, word: string): boolean {
+  const allowsTwo = secret.length >= LONG_WORD || sortedLetters(secret) === sortedLetters(word);
+  return leven(secret, word) <= (allowsTwo ? 2 : 1);
+}
 
 /** Nothing where there is no dictionary to say. */
 async function isWord(language: Language, word: string): Promise<boolean | undefined> {
@@ -24,10 +32,9 @@ export async function correctionAmong(
   words: readonly string[],
   secret: string,
 ): Promise<string | undefined> {
-  const distanceTo = (word: string): number => leven(secret, word, { maxDistance: MOST_EDITS + 1 });
-  const near = words.filter((word) => distanceTo(word) <= MOST_EDITS);
+  const near = words.filter((word) => isNear(secret, word));
   if (near.length === 0 || (await isWord(language, secret)) !== false) return;
-  for (const word of near.sort((a, b) => distanceTo(a) - distanceTo(b)))
+  for (const word of near.sort((a, b) => leven(secret, a) - leven(secret, b)))
     if (await isWord(language, word)) return word;
 }
 

@@ -179,8 +179,8 @@ test('records of version 2 open whole, with the moves that were waiting', async 
 test('records of version 3 open whole, on each version of the list', async () => {
   const pupil = createPupil(byWord);
   const boards = [];
-  for (const words of ['melon', 'peach', 'mellon']) boards.push((await pupil.visit(words)).board());
-  expect(boards).toEqual([['lemon YGYGG'], ['lemon .G...', 'beach .GGGG'], ['lemon YGYGG']]);
+  for (const words of ['melon', 'peach']) boards.push((await pupil.visit(words)).board());
+  expect(boards).toEqual([['lemon YGYGG'], ['lemon .G...', 'beach .GGGG']]);
 });
 
 describe('a list whose word for today has changed', () => {
@@ -245,6 +245,8 @@ test.each([
   ['light night planet', 'night planet'],
   ['light planet', 'night planet'],
   ['cat planet', 'bat planet'],
+  ['pluto planet', 'plume planet'],
+  ['saturn planet', 'nature planet'],
 ])('a day lost on “%s” stays lost on “%s”', async (before, after) => {
   const pupil = createPupil();
   const [word] = after.split(' ');
@@ -252,6 +254,23 @@ test.each([
   const page = await pupil.visit(after);
   expect(page.stats('daily')).toMatchObject({ losses: 1, streak: 0 });
   expect(page.wordle.game.value.secret).toBe(before.split(' ')[0]);
+});
+
+test('a name that looks like a misspelling of the older word is played again after a look at the old link', async () => {
+  const pupil = createPupil();
+  await (await pupil.visit('shrek apple')).guess('lemon');
+  await pupil.visit('shred apple');
+  const page = await pupil.visit('shrek apple');
+  await page.guess('shrek');
+  expect([page.board(), page.stats('daily').streak]).toEqual([['lemon .Y...', 'shrek GGGGG'], 1]);
+});
+
+test('a loss that a correction cannot change is left alone, with nothing said or written', async () => {
+  const pupil = createPupil();
+  await (await pupil.visit('schol')).guess(...MISSES);
+  const stored = await pupil.dump();
+  const page = await pupil.visit('school');
+  expect([page.wordle.wordChange.value, await pupil.dump()]).toEqual([undefined, stored]);
 });
 
 test('a day lost to a long misspelling is put right', async () => {
