@@ -5,13 +5,13 @@ import { decodeBuffer } from 'encoding-sniffer';
 import { loadWords, type Words } from '../lib/core.ts';
 import { loadCoachWords } from '../lib/guessing/coach-words.ts';
 import { messageOf } from '../lib/storage/store.ts';
-import { benchBrowser } from './bench/browser.ts';
+import { benchBrowser, benchOpenings } from './bench/browser.ts';
 import { benchQuartiles } from './bench/quartiles.ts';
 import { benchReviews } from './bench/reviews.ts';
 import { benchWordle } from './bench/wordle.ts';
 
 const USAGE =
-  'Usage: npm run bench -- [ANSWERS GUESSES] [--opener WORD] [--boards FILE] [--only browser|solvers]';
+  'Usage: npm run bench -- [ANSWERS GUESSES] [--opener WORD] [--boards FILE] [--only browser|opening|solvers]';
 
 function readList(path: string): string[] {
   const words =
@@ -40,9 +40,9 @@ try {
   });
   // Lists, an opener or boards are for the solvers.
   const { only = process.argv.length > 2 ? 'solvers' : undefined } = values;
-  if (only && !['browser', 'solvers'].includes(only))
+  if (only && !['browser', 'opening', 'solvers'].includes(only))
     throw new Error(`"${only}" is not a set of benchmarks.`);
-  if (only !== 'browser') {
+  if (!only || only === 'solvers') {
     const words = await listsFrom(positionals);
     // The game reviews its own secrets with the coach's lists, which have only familiar guesses.
     await benchReviews(
@@ -54,7 +54,7 @@ try {
   }
   if (only !== 'solvers') {
     execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], { stdio: 'inherit' });
-    await benchBrowser();
+    await (only === 'opening' ? benchOpenings() : benchBrowser());
   }
 } catch (error) {
   console.error(`${messageOf(error)}\n${USAGE}`);

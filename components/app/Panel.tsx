@@ -6,21 +6,12 @@ import { canSwitchModes, offers } from '../../lib/widget/config.ts';
 import { useApp } from '../shared/context.ts';
 import { IconButton } from '../shared/Icon.tsx';
 import { LoadFailure } from '../shared/LoadFailure.tsx';
-import { lazy } from '../shared/lazy.tsx';
 import { useMessages } from '../shared/use-messages.ts';
 import type { DialogName } from './PanelDialogs.tsx';
+import { PanelDialogs } from './PanelDialogs.tsx';
+import { StorageNotice } from './StorageNotice.tsx';
 import '../shared/game.css';
 import './Panel.css';
-
-const StorageNotice = lazy(
-  async () => (await import('./after-paint.ts')).StorageNotice,
-  'after-paint',
-);
-
-const PanelDialogs = lazy(
-  async () => (await import('./after-paint.ts')).PanelDialogs,
-  'after-paint',
-);
 
 type Props = { title: VNode; children?: ComponentChildren };
 

@@ -2,15 +2,11 @@ import type { VNode } from 'preact';
 import { useApp } from '../shared/context.ts';
 import type { DialogProps } from '../shared/Dialog.tsx';
 import type { GameDialogName } from '../shared/game-views.ts';
-import { lazy } from '../shared/lazy.tsx';
+import { LinkDialog } from '../shared/LinkDialog.tsx';
+import { AboutDialog } from './AboutDialog.tsx';
+import { ImportDialog } from './data/ImportDialog.tsx';
+import { SettingsDialog } from './settings/SettingsDialog.tsx';
 import { usePastedLink } from './use-pasted-link.ts';
-
-const SettingsDialog = lazy(
-  async () => (await import('./settings/SettingsDialog.tsx')).SettingsDialog,
-);
-const AboutDialog = lazy(async () => (await import('./AboutDialog.tsx')).AboutDialog);
-const ImportDialog = lazy(async () => (await import('./data/ImportDialog.tsx')).ImportDialog);
-const LinkDialog = lazy(async () => (await import('../shared/LinkDialog.tsx')).LinkDialog);
 
 export type DialogName = GameDialogName | 'settings' | 'about';
 

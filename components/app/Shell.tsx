@@ -4,10 +4,9 @@ import { EVALUATIONS } from '../../lib/guessing/evaluations.ts';
 import { CLASSIC, textColourOn } from '../../lib/guessing/palette.ts';
 import { type App, AppContext } from '../shared/context.ts';
 
-import { lazy } from '../shared/lazy.tsx';
 import { MessagesContext } from '../shared/use-messages.ts';
-
-const InputGuards = lazy(async () => (await import('./after-paint.ts')).InputGuards, 'after-paint');
+import { FocusKeeper } from './FocusKeeper.tsx';
+import { PressGuard } from './PressGuard.tsx';
 
 /** Gives the views inside it the app, the design tokens and the player's colours. */
 export function Shell({ app, children }: { app: App; children: ComponentChildren }): VNode {
@@ -42,7 +41,8 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
           {hasStarted.current && (
             <>
               {children}
-              <InputGuards within={root} />
+              <FocusKeeper within={root} />
+              <PressGuard within={root} />
             </>
           )}
         </Root>

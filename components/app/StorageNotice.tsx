@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import { storageNoticeMessages } from '../../lib/messages/en/storage-notice.ts';
+import { createPlayerData } from '../../lib/models/player-data.ts';
 import type { App } from '../shared/context.ts';
 import { useApp } from '../shared/context.ts';
 import { useFlag } from '../shared/use-flag.ts';
+import { loadGameData } from './data/use-game-data.ts';
 import '../shared/notice.css';
 
 type Trouble = [text: string, actions: Record<string, () => void>];
 
-async function undoReset(app: App): Promise<void> {
-  const { undoLatestReset } = await app.loader.load(() => import('./data/undo-latest-reset.ts'));
-  await undoLatestReset(app);
+async function undoLatestReset(app: App): Promise<void> {
+  const playerData = createPlayerData(app);
+  const [latest] = await playerData.resets();
+  if (latest) await playerData.undoReset(latest, await loadGameData(app));
 }
 
 function useTrouble(app: App): Trouble | undefined {
@@ -27,7 +30,7 @@ function useTrouble(app: App): Trouble | undefined {
   }
   if (isResetHeard) {
     const dismiss = (): void => setResetHeard(false);
-    const undo = (): Promise<void> => undoReset(app).then(dismiss, recordStore.catchUp);
+    const undo = (): Promise<void> => undoLatestReset(app).then(dismiss, recordStore.catchUp);
     return [
       host.isExtension ? t.resetElsewhere : t.resetInOtherTab,
       { [t.undoReset]: undo, [t.dismiss]: dismiss },

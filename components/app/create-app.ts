@@ -1,19 +1,21 @@
 import { computed, effect, signal } from '@preact/signals';
+import type { LanguageTag } from '../../lib/languages/tags.ts';
 import { createAppModel } from '../../lib/models/app.ts';
 import type { Environment } from '../../lib/models/environment.ts';
-import type { App, Host } from '../shared/context.ts';
+import { type App, type Host, loadGame } from '../shared/context.ts';
 import type { GameScreen, GameWithViews } from '../shared/game-views.ts';
 
 /**
  * The models and the games of one page or widget. A game loads when it is first put on screen.
- * @param likelyGame The id of a game to start loading before the store has said which is on screen.
+ *
+ * @param likely What to start loading before the store has said which game is on screen.
  */
 export function createApp(
   environment: Omit<Environment, 'games'> & { games: readonly GameWithViews[] },
   host: Host,
-  likelyGame?: string,
+  likely?: { game: string; language: LanguageTag },
 ): App {
-  const { games, loader } = environment;
+  const { games } = environment;
   const model = createAppModel(environment);
   const { recordStore, settings } = model;
   host.keys.connect(host.keyLog, recordStore.refresh);
@@ -24,19 +26,18 @@ export function createApp(
 
   async function open(wanted: GameWithViews): Promise<void> {
     requested.add(wanted);
-    const [createScreen] = await Promise.all([
-      loader.load(wanted.loadScreen),
-      recordStore.openGame(wanted),
-      environment.translation.loadRest(),
-    ]);
-    if (!isDisposed) screens.value = new Map(screens.peek()).set(wanted, createScreen(app));
+    const [{ openScreen }] = await Promise.all([loadGame(app, wanted), app.translation.loadRest()]);
+    if (!isDisposed) screens.value = new Map(screens.peek()).set(wanted, openScreen(app));
   }
 
-  const likely = games.find(({ id }) => id === likelyGame);
-  if (likely) {
-    recordStore.openGame(likely);
-    // A failure is reported if the game is opened.
-    likely.loadScreen().catch(() => {});
+  const likelyGame = games.find(({ id }) => id === likely?.game);
+  if (likely && likelyGame) {
+    recordStore.openGame(likelyGame);
+    likelyGame
+      .loadViews()
+      .then(({ prefetch }) => prefetch?.(likely.language, model.wallClock.today.peek()))
+      // A failure is reported if the game is opened.
+      .catch(() => {});
   }
 
   const stopOpening = effect(() => {

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { statsMessages } from '../../lib/messages/en/stats.ts';
-import { lazy } from './lazy.tsx';
+import { ImportDialog } from '../app/data/ImportDialog.tsx';
 import { useMessages } from './use-messages.ts';
-
-const ImportDialog = lazy(async () => (await import('../app/data/ImportDialog.tsx')).ImportDialog);
 
 export function BringStreakButton({ look }: { look: string }): VNode {
   const t = useMessages(statsMessages);

@@ -4,7 +4,7 @@ import { linkMessages } from '../../lib/messages/en/links.ts';
 import { openLinkMessages } from '../../lib/messages/en/open-link.ts';
 import { LinkError, readCode } from '../../lib/sharing/code.ts';
 import type { App } from './context.ts';
-import { useApp } from './context.ts';
+import { loadGame, useApp } from './context.ts';
 import { Dialog, type DialogProps } from './Dialog.tsx';
 import { Report } from './Report.tsx';
 import { useMessages } from './use-messages.ts';
@@ -15,12 +15,8 @@ async function openLink(app: App, text: string): Promise<string | undefined> {
   try {
     const code = readCode(app.games, text);
     const game = app.games.find(({ linkPrefix }) => linkPrefix === code.prefix);
-    if (!game?.loadLinkOpener) return problems['not-a-code'];
-    const [openCode] = await Promise.all([
-      app.loader.load(game.loadLinkOpener),
-      app.recordStore.openGame(game),
-    ]);
-    return await openCode(app, code);
+    const openCode = game && (await loadGame(app, game)).openCode;
+    return openCode ? await openCode(app, code) : problems['not-a-code'];
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     return problems[error.problem];

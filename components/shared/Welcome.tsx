@@ -12,7 +12,7 @@ import './beside.css';
 import './Welcome.css';
 
 const loadButton = async (host: Host): Promise<ToolbarButton | undefined> =>
-  host.loadToolbarButton?.();
+  host.readToolbarButton?.();
 
 function PopupTip({ isPinned, shortcut }: ToolbarButton): VNode {
   const t = useMessages(welcomeMessages);

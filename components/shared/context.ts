@@ -7,7 +7,7 @@ import type { NewTabHost, ToolbarButton } from '../../lib/models/extension.ts';
 import type { KeyLog, KeyQueue } from '../../lib/models/keys.ts';
 import type { Speaker } from '../../lib/models/speaker.ts';
 import type { OfflineState } from '../../lib/offline/state.ts';
-import type { GameScreen, GameWithViews } from './game-views.ts';
+import type { GameScreen, GameViews, GameWithViews } from './game-views.ts';
 
 /** What the page around the app provides. */
 export type Host = {
@@ -17,7 +17,7 @@ export type Host = {
   keyLog?: KeyLog;
   copy(text: string): Promise<void>;
   loadCoach(): Promise<Coach>;
-  loadSpeaker(): Promise<Speaker>;
+  createSpeaker(): Speaker;
   /** In the popup: opens the game in a tab, with a dialog if asked. */
   openInTab?: (dialog?: 'import' | 'settings') => void;
   /** The popup would close if the system's colour picker opened. */
@@ -28,9 +28,9 @@ export type Host = {
   site?: string;
   /** An extension has sync and a toolbar badge. A site has neither. */
   isExtension?: boolean;
-  loadToolbarButton?(): Promise<ToolbarButton>;
+  readToolbarButton?(): Promise<ToolbarButton>;
   /** In the edition with a new tab, and outside its popup, which a permission prompt would close. */
-  loadNewTab?(): Promise<NewTabHost>;
+  newTab?: NewTabHost;
   /** On the site: how much of it is saved for offline use, once that is known. */
   offline?: ReadonlySignal<OfflineState | undefined>;
   /** The browser refused storage, so the game lasts only as long as the page. */
@@ -45,6 +45,15 @@ export type App = Omit<AppModel, 'games'> & {
   /** Missing until that game's code has loaded and its records have been read. */
   screen: ReadonlySignal<GameScreen | undefined>;
 };
+
+/** A game's views, once its records have been read. */
+export async function loadGame(
+  { loader, recordStore }: App,
+  game: GameWithViews,
+): Promise<GameViews> {
+  const [views] = await Promise.all([loader.load(game.loadViews), recordStore.openGame(game)]);
+  return views;
+}
 
 export const AppContext = createContext<App | undefined>(undefined);
 

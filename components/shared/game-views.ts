@@ -28,7 +28,7 @@ export type GameScreen = {
   helpLabel?(): string;
   /** The help as a section under the game, for pages that have room for one. */
   HelpSection?: FunctionComponent;
-  loadSettings?(): Promise<GameSettings>;
+  settings?: GameSettings;
   /** A result is still being shown tile by tile, so the rest of the page must not give it away. */
   isRevealing?: ReadonlySignal<boolean>;
   /** Deals an Unlimited game, unless the board has a game that the player is still at. */
@@ -52,7 +52,7 @@ export type CardSummary = {
   shared(): string;
 };
 
-/** A game's card on the new tab. It needs the game's records, and not its model. */
+/** A game's card on the new tab. */
 export type GameCard = {
   /** Reads the on-demand records that the card shows. */
   prepare?(app: App): Promise<void>;
@@ -82,13 +82,16 @@ export type GameData = GameImports & {
   AfterForeign?: FunctionComponent;
 };
 
-/** Loaders of a game's views, which its `index.ts` in `components/games/` exports as `views`. */
+/** All of a game that the shell shows. Its `index.ts` in `components/games/` exports this as `views`. */
 export type GameViews = {
-  loadScreen(): Promise<(app: App) => GameScreen>;
-  loadCard?(): Promise<GameCard>;
-  loadData?(): Promise<(app: App) => GameData>;
-  /** The opener resolves to why the code cannot be opened, if it cannot. */
-  loadLinkOpener?(): Promise<(app: App, code: CodeContents) => Promise<string | undefined>>;
+  /** To be called once the game's records have been read. */
+  openScreen(app: App): GameScreen;
+  /** Fetches the words or boards that it is likely to open with. */
+  prefetch?(language: LanguageTag, today: Day): Promise<unknown>;
+  card?: GameCard;
+  dataOf?(app: App): GameData;
+  /** Resolves to why the code cannot be opened, if it cannot. */
+  openCode?(app: App, code: CodeContents): Promise<string | undefined>;
 };
 
-export type GameWithViews = GameDefinition & GameViews;
+export type GameWithViews = GameDefinition & { loadViews(): Promise<GameViews> };

@@ -2,26 +2,21 @@ import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useApp } from './context.ts';
 
-/** A view whose code is fetched when it is first shown, or once that frame has been painted. */
+/** A view whose code is fetched when it is first shown. It is for the coach, and for large libraries. */
 export function lazy<Props extends object>(
   fetch: () => Promise<FunctionComponent<Props>>,
-  when: 'at-once' | 'after-paint' = 'at-once',
 ): FunctionComponent<Props> {
   let loaded: FunctionComponent<Props> | undefined;
   return (props) => {
-    const { loader, afterPaint, translation } = useApp();
+    const { loader } = useApp();
     const [View, setView] = useState(() => loaded);
     useLayoutEffect(() => {
       if (View) return;
-      const fetching =
-        when === 'after-paint'
-          ? afterPaint().then(() => Promise.all([loader.load(fetch)]))
-          : Promise.all([loader.load(fetch), translation.loadRest()]);
-      fetching.then(([view]) => {
+      loader.load(fetch).then((view) => {
         loaded = view;
         setView(() => view);
       });
-    }, [View, loader, afterPaint, translation]);
+    }, [View, loader]);
     return View ? <View {...props} /> : null;
   };
 }

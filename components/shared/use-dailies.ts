@@ -3,7 +3,7 @@ import type { Day } from '../../lib/calendar/day.ts';
 import { isChosen } from '../../lib/daily/chosen.ts';
 import type { DayStatus } from '../../lib/daily/status.ts';
 import { includeMonthOf, type PlayerHistory } from '../../lib/models/history.ts';
-import { type App, useApp } from './context.ts';
+import { type App, loadGame, useApp } from './context.ts';
 import type { CardSummary, GameCard } from './game-views.ts';
 import { useHistory } from './use-history.ts';
 import { useLoaded } from './use-loaded.ts';
@@ -27,17 +27,17 @@ type Card = GameCard &
 async function loadCards(app: App, ids: string): Promise<Card[]> {
   const { recordStore, wallClock } = app;
   const games = app.games.filter(({ id }) => ids.split(' ').includes(id));
-  const loading = games.map(async ({ id, name, loadCard, loadRecords }) => {
-    const [card, { statusOn }] = await Promise.all([loadCard?.(), loadRecords()]);
-    return card ? [{ ...card, id, name, statusOn }] : [];
+  const loading = games.map(async (game) => {
+    const [{ card }, { statusOn }] = await Promise.all([loadGame(app, game), game.loadRecords()]);
+    return card ? [{ ...card, id: game.id, name: game.name, statusOn }] : [];
   });
-  const [cards] = await Promise.all([Promise.all(loading), ...games.map(recordStore.openGame)]);
-  const preparing = cards.flat().map((card) => card.prepare?.(app));
+  const cards = (await Promise.all(loading)).flat();
+  const preparing = cards.map((card) => card.prepare?.(app));
   await Promise.all([includeMonthOf(recordStore, wallClock.today.peek() - WEEK + 1), ...preparing]);
-  return cards.flat();
+  return cards;
 }
 
-/** The cards of the chosen games. The choices are read along with the first game's records. */
+/** The cards of the chosen games. */
 function useCards(app: App, history: PlayerHistory): Card[] | 'loading' {
   const chosen = app.games.filter((game) => isChosen(history, game));
   const fetch = useCallback((ids: string) => loadCards(app, ids), [app]);

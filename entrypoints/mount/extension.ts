@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { Host } from '../../components/shared/context.ts';
-import { browserEnvironment } from '../../lib/platform/environment.ts';
+import { wakeIfAlarmIsWrong } from '../../lib/platform/day-alarm.ts';
 import { createExtensionStore } from '../../lib/platform/extension-store.ts';
+import { createNewTabHost } from '../../lib/platform/new-tab.ts';
+import { readToolbarButton } from '../../lib/platform/toolbar.ts';
 import { mountPage } from './page.tsx';
 
 /** Runs the app as the whole of one of the extension's pages. */
@@ -14,11 +16,8 @@ export function mountExtensionPage(
   mountPage(createExtensionStore(), view, {
     ...host,
     isExtension: true,
-    loadToolbarButton: async () =>
-      (await import('../../lib/platform/toolbar.ts')).readToolbarButton(),
-    loadNewTab: canAsk
-      ? async () => (await import('../../lib/platform/new-tab.ts')).createNewTabHost()
-      : undefined,
+    readToolbarButton,
+    newTab: canAsk ? createNewTabHost() : undefined,
   });
-  browserEnvironment.afterPaint().then(() => import('../../lib/platform/day-alarm-check.ts'));
+  wakeIfAlarmIsWrong();
 }

@@ -13,10 +13,11 @@ import { tagOf } from '../../lib/languages/tags.ts';
 import { createLoader } from '../../lib/models/loader.ts';
 import { createTranslation } from '../../lib/models/translation.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
-import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
+import { systemClock } from '../../lib/platform/clock.ts';
 import { createKeyInput } from '../../lib/platform/key-input.ts';
 import { openKeyLog } from '../../lib/platform/key-log.ts';
 import { watchPresence } from '../../lib/platform/presence.ts';
+import { createSpeaker } from '../../lib/platform/sound.ts';
 import { readStartHint, saveStartHint } from '../../lib/platform/start-hints.ts';
 import type { Store } from '../../lib/storage/store.ts';
 
@@ -24,11 +25,11 @@ import type { Store } from '../../lib/storage/store.ts';
 export function mountPage(
   store: Store,
   view: VNode,
-  host: Omit<Host, 'keys' | 'copy' | 'loadSpeaker' | 'loadCoach'>,
+  host: Omit<Host, 'keys' | 'copy' | 'createSpeaker' | 'loadCoach'>,
 ): App {
   const loadCoach: Host['loadCoach'] = async () =>
     (await import('../../lib/platform/coach.ts')).startCoach();
-  const loader = createLoader(browserEnvironment.clock);
+  const loader = createLoader(systemClock);
   const translation = createTranslation(loader, navigator.languages);
   const showLanguage = (chosen?: string): void =>
     translation.show(tagOf(chosen) ?? translation.browserTag);
@@ -39,7 +40,8 @@ export function mountPage(
   dispatchEvent(new Event('tilebreak-started'));
   const app = createApp(
     {
-      ...browserEnvironment,
+      clock: systemClock,
+      random: Math.random,
       store,
       presence: watchPresence(),
       loader,
@@ -47,8 +49,11 @@ export function mountPage(
       embed: {},
       games: GAMES.map(withViews),
     },
-    { ...host, keys, keyLog, copy, loadSpeaker, loadCoach },
-    readStartHint('game'),
+    { ...host, keys, keyLog, copy, createSpeaker, loadCoach },
+    {
+      game: readStartHint('game') ?? GAMES[0]?.id ?? '',
+      language: tagOf(readStartHint('words')) ?? 'en',
+    },
   );
   effect(() => {
     if (!app.recordStore.isOpen.value) return;
@@ -56,6 +61,7 @@ export function mountPage(
     document.documentElement.dataset.theme = theme;
     saveStartHint('theme', theme === 'system' ? undefined : theme);
     saveStartHint('game', app.settings.game.current.value);
+    saveStartHint('words', app.screen.value?.wordLanguage?.value ?? readStartHint('words'));
     const language = app.settings.language.current.value;
     saveStartHint('language', language || undefined);
     showLanguage(language);

@@ -1,10 +1,16 @@
+import { signal } from '@preact/signals';
 import { GamePanel } from '../../components/app/GamePanel.tsx';
 import { GAMES } from '../../lib/games/index.ts';
+import type { OfflineState } from '../../lib/offline/state.ts';
 import { watchFragment } from '../../lib/platform/fragment.ts';
+import { persistAfterFirstResult } from '../../lib/platform/web/persistence.ts';
 import { openWebStore } from '../../lib/platform/web/store.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
-import { OfflineNotice, offline } from '../mount/offline.ts';
 import { mountPage } from '../mount/page.tsx';
+import { savingView } from './offline.tsx';
+
+const offline = signal<OfflineState>();
+const OfflineNotice = savingView(offline);
 
 const view = (
   <>
@@ -13,7 +19,7 @@ const view = (
   </>
 );
 
-openWebStore('tilebreak', GAMES).then(async (store) => {
+openWebStore('tilebreak', GAMES).then((store) => {
   const app = mountPage(store ?? createMemoryStore(), view, {
     surface: 'tab',
     isStorageRefused: !store,
@@ -21,10 +27,5 @@ openWebStore('tilebreak', GAMES).then(async (store) => {
     fragment: watchFragment(),
     site: location.origin + location.pathname,
   });
-  if (!store) return;
-  await app.afterPaint();
-  const { persistAfterFirstResult } = await app.loader.load(
-    () => import('../../lib/platform/web/persistence.ts'),
-  );
-  persistAfterFirstResult(app);
+  if (store) persistAfterFirstResult(app);
 });

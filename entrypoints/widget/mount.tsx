@@ -13,8 +13,8 @@ import { createTranslation } from '../../lib/models/translation.ts';
 import { watchBackgroundTheme } from '../../lib/platform/background-theme.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { systemClock } from '../../lib/platform/clock.ts';
-import { browserEnvironment, loadSpeaker } from '../../lib/platform/environment.ts';
 import { createKeyInput } from '../../lib/platform/key-input.ts';
+import { createSpeaker } from '../../lib/platform/sound.ts';
 import { pageAddress, watchPresenceOf } from '../../lib/platform/widget-page.ts';
 import type { EmbedConfig } from '../../lib/widget/config.ts';
 import { canSwitchModes } from '../../lib/widget/config.ts';
@@ -25,6 +25,7 @@ import {
   readOptions,
   usualControls,
 } from '../../lib/widget/options.ts';
+import { detailOf, Problem } from './problem.tsx';
 import type { OpenProgress } from './progress.ts';
 import type { ResolvedOptions, ResolveOptions } from './resolved-options.ts';
 
@@ -76,7 +77,7 @@ const hostIn = (own: Pick<Host, 'keys' | 'keyLog' | 'isStorageRefused'>): Host =
   surface: 'widget',
   site: pageAddress(),
   copy,
-  loadSpeaker,
+  createSpeaker,
   // A worker cannot come from another origin, and even trying one breaks a strict policy.
   loadCoach: async () =>
     (await import('../../lib/models/sliced-coach.ts')).createSlicedCoach(systemClock),
@@ -94,14 +95,18 @@ async function run(
   translation.show(options.language ?? 'en');
   const keys = createKeyInput(box, until);
   const resolve = await loader.load(widgetHost.loadResolver);
-  const resolved = await resolve(attributes, options, loader);
   if (until.aborted) return;
+  const resolved = resolve(attributes, options);
+  // A failure is reported when the game asks for them.
+  resolved.prefetch?.().catch(() => {});
   const { store, ...storage } = await widgetHost.openProgress(attributes, resolved.puzzle, until);
   if (until.aborted) return;
   const game: GameWithViews = {
     ...widgetHost.game,
     ...(resolved.loadRecords && { loadRecords: resolved.loadRecords }),
-    loadScreen: async () => (opened) => openConnected(opened, resolved, widgetHost),
+    loadViews: async () => ({
+      openScreen: (opened) => openConnected(opened, resolved, widgetHost),
+    }),
   };
   const backgroundTheme = watchBackgroundTheme(box, until);
   const fixedTheme = computed(() =>
@@ -111,7 +116,8 @@ async function run(
   );
   const app = createApp(
     {
-      ...browserEnvironment,
+      clock: systemClock,
+      random: Math.random,
       store,
       presence: watchPresenceOf(box, until),
       loader,
@@ -120,7 +126,7 @@ async function run(
       games: [game],
     },
     hostIn({ keys, ...storage }),
-    game.id,
+    { game: game.id, language: options.language ?? 'en' },
   );
   const stopTheming = effect(() => {
     box.dataset.theme = theme.value ?? app.settings.theme.current.value;
@@ -161,8 +167,7 @@ export function mountWidget(
     box,
   );
 
-  run(widgetHost, attributes, loader, until).catch(async (error) => {
-    const { detailOf, Problem } = await loader.load(() => import('./problem.tsx'));
+  run(widgetHost, attributes, loader, until).catch((error) => {
     const detail = detailOf(error);
     if (until.aborted) return;
     render(

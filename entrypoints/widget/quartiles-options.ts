@@ -3,7 +3,7 @@ import { reportQuartiles } from '../../lib/games/quartiles/model/report.ts';
 import { readOwnBoard } from '../../lib/games/quartiles/rules/own-board.ts';
 import type { ResolveOptions } from './resolved-options.ts';
 
-export const resolveQuartilesOptions: ResolveOptions = async ({ words }, { mode }) => {
+export const resolveQuartilesOptions: ResolveOptions = ({ words }, { mode }) => {
   const own = words === undefined ? undefined : readOwnBoard(words);
   return {
     embed: own ? { isSinglePuzzle: true } : { mode },

@@ -1,7 +1,6 @@
 import type { App } from '../../components/shared/context.ts';
 import type { GameScreen } from '../../components/shared/game-views.ts';
 import type { GameDefinition } from '../../lib/games/definition.ts';
-import type { Loader } from '../../lib/models/loader.ts';
 import type { EmbedConfig } from '../../lib/widget/config.ts';
 import type { EmbedMode, Options, RawAttributes } from '../../lib/widget/options.ts';
 
@@ -23,12 +22,10 @@ export type ResolvedOptions = {
   puzzle: string;
   /** In place of the game's usual records. */
   loadRecords?: GameDefinition['loadRecords'];
+  /** Fetches the words that it is likely to open with. */
+  prefetch?(): Promise<unknown>;
   open(app: App, emit: (type: string, detail: object) => void): RunningGame;
 };
 
-/** Rejects with an `OptionError`. */
-export type ResolveOptions = (
-  attributes: RawAttributes,
-  options: Options,
-  loader: Loader,
-) => Promise<ResolvedOptions>;
+/** @throws OptionError */
+export type ResolveOptions = (attributes: RawAttributes, options: Options) => ResolvedOptions;

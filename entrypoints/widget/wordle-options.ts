@@ -1,9 +1,12 @@
 import { openWordle } from '../../components/games/wordle/screen.tsx';
+import { ownListOf } from '../../lib/games/wordle/model/own-words.ts';
 import { reportWordle } from '../../lib/games/wordle/model/report.ts';
+import { ownRecords } from '../../lib/games/wordle/records/own-records.ts';
+import { progressName, readOwnWords } from '../../lib/games/wordle/rules/own-words.ts';
+import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { WORD_LENGTH } from '../../lib/guessing/game.ts';
 import { languageOf } from '../../lib/languages/index.ts';
 import { OptionError, oneOf } from '../../lib/widget/options.ts';
-import { inCallOrder } from './in-call-order.ts';
 import type { ResolveOptions } from './resolved-options.ts';
 import { runReported } from './run-reported.ts';
 
@@ -18,18 +21,13 @@ const OF_OWN_WORDS = [
   'list-id',
 ];
 
-const loadOwnWords = inCallOrder(() => import('./wordle-own-words.ts'));
-
-export const resolveWordleOptions: ResolveOptions = async (
+export const resolveWordleOptions: ResolveOptions = (
   attributes,
   { mode: wantedMode, language: tag },
-  loader,
 ) => {
   const language = languageOf(tag);
-  const site = OF_OWN_WORDS.some((name) => name in attributes)
-    ? await (await loader.load(loadOwnWords)).resolveOwnWords(attributes, loader)
-    : undefined;
-  const own = site?.own;
+  const hasOwnWords = OF_OWN_WORDS.some((name) => name in attributes);
+  const own = hasOwnWords ? ownListOf(readOwnWords(attributes)) : undefined;
   const length = own?.lengths[0] ?? oneOf('length', language.listedLengths, attributes.length);
   const isOtherLength = length && length !== WORD_LENGTH;
   if (isOtherLength && wantedMode === 'daily' && !own)
@@ -40,8 +38,9 @@ export const resolveWordleOptions: ResolveOptions = async (
     embed: { mode, schedule: own?.schedule, isSinglePuzzle: 'secret' in attributes },
     usualMode: 'unlimited',
     isDailyList: !!own && mode === 'daily',
-    puzzle: site?.puzzle ?? (isOtherLength ? String(length) : ''),
-    loadRecords: site?.loadRecords,
+    puzzle: own ? progressName(own, attributes) : String((isOtherLength && length) || ''),
+    loadRecords: own && (async () => ownRecords),
+    prefetch: () => loadWordSource(language, length, own),
     open(app, emit) {
       const isAlwaysHard = 'hard-mode' in attributes;
       const screen = openWordle(app, { language, length, isAlwaysHard, own, isInWidget: true });

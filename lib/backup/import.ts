@@ -1,11 +1,8 @@
 import type { Day } from '../calendar/day.ts';
 import type { Random } from '../random/id.ts';
-import { isObject } from '../storage/is-object.ts';
 import type { Registry } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
-import { parseBackup, withBackup } from './backup.ts';
-import { ImportError } from './import-error.ts';
-import { checkSize, looksLikeJson, parseLooseJson } from './text.ts';
+import { withBackup } from './backup.ts';
 
 /** A player's record from another site, as one of the games has read it. */
 export type ForeignRecord = {
@@ -35,34 +32,6 @@ export type GameImports = {
 };
 
 export type Import = { backup: Records } | { foreign: ForeignRecord };
-
-function parseCopied(games: readonly GameImports[], text: string): Import {
-  for (const game of games) {
-    const foreign = game.readCopied?.(text);
-    if (foreign) return { foreign };
-  }
-  throw new ImportError({ code: text.trim() ? 'unknown-text' : 'empty' });
-}
-
-/** @throws ImportError */
-export function parseImport(
-  registry: Registry,
-  games: readonly GameImports[],
-  text: string,
-): Import {
-  checkSize(text.length);
-  if (!looksLikeJson(text)) return parseCopied(games, text);
-  const data = parseLooseJson(text);
-  if (isObject(data)) {
-    const backup = parseBackup(registry, data);
-    if (backup) return { backup };
-    for (const game of games) {
-      const foreign = game.readForeign?.(data);
-      if (foreign) return { foreign };
-    }
-  }
-  throw new ImportError({ code: 'unknown' });
-}
 
 /** An import only adds: twice is the same as once, and an old backup removes nothing newer. */
 export function withImport(

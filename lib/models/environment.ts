@@ -23,6 +23,4 @@ export type Environment = {
   embed: EmbedConfig;
   /** The games that this page offers. There is at least one. */
   games: readonly GameDefinition[];
-  /** Resolves once what has been rendered is on the screen, for work that must not hold it up. */
-  afterPaint(): Promise<void>;
 };

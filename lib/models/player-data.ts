@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { computed } from '@preact/signals';
 import { makeBackup } from '../backup/backup.ts';
 import type { GameImports, Import } from '../backup/import.ts';
-import { parseImport, withImport } from '../backup/import.ts';
+import { withImport } from '../backup/import.ts';
 import type { Preview } from '../backup/preview.ts';
 import { previewOf } from '../backup/preview.ts';
 import type { Day } from '../calendar/day.ts';
@@ -64,7 +64,11 @@ export function createPlayerData(app: AppModel): PlayerData {
       const name = `tilebreak-${date.map((part) => String(part).padStart(2, '0')).join('-')}.json`;
       return { name, text: makeBackup(registry, await everything(registry), clock.now()) };
     },
-    parse: async (text, games) => parseImport(await openEveryGame(), games, text),
+    async parse(text, games) {
+      // It has a library for mending pasted JSON, which few players need.
+      const { parseImport } = await app.loader.load(() => import('../backup/parse.ts'));
+      return parseImport(await openEveryGame(), games, text);
+    },
     async preview(found, games) {
       const registry = await openEveryGame();
       const before = await everything(registry);

@@ -4,7 +4,7 @@
 import { writeText } from './page-storage.ts';
 
 /** `public/start.js` reads the theme before the first paint. */
-type StartHint = 'theme' | 'game' | 'language';
+type StartHint = 'theme' | 'game' | 'language' | 'words';
 
 export function readStartHint(name: StartHint): string | undefined {
   try {

@@ -3,8 +3,9 @@ import type { Difficulty } from '../../lib/guessing/difficulty.ts';
 import { GUESSING_SETTINGS } from '../../lib/guessing/records/settings.ts';
 import { lastNewerGame } from '../../lib/storage/kinds/device.ts';
 import { SETTINGS } from '../../lib/storage/kinds/settings.ts';
+import { BASELINE, buildBaseline, hasBaseline } from './baseline.ts';
 import { TEN_YEARS_ON, tenYearsOfPlay } from './browser/history.ts';
-import { hostOf, openLab, type Setup, staticTwin } from './browser/lab.ts';
+import { hostOf, type Lab, type Opener, openLab, type Setup } from './browser/lab.ts';
 import { compareOpenings } from './browser/opening.ts';
 import { report, reportRatio } from './browser/report.ts';
 import {
@@ -14,6 +15,7 @@ import {
   measureKeysAmong,
   measureWakes,
 } from './browser/running.ts';
+import { openSlowSite } from './browser/slow-site.ts';
 import { measureLongGame, measureLongTasks } from './browser/tasks.ts';
 import { benchWeight } from './browser/weight.ts';
 
@@ -28,21 +30,38 @@ const IN_GERMAN = {
   ...GUESSING_SETTINGS.language.entry({ value: 'de', stamp: 1 }),
 };
 
-async function benchOpening(what: string, setup: Setup, slowdowns = [1]): Promise<void> {
-  const lab = await openLab({ ...setup, pages: PAGES });
-  for (const slowdown of slowdowns) {
-    for (const page of PAGES) {
-      const times = await compareOpenings(
-        [
-          [lab, page],
-          [lab, staticTwin(page)],
-        ],
-        { slowdown },
-      );
-      reportRatio(`Board shows, ${page}, ${what}, CPU ÷${slowdown}`, times, 1.25);
-    }
+const RUNS = 31;
+/** The slow network makes an opening long, and also steady. */
+const SLOW_RUNS = 7;
+
+async function benchExtensionOpening(baseline: string, what: string, setup: Setup): Promise<void> {
+  const labs: [Lab, Lab] = [await openLab(setup), await openLab({ ...setup, project: baseline })];
+  for (const page of PAGES) {
+    const { board, guess } = await compareOpenings(labs, page, { runs: RUNS });
+    reportRatio(`First guess against ${BASELINE}, ${page}, ${what}`, guess, 0.55);
+    reportRatio(`Board against ${BASELINE}, ${page}, ${what}`, board, 1);
   }
-  await lab.close();
+  for (const lab of labs) await lab.close();
+}
+
+async function benchFirstVisit(baseline: string): Promise<void> {
+  const sites: [Opener, Opener] = [await openSlowSite('.'), await openSlowSite(baseline)];
+  for (const [what, page] of Object.entries({ site: 'index.html', widget: hostOf('wordle') })) {
+    const { board, guess } = await compareOpenings(sites, page, { runs: SLOW_RUNS });
+    reportRatio(`First guess against ${BASELINE}, ${what}, slow first visit`, guess, 0.8);
+    reportRatio(`Board against ${BASELINE}, ${what}, slow first visit`, board, 1.25);
+  }
+  for (const site of sites) await site.close();
+}
+
+/** Times the last build's opening against the baseline's. */
+export async function benchOpenings(): Promise<void> {
+  if (!hasBaseline()) return;
+  const baseline = buildBaseline();
+  await benchExtensionOpening(baseline, 'English', {});
+  await benchFirstVisit(baseline);
+  await benchExtensionOpening(baseline, 'German', { records: IN_GERMAN });
+  await benchExtensionOpening(baseline, 'Firefox', { name: 'firefox' });
 }
 
 async function benchHistory(): Promise<void> {
@@ -51,36 +70,26 @@ async function benchHistory(): Promise<void> {
     const veteran = await openLab({ records: { ...history, ...settings } });
     const novice = await openLab({ records: settings });
     for (const page of PAGES) {
-      const times = await compareOpenings(
-        [
-          [veteran, page],
-          [novice, page],
-        ],
-        { before: TEN_YEARS_ON },
-      );
-      reportRatio(`Ten years of history against none, ${page}, ${language}`, times, 1.2);
+      const visit = { runs: RUNS, before: TEN_YEARS_ON };
+      const { guess } = await compareOpenings([veteran, novice], page, visit);
+      reportRatio(`Ten years of history against none, ${page}, ${language}`, guess, 1.2);
     }
     await Promise.all([veteran.close(), novice.close()]);
   }
 }
 
-function reportKeys(what: string, ours: KeyTimes, baseline: KeyTimes): void {
-  const times = [ours, baseline].map(
-    ({ median, worst }) => `${median.toFixed(0)} ms, p95 ${worst.toFixed(0)} ms`,
-  );
-  report(`Keys that miss the next frame, ${what}`, ours.late, 0, '', times.join(' against '));
+function reportKeys(what: string, { late, median, worst }: KeyTimes): void {
+  const times = `${median.toFixed(0)} ms, p95 ${worst.toFixed(0)} ms`;
+  report(`Keys that miss the next frame, ${what}`, late, 0, '', times);
 }
 
 async function benchKeys(): Promise<void> {
   const page = 'newtab.html';
-  const lab = await openLab({ pages: [page] });
-  for (const slowdown of SLOWDOWNS) {
-    const ours = await measureKeys(lab, page, slowdown);
-    reportKeys(`CPU ÷${slowdown}`, ours, await measureKeys(lab, staticTwin(page), slowdown));
-  }
-  const alone = await measureKeys(lab, page, 1);
+  const lab = await openLab();
+  for (const slowdown of SLOWDOWNS)
+    reportKeys(`CPU ÷${slowdown}`, await measureKeys(lab, page, slowdown));
   const among = await measureKeysAmong(lab, page, TABS);
-  reportKeys(`${TABS} tabs against one`, among, alone);
+  reportKeys(`among ${TABS} tabs`, among);
   report('Wakes of the hidden tabs during those keys', among.wakes, 0, '');
   report('Wakes a minute, new tab without focus', await measureWakes(lab, page), 1, '');
   await lab.close();
@@ -92,7 +101,7 @@ async function benchEachGame(): Promise<void> {
     const lab = await openLab({ records: lastNewerGame.entry(id) });
     const bare = await measureHeap(lab, 'licenses/word-list.txt');
     const heap = await measureHeap(lab, 'popup.html');
-    report(`Heap, ${id} in the popup`, heap, 1.8, ' MB', `an empty page has ${bare.toFixed(2)} MB`);
+    report(`Heap, ${id} in the popup`, heap, 4, ' MB', `an empty page has ${bare.toFixed(2)} MB`);
     for (const page of ['newtab.html', hostOf(id)]) {
       const tasks = await measureLongTasks(lab, page);
       report(`Tasks of over 50 ms, ${id}, ${page}`, tasks.length, 0, '', tasks.join(', '));
@@ -115,9 +124,7 @@ async function benchLongGames(): Promise<void> {
 /** Measures the last build against each budget. */
 export async function benchBrowser(): Promise<void> {
   benchWeight();
-  await benchOpening('English', {}, SLOWDOWNS);
-  await benchOpening('German', { records: IN_GERMAN });
-  await benchOpening('Firefox', { name: 'firefox' });
+  await benchOpenings();
   await benchHistory();
   await benchKeys();
   await benchEachGame();

@@ -1,5 +1,4 @@
 // Other versions of the reviewer, to time today's against.
-import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,9 +6,7 @@ import { pathToFileURL } from 'node:url';
 import type { Words } from '../../lib/core.ts';
 import type { Played } from '../../lib/guessing/solver/review.ts';
 import { finish, type Steps } from '../../lib/steps.ts';
-
-/** The commit that the budget for a review is set against. */
-export const BASELINE = '2ee0949';
+import { checkOutBaseline, hasBaseline } from './baseline.ts';
 
 /** Reviews a game with a new reviewer, as the worker does. */
 export type Contender = (words: Words, game: Played) => unknown;
@@ -30,14 +27,10 @@ async function importCopy<Module>(path: string, fill: (folder: string) => void):
 
 /** The baseline's reviewer, unless this clone lacks that commit. */
 export async function loadBaseline(): Promise<Contender | undefined> {
-  if (spawnSync('git', ['cat-file', '-e', `${BASELINE}^{commit}`]).status !== 0) return;
+  if (!hasBaseline()) return;
   const { createReviewer } = await importCopy<ReviewModule<Steps<unknown>>>(
-    'lib/coach/review.ts',
-    (folder) => {
-      const archive = join(folder, 'lib.tar');
-      execFileSync('git', ['archive', '--output', archive, BASELINE, 'lib']);
-      execFileSync('tar', ['-xf', 'lib.tar'], { cwd: folder });
-    },
+    'lib/guessing/solver/review.ts',
+    (folder) => checkOutBaseline(folder, 'lib'),
   );
   return (words, game) => finish(createReviewer(words)(game));
 }

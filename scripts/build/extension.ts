@@ -1,8 +1,7 @@
 import { build, type UserConfig, type UserManifest } from 'wxt';
 import { BRAND } from '../../lib/brand.ts';
-import { GAMES } from '../../lib/games/index.ts';
 import { BROWSERS } from '../browsers/find.ts';
-import { EXTENSION_CHUNKS } from './chunk-groups.ts';
+import { gameChunks, preloadFirstGame, viewsOf } from './game-chunks.ts';
 import { CHROMEOS_SHORTCUT, IDS, SHORTCUT } from './ids.ts';
 import { loadListings, localeFoldersOf } from './listings.ts';
 import { OLDEST, pageConfig } from './pages.ts';
@@ -61,20 +60,16 @@ export function extensionConfig(edition: Edition): UserConfig {
       define: { 'import.meta.env.VITE_EDITION': JSON.stringify(edition) },
     }),
     hooks: {
-      'vite:build:extendConfig': (entrypoints, { build: options }) => {
+      'vite:build:extendConfig': (entrypoints, { build: options, plugins }) => {
         // The background script is one file.
         if (!options || entrypoints.some(({ type }) => type === 'background')) return;
-        options.modulePreload = {
-          polyfill: false,
-          // Its files are on the disk, so only those that a board waits for are worth fetching ahead.
-          resolveDependencies: (file, files, { hostType }) =>
-            hostType === 'html' || GAMES.some(({ id }) => file === `chunks/${id}.js`) ? files : [],
-        };
+        plugins?.push(preloadFirstGame('/'));
+        options.cssCodeSplit = false;
         Object.assign(options.rollupOptions?.output ?? {}, {
           // An extension has no cache to bust, so its files need no hashes.
           chunkFileNames: 'chunks/[name].js',
           assetFileNames: 'assets/[name].[ext]',
-          codeSplitting: { groups: EXTENSION_CHUNKS },
+          codeSplitting: gameChunks(viewsOf),
         });
       },
       // WXT takes the popup's title from its source, where the name is not filled in yet.

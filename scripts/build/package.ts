@@ -2,11 +2,10 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type PluginOption } from 'vite';
 import { runTool } from '../run-tool.ts';
 import { recordChunkGraph } from './chunk-graph.ts';
-import { WIDGET_CHUNKS } from './chunk-groups.ts';
+import { elementOf, gameChunks } from './game-chunks.ts';
 import { TARGET } from './pages.ts';
-import { secondMinifier } from './second-minifier.ts';
 import { writeTypes } from './types.ts';
-import { retryableImports, stylesIntoShadow } from './widget-plugins.ts';
+import { stylesIntoShadow } from './widget-plugins.ts';
 
 const ENTRIES = {
   tilebreak: 'entrypoints/package/tilebreak.ts',
@@ -28,17 +27,16 @@ async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Prom
       lib: { entry: { [name]: ENTRIES[name] }, formats: ['es'] },
       rollupOptions: {
         checks: { bundlerTimings: false },
+        preserveEntrySignatures: 'allow-extension',
         output: {
           // Vite's own option leaves a library's white space in, but these files are served as they are.
           minify: name !== 'core',
           // The licences are files of the package.
           comments: name === 'core',
-          chunkFileNames: 'chunks/[hash].js',
+          chunkFileNames: 'chunks/[name]-[hash].js',
           // The script that a page names holds no code. Were it given a query, as many sites do,
           // the parts that load later would import a second copy of it.
-          codeSplitting: {
-            groups: name === 'tilebreak' ? WIDGET_CHUNKS : [],
-          },
+          codeSplitting: name === 'tilebreak' ? gameChunks(elementOf) : true,
         },
       },
     },
@@ -48,7 +46,7 @@ async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Prom
 /** Writes the npm package to `dist/`. */
 export async function buildPackage(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
-  await bundle('tilebreak', [stylesIntoShadow, retryableImports, secondMinifier, recordChunkGraph]);
+  await bundle('tilebreak', [stylesIntoShadow, recordChunkGraph]);
   await bundle('elements', []);
   await bundle('core', []);
   for (const name of Object.keys(ENTRIES)) {

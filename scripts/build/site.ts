@@ -3,11 +3,9 @@ import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { BRAND } from '../../lib/brand.ts';
 import { listingMessages } from '../../lib/messages/en/listing.ts';
-import { SITE_CHUNKS } from './chunk-groups.ts';
+import { gameChunks, preloadFirstGame, viewsOf } from './game-chunks.ts';
 import { loadListings } from './listings.ts';
-import { secondMinifier } from './second-minifier.ts';
 import { listSiteFiles } from './site-files.ts';
-import { retryableImports } from './widget-plugins.ts';
 
 const SITE = '.output/web';
 const ICON_SIZES = [192, 512];
@@ -55,20 +53,10 @@ async function buildServiceWorker(): Promise<void> {
 export async function buildSite(): Promise<void> {
   await build({
     logLevel: 'warn',
-    plugins: [retryableImports, secondMinifier],
+    plugins: [preloadFirstGame('./')],
     build: {
-      // A game is one file, and the lists of what the other parts need would outweigh their gain.
-      modulePreload: {
-        resolveDependencies: (_file, files, { hostType }) => (hostType === 'html' ? files : []),
-      },
-      rollupOptions: {
-        output: {
-          // The first screen spells out the name of every file that it may load.
-          chunkFileNames: 'assets/[hash].js',
-          assetFileNames: 'assets/[hash].[ext]',
-          codeSplitting: { groups: SITE_CHUNKS },
-        },
-      },
+      cssCodeSplit: false,
+      rollupOptions: { output: { codeSplitting: gameChunks(viewsOf) } },
     },
   });
   cpSync('entrypoints/web/icons', SITE, { recursive: true });
@@ -80,7 +68,6 @@ export async function buildSite(): Promise<void> {
   await buildServiceWorker();
 
   // What follows is for site owners and their links, and stays out of what a player's browser keeps for offline use.
-  // It is a build of its own, or the app's first screen would be cut into shared chunks.
   await build({
     logLevel: 'warn',
     build: {

@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 const STYLED = '\0styled:';
@@ -20,37 +20,5 @@ export const stylesIntoShadow: Plugin = {
     return `
       import { addStyles } from ${JSON.stringify(resolve('components/widget/styles.ts'))};
       addStyles(${code?.replace(/^export default |;\s*$/g, '')});`;
-  },
-};
-
-const IMPORT_AFRESH = `
-function importAfresh(load) {
-  return load().catch((error) => {
-    const [url, name] = /https?:[^\\s?]*\\/([^\\s?]+\\.js)/.exec(error.message) ?? [];
-    if (!url || !String(load).includes(name)) throw error;
-    return import(/* @vite-ignore */ /* webpackIgnore: true */ url + '?' + Date.now());
-  });
-}`.replace(/\n */g, '');
-
-/**
- * Firefox and older Chrome remember a failed `import()` until the page is reloaded, so trying again
- * takes a new address. It is read from the error, since a site's bundler may have moved the file.
- * If what failed is a file that the wanted one needs, only a reload helps.
- */
-export const retryableImports: Plugin = {
-  name: 'retryable-imports',
-  renderChunk: (code) => code.replace(/\bimport\("\.[^"]+"\)/g, 'importAfresh(() => $&)'),
-  // After the minifier, which would drop the comments that a site's bundler needs.
-  generateBundle(_options, bundle) {
-    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-    const shell = chunks.find(({ name }) => name === 'shell');
-    // A first screen is several files, and needs the function only once.
-    for (const chunk of chunks) {
-      if (chunk === shell) chunk.code += `\n${IMPORT_AFRESH}export{importAfresh};`;
-      else if (chunk.dynamicImports.length === 0) continue;
-      else if (shell && chunk.imports.includes(shell.fileName))
-        chunk.code += `\nimport{importAfresh}from"./${basename(shell.fileName)}";`;
-      else chunk.code += `\n${IMPORT_AFRESH}`;
-    }
   },
 };

@@ -1,14 +1,12 @@
 // @vitest-environment happy-dom
 
 import { act, fireEvent, render, screen } from '@testing-library/preact';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { createApp } from '../../components/app/create-app.ts';
+import { expect, test, vi } from 'vitest';
 import { withViews } from '../../components/games/index.ts';
 import { GAMES } from '../../lib/games/index.ts';
-import { createKeyQueue } from '../../lib/models/keys.ts';
 import local from '../fixtures/local-1.json';
 import { MISSES, setting, unlimited } from '../support/games.ts';
-import { button, click, HOST, settle, show } from '../support/rendered.tsx';
+import { button, click, settle, show } from '../support/rendered.tsx';
 import { createWorld, wordSource } from '../support/world.ts';
 
 const press = (key, more) => fireEvent.keyDown(document.activeElement, { key, ...more });
@@ -134,7 +132,7 @@ test.each([true, false])('most-visited sites show only if allowed (%s)', async (
     { url: 'javascript:alert(1)', title: 'No page' },
   ];
   const topSites = { request: async () => isAllowed, list: async () => sites };
-  await show(createWorld(), { surface: 'newtab', loadNewTab: async () => ({ topSites }) });
+  await show(createWorld(), { surface: 'newtab', newTab: { topSites } });
   await click('Settings');
   fireEvent.click(screen.getByRole('switch', { name: 'Most-visited sites' }));
   await settle();
@@ -217,18 +215,18 @@ test.each(GAMES)('$name opens with no other game loaded', async ({ id }) => {
   const games = GAMES.map(withViews).map((game) => ({
     ...game,
     loadRecords: vi.fn(game.loadRecords),
-    loadScreen: vi.fn(game.loadScreen),
+    loadViews: vi.fn(game.loadViews),
   }));
   await show(createWorld({ 'game.1': id, 'flag.1.welcomed': true }), {}, { games });
   expect(document.querySelector('[part=board]')).not.toBeNull();
-  const isLoaded = (game) => [game.loadRecords, game.loadScreen].some(({ mock }) => mock.calls[0]);
+  const isLoaded = (game) => [game.loadRecords, game.loadViews].some(({ mock }) => mock.calls[0]);
   expect(games.filter(isLoaded)).toMatchObject([{ id }]);
 });
 
 test('a return to Quartiles on a later day brings that day’s board, and no old sound', async () => {
   const play = vi.fn();
-  const loadSpeaker = async () => ({ play, dispose() {} });
-  await show(createWorld({ 'game.1': 'quartiles' }), { loadSpeaker });
+  const createSpeaker = () => ({ play, dispose() {} });
+  await show(createWorld({ 'game.1': 'quartiles' }), { createSpeaker });
   await click('Shuffle');
   await click('Wordle');
   await settle(24 * 3_600_000);
@@ -247,20 +245,8 @@ test('the new tab’s card keeps a result back until its tiles have turned', asy
   expect(button(/Wordle #69/).textContent).toContain('Solved in 1');
 });
 
-test('nothing is queued for after the paint while there is no board to paint', async () => {
+test('nothing is shown until the store has been read', async () => {
   const world = createWorld();
-  const afterPaint = vi.fn(async () => {});
-  const store = { ...world.store, keys: () => new Promise(() => {}) };
-  vi.resetModules();
-  const { Shell: UnloadedShell } = await import('../../components/app/Shell.tsx');
-  const games = GAMES.map(withViews);
-  const app = createApp(world.environmentWith({ store, afterPaint, games }), {
-    ...HOST,
-    keys: createKeyQueue(world.clock),
-  });
-  onTestFinished(app.dispose);
-  render(<UnloadedShell app={app}>Board</UnloadedShell>);
-  await settle();
+  await show(world, {}, { store: { ...world.store, keys: () => new Promise(() => {}) } });
   expect(document.querySelector('main').textContent).toBe('');
-  expect(afterPaint).not.toHaveBeenCalled();
 });

@@ -200,7 +200,7 @@ describe('the new tab', () => {
     const takeKeyboard = vi.fn();
     await show(createWorld(records), {
       surface: 'newtab',
-      loadNewTab: async () => ({ takeKeyboard }),
+      newTab: { takeKeyboard },
     });
     expect(takeKeyboard).toHaveBeenCalledTimes(times);
   });

@@ -1,5 +1,6 @@
 import { makeBackup } from '../../lib/backup/backup.ts';
-import { parseImport, withImport } from '../../lib/backup/import.ts';
+import { withImport } from '../../lib/backup/import.ts';
+import { parseImport } from '../../lib/backup/parse.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { choiceEntry } from '../../lib/daily/chosen.ts';
 import { QUAD_KINDS, quadKindsOf } from '../../lib/games/quad/records/kinds.ts';

@@ -13,7 +13,7 @@ export const HOST = {
   surface: 'popup',
   // The coach is tested in real browsers, where it has its worker.
   loadCoach: () => new Promise(() => {}),
-  loadSpeaker: async () => ({ play() {}, dispose() {} }),
+  createSpeaker: () => ({ play() {}, dispose() {} }),
 };
 
 export async function settle(milliseconds = 0) {

@@ -137,18 +137,15 @@ function openCoin(app) {
   return {
     Board,
     Dialog: CoinDialog,
-    loadSettings: async () => ({ Display }),
+    settings: { Display },
     playAnother() {},
     dispose,
   };
 }
 
-export const coin = {
-  id: 'coin',
-  name: 'Coin',
-  loadRecords: async () => coinRecords,
-  loadScreen: async () => openCoin,
-  loadCard: async () => ({
+const views = {
+  openScreen: openCoin,
+  card: {
     summaryOf: (_app, history, today) => ({
       colours: { won: 'gold', text: 'black' },
       board: { columns: 1, cells: [statusOn(history, today) === 'won' ? 'gold' : undefined] },
@@ -157,8 +154,15 @@ export const coin = {
       shared: () => `Coin #${today} ${statusOn(history, today)}`,
     }),
     showDaily,
-  }),
-  loadData: async () => () => ({
+  },
+  dataOf: () => ({
     figuresOf: (records, today) => [['Coins called', coinStats(records, today).played]],
   }),
+};
+
+export const coin = {
+  id: 'coin',
+  name: 'Coin',
+  loadRecords: async () => coinRecords,
+  loadViews: async () => views,
 };

@@ -65,7 +65,6 @@ export function createWorld(records = {}, time = '2026-03-10T09:00') {
     translation: translationInto('en'),
     embed: {},
     games: GAMES,
-    afterPaint: () => new Promise((done) => setTimeout(done)),
     ...overrides,
   });
 

@@ -4,13 +4,11 @@ import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../lib/links/address.ts';
 import { ownLinkMessages } from '../../../lib/messages/en/own-links.ts';
 import { Icon } from '../../shared/Icon.tsx';
-import { lazy } from '../../shared/lazy.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
+import { LinksDialog } from './LinksDialog.tsx';
 import { SiteMark } from './SiteMark.tsx';
 import type { PageLinks } from './use-links.ts';
 import './LinkGrid.css';
-
-const LinksDialog = lazy(async () => (await import('./LinksDialog.tsx')).LinksDialog);
 
 /** The player's links, which can be dragged into another order, and then the most-visited sites. */
 export function LinkGrid(props: PageLinks): VNode {

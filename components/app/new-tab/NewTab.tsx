@@ -5,19 +5,17 @@ import { newTabMessages } from '../../../lib/messages/en/new-tab.ts';
 import { createNewTab } from '../../../lib/models/new-tab.ts';
 import { useApp } from '../../shared/context.ts';
 import { IconButton } from '../../shared/Icon.tsx';
-import { lazy } from '../../shared/lazy.tsx';
 import { NoKeys } from '../../shared/NoKeys.tsx';
 import { GamePanel } from '../GamePanel.tsx';
+import { BesideGame } from './BesideGame.tsx';
+import { CalmPage } from './CalmPage.tsx';
 import './NewTab.css';
-
-const CalmPage = lazy(async () => (await import('./around-game.ts')).CalmPage);
-const BesideGame = lazy(async () => (await import('./around-game.ts')).BesideGame, 'after-paint');
 
 export function NewTab(): VNode {
   const app = useApp();
   const { isCalm, wantsKeyboard, play, fold } = useMemo(() => createNewTab(app), [app]);
   useLayoutEffect(() => {
-    if (wantsKeyboard) app.host.loadNewTab?.().then((host) => host.takeKeyboard());
+    if (wantsKeyboard) app.host.newTab?.takeKeyboard();
   }, [app, wantsKeyboard]);
   const page = useRef<HTMLDivElement>(null);
   const t = app.messages(newTabMessages);

@@ -5,7 +5,6 @@ import type { NewTabHost } from '../../../lib/models/extension.ts';
 import { createLinks, type Links } from '../../../lib/models/links.ts';
 import { useApp } from '../../shared/context.ts';
 import { useFlag } from '../../shared/use-flag.ts';
-import { useNewTab } from '../../shared/use-new-tab.ts';
 
 const MOST_VISITED = 8;
 
@@ -41,14 +40,13 @@ async function askBrowser(
 export function useLinks(): PageLinks | 'loading' {
   const app = useApp();
   const links = useMemo(() => createLinks(app), [app]);
-  const newTab = useNewTab();
+  const { newTab } = app.host;
   const [hasTopSites] = useFlag('topSites');
   const [hasIcons] = useFlag('siteIcons');
   const [fromBrowser, setFromBrowser] = useState<FromBrowser>();
   const own = links.all.value.map(({ url }) => url).join(' ');
 
   useEffect(() => {
-    if (newTab === 'loading') return;
     let isCurrent = true;
     const allowed = {
       topSites: hasTopSites ? newTab?.topSites : undefined,
@@ -62,5 +60,5 @@ export function useLinks(): PageLinks | 'loading' {
     };
   }, [newTab, hasTopSites, hasIcons, own]);
 
-  return fromBrowser && newTab !== 'loading' ? { ...fromBrowser, links, newTab } : 'loading';
+  return fromBrowser ? { ...fromBrowser, links, newTab } : 'loading';
 }

@@ -6,25 +6,17 @@ import { settingsMessages } from '../../../lib/messages/en/settings.ts';
 import { useApp } from '../../shared/context.ts';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
-import type { GameScreen, GameSettings } from '../../shared/game-views.ts';
 import { LanguageSelect } from '../../shared/LanguageSelect.tsx';
-import { lazy } from '../../shared/lazy.tsx';
+import { LinkDialog } from '../../shared/LinkDialog.tsx';
 import { optionsOf, Segments } from '../../shared/Segments.tsx';
 import { useFlag } from '../../shared/use-flag.ts';
-import { useLoaded } from '../../shared/use-loaded.ts';
 import { useMessages } from '../../shared/use-messages.ts';
-import { useNewTab } from '../../shared/use-new-tab.ts';
 import { DataSettings } from '../data/DataSettings.tsx';
 import { useGameData } from '../data/use-game-data.ts';
 import { OfflineSetting } from '../offline/OfflineSetting.tsx';
 import { BackdropPicker } from './BackdropPicker.tsx';
 import { DailySettings } from './DailySettings.tsx';
 import { NewTabSettings } from './NewTabSettings.tsx';
-
-const LinkDialog = lazy(async () => (await import('../../shared/LinkDialog.tsx')).LinkDialog);
-
-const loadGameSettings = async (screen: GameScreen | undefined): Promise<GameSettings> =>
-  (await screen?.loadSettings?.()) ?? {};
 
 export function SettingsDialog({
   onClose,
@@ -35,26 +27,20 @@ export function SettingsDialog({
   const { settings, host, embed, screen, recordStore, translation } = useApp();
   const { showBadge, theme } = settings;
   const [isOpeningLink, setOpeningLink] = useState(false);
-  const parts = useLoaded(screen.value, loadGameSettings);
   const gameData = useGameData();
-  const newTab = useNewTab();
+  const { newTab } = host;
   const [hidesStreak, setHidesStreak] = useFlag('hidesStreak');
-  // It opens once its parts are here, so that it does not jump. It stays open if the game changes.
+  // It opens once every game has loaded, so that it does not jump. It stays open if the game changes.
   const hasOpened = useRef(false);
-  hasOpened.current ||=
-    parts !== 'loading' &&
-    newTab !== 'loading' &&
-    (gameData !== 'loading' || !!recordStore.failure.value);
+  hasOpened.current ||= gameData !== 'loading' || !!recordStore.failure.value;
   if (!hasOpened.current) return null;
   if (isOpeningLink) return <LinkDialog onOpened={onLinkOpened} onClose={onClose} />;
 
-  const { Rules, Display, Colours }: GameSettings = parts === 'loading' ? {} : parts;
+  const { Rules, Display, Colours } = screen.value?.settings ?? {};
   return (
     <Dialog title={t.title} onClose={onClose}>
       {Rules && <Rules />}
-      {host.isExtension && gameData !== 'loading' && (
-        <DailySettings hasNewTab={typeof newTab === 'object'} />
-      )}
+      {host.isExtension && gameData !== 'loading' && <DailySettings hasNewTab={!!newTab} />}
       <Group title={t.display}>
         {host.surface !== 'widget' && (
           <LanguageSelect
@@ -92,7 +78,7 @@ export function SettingsDialog({
         )}
       </Group>
       {Colours && <Colours />}
-      {typeof newTab === 'object' && <NewTabSettings newTab={newTab} />}
+      {newTab && <NewTabSettings newTab={newTab} />}
       {host.surface !== 'widget' && (
         <>
           {gameData !== 'loading' && <DataSettings games={gameData} />}

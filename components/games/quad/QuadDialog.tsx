@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import type { Play } from '../../../lib/guessing/model/play.ts';
 import { quadPlayMessages } from '../../../lib/messages/en/quad/play.ts';
+import { ArchiveDialog } from '../../shared/guessing/ArchiveDialog.tsx';
 import { dialogsOf, useClosingIf, useIsReplaced } from '../../shared/guessing/dialogs.tsx';
 import type { GuessingDialogProps } from '../../shared/guessing/parts.ts';
 import { RevealDialog } from '../../shared/guessing/RevealDialog.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
+import { HelpDialog } from './HelpDialog.tsx';
+import { QuadLanguages, QuadStats } from './history-dialogs.tsx';
 
 const ReviewDialog = lazy(async () => (await import('./ReviewDialog.tsx')).ReviewDialog);
 
@@ -18,9 +21,9 @@ function ActionDialog({ play, name, onClose }: GuessingDialogProps<Play>): VNode
 }
 
 export const GameDialog = dialogsOf<Play>({
-  stats: lazy(async () => (await import('./history-dialogs.tsx')).QuadStats),
-  archive: lazy(async () => (await import('./history-dialogs.tsx')).ArchiveDialog),
-  language: lazy(async () => (await import('./history-dialogs.tsx')).QuadLanguages),
-  help: lazy(async () => (await import('./HelpDialog.tsx')).HelpDialog),
+  stats: QuadStats,
+  archive: ArchiveDialog,
+  language: QuadLanguages,
+  help: HelpDialog,
   action: ActionDialog,
 });

@@ -1,7 +1,13 @@
+import { loadQuadWords } from '../../../lib/games/quad/rules/word-source.ts';
+import { languageOf } from '../../../lib/languages/index.ts';
 import type { GameViews } from '../../shared/game-views.ts';
+import { quadCard } from './card.ts';
+import { quadData } from './data.ts';
+import { openQuad } from './screen.tsx';
 
 export const views: GameViews = {
-  loadScreen: async () => (await import('./screen.tsx')).openQuad,
-  loadCard: async () => (await import('./card.ts')).quadCard,
-  loadData: async () => (await import('./data.ts')).quadData,
+  openScreen: openQuad,
+  prefetch: (tag) => loadQuadWords(languageOf(tag)),
+  card: quadCard,
+  dataOf: quadData,
 };

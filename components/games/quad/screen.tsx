@@ -7,14 +7,17 @@ import type { App } from '../../shared/context.ts';
 import type { GuessingScreen } from '../../shared/guessing/guessing-screen.tsx';
 import { openGuessingScreen } from '../../shared/guessing/guessing-screen.tsx';
 import type { GuessingParts } from '../../shared/guessing/parts.ts';
-import { laterViews } from '../../shared/guessing/parts.ts';
-import { lazy } from '../../shared/lazy.tsx';
 import { Keys } from './Keys.tsx';
+import { GameDialog } from './QuadDialog.tsx';
+import { Result } from './Result.tsx';
+import { StatusMessage } from './StatusMessage.tsx';
+import { quadSettings } from './settings.tsx';
 import './Boards.css';
 
 const PARTS: GuessingParts<Play> = {
-  ...laterViews<Play>(() => import('./after-paint.ts')),
-  Result: lazy(async () => (await import('./Result.tsx')).Result),
+  StatusMessage,
+  GameDialog,
+  Result,
   Keys,
 };
 
@@ -23,7 +26,6 @@ export function openQuad(app: App, options?: QuadOptions): GuessingScreen<Play> 
   const screen = openGuessingScreen(app, quad.id, PARTS, create, options?.language);
   return {
     ...screen,
-    loadSettings: async () =>
-      (await import('./settings.tsx')).quadSettings(() => screen.playing.value.play),
+    settings: quadSettings(() => screen.playing.value.play),
   };
 }

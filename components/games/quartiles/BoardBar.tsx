@@ -7,12 +7,10 @@ import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board
 import { canSwitchModes } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDay } from '../../shared/format.ts';
-import { lazy } from '../../shared/lazy.tsx';
 import { optionsOf, Segments } from '../../shared/Segments.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
+import { BoardsDialog } from './BoardsDialog.tsx';
 import { NewBoardButton } from './NewBoardButton.tsx';
-
-const BoardsDialog = lazy(async () => (await import('./BoardsDialog.tsx')).BoardsDialog);
 
 const GROUPS = ['daily', 'unlimited', 'more'] as const;
 

@@ -12,13 +12,11 @@ import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { Icon } from '../../shared/Icon.tsx';
 import { LinkDialog } from '../../shared/LinkDialog.tsx';
-import { lazy } from '../../shared/lazy.tsx';
 import { useHistory } from '../../shared/use-history.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { BoardList, type Entry } from './BoardList.tsx';
+import { CreatorDialog } from './CreatorDialog.tsx';
 import './dialogs.css';
-
-const CreatorDialog = lazy(async () => (await import('./CreatorDialog.tsx')).CreatorDialog);
 
 export function BoardsDialog({
   quartiles,

@@ -11,19 +11,19 @@ import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { Icon, IconButton } from '../../shared/Icon.tsx';
-import { lazy } from '../../shared/lazy.tsx';
 import { useFlag } from '../../shared/use-flag.ts';
 import { useMessages } from '../../shared/use-messages.ts';
+import { FoundWords } from './FoundWords.tsx';
+import { HintsDialog } from './HintsDialog.tsx';
 import { NewBoardButton } from './NewBoardButton.tsx';
 import type { Playing } from './playing.ts';
+import { Result } from './Result.tsx';
+import { WordsDialog } from './WordsDialog.tsx';
 
 const DIALOGS = {
-  words: lazy(async () => (await import('./WordsDialog.tsx')).WordsDialog),
-  hints: lazy(async () => (await import('./HintsDialog.tsx')).HintsDialog),
+  words: WordsDialog,
+  hints: HintsDialog,
 };
-
-const Result = lazy(async () => (await import('./Result.tsx')).Result);
-const FoundWords = lazy(async () => (await import('./after-paint.ts')).FoundWords, 'after-paint');
 
 function Actions({ quartiles, game }: Playing): VNode {
   const t = useMessages(quartilesBoardMessages);

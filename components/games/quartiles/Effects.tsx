@@ -16,19 +16,19 @@ async function loadConfetti(canvas: HTMLCanvasElement): Promise<CreateTypes> {
   return confetti.create(canvas, { resize: true, useWorker: false, disableForReducedMotion: true });
 }
 
-/** Sound and confetti for what happens on this page. The game goes on if either fails to load. */
+/** Sound and confetti for what happens on this page. The game goes on if the confetti fails to load. */
 export function Effects({ cue, rearranged }: Pick<Quartiles, 'cue' | 'rearranged'>): VNode {
   const { host, recordStore } = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {
-    const speaker = host.loadSpeaker().catch(() => undefined);
+    const speaker = host.createSpeaker();
     let confetti: Promise<CreateTypes | undefined> | undefined;
     const muted = flagOf(recordStore, 'muted');
     const fromBefore = cue.peek();
     const stop = cue.subscribe((latest) => {
       if (!latest || latest === fromBefore) return;
-      if (!muted.current.peek()) speaker.then((loaded) => loaded?.play(latest.name));
+      if (!muted.current.peek()) speaker.play(latest.name);
       const [surface, count] = [canvas.current, PARTICLES[latest.name]];
       if (!surface || !count) return;
       confetti ??= loadConfetti(surface).catch(() => undefined);
@@ -45,7 +45,7 @@ export function Effects({ cue, rearranged }: Pick<Quartiles, 'cue' | 'rearranged
     return () => {
       stop();
       confetti?.then((fire) => fire?.reset());
-      speaker.then((loaded) => loaded?.dispose());
+      speaker.dispose();
     };
   }, [cue, host, recordStore]);
 

@@ -5,11 +5,9 @@ import { isFinished, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
-import { lazy } from '../../shared/lazy.tsx';
 import { onSingleClick } from '../../shared/single-click.ts';
 import { useMessages } from '../../shared/use-messages.ts';
-
-const LeaveDialog = lazy(async () => (await import('./LeaveDialog.tsx')).LeaveDialog);
+import { LeaveDialog } from './LeaveDialog.tsx';
 
 export function NewBoardButton({
   quartiles,

@@ -2,22 +2,15 @@ import type { RefObject, VNode } from 'preact';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { type Game, isDecided } from '../../../lib/games/quartiles/rules/game.ts';
-import { lazy } from '../../shared/lazy.tsx';
 import { StatusLine } from '../../shared/StatusLine.tsx';
 import { useCover } from '../../shared/use-cover.ts';
 import { useKeys } from '../../shared/use-keys.ts';
 import { Controls } from './Controls.tsx';
-
+import { CoveredTiles } from './CoveredTiles.tsx';
 import { ScoreBar } from './ScoreBar.tsx';
+import { StatusMessage } from './StatusMessage.tsx';
 import { Tiles } from './Tiles.tsx';
 import { Tray } from './Tray.tsx';
-
-const StatusMessage = lazy(
-  async () => (await import('./after-paint.ts')).StatusMessage,
-  'after-paint',
-);
-
-const CoveredTiles = lazy(async () => (await import('./after-paint.ts')).CoveredTiles);
 
 type Props = { quartiles: Quartiles; game: Game; focus: RefObject<HTMLElement | null> };
 

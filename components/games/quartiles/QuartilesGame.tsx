@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import type { BoardProps } from '../../shared/game-views.ts';
-import { lazy } from '../../shared/lazy.tsx';
 import { BoardBar } from './BoardBar.tsx';
+import { Effects } from './Effects.tsx';
 import { PlayArea } from './PlayArea.tsx';
 import './QuartilesGame.css';
-
-const Effects = lazy(async () => (await import('./after-paint.ts')).Effects, 'after-paint');
 
 export function QuartilesGame({ quartiles, focus }: BoardProps & { quartiles: Quartiles }): VNode {
   const game = quartiles.game.value;

@@ -4,8 +4,8 @@ import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
 import { MAX_TILES, wordOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { moved } from '../../../lib/games/quartiles/rules/tray.ts';
 import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
-import { lazy } from '../../shared/lazy.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
+import { Ending } from './Ending.tsx';
 import type { Playing } from './playing.ts';
 import './Tray.css';
 
@@ -16,8 +16,6 @@ const CLICK_LAG_MS = 400;
 
 /** `stride` is the distance from one slot to the next. */
 type Press = { from: number; x: number; stride: number; hasMoved: boolean };
-
-const Ending = lazy(async () => (await import('./Ending.tsx')).Ending);
 
 /** The word being made. A click puts a tile back; dragging or the arrow keys move it. */
 export function Tray({ quartiles, game }: Playing): VNode {

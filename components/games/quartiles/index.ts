@@ -1,9 +1,14 @@
+import { openBoardCode } from '../../../lib/games/quartiles/model/made.ts';
+import { loadDaily } from '../../../lib/games/quartiles/rules/puzzle-files.ts';
 import type { GameViews } from '../../shared/game-views.ts';
+import { quartilesCard } from './card.ts';
+import { quartilesData } from './data.ts';
+import { openQuartiles } from './screen.tsx';
 
 export const views: GameViews = {
-  loadScreen: async () => (await import('./screen.tsx')).openQuartiles,
-  loadCard: async () => (await import('./card.ts')).quartilesCard,
-  loadData: async () => (await import('./data.ts')).quartilesData,
-  loadLinkOpener: async () =>
-    (await import('../../../lib/games/quartiles/model/made.ts')).openBoardCode,
+  openScreen: openQuartiles,
+  prefetch: (_language, today) => loadDaily(today),
+  card: quartilesCard,
+  dataOf: quartilesData,
+  openCode: openBoardCode,
 };

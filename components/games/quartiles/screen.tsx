@@ -5,13 +5,15 @@ import { createQuartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { isDecided, isFinished } from '../../../lib/games/quartiles/rules/game.ts';
 import type { App } from '../../shared/context.ts';
 import type { GameScreen } from '../../shared/game-views.ts';
-import { lazy } from '../../shared/lazy.tsx';
+import { ArchiveDialog } from './ArchiveDialog.tsx';
+import { HelpDialog } from './HelpDialog.tsx';
 import { QuartilesGame } from './QuartilesGame.tsx';
+import { StatsDialog } from './StatsDialog.tsx';
 
 const DIALOGS = {
-  stats: lazy(async () => (await import('./history-dialogs.ts')).StatsDialog),
-  archive: lazy(async () => (await import('./history-dialogs.ts')).ArchiveDialog),
-  help: lazy(async () => (await import('./HelpDialog.tsx')).HelpDialog),
+  stats: StatsDialog,
+  archive: ArchiveDialog,
+  help: HelpDialog,
 };
 
 export function openQuartiles(

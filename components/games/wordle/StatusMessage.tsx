@@ -9,11 +9,9 @@ import { useApp } from '../../shared/context.ts';
 import type { StatusProps } from '../../shared/guessing/parts.ts';
 import { Spelled } from '../../shared/guessing/Spelled.tsx';
 import { statusLineOf } from '../../shared/guessing/status-line.tsx';
-import { lazy } from '../../shared/lazy.tsx';
 import type { StatusContent } from '../../shared/status-messages.tsx';
 import { StatusText } from '../../shared/status-messages.tsx';
-
-const LatestHint = lazy(async () => (await import('./coach/HintText.tsx')).LatestHint);
+import { LatestHint } from './coach/HintText.tsx';
 
 function newsOf(app: App, wordle: Wordle): StatusContent | undefined {
   const t = app.messages(wordleStatusMessages);

@@ -3,10 +3,8 @@ import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { isNewPlayer } from '../../../lib/models/welcome.ts';
 import { type App, useApp } from '../../shared/context.ts';
 import type { Playing } from '../../shared/guessing/parts.ts';
-import { lazy } from '../../shared/lazy.tsx';
 import { useLoaded } from '../../shared/use-loaded.ts';
-
-const WordleWelcome = lazy(async () => (await import('./WordleWelcome.tsx')).WordleWelcome);
+import { WordleWelcome } from './WordleWelcome.tsx';
 
 const isDue = async (app: App): Promise<boolean> =>
   app.host.surface !== 'widget' && isNewPlayer(app);

@@ -2,12 +2,15 @@ import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { wordleStatusMessages } from '../../../lib/messages/en/wordle/status.ts';
 import { useApp } from '../../shared/context.ts';
+import { ArchiveDialog } from '../../shared/guessing/ArchiveDialog.tsx';
 import { dialogsOf, useClosingIf, useIsReplaced } from '../../shared/guessing/dialogs.tsx';
 import type { GuessingDialogProps } from '../../shared/guessing/parts.ts';
 import { RevealDialog } from '../../shared/guessing/RevealDialog.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { boardToReview } from './coach/to-review.ts';
+import { HelpDialog } from './Help.tsx';
+import { WordleLanguages, WordleStats } from './history-dialogs.tsx';
 
 const CoachDialog = lazy(async () => (await import('./coach/CoachDialog.tsx')).CoachDialog);
 const ReviewDialog = lazy(async () => (await import('./coach/ReviewDialog.tsx')).ReviewDialog);
@@ -32,9 +35,9 @@ function ActionDialog({ play, name, onClose }: GuessingDialogProps<Wordle>): VNo
 }
 
 export const GameDialog = dialogsOf<Wordle>({
-  stats: lazy(async () => (await import('./history-dialogs.tsx')).WordleStats),
-  archive: lazy(async () => (await import('./history-dialogs.tsx')).ArchiveDialog),
-  language: lazy(async () => (await import('./history-dialogs.tsx')).WordleLanguages),
-  help: lazy(async () => (await import('./Help.tsx')).HelpDialog),
+  stats: WordleStats,
+  archive: ArchiveDialog,
+  language: WordleLanguages,
+  help: HelpDialog,
   action: ActionDialog,
 });

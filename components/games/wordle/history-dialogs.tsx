@@ -1,5 +1,3 @@
-// These share a catalog and the stats, and load as one request.
-
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { WORDLE_HISTORY } from '../../../lib/games/wordle/model/history.ts';
@@ -19,8 +17,6 @@ import { StatsDialog } from '../../shared/guessing/StatsDialog.tsx';
 import { useHistory } from '../../shared/use-history.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { Trend } from './coach/Trend.tsx';
-
-export { ArchiveDialog } from '../../shared/guessing/ArchiveDialog.tsx';
 
 type Props = Playing<Wordle> & DialogProps;
 

@@ -1,9 +1,15 @@
+import { openChallengeCode } from '../../../lib/games/wordle/model/challenge.ts';
+import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
+import { languageOf } from '../../../lib/languages/index.ts';
 import type { GameViews } from '../../shared/game-views.ts';
+import { wordleCard } from './card.ts';
+import { wordleData } from './data.tsx';
+import { openWordle } from './screen.tsx';
 
 export const views: GameViews = {
-  loadScreen: async () => (await import('./screen.tsx')).openWordle,
-  loadCard: async () => (await import('./card.ts')).wordleCard,
-  loadData: async () => (await import('./data.tsx')).wordleData,
-  loadLinkOpener: async () =>
-    (await import('../../../lib/games/wordle/model/challenge.ts')).openChallengeCode,
+  openScreen: openWordle,
+  prefetch: (tag) => loadWordSource(languageOf(tag)),
+  card: wordleCard,
+  dataOf: wordleData,
+  openCode: openChallengeCode,
 };

@@ -12,9 +12,13 @@ import { openGuessingScreen } from '../../shared/guessing/guessing-screen.tsx';
 import type { KeyMark } from '../../shared/guessing/LetterStrip.tsx';
 import { LetterStrip } from '../../shared/guessing/LetterStrip.tsx';
 import type { GuessingParts, Playing } from '../../shared/guessing/parts.ts';
-import { laterViews } from '../../shared/guessing/parts.ts';
-import { lazy } from '../../shared/lazy.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
+import { HelpSection } from './Help.tsx';
+import { Result } from './Result.tsx';
+import { StatusMessage } from './StatusMessage.tsx';
+import { wordleSettings } from './settings.tsx';
+import { WelcomeIfNew } from './WelcomeIfNew.tsx';
+import { GameDialog } from './WordleDialog.tsx';
 
 function Keys({ play, flipped }: Playing<Wordle> & { flipped: number }): VNode {
   const { states } = useMessages(guessingBoardMessages);
@@ -36,18 +40,15 @@ function Rules({ play }: Playing<Wordle>): VNode {
   );
 }
 
-const loadLater = (): Promise<typeof import('./after-paint.ts')> => import('./after-paint.ts');
-
 const PARTS: GuessingParts<Wordle> = {
-  ...laterViews(loadLater),
-  Welcome: lazy(async () => (await loadLater()).WelcomeIfNew, 'after-paint'),
-  Result: lazy(async () => (await import('./Result.tsx')).Result),
+  StatusMessage,
+  GameDialog,
+  Welcome: WelcomeIfNew,
+  Result,
   Keys,
   Rules,
   hasCoach: true,
 };
-
-const HelpSection = lazy(async () => (await import('./Help.tsx')).HelpSection);
 
 export function openWordle(app: App, options?: WordleOptions): GuessingScreen<Wordle> {
   const create = (language: Language): Wordle => createWordle(app, { ...options, language });
@@ -56,7 +57,6 @@ export function openWordle(app: App, options?: WordleOptions): GuessingScreen<Wo
     ...screen,
     helpLabel: () => app.messages(guessingBoardMessages).help,
     HelpSection,
-    loadSettings: async () =>
-      (await import('./settings.tsx')).wordleSettings(() => screen.playing.value.play),
+    settings: wordleSettings(() => screen.playing.value.play),
   };
 }

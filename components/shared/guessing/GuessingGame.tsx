@@ -11,10 +11,13 @@ import { useCover } from '../use-cover.ts';
 import { useKeys } from '../use-keys.ts';
 import { useMessages } from '../use-messages.ts';
 import { Actions } from './Actions.tsx';
+import { Announcer } from './Announcer.tsx';
 import { BoardBar } from './BoardBar.tsx';
+import { CoveredGrid } from './CoveredGrid.tsx';
 import type { Flips } from './flips.ts';
 import { Grid } from './Grid.tsx';
 import type { GuessingDialogName, PartsProps } from './parts.ts';
+import './row-motion.css';
 
 /** Long enough that a second Enter after the last guess does not start the next game. */
 const RESULT_HOLD_MS = 1000;
@@ -23,7 +26,7 @@ type Props<P extends Play> = BoardProps & PartsProps<P> & { flipped: Flips['coun
 
 /** All that belongs to one game, and starts afresh with the next. */
 function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VNode {
-  const { StatusMessage, CoveredGrid, Result, Keys, Announcer } = parts;
+  const { StatusMessage, Result, Keys } = parts;
   const t = useMessages(guessingBoardMessages);
   const {
     wallClock: { today },
@@ -86,7 +89,7 @@ function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VN
           </div>
           <div class={isResultShown ? 'dock ended' : 'dock'}>
             {game && isResultShown ? (
-              play.hasWords.value && <Result play={play} game={game} />
+              <Result play={play} game={game} />
             ) : (
               <Keys play={play} flipped={flipped.value} />
             )}

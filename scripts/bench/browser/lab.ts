@@ -9,45 +9,26 @@ import type { Records } from '../../../lib/storage/store.ts';
 import type { BrowserName } from '../../browsers/find.ts';
 import { launch } from '../../browsers/launch.ts';
 import { IDS } from '../../build/ids.ts';
-import { firstScreenFiles } from '../../build/sizes.ts';
-
-/** The same board as the page of this name, as plain HTML and CSS. */
-export const staticTwin = (page: string): string => `static-${page}`;
 
 export type Visit = { slowdown?: number; before?: string };
 
-/** A browser with the built extension. Page code is given as text, which no compiler rewrites. */
-export type Lab = {
+/** Opens pages of one build. Page code is given as text, which no compiler rewrites. */
+export type Opener = {
   open(page: string, visit?: Visit): Promise<Page>;
-  /** A page that Puppeteer has not entered: its helpers would add a second realm to the heap. */
-  openUntouched(page: string): Promise<CDPSession>;
   close(): Promise<void>;
 };
 
-/** The page as it stands, with its shadow trees and without its scripts. */
-const snapshotWith = (firstScreen: string[]): string => `(() => {
-  const roots = [];
-  const collect = (tree) => tree.querySelectorAll('*').forEach(({ shadowRoot: root }) => {
-    if (!root) return;
-    const rules = root.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
-    root.append(Object.assign(document.createElement('style'), { textContent: rules.map((rule) => rule.cssText).join('') }));
-    roots.push(root);
-    collect(root);
-  });
-  collect(document);
-  document.querySelectorAll('script, [rel=modulepreload]').forEach((one) => one.remove());
-  // The style sheets that the board needs, and not those of the parts that have loaded since.
-  document.querySelectorAll('[rel=stylesheet]').forEach((one) => {
-    if (!${JSON.stringify(firstScreen)}.some((file) => file.endsWith(new URL(one.href).pathname))) one.remove();
-  });
-  return '<!doctype html><html>' + document.documentElement.getHTML({ shadowRoots: roots });
-})()`;
+/** A browser with the built extension. */
+export type Lab = Opener & {
+  /** A page that Puppeteer has not entered: its helpers would add a second realm to the heap. */
+  openUntouched(page: string): Promise<CDPSession>;
+};
 
 /** A page of someone else's with a game's element on it, at the name that `hostOf` gives. */
 export const hostOf = (game: string): string => `host-${game}.html`;
 
-function addHostPages(folder: string): void {
-  cpSync('dist', join(folder, 'widget'), { recursive: true });
+export function addHostPages(project: string, folder: string): void {
+  cpSync(join(project, 'dist'), join(folder, 'widget'), { recursive: true });
   for (const { id } of GAMES) {
     const body = `<script type="module" src="widget/tilebreak.js"></script><${id}-game></${id}-game>`;
     writeFileSync(join(folder, hostOf(id)), `<!doctype html>${body}`);
@@ -69,13 +50,17 @@ const LAUNCH_OPTIONS: Record<BrowserName, LaunchOptions> = {
   },
 };
 
-/** `pages` get a static twin, once the `records` are stored. */
-export type Setup = { name?: BrowserName; pages?: string[]; records?: Records };
+/** `project` is the folder that was built. */
+export type Setup = { name?: BrowserName; project?: string; records?: Records };
 
-export async function openLab({ name = 'chrome', pages = [], records }: Setup = {}): Promise<Lab> {
+export async function openLab({
+  name = 'chrome',
+  project = '.',
+  records,
+}: Setup = {}): Promise<Lab> {
   const folder = mkdtempSync(join(tmpdir(), 'tilebreak-bench-'));
-  cpSync(`.output/${name}-mv3`, folder, { recursive: true });
-  addHostPages(folder);
+  cpSync(join(project, `.output/${name}-mv3`), folder, { recursive: true });
+  addHostPages(project, folder);
   const browser = await launch(name, { defaultViewport: null, ...LAUNCH_OPTIONS[name] });
   const id = await browser.installExtension(folder);
   const origin = name === 'chrome' ? `chrome-extension://${id}` : `moz-extension://${FIREFOX_UUID}`;
@@ -98,15 +83,6 @@ export async function openLab({ name = 'chrome', pages = [], records }: Setup = 
   if (records) {
     const page = await open('licenses/word-list.txt');
     await page.evaluate(`chrome.storage.local.set(${JSON.stringify(records)})`);
-    await page.close();
-  }
-
-  for (const path of pages) {
-    const page = await open(path);
-    await page.waitForSelector('.grid');
-    const firstScreen = firstScreenFiles(`${name}-mv3`, path, 'wordle');
-    const snapshot = await page.evaluate(snapshotWith(firstScreen));
-    writeFileSync(join(folder, staticTwin(path)), String(snapshot));
     await page.close();
   }
 

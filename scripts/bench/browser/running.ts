@@ -3,7 +3,7 @@ import type { Page } from 'puppeteer-core';
 import { quantile } from '../measure.ts';
 import { type Lab, numbersFrom } from './lab.ts';
 
-/** Until all that loads behind the board has. */
+/** Until a page has nothing left to load or to store. */
 export const SETTLE_MS = 2500;
 
 /** For each key: the frames that went by without its letter, and the time to the end of the frame with it. */
@@ -24,18 +24,12 @@ const WATCH_KEYS = `
     look(0);
   }, true);`;
 
-/** The least that a page could do for a key. */
-const BARE_TYPING = `addEventListener('keydown', ({ key }) => {
-  document.querySelector('[current]').shadowRoot.querySelector('wordle-tile').shadowRoot.firstChild.textContent = key;
-})`;
-
 export type KeyTimes = { late: number; median: number; worst: number };
 
 export async function measureKeys(lab: Lab, path: string, slowdown: number): Promise<KeyTimes> {
   const page = await lab.open(path, { slowdown });
   await pause(SETTLE_MS);
   await page.evaluate(WATCH_KEYS);
-  if (path.startsWith('static')) await page.evaluate(BARE_TYPING);
   for (let round = 0; round < 20; round++) {
     for (const key of ['a', 'Backspace'] as const) {
       await page.keyboard.press(key);

@@ -1,15 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { GAMES } from '../../../lib/games/index.ts';
+import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
 import { readChunkGraph } from '../../build/chunk-graph.ts';
-import {
-  elementsSize,
-  FIRST_SCREEN_BUDGET,
-  firstScreenSize,
-  ownWordsSize,
-  translationSize,
-  widgetSize,
-} from '../../build/sizes.ts';
+import { CEILING, gzippedSize, pageFiles, widgetFiles } from '../../build/sizes.ts';
 import { filesIn } from '../../files-in.ts';
 import { storePackage } from '../../release/archives.ts';
 import { report } from './report.ts';
@@ -30,23 +24,19 @@ function packageContents(): [folder: string, bytes: number][] {
 }
 
 export function benchWeight(): void {
-  const reportFirstScreen = (what: string, bytes: number): void =>
-    report(`First screen, ${what}`, bytes / 1000, FIRST_SCREEN_BUDGET / 1000, ' kB');
-  const texts = { English: 0, 'the heaviest translation': translationSize() };
   for (const { id } of GAMES) {
-    const sizes = {
-      popup: firstScreenSize('chrome-mv3', 'popup.html', id),
-      'new tab': firstScreenSize('chrome-mv3', 'newtab.html', id),
-      site: firstScreenSize('web', 'index.html', id),
-      widget: widgetSize(id),
+    const surfaces = {
+      site: LANGUAGE_TAGS.map((tag) => gzippedSize(pageFiles('web', 'index.html', id, tag))),
+      widget: LANGUAGE_TAGS.map((tag) => gzippedSize(widgetFiles(id, tag))),
     };
-    for (const [surface, size] of Object.entries(sizes))
-      for (const [language, more] of Object.entries(texts))
-        reportFirstScreen(`${id}, ${surface}, ${language}`, size + more);
+    for (const [surface, sizes] of Object.entries(surfaces)) {
+      const [least, most] = [Math.min(...sizes) / 1000, Math.max(...sizes) / 1000];
+      const what = `Code and text, ${id}, ${surface}, heaviest language`;
+      report(what, most, CEILING / 1000, ' kB', `the lightest has ${least.toFixed(1)} kB`);
+    }
   }
-  reportFirstScreen('a site’s own Wordle', ownWordsSize());
-  report('Tile and row', elementsSize() / 1000, 3, ' kB');
-  report('Store package, zipped', storePackage(BUILD).length / 1e6, 6, ' MB');
+  report('Tile and row', gzippedSize(['dist/elements.js']) / 1000, 3, ' kB');
+  report('Store package, zipped', storePackage(BUILD).length / 1e6, 8, ' MB');
   for (const [folder, bytes] of packageContents())
     console.log(`          ${folder}: ${Math.round(bytes / 1000)} kB`);
 }

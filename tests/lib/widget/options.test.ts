@@ -3,7 +3,6 @@ import { dayOfDate } from '../../../lib/calendar/day.ts';
 import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
 import { readOwnBoard } from '../../../lib/games/quartiles/rules/own-board.ts';
 import { challengeCode } from '../../../lib/games/wordle/rules/link.ts';
-import { readOwnChallenge } from '../../../lib/games/wordle/rules/own-challenge.ts';
 import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
 import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
 import { optionMessages } from '../../../lib/messages/en/widget-options.ts';
@@ -42,14 +41,12 @@ test.each([
 });
 
 test('a code or a link brings its clue, its cuts and its title', () => {
-  expect(
-    readOwnWords({ secret: `https://example.com/#${challenge}` }, readOwnChallenge),
-  ).toMatchObject({
+  expect(readOwnWords({ secret: `https://example.com/#${challenge}` })).toMatchObject({
     words: ['crane'],
     clues: new Map([['crane', 'A bird']]),
   });
   const long = challengeCode({ secret: 'neighborhood', clue: '' });
-  expect([long.slice(0, 3), readOwnWords({ secret: long }, readOwnChallenge).words]).toEqual([
+  expect([long.slice(0, 3), readOwnWords({ secret: long }).words]).toEqual([
     'w2.',
     ['neighborhood'],
   ]);
@@ -76,7 +73,7 @@ test.each([
   [{ start: '2027-01-02' }, 'start', 'needs a list'],
   [{ words: 'crane', length: '6' }, 'length', 'your own words have 5'],
 ])('bad Wordle words, case %#, name their cause', (given, option, message) => {
-  expect(faultOf(() => readOwnWords(given, readOwnChallenge))).toEqual({
+  expect(faultOf(() => readOwnWords(given))).toEqual({
     option,
     message: expect.stringContaining(message),
   });

@@ -5,12 +5,14 @@ import { watchDoublePress } from '../../../models/double-press.ts';
 import type { Cue } from '../../../models/speaker.ts';
 import { shuffled } from '../../../random/seeded.ts';
 import type { Records } from '../../../storage/store.ts';
+import { loadMeaningHint } from '../../../words/meaning-hint.ts';
 import { type Feat, gainOf } from '../rules/gain.ts';
 import { type Game, isOver } from '../rules/game.ts';
 import { type Aim, nextHint } from '../rules/hints.ts';
 import { MAX_TILES, placesOf, quartilesOf, wordOf } from '../rules/puzzle.ts';
 import { EMPTY_TRAY, moved, type Tray } from '../rules/tray.ts';
 import { withLetter, withoutLast } from '../rules/typing.ts';
+import { whyUnscored } from '../rules/unscored.ts';
 import type { Draft, QuartilesState } from './state.ts';
 
 /** What a player can do on a board. */
@@ -38,11 +40,8 @@ const FEAT_CUES: Record<Feat, Cue> = {
   bonus: 'great-word',
 };
 
-const whyUnscored = async (word: string): Promise<'obscure' | 'british' | undefined> =>
-  (await import('../rules/unscored.ts')).whyUnscored(word);
-
 const hasHint = async (word: string, theme: string): Promise<boolean> =>
-  !!(await (await import('../../../words/meaning-hint.ts')).loadMeaningHint(word, theme));
+  !!(await loadMeaningHint(word, theme));
 
 export function createActions(app: AppModel, state: QuartilesState): Actions {
   const { clock, random, recordStore, toast } = app;

@@ -27,6 +27,7 @@ import {
 import type { OwnBoard } from '../rules/own-board.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { loadDaily, loadThemes } from '../rules/puzzle-files.ts';
+import { makePuzzle } from './dealing.ts';
 import { QUARTILES_OPENING } from './opening.ts';
 import { withTiers } from './tiers.ts';
 
@@ -114,7 +115,6 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
   async function dealUnlimited(): Promise<void> {
     const dealt = dealtBoards.read(records.peek(), 'unlimited');
     const wanted = ownBoard ?? { seed: random(), recent: dealt?.recent };
-    const { makePuzzle } = await loader.load(() => import('./dealing.ts'));
     const puzzle = await makePuzzle(app, wanted, running.signal);
     deal({ mode: 'unlimited', round: dealt?.round ?? 0 }, puzzle);
   }

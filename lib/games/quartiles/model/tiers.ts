@@ -3,9 +3,7 @@ import type { Loader } from '../../../models/loader.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import type { Game } from '../rules/game.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
-
-const loadFinder = async (): Promise<(puzzle: Puzzle) => string[]> =>
-  (await import('../rules/tiers.ts')).loadBonusFinder();
+import { loadBonusFinder } from '../rules/tiers.ts';
 
 /**
  * A saved game with its bonus words, once they are known. A shipped board carries its own, so that a
@@ -26,7 +24,7 @@ export function withTiers(
   });
   const stop = effect(() => {
     if (saved.value && !game.value)
-      loader.load(loadFinder).then((loaded) => {
+      loader.load(loadBonusFinder).then((loaded) => {
         findBonus.value = loaded;
       });
   });

@@ -9,6 +9,7 @@ import { OptionError, type RawAttributes, readOptions } from '../../../widget/op
 import type { Schedule } from '../../../widget/schedule.ts';
 import { dayIn, readSchedule } from '../../../widget/schedule-options.ts';
 import type { Challenge } from './link.ts';
+import { readOwnChallenge } from './own-challenge.ts';
 
 export const MOST_WORDS = 50_000;
 const SHORTEST = 3;
@@ -28,8 +29,6 @@ export type OwnWords = {
   spellingOf(word: string): string;
 };
 
-type ReadChallenge = (text: string) => Challenge | undefined;
-
 /** Why a plain word cannot be one of a site's secrets. */
 export const ownWordProblem = (language: Language, word: string): WordProblem | undefined =>
   wordProblem(language, word, SHORTEST, LONGEST);
@@ -38,12 +37,8 @@ export const ownWordProblem = (language: Language, word: string): WordProblem | 
 export const ownWordIn = (language: Language, text: string): string =>
   plainWord(language, bareWord(text.trim()));
 
-function readSecret(
-  language: Language,
-  text: string,
-  readChallenge?: ReadChallenge,
-): Omit<Challenge, 'language'> {
-  const challenge = readChallenge?.(text) ?? { secret: ownWordIn(language, text), clue: '' };
+function readSecret(language: Language, text: string): Omit<Challenge, 'language'> {
+  const challenge = readOwnChallenge(text) ?? { secret: ownWordIn(language, text), clue: '' };
   const problem = ownWordProblem(language, challenge.secret);
   if (problem) throw new OptionError('secret', (t) => t.words.wordProblem(problem));
   return challenge;
@@ -85,11 +80,8 @@ function readClues(language: Language, text = ''): [word: string, clue: string][
   });
 }
 
-/**
- * @param readChallenge Is needed only if `secret` may be a code.
- * @throws OptionError
- */
-export function readOwnWords(attributes: RawAttributes, readChallenge?: ReadChallenge): OwnWords {
+/** @throws OptionError */
+export function readOwnWords(attributes: RawAttributes): OwnWords {
   const { secret, words: list, length = '' } = attributes;
   if (secret !== undefined && list !== undefined)
     throw new OptionError('words', (t) => t.secretAndList);
@@ -97,7 +89,7 @@ export function readOwnWords(attributes: RawAttributes, readChallenge?: ReadChal
   if (stray) throw new OptionError(stray, (t) => t.needsList);
 
   const language = languageOf(readOptions(attributes).language);
-  const single = secret === undefined ? undefined : readSecret(language, secret, readChallenge);
+  const single = secret === undefined ? undefined : readSecret(language, secret);
   const typed = wordsIn(list ?? '');
   const words = single ? [single.secret] : readList(language, typed);
   const lengths = [...new Set(words.map((word) => word.length))].sort((a, b) => a - b);

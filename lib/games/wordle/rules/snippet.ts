@@ -16,7 +16,6 @@ import { dateText } from '../../../widget/schedule-options.ts';
 import { WORD_LENGTHS } from './lengths.ts';
 import { challengeCode } from './link.ts';
 import { daysOffSince, listDesignOf, scheduleOf } from './list-design.ts';
-import { readOwnChallenge } from './own-challenge.ts';
 import { ownWordIn, ownWordProblem, progressName, readOwnWords } from './own-words.ts';
 import { secretTextIn } from './samples.ts';
 
@@ -59,7 +58,7 @@ function listAttributes(design: Design, today: Day): AttributeValues {
 }
 
 function ownDesignFrom(attributes: RawAttributes): ReturnType<SnippetRules['designFrom']> {
-  const own = readOwnWords(attributes, readOwnChallenge);
+  const own = readOwnWords(attributes);
   const clueFor = (word: string): string => own.clues.get(word)?.replace(/\s+/g, ' ') ?? '';
   const [first = ''] = own.words;
   if (attributes.secret !== undefined)

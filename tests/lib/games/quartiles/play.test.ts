@@ -141,11 +141,11 @@ test('the next morning opens on the new daily, and practice changes nothing', as
   expect((await open(world)).model.selected.value).toMatchObject({ mode: 'daily', id: '70' });
 });
 
-test('a replay that is asked for before the board is painted opens as practice', async () => {
+test('a replay that is asked for as the board opens opens as practice', async () => {
   const world = createWorld({
     'quartiles-games.1.2026-03': { 69: { ...newGame(PUZZLE), gaveUp: true } },
   });
-  const model = await openQuartiles(await world.open({ afterPaint: () => new Promise(() => {}) }));
+  const model = await openQuartiles(await world.open());
   replay(model.records.value, model);
   await loaded();
   expect([model.slot.value, model.game.value.gaveUp]).toEqual(['practice', false]);

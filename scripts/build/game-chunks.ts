@@ -1,0 +1,73 @@
+import { resolve } from 'node:path';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
+import { GAMES } from '../../lib/games/index.ts';
+
+/** The file that a page, or an element, loads a game by. */
+type EntryOf = (game: string) => string;
+
+export const viewsOf: EntryOf = (game) => `components/games/${game}/index.ts`;
+export const elementOf: EntryOf = (game) => `entrypoints/widget/${game}-options.ts`;
+const recordsOf: EntryOf = (game) => `lib/games/${game}/records/index.ts`;
+
+const idOf = (path: string): string => normalizePath(resolve(path));
+
+/** A module, and all that lead to it. */
+function reaching(id: string, importersOf: (id: string) => readonly string[]): string[] {
+  const found = new Set([id]);
+  for (const module of found) for (const importer of importersOf(module)) found.add(importer);
+  return [...found];
+}
+
+/**
+ * A game loads whole: a script for each game, `guessing` for what Wordle and Quad share, and `shell`.
+ * Left alone, the bundler would make a file of each piece that another set of them shares.
+ */
+export function gameChunks(entryOf: EntryOf): Rolldown.CodeSplittingOptions {
+  const gameAt = new Map(
+    GAMES.flatMap(({ id }) => [entryOf, recordsOf].map((pathOf) => [idOf(pathOf(id)), id])),
+  );
+
+  function name(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+    const infoOf = (module: string): Rolldown.ModuleInfo | null => graph.getModuleInfo(module);
+    const isPage = (module: string): boolean => !!infoOf(module)?.isEntry;
+    // A page's own code runs as it loads, so it stays out of what other pages load too.
+    if (isPage(id) || /entrypoints\/(?!web)\w+\/main/.test(id)) return;
+
+    const needing = reaching(id, (module) => infoOf(module)?.importers ?? []);
+    if (needing.some(isPage)) return 'shell';
+    if (!needing.some((module) => gameAt.has(module))) return;
+
+    /** A use by what a game loads later counts too, or one game's coach could bring in another game. */
+    function usersOf(used: string): Set<string> {
+      const using = reaching(used, (module) => {
+        const { importers = [], dynamicImporters = [] } = infoOf(module) ?? {};
+        return gameAt.has(module) ? [] : [...importers, ...dynamicImporters];
+      });
+      return new Set(using.flatMap((one) => gameAt.get(one) ?? (isPage(one) ? 'shell' : [])));
+    }
+    const users = [...usersOf(id)];
+    if (users.length === 1) return users[0];
+    const guessingGames = usersOf(idOf('lib/guessing/game.ts'));
+    return users.every((user) => guessingGames.has(user)) ? 'guessing' : 'shell';
+  }
+
+  return { groups: [{ name }], includeDependenciesRecursively: false };
+}
+
+/** Has a page fetch the game that a new player starts with beside the shell, and not after it. */
+export const preloadFirstGame = (base: string): Plugin => ({
+  name: 'preload-first-game',
+  transformIndexHtml: (html, { bundle = {} }) =>
+    Object.values(bundle)
+      .flatMap((file) =>
+        file.type === 'chunk' && file.moduleIds.includes(idOf(viewsOf(GAMES[0]?.id ?? '')))
+          ? [file.fileName, ...file.imports]
+          : [],
+      )
+      .filter((fileName) => !html.includes(fileName))
+      .map((fileName) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', crossorigin: true, href: base + fileName },
+        injectTo: 'head',
+      })),
+});
