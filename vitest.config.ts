@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import type {} from 'vitest';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { BROWSERS, type BrowserName } from './scripts/browsers/find.ts';
+import { compileMessages } from './scripts/build/messages.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -47,6 +48,7 @@ const inBrowsers = (
   browsers: BrowserName[],
   options: TestProjectInlineConfiguration['test'],
 ): TestProjectInlineConfiguration => ({
+  plugins: [compileMessages],
   test: {
     name,
     ...TIMEOUTS,
@@ -59,6 +61,7 @@ const inBrowsers = (
 });
 
 export default defineConfig({
+  plugins: [compileMessages],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
     // The default leaves a core idle, which is half of a small machine.

@@ -1,18 +1,42 @@
 import type { VNode } from 'preact';
-import { aboutMessages } from '../../lib/messages/en/about.ts';
+import { BRAND } from '../../lib/brand.ts';
+import type { Catalog } from '../../lib/messages/catalog.ts';
 import { useApp } from '../shared/context.ts';
 import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
 import { useMessages } from '../shared/use-messages.ts';
 import '../shared/prose.css';
 
+type Credit = [licenceFile: keyof Catalog['about']['credits'], name: string];
+
+const SOURCES: Credit[] = [
+  ['scowl', 'SCOWL'],
+  ['word-list', 'word-list'],
+  ['english-words', 'an-array-of-english-words'],
+  ['wordnet', 'WordNet'],
+  ['spanish-words', 'RLA-ES'],
+  ['french-words', 'Grammalecte'],
+  ['german-words', 'german-pos-dict'],
+  ['portuguese-words', 'VERO'],
+  ['italian-words', 'Morph-it!'],
+  ['dutch-words', 'OpenTaal'],
+  ['wordfreq', 'wordfreq'],
+  ['figtree', 'Figtree'],
+];
+
+const LIBRARIES = {
+  others: 'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb, icu-minify, Workbox',
+  last: 'canvas-confetti',
+};
+
 export function AboutDialog({ onClose }: DialogProps): VNode {
-  const t = useMessages(aboutMessages);
+  const t = useMessages('about');
   const { host } = useApp();
+  const credits: Credit[] = [...SOURCES, ['libraries', t.libraries(LIBRARIES)]];
   return (
-    <Dialog title={t.title} onClose={onClose}>
+    <Dialog title={t.title(BRAND)} onClose={onClose}>
       <div class="prose">
-        <p>{t.summary}</p>
-        <p>{t.affiliation}</p>
+        <p>{t.summary(BRAND)}</p>
+        <p>{t.affiliation(BRAND)}</p>
         {host.surface === 'tab' && !host.isExtension && (
           <p>
             <a href="embed.html">{t.embed}</a>
@@ -20,7 +44,7 @@ export function AboutDialog({ onClose }: DialogProps): VNode {
         )}
         <h3>{t.madeWith}</h3>
         <ul>
-          {Object.entries(t.credits).map(([file, [name, role]]) => (
+          {credits.map(([file, name]) => (
             <li key={file}>
               {/* A site's bundler leaves the licences in the package, where no link reaches. */}
               {host.surface === 'widget' ? (
@@ -30,7 +54,7 @@ export function AboutDialog({ onClose }: DialogProps): VNode {
                   {name}
                 </a>
               )}{' '}
-              {role}
+              {t.credits[file]}
             </li>
           ))}
         </ul>

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { shellMessages } from '../../lib/messages/en/shell.ts';
 import { useApp } from '../shared/context.ts';
 import { Segments } from '../shared/Segments.tsx';
 import { useMessages } from '../shared/use-messages.ts';
@@ -8,7 +7,7 @@ import './GamePanel.css';
 
 /** The panel of a page that has every game, with the switch between them. */
 export function GamePanel({ children }: { children?: ComponentChildren }): VNode {
-  const t = useMessages(shellMessages);
+  const t = useMessages('shell');
   const { games, game, settings } = useApp();
   const title = (
     <>

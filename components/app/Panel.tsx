@@ -1,7 +1,7 @@
 import { Calendar, ChartNoAxesColumn, Settings2 } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { shellMessages } from '../../lib/messages/en/shell.ts';
+import { BRAND } from '../../lib/brand.ts';
 import { canSwitchModes, offers } from '../../lib/widget/config.ts';
 import { useApp } from '../shared/context.ts';
 import { IconButton } from '../shared/Icon.tsx';
@@ -26,7 +26,7 @@ type Props = { title: VNode; children?: ComponentChildren };
 
 /** A game with its header, footer and dialogs. `children` are more buttons for the header. */
 export function Panel({ title, children }: Props): VNode {
-  const t = useMessages(shellMessages);
+  const t = useMessages('shell');
   const app = useApp();
   const { host, loader, embed, toast } = app;
   const [game, screen] = [app.game.value, app.screen.value];
@@ -82,8 +82,8 @@ export function Panel({ title, children }: Props): VNode {
         <StorageNotice />
         {screen && <screen.Board focus={frame} />}
         <footer part="footer">
-          <button type="button" title={t.about} onClick={() => setDialog('about')}>
-            {t.byAuthors}
+          <button type="button" title={t.about(BRAND)} onClick={() => setDialog('about')}>
+            {t.byAuthors(BRAND)}
           </button>
           <button
             type="button"

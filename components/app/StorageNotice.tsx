@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { storageNoticeMessages } from '../../lib/messages/en/storage-notice.ts';
 import type { App } from '../shared/context.ts';
 import { useApp } from '../shared/context.ts';
 import { useFlag } from '../shared/use-flag.ts';
@@ -18,7 +17,7 @@ function useTrouble(app: App): Trouble | undefined {
   const [isDamageFound, setDamageFound] = useFlag('damageFound');
   const [isSyncFull] = useFlag('syncFull');
   const [isSyncFullSeen, setSyncFullSeen] = useFlag('syncFullSeen');
-  const t = app.messages(storageNoticeMessages);
+  const t = app.messages('storageNotice');
   const failure = recordStore.failure.value;
   if (host.isStorageRefused) return [t.refused, {}];
   if (failure) {

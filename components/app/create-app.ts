@@ -27,7 +27,6 @@ export function createApp(
     const [createScreen] = await Promise.all([
       loader.load(wanted.loadScreen),
       recordStore.openGame(wanted),
-      environment.translation.loadRest(),
     ]);
     if (!isDisposed) screens.value = new Map(screens.peek()).set(wanted, createScreen(app));
   }

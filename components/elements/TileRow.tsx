@@ -1,6 +1,5 @@
 import type { HTMLAttributes, VNode } from 'preact';
 import type { Evaluation } from '../../lib/guessing/evaluate.ts';
-import { guessingBoardMessages } from '../../lib/messages/en/guessing-board.ts';
 import { useMessages } from '../shared/use-messages.ts';
 import './TileRow.css';
 
@@ -21,7 +20,7 @@ declare module 'preact' {
 
 /** A `<wordle-row>` in the player's colours. */
 export function TileRow({ word, ...attributes }: RowAttributes & { word: string }): VNode {
-  const { correct, present, absent } = useMessages(guessingBoardMessages).states;
+  const { correct, present, absent } = useMessages('guessingBoard').states;
   return (
     <wordle-row
       labels={[correct, present, absent].join()}

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
 import { useMessages } from '../shared/use-messages.ts';
 
 export type CopyProps = { copy(text: string): Promise<void>; onCopy(): void };
@@ -27,7 +26,7 @@ export function CopyField({
   onCopy,
   ...props
 }: Props): VNode {
-  const t = useMessages(embedPageMessages);
+  const t = useMessages('embedPage');
   const field = useRef<HTMLTextAreaElement>(null);
   const [last, setLast] = useState({ text: '', report: '' });
 

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
 import { controlsOf, withControls } from '../../lib/widget/design.ts';
 import { CONTROLS } from '../../lib/widget/options.ts';
 import { Group, Line, Switch } from '../shared/controls.tsx';
@@ -11,7 +10,7 @@ import type { FormProps } from './PuzzleForm.tsx';
 /** The game's rules, look and controls. */
 export function DesignForm({ form, change, ...fieldProps }: FormProps): VNode {
   const messages = useContext(MessagesContext);
-  const t = messages(embedPageMessages);
+  const t = messages('embedPage');
   const { design } = fieldProps;
   const { styles } = design;
   const [controls, colours] = [controlsOf(form, design), form.colours(messages)];
@@ -38,7 +37,7 @@ export function DesignForm({ form, change, ...fieldProps }: FormProps): VNode {
         <Line name={t.theme}>
           <Segments<string>
             label={t.theme}
-            options={optionsOf(['', 'light', 'dark'], t.choices)}
+            options={[['', t.choices.any], ...optionsOf(['light', 'dark'], t.choices)]}
             value={design.theme}
             onChange={(theme) => change({ theme })}
           />

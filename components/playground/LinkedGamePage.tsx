@@ -1,10 +1,11 @@
+import { gameLinkProblemText } from '../../lib/widget/wording.ts';
+import { useAllMessages } from '../shared/use-messages.ts';
 import '../shared/tokens.css';
 import '../shared/base.css';
 import '../app/page.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
-import { gameLinkMessages } from '../../lib/messages/en/game-link.ts';
 import type { GameLinkProblem, LinkedGame } from '../../lib/widget/game-link.ts';
 import { useMessages } from '../shared/use-messages.ts';
 import { applyMarkup } from './element-markup.ts';
@@ -32,12 +33,15 @@ export function LinkedGamePage({
   game,
   takesFocus,
 }: Props<LinkedGame | GameLinkProblem | 'not-loaded'>): VNode {
-  const t = useMessages(gameLinkMessages);
+  const messages = useAllMessages();
+  const t = useMessages('gameLink');
   if (typeof game === 'string') {
     return (
       <main class="tilebreak linked-game refused">
         <h1>{BRAND.product}</h1>
-        <p role="alert">{game === 'not-loaded' ? t.notLoaded : t.problems[game]}</p>
+        <p role="alert">
+          {game === 'not-loaded' ? t.notLoaded : gameLinkProblemText(messages, game)}
+        </p>
         <a href="./">{t.playOurs}</a>
       </main>
     );

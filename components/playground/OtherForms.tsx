@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
 import type { EmbedPage } from '../../lib/models/embed-page.ts';
 import { blankDesign, type SnippetRules } from '../../lib/widget/design.ts';
 import { takeFocus } from '../shared/refs.ts';
@@ -13,7 +12,7 @@ type Props = { page: EmbedPage; forms: readonly SnippetRules[]; newId(): string 
 /** Puts another design in the form: an earlier one, a blank one, or the one before. */
 export function OtherForms({ page, forms, newId }: Props): VNode {
   const messages = useContext(MessagesContext);
-  const t = messages(embedPageMessages);
+  const t = messages('embedPage');
   const [isOpen, setOpen] = useState(false);
   const [{ text, problem }, setPasted] = useState({ text: '', problem: '' });
   const { design, replaced } = page.form.value;

@@ -5,7 +5,6 @@ import '../app/page.css';
 import type { VNode } from 'preact';
 import { BRAND } from '../../lib/brand.ts';
 import type { Day } from '../../lib/calendar/day.ts';
-import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
 import type { EmbedPage } from '../../lib/models/embed-page.ts';
 import type { Design } from '../../lib/widget/design.ts';
 import { markupOf } from '../../lib/widget/markup.ts';
@@ -29,7 +28,7 @@ type Props = {
 
 /** Where a teacher or a site's owner sets up a game, plays it, and takes its link or HTML. */
 export function Playground({ games, page, addresses, newId, copy, ...props }: Props): VNode | null {
-  const t = useMessages(embedPageMessages);
+  const t = useMessages('embedPage');
   const { design: typed, published } = page.form.value;
   const game = games.find(({ form }) => form.tag === typed.tag) ?? games[0];
   if (!game) return null;

@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
-import { typedWordMessages } from '../../lib/messages/en/typed-words.ts';
 import { captionProblem } from '../../lib/sharing/caption.ts';
 import type { Design } from '../../lib/widget/design.ts';
 import { gameLink, LONGEST_GAME_LINK } from '../../lib/widget/game-link.ts';
@@ -31,8 +29,8 @@ export function Publishing({
   change,
   ...copying
 }: Props): VNode {
-  const t = useMessages(embedPageMessages);
-  const typed = useMessages(typedWordMessages);
+  const t = useMessages('embedPage');
+  const typed = useMessages('typedWord');
   const title = design.title.trim();
   const excess = captionProblem(title);
   const isSound = markup && !excess;
@@ -52,7 +50,7 @@ export function Publishing({
         </div>
         {isSound && !link ? (
           <p class="fault" role="alert">
-            {t.linkTooLong(LONGEST_GAME_LINK)}
+            {t.linkTooLong({ limit: LONGEST_GAME_LINK })}
           </p>
         ) : (
           <>
@@ -87,7 +85,8 @@ export function Publishing({
           text={markup ? snippetOf(markup, addresses.script) : ''}
         />
         <p class="aside">
-          {t.hosting(<code>widget</code>)} {!design.others['storage-key'] && t.keptByAddress}
+          {t.hosting({ folder: () => <code>widget</code> })}{' '}
+          {!design.others['storage-key'] && t.keptByAddress}
         </p>
       </div>
       <p class="aside">{t.editsAreSafe}</p>

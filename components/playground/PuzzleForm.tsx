@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
 import { type Design, puzzleOf } from '../../lib/widget/design.ts';
 import type { EmbeddableGame } from '../games/embed-forms.ts';
 import { Group, Line } from '../shared/controls.tsx';
@@ -18,9 +17,12 @@ export function PuzzleForm({
   ...fieldProps
 }: FormProps & { games: readonly EmbeddableGame[] }): VNode {
   const messages = useContext(MessagesContext);
-  const t = messages(embedPageMessages);
+  const t = messages('embedPage');
   const { design } = fieldProps;
-  const modes = form.modes?.(design, messages) ?? optionsOf(['', 'daily', 'unlimited'], t.choices);
+  const modes = form.modes?.(design, messages) ?? [
+    ['', t.choices.any],
+    ...optionsOf(['daily', 'unlimited'], t.choices),
+  ];
   return (
     <div class="puzzle">
       <Group title={t.puzzle}>

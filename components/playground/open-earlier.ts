@@ -1,11 +1,10 @@
-import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
-import { gameLinkMessages } from '../../lib/messages/en/game-link.ts';
-import { optionMessages } from '../../lib/messages/en/widget-options.ts';
 import type { Messages } from '../../lib/messages/messages.ts';
 import { type Design, type SnippetRules, storageKeyFor } from '../../lib/widget/design.ts';
 import { type GameLinkProblem, type LinkedGame, readGameLink } from '../../lib/widget/game-link.ts';
 import { designOf, type Markup } from '../../lib/widget/markup.ts';
+import { optionMessages } from '../../lib/widget/option-messages.ts';
 import { OptionError } from '../../lib/widget/options.ts';
+import { gameLinkProblemText } from '../../lib/widget/wording.ts';
 import { markupIn } from './element-markup.ts';
 
 /** The design in a snippet, a link or an iframe, or why it cannot be opened. */
@@ -15,16 +14,16 @@ export function designIn(
   spareId: string,
   messages: Messages,
 ): Design | string {
-  const { notASnippet } = messages(embedPageMessages);
+  const { notASnippet } = messages('embedPage');
   const game: (Markup & Partial<LinkedGame>) | GameLinkProblem =
     markupIn(
       text,
       forms.map(({ tag }) => tag),
     ) ?? readGameLink(text);
   if (typeof game === 'string')
-    return game === 'not-a-link' ? notASnippet : messages(gameLinkMessages).problems[game];
+    return game === 'not-a-link' ? notASnippet : gameLinkProblemText(messages, game);
   const form = forms.find(({ tag }) => tag === game.tag);
-  if (!form) return messages(gameLinkMessages).problems.newer;
+  if (!form) return messages('gameLink').problems.newer;
   try {
     const design = designOf(form, game, spareId);
     const { id, title = '' } = game;

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Day } from '../../lib/calendar/day.ts';
-import { archiveMessages } from '../../lib/messages/en/archive.ts';
 import type { PlayerHistory } from '../../lib/models/history.ts';
 import { includeMonthOf } from '../../lib/models/history.ts';
 import { Calendar, type DayMark } from './Calendar.tsx';
@@ -22,7 +21,7 @@ type Props = DialogProps & {
 };
 
 export function Archive({ shown, legend, markOf, isYesterdayOpen, onOpen, onClose }: Props): VNode {
-  const t = useMessages(archiveMessages);
+  const t = useMessages('archive');
   const { wallClock, embed, recordStore } = useApp();
   const today = wallClock.today.value;
   const history = useHistory();

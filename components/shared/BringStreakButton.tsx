@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { statsMessages } from '../../lib/messages/en/stats.ts';
 import { lazy } from './lazy.tsx';
 import { useMessages } from './use-messages.ts';
 
 const ImportDialog = lazy(async () => (await import('../app/data/ImportDialog.tsx')).ImportDialog);
 
 export function BringStreakButton({ look }: { look: string }): VNode {
-  const t = useMessages(statsMessages);
+  const t = useMessages('stats');
   const [isOpen, setOpen] = useState(false);
   return (
     <>

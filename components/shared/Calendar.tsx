@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Day, dateOfDay, startOfDay } from '../../lib/calendar/day.ts';
 import { addMonths, weeksAround } from '../../lib/calendar/month.ts';
 import type { DayStatus } from '../../lib/daily/status.ts';
-import { archiveMessages } from '../../lib/messages/en/archive.ts';
 import { Icon } from './Icon.tsx';
 import { useLocale, useMessages } from './use-messages.ts';
 import './Calendar.css';
@@ -34,7 +33,7 @@ function firstWeekday(): number {
 }
 
 export function Calendar({ cursor, first, today, isDayOff, markOf, onMove, onPick }: Props): VNode {
-  const t = useMessages(archiveMessages);
+  const t = useMessages('archive');
   const locale = useLocale();
   const format = (day: Day, options: Intl.DateTimeFormatOptions): string =>
     new Date(startOfDay(day)).toLocaleDateString(locale, options);
@@ -93,13 +92,18 @@ export function Calendar({ cursor, first, today, isDayOff, markOf, onMove, onPic
         disabled={day !== clamp(day)}
         aria-disabled={isClosed || undefined}
         aria-current={day === today ? 'date' : undefined}
-        aria-label={t.day(format(day, { dateStyle: 'long' }), mark?.name)}
+        aria-label={nameOf(day, mark)}
         onKeyDown={onKeyDown}
         onClick={() => isClosed || onPick(day)}
       >
         {dateOfDay(day).date}
       </button>
     );
+  }
+
+  function nameOf(day: Day, mark: DayMark | undefined): string {
+    const date = format(day, { dateStyle: 'long' });
+    return mark?.name ? t.day({ date, result: mark.name }) : date;
   }
 
   return (

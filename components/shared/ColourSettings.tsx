@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { EVALUATIONS } from '../../lib/guessing/evaluations.ts';
 import { HIGH_CONTRAST } from '../../lib/guessing/high-contrast.ts';
 import { CLASSIC } from '../../lib/guessing/palette.ts';
-import { colourMessages } from '../../lib/messages/en/colours.ts';
 import { useApp } from './context.ts';
 import { Group, Line, Switch } from './controls.tsx';
 import { Icon } from './Icon.tsx';
@@ -12,7 +11,7 @@ import { useMessages } from './use-messages.ts';
 import './ColourSettings.css';
 
 export function ColourSettings(): VNode {
-  const t = useMessages(colourMessages);
+  const t = useMessages('colour');
   const { settings, host } = useApp();
   const { palette, shapes } = settings;
   const colours = palette.current.value;

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { dialogMessages } from '../../lib/messages/en/dialog.ts';
 import { Dialog, type DialogProps } from './Dialog.tsx';
 import { onSingleClick } from './single-click.ts';
 import { useMessages } from './use-messages.ts';
@@ -13,7 +12,7 @@ export type ConfirmProps = DialogProps & {
 
 /** Asks before something that has a cost. */
 export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps): VNode {
-  const t = useMessages(dialogMessages);
+  const t = useMessages('dialog');
   return (
     <Dialog title={title} onClose={onClose}>
       {children}

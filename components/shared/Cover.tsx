@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Day } from '../../lib/calendar/day.ts';
-import { dailyMessages } from '../../lib/messages/en/daily.ts';
 import { useApp } from './context.ts';
 import { useCountdown, useLaterDaily } from './use-countdown.ts';
 import { useMessages } from './use-messages.ts';
@@ -10,7 +9,7 @@ type Props = { day: Day; onUncover(): void; children: ComponentChildren };
 
 /** A finished daily as colours alone, which are its children. No letter of it is in the page. */
 export function Cover({ day, onUncover, children }: Props): VNode {
-  const t = useMessages(dailyMessages);
+  const t = useMessages('daily');
   const { today } = useApp().wallClock;
   const countdown = useCountdown();
   const isNextTomorrow = useLaterDaily() === undefined;
@@ -19,7 +18,7 @@ export function Cover({ day, onUncover, children }: Props): VNode {
       <span class="stage">{children}</span>
       <span class="dock">
         <span>
-          <b>{day < today.value || !isNextTomorrow ? t.finished : t.nextIn(countdown)}</b>
+          <b>{day < today.value || !isNextTomorrow ? t.finished : t.nextIn({ wait: countdown })}</b>
           {t.uncover}
         </span>
       </span>

@@ -1,7 +1,6 @@
 import { X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { dialogMessages } from '../../lib/messages/en/dialog.ts';
 import { useApp } from './context.ts';
 import { IconButton } from './Icon.tsx';
 import { LoadFailure } from './LoadFailure.tsx';
@@ -22,7 +21,7 @@ type Props = DialogProps & {
 
 /** A modal dialog. A button of `<form method="dialog">` inside it closes it too. */
 export function Dialog({ title, isReading, holdsWork, onClose, children }: Props): VNode {
-  const t = useMessages(dialogMessages);
+  const t = useMessages('dialog');
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const wasPressedOutside = useRef(false);

@@ -1,6 +1,5 @@
 import type { ComponentChildren, TargetedClipboardEvent, TargetedEvent, VNode } from 'preact';
 import type { Import } from '../../lib/backup/import.ts';
-import { importMessages } from '../../lib/messages/en/import.ts';
 import type { OfferImport } from './game-views.ts';
 import { useKeptForm } from './use-kept-form.ts';
 import { useMessages } from './use-messages.ts';
@@ -19,7 +18,7 @@ type Props = {
 
 /** Fields whose contents are previewed as an import. */
 export function ImportForm({ name, offer, read, onPaste, children }: Props): VNode {
-  const t = useMessages(importMessages);
+  const t = useMessages('import');
   const kept = useKeptForm(IMPORT_FORMS + name);
   function onSubmit(event: TargetedEvent<HTMLFormElement>): void {
     event.preventDefault();

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { shareMessages } from '../../lib/messages/en/share.ts';
+import { BRAND } from '../../lib/brand.ts';
 import { useApp } from './context.ts';
 import { hasShareSheet, ShareButton } from './ShareButton.tsx';
 import { siteOf } from './site.ts';
@@ -7,13 +7,13 @@ import { useMessages } from './use-messages.ts';
 
 /** Shares a link to a puzzle or, where no site is known, its code and how to open that. */
 export function LinkButton({ code, onShare }: { code: string; onShare?(): void }): VNode {
-  const t = useMessages(shareMessages);
+  const t = useMessages('share');
   const site = siteOf(useApp().host);
   return (
     <ShareButton
       label={(hasShareSheet() ? t.send : t.copy)[site ? 'link' : 'code']}
       onShare={onShare}
-      text={() => (site ? `${site}#${code}` : t.withCode(code))}
+      text={() => (site ? `${site}#${code}` : t.withCode({ code, product: BRAND.product }))}
     />
   );
 }

@@ -1,7 +1,5 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { linkMessages } from '../../lib/messages/en/links.ts';
-import { openLinkMessages } from '../../lib/messages/en/open-link.ts';
 import { LinkError, readCode } from '../../lib/sharing/code.ts';
 import type { App } from './context.ts';
 import { useApp } from './context.ts';
@@ -11,7 +9,7 @@ import { useMessages } from './use-messages.ts';
 
 /** Opens the puzzle in a link or a code, or resolves to why it cannot be opened. */
 async function openLink(app: App, text: string): Promise<string | undefined> {
-  const { problems } = app.messages(linkMessages);
+  const { problems } = app.messages('link');
   try {
     const code = readCode(app.games, text);
     const game = app.games.find(({ linkPrefix }) => linkPrefix === code.prefix);
@@ -31,7 +29,7 @@ type Props = DialogProps & { link?: string; onOpened?(): void };
 
 /** With a `link`, from the page's address or a paste, it shows itself only if that cannot be opened. */
 export function LinkDialog({ link = '', onOpened, onClose }: Props): VNode | null {
-  const t = useMessages(openLinkMessages);
+  const t = useMessages('openLink');
   const app = useApp();
   const [problem, setProblem] = useState('');
 

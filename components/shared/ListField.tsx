@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { pastedListMessages } from '../../lib/messages/en/pasted-list.ts';
 import { answerField } from '../../lib/widget/design.ts';
 import type { Answer, PastedList, Question } from '../../lib/widget/pasted-list.ts';
+import { pastedLine } from '../../lib/widget/wording.ts';
 import type { EmbedFieldProps } from './embed-form.ts';
 import { onSingleClick } from './single-click.ts';
 import { useMessages } from './use-messages.ts';
@@ -28,7 +28,7 @@ type Props = Pick<EmbedFieldProps, 'design' | 'setFields'> & {
 export function ListField(props: Props): VNode {
   const { design, label, help, value, list, problems, setFields, onInput } = props;
   const { questions, setAside } = list;
-  const t = useMessages(pastedListMessages);
+  const t = useMessages('pastedList');
   const id = useId();
   const hidden = [problems, questions].reduce(
     (sum, all) => sum + Math.max(0, all.length - MOST_SHOWN),
@@ -73,13 +73,13 @@ export function ListField(props: Props): VNode {
           ))}
           {questions.slice(0, MOST_SHOWN).map((question) => (
             <p class="fault">
-              <span>{t.question(question.line, question.text)}</span>
+              <span>{t.question(pastedLine(question.line, question.text))}</span>
               {answerButton(t.join, [question], 'join')}
-              {answerButton(t.split(question.parts.length), [question], 'split')}
+              {answerButton(t.split({ count: question.parts.length }), [question], 'split')}
               {answerButton(t.skip, [question], 'skip')}
             </p>
           ))}
-          {hidden > 0 && <p class="fault">{t.moreProblems(hidden)}</p>}
+          {hidden > 0 && <p class="fault">{t.moreProblems({ count: hidden })}</p>}
           {questions.length > 1 && (
             <p>
               {answerButton(t.joinAll, questions, 'join')}
@@ -88,7 +88,9 @@ export function ListField(props: Props): VNode {
           )}
           {setAside.slice(0, MOST_SHOWN).map((one) => (
             <p>
-              <span>{(isLeftOut(one.text) ? t.leftOut : t.heading)(one.line, one.text)}</span>
+              <span>
+                {(isLeftOut(one.text) ? t.leftOut : t.heading)(pastedLine(one.line, one.text))}
+              </span>
               {answerButton(t.keep, [one], 'keep')}
             </p>
           ))}

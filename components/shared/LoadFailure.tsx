@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { shellMessages } from '../../lib/messages/en/shell.ts';
 import type { Loader } from '../../lib/models/loader.ts';
 import { useMessages } from './use-messages.ts';
 import './notice.css';
 
 export function LoadFailure({ loader }: { loader: Loader }): VNode | false {
-  const t = useMessages(shellMessages);
+  const t = useMessages('shell');
   return (
     loader.hasFailed.value && (
       <div class="notice" role="alert" part="notice">

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { ENGLISH } from '../../lib/languages/english.ts';
-import { meaningMessages } from '../../lib/messages/en/meaning.ts';
 import { lookUp } from '../../lib/words/definitions.ts';
 import { useLoaded } from './use-loaded.ts';
 import { useMessages } from './use-messages.ts';
@@ -11,7 +10,7 @@ type Props = { word: string; theme?: string; isBrief?: boolean };
 
 /** A word's definition. A brief one has the first sense only, and says nothing if there is none. */
 export function Meaning({ word, theme, isBrief }: Props): VNode | null {
-  const t = useMessages(meaningMessages);
+  const t = useMessages('meaning');
   const load = useCallback(
     // The player did not ask for a brief meaning, so one that fails to load is left out.
     (one: string) => (isBrief ? lookUp(one, theme).catch(() => undefined) : lookUp(one, theme)),
@@ -31,7 +30,7 @@ export function Meaning({ word, theme, isBrief }: Props): VNode | null {
   }
   return (
     <span class="meaning">
-      {base !== word && <span>{t.formOf(name)}</span>}
+      {base !== word && <span>{t.formOf({ word: () => name })}</span>}
       {senses.map(({ part, text }) => (
         <span key={text}>
           <i>{part && t.parts[part]}</i> <span lang="en">{text}</span>

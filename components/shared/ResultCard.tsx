@@ -1,7 +1,6 @@
 import { ArrowRight, Flame } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { isDone } from '../../lib/daily/status.ts';
-import { resultMessages } from '../../lib/messages/en/result.ts';
 import type { Bar } from './BarChart.tsx';
 import { useApp } from './context.ts';
 import { formatDay } from './format.ts';
@@ -41,7 +40,7 @@ export type ResultCardProps = {
 };
 
 function StreakCount({ length, hasRisen }: Streak): VNode {
-  const t = useMessages(resultMessages);
+  const t = useMessages('result');
   return (
     <p class={`result-streak ${hasRisen ? 'risen' : ''} ${length > 0 ? 'alive' : ''}`}>
       <Icon shape={Flame} />
@@ -83,13 +82,13 @@ function StepButton({ label, take }: Step): VNode {
 
 /** A daily that is still open today, or else another game. */
 function NextStep({ another }: Pick<ResultCardProps, 'another'>): VNode | false | undefined {
-  const t = useMessages(resultMessages);
+  const t = useMessages('result');
   const onScreen = useApp().game.value?.id;
   const dailies = useDailies();
   if (dailies === 'loading') return false;
   const open = dailies.filter(({ status }) => !isDone(status));
   const daily = open.find(({ id }) => id === onScreen) ?? open[0];
-  const step = daily ? { label: t.todays(daily.name), take: daily.show } : another;
+  const step = daily ? { label: t.todays({ game: daily.name }), take: daily.show } : another;
   return step && <StepButton {...step} />;
 }
 
@@ -111,7 +110,7 @@ export function ResultCard(props: ResultCardProps): VNode {
     another,
     children,
   } = props;
-  const t = useMessages(resultMessages);
+  const t = useMessages('result');
   const { host, embed, wallClock, messages } = useApp();
   const { withStreak, withSite } = useSigning();
   const countdown = useCountdown();

@@ -1,7 +1,6 @@
 import { Share } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { shareMessages } from '../../lib/messages/en/share.ts';
 import { useApp } from './context.ts';
 import { Dialog } from './Dialog.tsx';
 import { Icon } from './Icon.tsx';
@@ -18,7 +17,7 @@ export const hasShareSheet = (): boolean =>
 
 /** Hands a text to a phone's share sheet, or copies it, or shows it to be copied if both refuse. */
 export function ShareButton({ label, isMinor, text, onShare }: Props): VNode {
-  const t = useMessages(shareMessages);
+  const t = useMessages('share');
   const { host } = useApp();
   const [uncopied, setUncopied] = useState('');
   const [isCopied, setCopied] = useState(false);

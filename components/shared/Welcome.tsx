@@ -1,7 +1,7 @@
 import { type IconNode, Pin, Puzzle, X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { welcomeMessages } from '../../lib/messages/en/welcome.ts';
+import { BRAND } from '../../lib/brand.ts';
 import type { ToolbarButton } from '../../lib/models/extension.ts';
 import { type Host, useApp } from './context.ts';
 import { Icon, IconButton } from './Icon.tsx';
@@ -15,7 +15,7 @@ const loadButton = async (host: Host): Promise<ToolbarButton | undefined> =>
   host.loadToolbarButton?.();
 
 function PopupTip({ isPinned, shortcut }: ToolbarButton): VNode {
-  const t = useMessages(welcomeMessages);
+  const t = useMessages('welcome');
   const picture = (shape: IconNode, name: string): VNode => (
     <span role="img" aria-label={name} title={name}>
       <Icon shape={shape} />
@@ -23,8 +23,13 @@ function PopupTip({ isPinned, shortcut }: ToolbarButton): VNode {
   );
   return (
     <p class="welcome-note">
-      {isPinned ? t.pinned : t.pin(picture(Puzzle, t.extensions), picture(Pin, t.pinButton))}{' '}
-      {shortcut && t.shortcut(<kbd>{shortcut}</kbd>)}
+      {isPinned
+        ? t.pinned
+        : t.pin({
+            puzzle: () => picture(Puzzle, t.extensions),
+            pin: () => picture(Pin, t.pinButton),
+          })}{' '}
+      {shortcut && t.shortcut({ keys: () => <kbd>{shortcut}</kbd> })}
     </p>
   );
 }
@@ -33,7 +38,7 @@ type Props = { isBoardInUse: boolean; children: ComponentChildren };
 
 /** It stands beside the board or, where there is no room, over its last rows until they are needed. */
 export function Welcome({ isBoardInUse, children }: Props): VNode | null {
-  const t = useMessages(welcomeMessages);
+  const t = useMessages('welcome');
   const button = useLoaded(useApp().host, loadButton);
   const [, setWelcomed] = useFlag('welcomed');
   const [isClosed, setClosed] = useState(false);
@@ -46,8 +51,8 @@ export function Welcome({ isBoardInUse, children }: Props): VNode | null {
 
   return (
     <div class={`welcome-place ${isBoardInUse ? 'board-in-use' : ''}`}>
-      <section class="welcome beside" aria-label={t.heading}>
-        <h2>{t.heading}</h2>
+      <section class="welcome beside" aria-label={t.heading(BRAND)}>
+        <h2>{t.heading(BRAND)}</h2>
         <IconButton shape={X} label={t.dismiss} onClick={close} />
         {children}
         {button && <PopupTip {...button} />}

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { pastedListMessages } from '../../lib/messages/en/pasted-list.ts';
 import { useMessages } from './use-messages.ts';
 
 /** A school year, with room to spare. */
@@ -18,7 +17,7 @@ type Props = {
 
 /** The words that were understood in a pasted list. */
 export function WordTable({ place, rows, count }: Props): VNode | null {
-  const t = useMessages(pastedListMessages);
+  const t = useMessages('pastedList');
   if (rows.length === 0) return null;
   const hasClues = rows.some(({ clue }) => clue !== undefined);
   return (
@@ -49,7 +48,7 @@ export function WordTable({ place, rows, count }: Props): VNode | null {
           </tbody>
         </table>
       </section>
-      {count > rows.length && <p class="aside">{t.firstRows(rows.length, count)}</p>}
+      {count > rows.length && <p class="aside">{t.firstRows({ shown: rows.length, count })}</p>}
     </>
   );
 }

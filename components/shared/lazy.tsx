@@ -9,19 +9,19 @@ export function lazy<Props extends object>(
 ): FunctionComponent<Props> {
   let loaded: FunctionComponent<Props> | undefined;
   return (props) => {
-    const { loader, afterPaint, translation } = useApp();
+    const { loader, afterPaint } = useApp();
     const [View, setView] = useState(() => loaded);
     useLayoutEffect(() => {
       if (View) return;
       const fetching =
         when === 'after-paint'
           ? afterPaint().then(() => Promise.all([loader.load(fetch)]))
-          : Promise.all([loader.load(fetch), translation.loadRest()]);
+          : Promise.all([loader.load(fetch)]);
       fetching.then(([view]) => {
         loaded = view;
         setView(() => view);
       });
-    }, [View, loader, afterPaint, translation]);
+    }, [View, loader, afterPaint]);
     return View ? <View {...props} /> : null;
   };
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Day } from '../../lib/calendar/day.ts';
-import { dailyMessages } from '../../lib/messages/en/daily.ts';
 import { latestDaily } from '../../lib/widget/config.ts';
 import { type App, useApp } from './context.ts';
 import { formatDay } from './format.ts';
@@ -12,7 +11,7 @@ export type StatusContent = [text: ComponentChildren, action?: string, onClick?:
 
 /** The address bar has the focus on a new tab, and the page never takes it. */
 export const focusHint = ({ host, presence, messages }: App): StatusContent | false =>
-  host.surface === 'newtab' && !presence.isFocused.value && [messages(dailyMessages).focusHint];
+  host.surface === 'newtab' && !presence.isFocused.value && [messages('daily').focusHint];
 
 /** A daily on the board, and the day on which the player came to it. */
 type Dated = { day: Day | undefined; setOn: Day; showToday(): void };
@@ -29,7 +28,7 @@ export function pastDayLines(
   /** A line of the game's own, with the way to today's daily if it is not on the board. */
   withWayBack(text: ComponentChildren): StatusContent;
 } {
-  const t = messages(dailyMessages);
+  const t = messages('daily');
   const today = wallClock.today.value;
   const latest = latestDaily(embed, today);
   const next = embed.schedule?.next(today);
@@ -41,7 +40,7 @@ export function pastDayLines(
     newDay: isAhead ? withWayBack(t.laterDate) : isPast && setOn < today && withWayBack(t.newDaily),
     archive: isPast && withWayBack(t.fromArchive),
     dayOff: day === latest &&
-      latest < today && [next ? t.dayOff(formatDay(next, messages.locale)) : t.listEnded],
+      latest < today && [next ? t.dayOff({ date: formatDay(next, messages.locale) }) : t.listEnded],
     withWayBack,
   };
 }

@@ -1,5 +1,4 @@
 import { type Day, startOfDay } from '../../lib/calendar/day.ts';
-import { dailyMessages } from '../../lib/messages/en/daily.ts';
 import { useApp } from './context.ts';
 
 /** Where a site's list has no daily tomorrow: the day of its next, or null if there is none. */
@@ -16,5 +15,5 @@ export function useCountdown(): string {
   const { wallClock, messages } = useApp();
   const left = startOfDay(wallClock.today.value + 1) - wallClock.now.value;
   const minutes = Math.max(1, Math.ceil(left / 60_000));
-  return messages(dailyMessages).wait(Math.floor(minutes / 60), minutes % 60);
+  return messages('daily').wait({ hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }

@@ -1,4 +1,3 @@
-import { shareMessages } from '../../lib/messages/en/share.ts';
 import { useApp } from './context.ts';
 import { siteOf } from './site.ts';
 import { useFlag } from './use-flag.ts';
@@ -11,7 +10,9 @@ export function useSigning(): Signing {
   const [hidesStreak] = useFlag('hidesStreak');
   return {
     withStreak: (text, streak) =>
-      streak > 1 && !hidesStreak ? `${text}\n${messages(shareMessages).streak(streak)}` : text,
+      streak > 1 && !hidesStreak
+        ? `${text}\n${messages('share').streak({ length: streak })}`
+        : text,
     withSite: (text) => `${text}\n${siteOf(host)}`.trim(),
   };
 }

@@ -1,4 +1,3 @@
-import { shellMessages } from '../../lib/messages/en/shell.ts';
 import { useMessages } from '../shared/use-messages.ts';
 import '../shared/tokens.css';
 import '../shared/base.css';
@@ -19,14 +18,14 @@ export function Placeholder({ children }: { children: ComponentChildren }): VNod
 }
 
 export function Widget(): VNode {
-  const t = useMessages(shellMessages);
+  const t = useMessages('shell');
   const { embed, game, wallClock, messages } = useApp();
   const firstDay = embed.schedule?.firstDay ?? 1;
   if (wallClock.today.value >= firstDay)
     return <Panel title={<b part="title">{game.value?.name}</b>} />;
   return (
     <p class="waiting">
-      {t.firstPuzzleOn(formatDay(firstDay, messages.locale))}
+      {t.firstPuzzleOn({ date: formatDay(firstDay, messages.locale) })}
       <NoKeys />
     </p>
   );

@@ -4,7 +4,6 @@ import { browser } from 'wxt/browser';
 import { GamePanel } from '../../components/app/GamePanel.tsx';
 import { IconButton } from '../../components/shared/Icon.tsx';
 import { useMessages } from '../../components/shared/use-messages.ts';
-import { popupMessages } from '../../lib/messages/en/popup.ts';
 import { mountExtensionPage } from '../mount/extension.ts';
 
 async function openInTab(dialog?: string): Promise<void> {
@@ -14,7 +13,7 @@ async function openInTab(dialog?: string): Promise<void> {
 }
 
 function Popup(): VNode {
-  const t = useMessages(popupMessages);
+  const t = useMessages('popup');
   return (
     <GamePanel>
       <IconButton shape={SquareArrowOutUpRight} label={t.openInTab} onClick={() => openInTab()} />

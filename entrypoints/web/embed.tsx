@@ -5,7 +5,6 @@ import { MessagesContext } from '../../components/shared/use-messages.ts';
 import { BRAND } from '../../lib/brand.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { GAMES } from '../../lib/games/index.ts';
-import { embedPageMessages } from '../../lib/messages/en/embed-page.ts';
 import { createEmbedPage } from '../../lib/models/embed-page.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { randomId } from '../../lib/random/id.ts';
@@ -20,7 +19,7 @@ const newId = (): string => randomId(Math.random);
 loadWidget();
 const tag = visitorsTag();
 const messages = await loadPageText(tag);
-document.title = `${messages(embedPageMessages).heading} · ${BRAND.product}`;
+document.title = `${messages('embedPage').heading} · ${BRAND.product}`;
 render(
   <MessagesContext.Provider value={messages}>
     <Playground

@@ -1,6 +1,5 @@
 import { type LanguageTag, tagOf } from '../../lib/languages/tags.ts';
-import { loadEmbedText } from '../../lib/messages/embed-text.ts';
-import { inEnglish, type Messages, messagesFrom } from '../../lib/messages/messages.ts';
+import { inEnglish, loadText, type Messages, messagesFrom } from '../../lib/messages/messages.ts';
 import { browserTagIn, localeFor } from '../../lib/models/translation.ts';
 import { readStartHint } from '../../lib/platform/start-hints.ts';
 
@@ -11,10 +10,10 @@ export const visitorsTag = (): LanguageTag =>
 /** The text of a page that is not the app, which stays English if that does not load. */
 export async function loadPageText(tag: LanguageTag): Promise<Messages> {
   try {
-    const catalogs = await loadEmbedText(tag);
+    const text = await loadText(tag);
     document.documentElement.lang = tag;
     return messagesFrom(
-      () => catalogs,
+      () => text,
       () => localeFor(tag, navigator.languages),
     );
   } catch {

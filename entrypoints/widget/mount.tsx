@@ -7,7 +7,7 @@ import type { GameScreen, GameWithViews } from '../../components/shared/game-vie
 import { LoadFailure } from '../../components/shared/LoadFailure.tsx';
 import { Placeholder, Widget } from '../../components/widget/Widget.tsx';
 import type { GameDefinition } from '../../lib/games/definition.ts';
-import { shellMessages } from '../../lib/messages/en/shell.ts';
+import { inEnglish } from '../../lib/messages/messages.ts';
 import { createLoader, type Loader } from '../../lib/models/loader.ts';
 import { createTranslation } from '../../lib/models/translation.ts';
 import { watchBackgroundTheme } from '../../lib/platform/background-theme.ts';
@@ -148,7 +148,7 @@ export function mountWidget(
   const { box, setError } = widgetHost;
   const loader = createLoader(systemClock);
   const stopWatching = loader.hasFailed.subscribe((hasFailed) =>
-    setError(hasFailed ? { cause: 'load', message: shellMessages.loadFailure } : null),
+    setError(hasFailed ? { cause: 'load', message: inEnglish('shell').loadFailure } : null),
   );
   until.addEventListener('abort', () => {
     stopWatching();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { optionMessages } from '../../lib/messages/en/widget-options.ts';
 import { messageOf } from '../../lib/storage/store.ts';
 import type { ErrorDetail } from '../../lib/widget/events.ts';
+import { optionMessages } from '../../lib/widget/option-messages.ts';
 import { OptionError } from '../../lib/widget/options.ts';
 
 export const detailOf = (error: unknown): ErrorDetail =>

@@ -1,26 +1,37 @@
-import type { Catalogs } from './catalogs.ts';
+import type { LanguageTag } from '../languages/tags.ts';
+import type { Catalog } from './catalog.ts';
+import english from './en.json';
+import { catalogFrom } from './format.ts';
+import { TRANSLATIONS } from './load.ts';
+
+/** All of one language's text. */
+export type LoadedText = { tag: LanguageTag; catalog: Catalog };
 
 export type Messages = {
-  /**
-   * Gives a catalog in the interface's language. A screen imports the English catalog of its own
-   * text, which names the catalog and is its type, so each catalog loads with the code that uses it.
-   */
-  <Catalog extends { catalogName: keyof Catalogs }>(english: Catalog): Catalog;
+  /** A group of messages in the interface's language. It is the same object until that changes. */
+  <Group extends keyof Catalog>(group: Group): Catalog[Group];
+  /** Such as “one, two, three”, as the language writes a list. */
+  list(items: readonly (string | number)[]): string;
   /** For dates and numbers. Without it, they are written as the browser does. */
   readonly locale?: string;
 };
 
-export const inEnglish: Messages = (english) => english;
+export const ENGLISH_TEXT: LoadedText = { tag: 'en', catalog: catalogFrom('en', english) };
 
-/** @param locale Reads a signal, as `translated` does, so that a view follows a change of language. */
-export function messagesFrom(
-  translated: () => Partial<Catalogs>,
-  locale: () => string | undefined,
-): Messages {
-  function messages<Catalog extends { catalogName: keyof Catalogs }>(english: Catalog): Catalog {
-    const found = translated()[english.catalogName];
-    // The same object each time, since effects depend on it.
-    return found ? Object.assign(found, { ...english, ...found }) : english;
-  }
+export async function loadText(tag: LanguageTag): Promise<LoadedText> {
+  if (tag === 'en') return ENGLISH_TEXT;
+  return { tag, catalog: catalogFrom(tag, (await TRANSLATIONS[tag]()).default) };
+}
+
+/** Both functions may read a signal, so that a view follows a change of language. */
+export function messagesFrom(text: () => LoadedText, locale: () => string | undefined): Messages {
+  const messages: Messages = (group) => text().catalog[group];
+  messages.list = (items) =>
+    new Intl.ListFormat(text().tag, { type: 'unit' }).format(items.map(String));
   return Object.defineProperty(messages, 'locale', { get: locale });
 }
+
+export const inEnglish: Messages = messagesFrom(
+  () => ENGLISH_TEXT,
+  () => undefined,
+);

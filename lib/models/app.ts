@@ -27,8 +27,6 @@ export function createAppModel(environment: Environment): AppModel {
   return {
     ...environment,
     messages: translation.messages,
-    // What follows the first paint has text beyond the first screen's.
-    afterPaint: () => environment.afterPaint().then(translation.loadRest),
     recordStore,
     settings: createSettings({ ...environment, recordStore }),
     wallClock,

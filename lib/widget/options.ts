@@ -1,5 +1,5 @@
 import { LANGUAGE_TAGS, type LanguageTag } from '../languages/tags.ts';
-import type { optionMessages } from '../messages/en/widget-options.ts';
+import type { optionMessages } from './option-messages.ts';
 
 export const CONTROLS = ['reveal', 'hints', 'new-game', 'settings', 'stats'] as const;
 const MODES = ['daily', 'unlimited'] as const;

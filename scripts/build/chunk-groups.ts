@@ -1,6 +1,5 @@
 import { normalizePath, type Rolldown } from 'vite';
 import { GAMES } from '../../lib/games/index.ts';
-import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 
 // A group takes the files that match it and all that they import, unless an earlier group has
 // them. Left alone, the bundler would cut a first screen into some twenty-five files.
@@ -34,11 +33,6 @@ function groupsOf(patterns: Record<string, string[]>): Rolldown.CodeSplittingGro
   });
 }
 
-/** A translation's first part is one request. */
-const FIRST_TEXTS = Object.fromEntries(
-  LANGUAGE_TAGS.map((tag) => [`text-${tag}`, [`lib/messages/${tag}/first-screen`]]),
-);
-
 /** A game's screen, or its element's options, with the records that its board reads. */
 const gamesFrom = (entry: (id: string) => string): Record<string, string[]> =>
   Object.fromEntries(GAMES.map(({ id }) => [id, [entry(id), `lib/games/${id}/records/index`]]));
@@ -57,7 +51,6 @@ export const EXTENSION_CHUNKS = groupsOf({
   guessing: FOR_GUESSING,
   helpers: HELPERS,
   ...gamesFrom(screenOf),
-  ...FIRST_TEXTS,
 });
 
 export const SITE_CHUNKS = groupsOf({
@@ -65,12 +58,10 @@ export const SITE_CHUNKS = groupsOf({
   guessing: FOR_GUESSING,
   helpers: HELPERS,
   ...gamesFrom(screenOf),
-  ...FIRST_TEXTS,
 });
 
 export const WIDGET_CHUNKS = groupsOf({
   shell: ['entrypoints/package/tilebreak', ...FOR_EVERY_BOARD],
-  ...FIRST_TEXTS,
   'typed-words': ['lib/languages/typed', 'lib/widget/list-words', 'lib/sharing/caption'],
   guessing: FOR_GUESSING,
   helpers: HELPERS,

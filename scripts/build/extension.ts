@@ -81,8 +81,8 @@ export function extensionConfig(edition: Edition): UserConfig {
       'build:manifestGenerated': (_wxt, { action, name }) => {
         Object.assign(action ?? {}, { default_title: name });
       },
-      'build:publicAssets': async (_wxt, files) => {
-        for (const [tag, listing] of await loadListings()) {
+      'build:publicAssets': (_wxt, files) => {
+        for (const [tag, listing] of loadListings()) {
           const contents = JSON.stringify({ description: { message: listing[edition] } });
           for (const folder of localeFoldersOf(tag))
             files.push({ relativeDest: `_locales/${folder}/messages.json`, contents });

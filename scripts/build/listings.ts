@@ -1,21 +1,23 @@
+import { BRAND } from '../../lib/brand.ts';
 import { LANGUAGE_TAGS, type LanguageTag } from '../../lib/languages/tags.ts';
-import type { Catalogs } from '../../lib/messages/catalogs.ts';
-import { listingMessages } from '../../lib/messages/en/listing.ts';
-import { TRANSLATIONS } from '../../lib/messages/load.ts';
+import { readCatalog } from './messages.ts';
 
-export type Listing = Catalogs['listing'];
+/** How the product describes itself. A store takes 132 characters for `full` and `popup`. */
+export type Listing = { site: string; full: string; popup: string; paragraphs: string[] };
 
-async function listingIn(tag: LanguageTag): Promise<Listing> {
-  if (tag === 'en') return listingMessages;
-  const { loadLater } = await TRANSLATIONS[tag]();
-  return (await loadLater()).listing;
+export function listingIn(tag: LanguageTag): Listing {
+  const { site, full, popup, paragraphs } = readCatalog(tag).listing;
+  const { games } = BRAND;
+  return {
+    site: site(games),
+    full: full(games),
+    popup: popup(games),
+    paragraphs: [paragraphs.games(games), paragraphs.privacy],
+  };
 }
 
-/** How the product describes itself in each language. */
-export const loadListings = (): Promise<[LanguageTag, Listing][]> =>
-  Promise.all(
-    LANGUAGE_TAGS.map(async (tag): Promise<[LanguageTag, Listing]> => [tag, await listingIn(tag)]),
-  );
+export const loadListings = (): [LanguageTag, Listing][] =>
+  LANGUAGE_TAGS.map((tag) => [tag, listingIn(tag)]);
 
 /** The folders of an extension's `_locales`. Browsers know Portuguese only by its regions. */
 export const localeFoldersOf = (tag: LanguageTag): string[] =>

@@ -3,6 +3,7 @@ import { build, type PluginOption } from 'vite';
 import { runTool } from '../run-tool.ts';
 import { recordChunkGraph } from './chunk-graph.ts';
 import { WIDGET_CHUNKS } from './chunk-groups.ts';
+import { compileMessages } from './messages.ts';
 import { TARGET } from './pages.ts';
 import { secondMinifier } from './second-minifier.ts';
 import { writeTypes } from './types.ts';
@@ -48,7 +49,13 @@ async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Prom
 /** Writes the npm package to `dist/`. */
 export async function buildPackage(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
-  await bundle('tilebreak', [stylesIntoShadow, retryableImports, secondMinifier, recordChunkGraph]);
+  await bundle('tilebreak', [
+    compileMessages,
+    stylesIntoShadow,
+    retryableImports,
+    secondMinifier,
+    recordChunkGraph,
+  ]);
   await bundle('elements', []);
   await bundle('core', []);
   for (const name of Object.keys(ENTRIES)) {

@@ -10,7 +10,7 @@ import { type ChunkGraph, readChunkGraph } from './chunk-graph.ts';
 const USUAL_WORDS = new RegExp(
   `^data/(words/${WORD_LENGTH}|schedules/\\w+|languages/\\w+/(words|schedule|quad))\\.json`,
 );
-const OF_A_LANGUAGE = /(?<=^(?:data\/languages|lib\/messages)\/)(?!en)\w\w(?=\/)/m;
+const OF_A_LANGUAGE = /(?<=^(?:data\/languages|lib\/messages)\/)(?!en)\w\w(?=\/|\.json$)/m;
 
 /** The source of each chunk that holds only data, and that no code needs in order to start. */
 function extrasIn(graph: ChunkGraph): Map<string, string> {

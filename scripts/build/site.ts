@@ -2,9 +2,8 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { BRAND } from '../../lib/brand.ts';
-import { listingMessages } from '../../lib/messages/en/listing.ts';
 import { SITE_CHUNKS } from './chunk-groups.ts';
-import { loadListings } from './listings.ts';
+import { listingIn, loadListings } from './listings.ts';
 import { secondMinifier } from './second-minifier.ts';
 import { listSiteFiles } from './site-files.ts';
 import { retryableImports } from './widget-plugins.ts';
@@ -15,7 +14,7 @@ const ICON_SIZES = [192, 512];
 /** Every address in it is relative, so that the site works under any path. */
 const MANIFEST = {
   name: BRAND.product,
-  description: listingMessages.site,
+  description: listingIn('en').site,
   start_url: './',
   scope: './',
   display: 'standalone',
@@ -72,7 +71,7 @@ export async function buildSite(): Promise<void> {
     },
   });
   cpSync('entrypoints/web/icons', SITE, { recursive: true });
-  const descriptions = (await loadListings()).map(([tag, { site }]) => [tag, site]);
+  const descriptions = loadListings().map(([tag, { site }]) => [tag, site]);
   writeFileSync(
     join(SITE, 'manifest.webmanifest'),
     JSON.stringify({ ...MANIFEST, description_localized: Object.fromEntries(descriptions) }),

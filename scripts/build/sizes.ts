@@ -56,7 +56,7 @@ export const translationSize = (): number =>
   Math.max(
     ...LANGUAGE_TAGS.filter((tag) => tag !== 'en').map((tag) => {
       const english = firstScreenFiles('web', 'index.html', 'wordle');
-      const files = filesFor('.output/web', [], [`lib/messages/${tag}/first-screen.ts`]);
+      const files = filesFor('.output/web', [], [`lib/messages/${tag}.json`]);
       return gzipped(files.filter((file) => !english.includes(file)));
     }),
   );

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { BRAND } from '../../lib/brand.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { dailyBoard, savedGamesKey } from '../../lib/games/quartiles/records/games.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
+import { readCatalog } from '../../scripts/build/messages.ts';
 import { filesIn } from '../../scripts/files-in.ts';
 import { PUZZLE } from '../support/boards.ts';
 import { until } from '../support/browser.ts';
@@ -15,11 +17,10 @@ import { TOURS, takeTour } from '../support/tour.ts';
 
 /** A catalog's entry is a dialog's title if it is named so. */
 const TITLE_NAME = /(?:^title|Title)$/;
-const DIALOGS = Object.values(import.meta.glob('../../lib/messages/en/**/*.ts', { eager: true }))
-  .flatMap(Object.values)
+const DIALOGS = Object.values(readCatalog('en'))
   .flatMap(Object.entries)
   .filter(([name]) => TITLE_NAME.test(name))
-  .map(([, title]) => title);
+  .map(([, title]) => (typeof title === 'string' ? title : title(BRAND)));
 const today = dailyBoard(dayAt(Date.now()));
 const QUARTILES = {
   'game.1': 'quartiles',
@@ -32,7 +33,7 @@ test('the list of dialogs misses none', () => {
   const titles = filesIn('components').flatMap((path) =>
     [
       ...readFileSync(`components/${path}`, 'utf8').matchAll(
-        /<(?:Dialog|Confirm|ConfirmDialog)\s[^>]*?title=(?:\{(?:\w+\.)?(\w+)\}|(\S+))/g,
+        /<(?:Dialog|Confirm|ConfirmDialog)\s[^>]*?title=(?:\{(?:\w+\.)?(\w+)(?:\(\w+\))?\}|(\S+))/g,
       ),
     ].map(([, name, other]) => name ?? other),
   );

@@ -3,9 +3,9 @@ import { dayAt } from '../../lib/calendar/day.ts';
 import { challengeCode } from '../../lib/games/wordle/rules/link.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { languageOf } from '../../lib/languages/index.ts';
-import { TRANSLATIONS } from '../../lib/messages/load.ts';
 import { lastGame, lastNewerGame } from '../../lib/storage/kinds/device.ts';
 import { readChunkGraph } from '../../scripts/build/chunk-graph.ts';
+import { readCatalog } from '../../scripts/build/messages.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { setting } from '../support/games.ts';
@@ -16,11 +16,6 @@ import { board, click, guess, pressKeys, see, text } from '../support/player.ts'
 const host = serveHostSite();
 const today = dayAt(Date.now());
 const dailyIn = async (tag) => (await loadWordSource(languageOf(tag))).dailySecret(today);
-
-async function textIn(tag) {
-  const { firstScreen, loadLater } = await TRANSLATIONS[tag]();
-  return { ...firstScreen, ...(await loadLater()) };
-}
 
 const playingIn = (tag) => ({
   ...setting('language', tag),
@@ -54,14 +49,14 @@ inEachBrowser((session) => {
     ['it', 'città', 'citta'],
     ['nl', 'ĳzer', 'ijzer'],
   ])('in %s, a daily and its review are played at 320 px', async (tag, typed, played) => {
-    const t = await textIn(tag);
+    const t = readCatalog(tag);
     await session.reset(playingIn(tag));
     const page = await session.open('play.html', { size: [320, 568] });
     await click(page, t.guessingBoard.modes.daily);
     await type(page, typed);
     await expect.poll(async () => (await board(page))[0]).toContain(`${played} `);
     await type(page, await dailyIn(tag));
-    await see(page, t.result.todays('Quartiles'));
+    await see(page, t.result.todays({ game: 'Quartiles' }));
     await stillness(page);
     expect([await misfits(page), await cutLabels(page)]).toEqual([[], []]);
     await click(page, t.guessingBoard.review);
@@ -75,7 +70,7 @@ inEachBrowser((session) => {
   });
 
   test('in German at 320 px, no label of any game or their dialogs is cut off', async () => {
-    const t = await textIn('de');
+    const t = readCatalog('de');
     const walks = {
       wordle: [
         [t.shell.stats],
@@ -83,13 +78,13 @@ inEachBrowser((session) => {
         [t.guessingBoard.reveal],
         [t.guessingBoard.coach, t.wordleCoach.challengeTitle],
         [t.shell.settings, t.playerData.import],
-        [t.guessingBoard.language('DE')],
+        [t.guessingBoard.language({ tag: 'DE' })],
       ],
       quartiles: [
         [t.shell.stats],
         [t.quartilesBoard.groups.more, t.quartilesCreator.title],
         [t.quartilesBoard.hints],
-        [t.quartilesBoard.words(0, 0).slice(0, 4)],
+        [t.quartilesBoard.words({ found: 0, all: 0 }).slice(0, 4)],
         [t.shell.howToPlay],
       ],
       quad: [[t.shell.stats], [t.guessingBoard.reveal], [t.shell.howToPlay]],
@@ -119,7 +114,7 @@ inEachBrowser((session) => {
   });
 
   test('a new player is offered the browser’s language, and keeps a game and a streak in each', async () => {
-    const t = await textIn('es');
+    const t = readCatalog('es');
     const before = (opening) =>
       opening.evaluateOnNewDocument(() =>
         Object.defineProperty(navigator, 'languages', { value: ['ca', 'es-MX', 'en'] }),
@@ -128,16 +123,16 @@ inEachBrowser((session) => {
     onTestFinished(server.close);
     const page = await session.open(`${server.origin}/`, { before });
     await click(page, t.guessingBoard.modes.daily);
-    await click(page, t.language.playIn('español'));
+    await click(page, t.language.playIn({ language: 'español' }));
     await see(page, 'Ñ');
     await type(page, await dailyIn('es'));
-    await see(page, t.guessingResult.solvedIn(1));
-    await click(page, t.guessingBoard.language('ES'));
+    await see(page, t.guessingResult.solvedIn({ guesses: 1 }));
+    await click(page, t.guessingBoard.language({ tag: 'ES' }));
     await click(page, 'English');
     await until(async () => !(await page.$('dialog')));
     await guess(page, 'crwth');
-    await click(page, t.guessingBoard.language('EN'));
-    await see(page, `Español ${t.language.streak(1)}`);
+    await click(page, t.guessingBoard.language({ tag: 'EN' }));
+    await see(page, `Español ${t.language.streak({ length: 1 })}`);
     await page.keyboard.press('Escape');
 
     await click(page, t.shell.settings);
@@ -154,7 +149,7 @@ inEachBrowser((session) => {
     const server = await serve((path) => {
       const tag = graph[path.slice(1)]?.sources
         .join()
-        .match(/(?<=(?:data\/languages|messages)\/)\w\w(?=\/)/)?.[0];
+        .match(/(?<=(?:data\/languages|messages)\/)\w\w(?=\/|\.json)/)?.[0];
       if (tag) asked.add(tag);
       return fileIn('.output/web')(path);
     });
@@ -174,7 +169,7 @@ inEachBrowser((session) => {
   });
 
   test('a widget takes its words and text from `language`, and not from the page', async () => {
-    const t = await textIn('es');
+    const t = readCatalog('es');
     const page = await host.open(
       session,
       `<div lang="de"><wordle-game id="a" language="es" words="niño"></wordle-game>

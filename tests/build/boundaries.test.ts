@@ -13,7 +13,7 @@ const IMPORTS = [
   ['lib/storage/a.ts', '../games/chess/rules/game.ts', SHELL],
   ['lib/games/a.ts', './chess/index.ts', SHELL],
   ['components/app/a.ts', '../games/chess/Board.tsx', SHELL],
-  ['components/shared/a.ts', '../../lib/messages/en/chess/board.ts', SHELL],
+  ['components/shared/a.ts', '../../lib/games/chess/wording.ts', SHELL],
   ['components/games/chess/a.ts', '../go/Board.tsx', NEIGHBOUR],
   ['components/games/chess/b.ts', '../../../lib/games/go/rules/game.ts', NEIGHBOUR],
   ['lib/games/chess/rules/a.ts', '../../go/rules/game.ts', NEIGHBOUR],
@@ -52,7 +52,7 @@ test('outside the games’ folders and the catalogs, only three files name a gam
   const name = new RegExp(GAMES.map(({ id }) => id.replace(/s$/, '')).join('|'), 'i');
   const naming = ['components', 'lib']
     .flatMap((top) => filesIn(top).map((path) => `${top}/${path}`))
-    .filter((path) => !/\/(games\/[^/]+|elements|messages)\//.test(path))
+    .filter((path) => !/\/(games\/[^/]+|elements|messages)\/|\/option-messages\.ts$/.test(path))
     .filter((path) => name.test(path + readFileSync(path, 'utf8')));
   expect(naming).toEqual(['lib/brand.ts', 'lib/core.ts', 'lib/games/index.ts']);
 });

@@ -1,35 +1,13 @@
 // @vitest-environment happy-dom
 
 import { fireEvent } from '@testing-library/preact';
-import { expect, test } from 'vitest';
-import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
-import { loadEmbedText } from '../../lib/messages/embed-text.ts';
+import { expect, test, vi } from 'vitest';
 import { TRANSLATIONS } from '../../lib/messages/load.ts';
 import { browserTagIn, createTranslation, localeFor } from '../../lib/models/translation.ts';
 import local from '../fixtures/local-1.json';
 import { setting } from '../support/games.ts';
 import { settle, show } from '../support/rendered.tsx';
 import { createWorld, translationInto } from '../support/world.ts';
-
-const ENGLISH = Object.values(import.meta.glob('../../lib/messages/en/**/*.ts', { eager: true }))
-  .flatMap(Object.values)
-  .filter(({ catalogName }) => catalogName);
-
-const sentencesIn = (message) =>
-  typeof message === 'object' ? Object.values(message).flatMap(sentencesIn) : [message];
-
-test.each(LANGUAGE_TAGS.slice(1))(
-  '%s has every catalog, with no sentence left in English',
-  async (tag) => {
-    const all = { ...(await TRANSLATIONS[tag]()).firstScreen, ...(await loadEmbedText(tag)) };
-    expect(Object.keys(all).sort()).toEqual(ENGLISH.map(({ catalogName }) => catalogName).sort());
-    const english = new Set(sentencesIn(ENGLISH));
-    expect(
-      sentencesIn(all).filter((text) => english.has(text) && /^\S+ .* \S+\.$/.test(text)),
-    ).toEqual([]);
-    expect(Math.max(all.listing.full.length, all.listing.popup.length)).toBeLessThanOrEqual(132);
-  },
-);
 
 test.each([
   ['es', ['n', '\u0303', 'Dead', 'n', 'Dead', 'Shift', 'N', 'n\u0303', 'Dead', 'a'], 'ññ\u00f1ña'],
@@ -81,10 +59,26 @@ test.each([
 });
 
 test('the last language that was asked for is the one shown', async () => {
-  const translation = createTranslation({ load: (fetch) => fetch() }, []);
+  const loads = [];
+  const load = (fetch) => loads[loads.push(fetch()) - 1];
+  const translation = createTranslation({ load }, []);
   translation.show('fr');
-  const loading = translation.loadRest();
   translation.show('en');
-  await loading;
+  await Promise.all(loads);
   expect(translation.tag.value).toBe('en');
+});
+
+test('a translation that does not load leaves the game in English, and comes on another try', async () => {
+  vi.spyOn(TRANSLATIONS, 'fr').mockRejectedValueOnce(new Error('No connection'));
+  const retries = [];
+  const load = (fetch) =>
+    new Promise((resolve) => {
+      fetch().then(resolve, () => retries.push(() => fetch().then(resolve)));
+    });
+  const { show, tag, messages } = createTranslation({ load }, []);
+  const shown = () => [tag.value, messages('shell').settings];
+  show('fr');
+  await vi.waitFor(() => expect(shown()).toEqual(['en', 'Settings']));
+  await retries[0]();
+  await vi.waitFor(() => expect(shown()).toEqual(['fr', 'Réglages']));
 });

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../../lib/games/index.ts';
 import { ENGLISH } from '../../lib/languages/english.ts';
 import { layoutNameOf } from '../../lib/languages/index.ts';
+import { inEnglish } from '../../lib/messages/messages.ts';
 import local from '../fixtures/local-1.json';
 import quartiles from '../fixtures/local-quartiles-1.json';
 import { settle, show } from '../support/rendered.tsx';
@@ -21,14 +22,15 @@ function translated(message) {
 }
 
 const translations = new Map();
-function messages(catalog) {
-  if (!translations.has(catalog)) translations.set(catalog, translated(catalog));
-  return translations.get(catalog);
+function messages(group) {
+  if (!translations.has(group)) translations.set(group, translated(inEnglish(group)));
+  return translations.get(group);
 }
+messages.list = inEnglish.list;
 
-/** The games' words, themes and definitions are data, and dates come from `Intl`. */
+/** The games' words, themes, definitions and their sources' names are data, and dates come from `Intl`. */
 const NOT_MESSAGES =
-  '[translate=false], [translate=no], option[lang], .language, code, time, .date, .board-title, .calendar th, .calendar-head b, .meaning, .word-list, .tiles, .tray, .found-words ul';
+  '[translate=false], [translate=no], option[lang], .language, code, time, .date, .board-title, .calendar th, .calendar-head b, .meaning, .word-list, .tiles, .tray, .found-words ul, a[href^="licenses/"]';
 
 function untranslated() {
   const texts = [...document.body.querySelectorAll('*')]
@@ -40,7 +42,8 @@ function untranslated() {
       ),
     ]);
   const names = [...GAMES.map(({ name }) => name), layoutNameOf(ENGLISH)];
-  return texts.filter((text) => /[a-z]{2}/i.test(text) && !names.includes(text));
+  const isDate = (text) => /^March \d+, 2026$/.test(text);
+  return texts.filter((text) => /[a-z]{2}/i.test(text) && !names.includes(text) && !isDate(text));
 }
 
 test.each(GAMES)(

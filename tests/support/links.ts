@@ -1,7 +1,7 @@
 import { GAMES } from '../../lib/games/index.ts';
 import { boardIn } from '../../lib/games/quartiles/rules/link.ts';
 import { challengeIn } from '../../lib/games/wordle/rules/link.ts';
-import { linkMessages } from '../../lib/messages/en/links.ts';
+import { inEnglish } from '../../lib/messages/messages.ts';
 import { LinkError, readCode } from '../../lib/sharing/code.ts';
 
 /** Reads a link as the link dialog does, and throws what the player would read if it is bad. */
@@ -10,11 +10,11 @@ export function parseLink(text) {
     const code = readCode(GAMES, text);
     const [shared, damaged] =
       code.prefix === 'w'
-        ? [challengeIn(code), linkMessages.damagedChallenge]
-        : [boardIn(code), linkMessages.damagedBoard];
+        ? [challengeIn(code), inEnglish('link').damagedChallenge]
+        : [boardIn(code), inEnglish('link').damagedBoard];
     if (shared) return shared;
     throw new Error(damaged);
   } catch (error) {
-    throw error instanceof LinkError ? new Error(linkMessages.problems[error.problem]) : error;
+    throw error instanceof LinkError ? new Error(inEnglish('link').problems[error.problem]) : error;
   }
 }

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
 import { useLoaded } from '../../shared/use-loaded.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 
@@ -9,7 +8,7 @@ const isPersisted = async (): Promise<boolean> =>
 
 /** How safe the site's data is in this browser. */
 export function BrowserStorage(): VNode {
-  const t = useMessages(playerDataMessages);
+  const t = useMessages('playerData');
   const persisted = useLoaded(0, isPersisted);
   return (
     <div class="setting">

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
 import { Confirm, type ConfirmProps } from '../../shared/Confirm.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { ExportButton } from './ExportButton.tsx';
@@ -7,7 +6,7 @@ import { useTask } from './use-task.tsx';
 
 /** Asks before something is taken out of the stats, and offers a backup first. */
 export function ConfirmDialog({ children, ...question }: ConfirmProps): VNode {
-  const t = useMessages(playerDataMessages);
+  const t = useMessages('playerData');
   const task = useTask();
   return (
     <Confirm {...question}>

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
 import type { Cleared } from '../../../lib/models/player-data.ts';
 import { BringStreakButton } from '../../shared/BringStreakButton.tsx';
 import { useApp } from '../../shared/context.ts';
@@ -19,7 +18,7 @@ import { usePlayerData } from './use-player-data.ts';
 import { useTask } from './use-task.tsx';
 
 export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
-  const t = useMessages(playerDataMessages);
+  const t = useMessages('playerData');
   const { host } = useApp();
   const playerData = usePlayerData();
   const task = useTask();

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { usePlayerData } from './use-player-data.ts';
 import type { Task } from './use-task.tsx';
@@ -14,7 +13,7 @@ export function ExportButton({
   task: Task;
   children: ComponentChildren;
 }): VNode {
-  const t = useMessages(playerDataMessages);
+  const t = useMessages('playerData');
   const playerData = usePlayerData();
 
   async function download(): Promise<string> {
@@ -22,7 +21,7 @@ export function ExportButton({
     const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
-    return t.exported(name);
+    return t.exported({ file: name });
   }
 
   return (

@@ -2,7 +2,6 @@ import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Import } from '../../../lib/backup/import.ts';
 import type { Preview } from '../../../lib/backup/preview.ts';
-import { importMessages } from '../../../lib/messages/en/import.ts';
 import { clearFormDrafts } from '../../../lib/models/form-draft.ts';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
@@ -22,7 +21,7 @@ type ImportInput = FunctionComponent<ImportInputProps>;
 type Props = DialogProps & { isForStreak?: boolean };
 
 export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
-  const t = useMessages(importMessages);
+  const t = useMessages('import');
   const { recordStore } = useApp();
   const playerData = usePlayerData();
   const games = useGameData();

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 
 import type { Preview } from '../../../lib/backup/preview.ts';
-import { importMessages } from '../../../lib/messages/en/import.ts';
 import { takeFocus } from '../../shared/refs.ts';
 import { onSingleClick } from '../../shared/single-click.ts';
 
@@ -10,7 +9,7 @@ import { useLocale, useMessages } from '../../shared/use-messages.ts';
 type Props = { preview: Preview; onBack(): void; onConfirm(): void };
 
 export function ImportPreview({ preview, onBack, onConfirm }: Props): VNode {
-  const t = useMessages(importMessages);
+  const t = useMessages('import');
   const locale = useLocale();
   const { changesAnything, savedBoards, links, settingsChanged, gamesLeftOut } = preview;
   const figures = [
@@ -47,7 +46,7 @@ export function ImportPreview({ preview, onBack, onConfirm }: Props): VNode {
         </table>
       )}
       {changesAnything && figures.length === 0 && <p>{t.sameTotals}</p>}
-      {settingsChanged > 0 && <p>{t.settingsChange(settingsChanged)}</p>}
+      {settingsChanged > 0 && <p>{t.settingsChange({ count: settingsChanged })}</p>}
       <div class="sheet-buttons">
         <button type="button" class="button" onClick={onBack}>
           {t.back}

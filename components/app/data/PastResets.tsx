@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
 import type { Cleared } from '../../../lib/models/player-data.ts';
 import { Line } from '../../shared/controls.tsx';
 import { formatDay } from '../../shared/format.ts';
@@ -17,7 +16,7 @@ type Props = {
 
 /** Each reset that has not been undone, with its own Undo. */
 export function PastResets({ except, onUndo }: Props): VNode {
-  const t = useMessages(playerDataMessages);
+  const t = useMessages('playerData');
   const locale = useLocale();
   const playerData = usePlayerData();
   const history = useHistory();
@@ -33,14 +32,14 @@ export function PastResets({ except, onUndo }: Props): VNode {
         .map((cleared) => {
           const { key, epoch } = cleared;
           const name = epoch
-            ? t.resetOn(formatDay(epoch.day, locale), epoch.count)
+            ? t.resetOn({ date: formatDay(epoch.day, locale), number: epoch.count })
             : t.earlierResets;
           return (
             <Line key={key} name={name} note={t.undoNote}>
               <button
                 type="button"
                 class="link"
-                aria-label={t.undoNamed(name)}
+                aria-label={t.undoNamed({ reset: name })}
                 onClick={onSingleClick(() => onUndo(cleared).then(list))}
               >
                 {t.undo}

@@ -1,25 +1,25 @@
 import type { VNode } from 'preact';
-import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
+import type { Catalog } from '../../../lib/messages/catalog.ts';
 import type { SyncStatus } from '../../../lib/models/player-data.ts';
 import { useFlag } from '../../shared/use-flag.ts';
 import { useLocale, useMessages } from '../../shared/use-messages.ts';
 import { usePlayerData } from './use-player-data.ts';
 
 function describe(
-  t: typeof playerDataMessages,
+  t: Catalog['playerData'],
   { sentAt, receivedAt, refusal }: SyncStatus,
   locale: string | undefined,
 ): string {
   const when = (time: number): string =>
     new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
   if (refusal) return t.syncRefused;
-  const sent = sentAt ? t.syncSent(when(sentAt)) : t.syncNotSent;
-  return receivedAt ? `${sent} ${t.syncReceived(when(receivedAt))}` : sent;
+  const sent = sentAt ? t.syncSent({ time: when(sentAt) }) : t.syncNotSent;
+  return receivedAt ? `${sent} ${t.syncReceived({ time: when(receivedAt) })}` : sent;
 }
 
 /** The browser tells an extension nothing of accounts or uploads, so neither is claimed here. */
 export function SyncState(): VNode {
-  const t = useMessages(playerDataMessages);
+  const t = useMessages('playerData');
   const [isFull] = useFlag('syncFull');
   return (
     <div class="setting">

@@ -1,6 +1,5 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { checkSize } from '../../../lib/backup/text.ts';
-import { importMessages } from '../../../lib/messages/en/import.ts';
 import { useApp } from '../../shared/context.ts';
 import type { ImportInputProps } from '../../shared/game-views.ts';
 import { ImportForm } from '../../shared/ImportForm.tsx';
@@ -17,7 +16,7 @@ function readText(file: File): Promise<string> {
 }
 
 export function FileInput({ offer, parse }: ImportInputProps): VNode {
-  const t = useMessages(importMessages);
+  const t = useMessages('import');
   const { openInTab } = useApp().host;
 
   function onChange({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
@@ -50,7 +49,7 @@ export function FileInput({ offer, parse }: ImportInputProps): VNode {
 }
 
 export function PasteInput({ offer, parse }: ImportInputProps): VNode {
-  const t = useMessages(importMessages);
+  const t = useMessages('import');
   return (
     <ImportForm name="paste" offer={offer} read={(field) => parse(field('text'))}>
       <label>

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ImportError } from '../../../lib/backup/import-error.ts';
-import { importProblemMessages } from '../../../lib/messages/en/import-problems.ts';
-import { playerDataMessages } from '../../../lib/messages/en/player-data.ts';
+import { importProblemText } from '../../../lib/backup/wording.ts';
 import type { Messages } from '../../../lib/messages/messages.ts';
 import { causeOf } from '../../../lib/models/storage-failure.ts';
 import { useApp } from '../../shared/context.ts';
@@ -21,12 +20,12 @@ export type Task = {
 };
 
 function explain(messages: Messages, error: unknown): string {
-  const t = messages(playerDataMessages);
+  const t = messages('playerData');
   const cause =
     error instanceof ImportError
-      ? messages(importProblemMessages).problem(error.problem)
+      ? importProblemText(messages, error.problem)
       : t[causeOf(error) === 'full' ? 'noRoom' : 'failed'];
-  return t.nothingChanged(cause);
+  return t.nothingChanged({ problem: cause });
 }
 
 /** Runs work on the player's data, and says how it went. */

@@ -3,8 +3,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BRAND } from '../../../lib/brand.ts';
 import { isDone } from '../../../lib/daily/status.ts';
-import { shellMessages } from '../../../lib/messages/en/shell.ts';
-import { todayMessages } from '../../../lib/messages/en/today.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDay } from '../../shared/format.ts';
 import { IconButton } from '../../shared/Icon.tsx';
@@ -25,7 +23,7 @@ import './CalmPage.css';
 type Props = { onPlay(): void };
 
 function DayActions({ dailies, onPlay }: Props & { dailies: Daily[] }): VNode {
-  const t = useMessages(todayMessages);
+  const t = useMessages('today');
   const locale = useLocale();
   const { screen, wallClock } = useApp();
   const countdown = useCountdown();
@@ -49,7 +47,9 @@ function DayActions({ dailies, onPlay }: Props & { dailies: Daily[] }): VNode {
 
   return (
     <div class="day-actions">
-      <p>{isAllDone ? t.newPuzzlesIn(countdown) : open > 0 && t.waiting(open)}</p>
+      <p>
+        {isAllDone ? t.newPuzzlesIn({ wait: countdown }) : open > 0 && t.waiting({ count: open })}
+      </p>
       {isAllDone && <ShareButton label={t.shareDay} isMinor text={day} />}
       <button type="button" class="button primary" onClick={isAllDone ? playAnother : onPlay}>
         {isAllDone ? t.playAnother : t.unfold}
@@ -60,8 +60,8 @@ function DayActions({ dailies, onPlay }: Props & { dailies: Daily[] }): VNode {
 
 /** The new tab without its game: done for today, or folded. It shows no letter of any puzzle. */
 export function CalmPage({ onPlay }: Props): VNode {
-  const t = useMessages(todayMessages);
-  const { settings } = useMessages(shellMessages);
+  const t = useMessages('today');
+  const { settings } = useMessages('shell');
   const { loader } = useApp();
   const [isSetting, setSetting] = useState(false);
   const dailies = useDailies();

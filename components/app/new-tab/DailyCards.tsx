@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { type Day, startOfDay } from '../../../lib/calendar/day.ts';
-import { todayMessages } from '../../../lib/messages/en/today.ts';
 import { useApp } from '../../shared/context.ts';
 import type { Daily } from '../../shared/use-dailies.ts';
 import { useLocale, useMessages } from '../../shared/use-messages.ts';
@@ -10,7 +9,7 @@ const initialOf = (day: Day, locale: string | undefined): string =>
   new Date(startOfDay(day)).toLocaleDateString(locale, { weekday: 'narrow' });
 
 function DailyCard({ daily, onPlay }: { daily: Daily; onPlay(): void }): VNode {
-  const t = useMessages(todayMessages);
+  const t = useMessages('today');
   const locale = useLocale();
   const today = useApp().wallClock.today.value;
   const { name, colours, board, progress, detail, streak, week } = daily;
@@ -35,14 +34,14 @@ function DailyCard({ daily, onPlay }: { daily: Daily; onPlay(): void }): VNode {
         ))}
       </span>
       <span class="about">
-        <b>{t.puzzle(name, today)}</b> <span>{progress ?? t.ready}</span>{' '}
+        <b>{t.puzzle({ game: name, number: today })}</b> <span>{progress ?? t.ready}</span>{' '}
         <small>{detail?.()}</small>
       </span>{' '}
       <span class="streak">
         <b>{streak.toLocaleString(locale)}</b> {t.dayStreak}
       </span>
       <span class="spoken">
-        {t.weekInWords(week.filter(({ status }) => status === 'won').length)}
+        {t.weekInWords({ won: week.filter(({ status }) => status === 'won').length })}
       </span>
       <span class="week" aria-hidden="true">
         {week.map(({ day, status }) => (
@@ -54,7 +53,7 @@ function DailyCard({ daily, onPlay }: { daily: Daily; onPlay(): void }): VNode {
 }
 
 export function DailyCards({ dailies, onPlay }: { dailies: Daily[]; onPlay(): void }): VNode {
-  const t = useMessages(todayMessages);
+  const t = useMessages('today');
   return (
     <section class="daily-cards" aria-label={t.dailies}>
       {dailies.map((daily) => (

@@ -2,11 +2,11 @@ import type { TargetedEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LinkProblem } from '../../../lib/links/address.ts';
 import type { Link } from '../../../lib/links/read.ts';
-import { ownLinkMessages } from '../../../lib/messages/en/own-links.ts';
+import { linkProblemText } from '../../../lib/links/wording.ts';
 import type { Links } from '../../../lib/models/links.ts';
 import { Report } from '../../shared/Report.tsx';
 import { useKeptForm } from '../../shared/use-kept-form.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 
 export const NEW_LINK_FORM = 'new-link';
 
@@ -19,7 +19,8 @@ type Props = { links: Links; link?: Link; onSaved(): void; onCancel?(): void };
 
 /** Adds a link, or changes the one given. */
 export function LinkForm({ links, link, onSaved, onCancel }: Props): VNode {
-  const t = useMessages(ownLinkMessages);
+  const messages = useAllMessages();
+  const t = useMessages('ownLink');
   const kept = useKeptForm(NEW_LINK_FORM);
   const [problem, setProblem] = useState<LinkProblem>();
 
@@ -49,7 +50,7 @@ export function LinkForm({ links, link, onSaved, onCancel }: Props): VNode {
         {t.name}
         <input name="name" defaultValue={link?.name} ref={link && selectAll} />
       </label>
-      <Report text={problem && t.problems[problem]} />
+      <Report text={problem && linkProblemText(messages, problem)} />
       <div class="sheet-buttons">
         {onCancel && (
           <button type="button" class="button" onClick={onCancel}>

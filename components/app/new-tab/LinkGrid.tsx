@@ -2,7 +2,6 @@ import { Pencil, Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../lib/links/address.ts';
-import { ownLinkMessages } from '../../../lib/messages/en/own-links.ts';
 import { Icon } from '../../shared/Icon.tsx';
 import { lazy } from '../../shared/lazy.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
@@ -14,7 +13,7 @@ const LinksDialog = lazy(async () => (await import('./LinksDialog.tsx')).LinksDi
 
 /** The player's links, which can be dragged into another order, and then the most-visited sites. */
 export function LinkGrid(props: PageLinks): VNode {
-  const t = useMessages(ownLinkMessages);
+  const t = useMessages('ownLink');
   const { links, visited, icons } = props;
   const own = links.all.value;
   const [task, setTask] = useState<'add' | 'edit'>();

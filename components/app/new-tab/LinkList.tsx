@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { hostOf } from '../../../lib/links/address.ts';
 import { byOrder, type Link } from '../../../lib/links/read.ts';
-import { ownLinkMessages } from '../../../lib/messages/en/own-links.ts';
 import { IconButton } from '../../shared/Icon.tsx';
 import { onSingleClick } from '../../shared/single-click.ts';
 import { useMessages } from '../../shared/use-messages.ts';
@@ -13,7 +12,7 @@ import type { PageLinks } from './use-links.ts';
 
 /** The player's links, to be renamed, moved and removed. */
 export function LinkList({ links, icons }: PageLinks): VNode {
-  const t = useMessages(ownLinkMessages);
+  const t = useMessages('ownLink');
   const all = links.all.value;
   const [editedId, setEditedId] = useState<string>();
   const [removed, setRemoved] = useState<Link[]>([]);
@@ -37,16 +36,16 @@ export function LinkList({ links, icons }: PageLinks): VNode {
   function move(link: Link, step: number): void {
     const { id, name } = link;
     const index = all.indexOf(link) + step;
-    toFocus.current = { id, label: step < 0 ? t.earlier(name) : t.later(name) };
+    toFocus.current = { id, label: step < 0 ? t.earlier({ name }) : t.later({ name }) };
     links.move(id, index);
-    setAnnounced(t.moved(name, index + 1, all.length));
+    setAnnounced(t.moved({ name, place: index + 1, all: all.length }));
   }
 
   function remove(link: Link): void {
     toFocus.current = link;
     links.remove(link.id);
     setRemoved([...removed.filter(({ id }) => id !== link.id), link]);
-    setAnnounced(t.removed(link.name));
+    setAnnounced(t.removed({ name: link.name }));
   }
 
   function restore(link: Link): void {
@@ -67,7 +66,7 @@ export function LinkList({ links, icons }: PageLinks): VNode {
     if (!all.includes(link))
       return (
         <>
-          <div class="removed">{t.removed(name)}</div>
+          <div class="removed">{t.removed({ name })}</div>
           <button type="button" class="link" onClick={onSingleClick(() => restore(link))}>
             {t.undo}
           </button>
@@ -82,20 +81,24 @@ export function LinkList({ links, icons }: PageLinks): VNode {
         </div>
         <IconButton
           shape={ChevronUp}
-          label={t.earlier(name)}
+          label={t.earlier({ name })}
           disabled={link === all[0]}
           onClick={() => move(link, -1)}
         />
         <IconButton
           shape={ChevronDown}
-          label={t.later(name)}
+          label={t.later({ name })}
           disabled={link === all.at(-1)}
           onClick={() => move(link, 1)}
         />
-        <IconButton shape={Pencil} label={t.change(name)} onClick={() => setEditedId(link.id)} />
+        <IconButton
+          shape={Pencil}
+          label={t.change({ name })}
+          onClick={() => setEditedId(link.id)}
+        />
         <IconButton
           shape={Trash2}
-          label={t.remove(name)}
+          label={t.remove({ name })}
           onClick={onSingleClick(() => remove(link))}
         />
       </>

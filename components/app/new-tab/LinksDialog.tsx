@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { ownLinkMessages } from '../../../lib/messages/en/own-links.ts';
 import { clearFormDrafts } from '../../../lib/models/form-draft.ts';
 import { useApp } from '../../shared/context.ts';
 import { Group } from '../../shared/controls.tsx';
@@ -14,7 +13,7 @@ import './LinksDialog.css';
 type Props = PageLinks & DialogProps & { isAdding: boolean };
 
 export function LinksDialog({ isAdding, onClose, ...page }: Props): VNode {
-  const t = useMessages(ownLinkMessages);
+  const t = useMessages('ownLink');
   const { recordStore } = useApp();
   const title = isAdding ? t.addTitle : t.title;
 

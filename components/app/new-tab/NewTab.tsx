@@ -1,7 +1,6 @@
 import { ChevronsDownUp } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { newTabMessages } from '../../../lib/messages/en/new-tab.ts';
 import { createNewTab } from '../../../lib/models/new-tab.ts';
 import { useApp } from '../../shared/context.ts';
 import { IconButton } from '../../shared/Icon.tsx';
@@ -20,7 +19,7 @@ export function NewTab(): VNode {
     if (wantsKeyboard) app.host.loadNewTab?.().then((host) => host.takeKeyboard());
   }, [app, wantsKeyboard]);
   const page = useRef<HTMLDivElement>(null);
-  const t = app.messages(newTabMessages);
+  const t = app.messages('newTab');
   useLayoutEffect(() => {
     document.title = t.heading;
   }, [t]);

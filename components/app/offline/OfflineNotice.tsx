@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { offlineNoticeMessages } from '../../../lib/messages/en/offline-notice.ts';
 import { useApp } from '../../shared/context.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import './OfflineNotice.css';
@@ -9,7 +8,7 @@ const SHOWN_MS = 4000;
 
 /** Says so briefly when the last file is saved. It is no toast, which would replace one of the game's. */
 export function OfflineNotice(): VNode {
-  const t = useMessages(offlineNoticeMessages);
+  const t = useMessages('offlineNotice');
   const { host, clock } = useApp();
   const state = host.offline?.value;
   const wasUnfinished = useRef(false);

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { settingsMessages } from '../../../lib/messages/en/settings.ts';
 import { useApp } from '../../shared/context.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import { Backdrop } from '../Backdrop.tsx';
@@ -8,7 +7,7 @@ import './BackdropPicker.css';
 const BACKDROPS = ['daylight', 'evening', 'meadow', 'squares', 'plain'] as const;
 
 export function BackdropPicker(): VNode {
-  const t = useMessages(settingsMessages);
+  const t = useMessages('settings');
   const { backdrop } = useApp().settings;
   return (
     <div class="setting">

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { choiceEntry, isChosen } from '../../../lib/daily/chosen.ts';
-import { settingsMessages } from '../../../lib/messages/en/settings.ts';
 import { useApp } from '../../shared/context.ts';
 import { Group, Switch } from '../../shared/controls.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 
 /** A switch for each game's daily. */
 export function DailySettings({ hasNewTab }: { hasNewTab: boolean }): VNode {
-  const t = useMessages(settingsMessages);
+  const t = useMessages('settings');
   const { games, recordStore, clock } = useApp();
   const { records, save } = recordStore;
   return (
@@ -16,7 +15,7 @@ export function DailySettings({ hasNewTab }: { hasNewTab: boolean }): VNode {
         {games.map((game) => (
           <Switch
             key={game.id}
-            name={t.dailyOf(game.name)}
+            name={t.dailyOf({ game: game.name })}
             isOn={isChosen(records.value, game)}
             onChange={(isOn) => save(choiceEntry(records.peek(), game, isOn, clock.now()))}
           />

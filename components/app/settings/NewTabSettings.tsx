@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { settingsMessages } from '../../../lib/messages/en/settings.ts';
 import type { NewTabHost, Permission } from '../../../lib/models/extension.ts';
 import type { Flag } from '../../../lib/models/flags.ts';
 import { Group, Switch } from '../../shared/controls.tsx';
@@ -10,7 +9,7 @@ import { useMessages } from '../../shared/use-messages.ts';
 type Props = { flag: Flag; permission: Permission; name: string; note: string };
 
 function PermissionSwitch({ flag, permission, name, note }: Props): VNode {
-  const t = useMessages(settingsMessages);
+  const t = useMessages('settings');
   const [isOn, set] = useFlag(flag);
   const [wasRefused, setRefused] = useState(false);
 
@@ -25,7 +24,7 @@ function PermissionSwitch({ flag, permission, name, note }: Props): VNode {
 }
 
 export function SiteSwitches({ newTab: { topSites, icons } }: { newTab: NewTabHost }): VNode {
-  const t = useMessages(settingsMessages);
+  const t = useMessages('settings');
   return (
     <>
       <PermissionSwitch
@@ -42,7 +41,7 @@ export function SiteSwitches({ newTab: { topSites, icons } }: { newTab: NewTabHo
 }
 
 export function NewTabSettings({ newTab }: { newTab: NewTabHost }): VNode {
-  const t = useMessages(settingsMessages);
+  const t = useMessages('settings');
   const [takesKeyboard, setTakesKeyboard] = useFlag('takesKeyboard');
   return (
     <Group title={t.newTab}>

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { tagOf } from '../../../lib/languages/tags.ts';
-import { languageMessages } from '../../../lib/messages/en/languages.ts';
-import { settingsMessages } from '../../../lib/messages/en/settings.ts';
 import { useApp } from '../../shared/context.ts';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
@@ -30,8 +28,8 @@ export function SettingsDialog({
   onClose,
   onLinkOpened,
 }: DialogProps & { onLinkOpened?(): void }): VNode | null {
-  const t = useMessages(settingsMessages);
-  const languages = useMessages(languageMessages);
+  const t = useMessages('settings');
+  const languages = useMessages('language');
   const { settings, host, embed, screen, recordStore, translation } = useApp();
   const { showBadge, theme } = settings;
   const [isOpeningLink, setOpeningLink] = useState(false);

@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { guessingHelpMessages } from '../../../lib/messages/en/guessing-help.ts';
-import { quadHelpMessages } from '../../../lib/messages/en/quad/help.ts';
 import { canSwitchModes } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import type { DialogProps } from '../../shared/Dialog.tsx';
@@ -11,8 +9,8 @@ import { useMessages } from '../../shared/use-messages.ts';
 import '../../shared/prose.css';
 
 export function HelpDialog({ onClose }: Playing & DialogProps): VNode {
-  const t = useMessages(quadHelpMessages);
-  const common = useMessages(guessingHelpMessages);
+  const t = useMessages('quadHelp');
+  const common = useMessages('guessingHelp');
   const { embed } = useApp();
   return (
     <Dialog title={t.title} isReading onClose={onClose}>

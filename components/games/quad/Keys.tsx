@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { knownLetters } from '../../../lib/guessing/evaluate.ts';
 import { isBoardSolved } from '../../../lib/guessing/game.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import type { KeyMark } from '../../shared/guessing/LetterStrip.tsx';
 import { LetterStrip } from '../../shared/guessing/LetterStrip.tsx';
 import type { Playing } from '../../shared/guessing/parts.ts';
@@ -10,7 +9,7 @@ import './Keys.css';
 
 /** Each key has a mark for each board, in the boards' order. A solved board has nothing more to say. */
 export function Keys({ play, flipped }: Playing & { flipped: number }): VNode {
-  const t = useMessages(guessingBoardMessages);
+  const t = useMessages('guessingBoard');
   const boards = play.boards.value.map((all) => {
     const rows = all.slice(0, flipped);
     return isBoardSolved(rows) ? undefined : knownLetters(rows);
@@ -19,7 +18,7 @@ export function Keys({ play, flipped }: Playing & { flipped: number }): VNode {
   function markOf(letter: string): KeyMark {
     const states = boards.map((known) => known?.get(letter));
     const spoken = states.flatMap((state, index) =>
-      state ? `${t.boardName(index + 1)} ${t.states[state]}` : [],
+      state ? `${t.boardName({ number: index + 1 })} ${t.states[state]}` : [],
     );
     const isSpent = spoken.length > 0 && states.every((state) => !state || state === 'absent');
     return {

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Play } from '../../../lib/guessing/model/play.ts';
-import { quadPlayMessages } from '../../../lib/messages/en/quad/play.ts';
 import { dialogsOf, useClosingIf, useIsReplaced } from '../../shared/guessing/dialogs.tsx';
 import type { GuessingDialogProps } from '../../shared/guessing/parts.ts';
 import { RevealDialog } from '../../shared/guessing/RevealDialog.tsx';
@@ -10,7 +9,7 @@ import { useMessages } from '../../shared/use-messages.ts';
 const ReviewDialog = lazy(async () => (await import('./ReviewDialog.tsx')).ReviewDialog);
 
 function ActionDialog({ play, name, onClose }: GuessingDialogProps<Play>): VNode | null {
-  const t = useMessages(quadPlayMessages);
+  const t = useMessages('quadPlay');
   const game = play.game.value;
   if (useClosingIf(useIsReplaced(play), onClose)) return null;
   if (name === 'review' && game) return <ReviewDialog play={play} game={game} onClose={onClose} />;

@@ -4,8 +4,6 @@ import { QUAD_HISTORY } from '../../../lib/games/quad/model/history.ts';
 import { shareGrid } from '../../../lib/games/quad/model/share.ts';
 import type { Game } from '../../../lib/guessing/game.ts';
 import { outcomeOf, secondsOf, secretsIn } from '../../../lib/guessing/game.ts';
-import { guessingResultMessages } from '../../../lib/messages/en/guessing-result.ts';
-import { quadResultMessages } from '../../../lib/messages/en/quad/result.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDuration } from '../../shared/format.ts';
 import type { Playing } from '../../shared/guessing/parts.ts';
@@ -17,8 +15,8 @@ import { Secrets } from './Secrets.tsx';
 import { countOfGuesses, useReview } from './use-review.ts';
 
 export function Result({ play, game }: Playing & { game: Game }): VNode {
-  const t = useMessages(quadResultMessages);
-  const common = useMessages(guessingResultMessages);
+  const t = useMessages('quadResult');
+  const common = useMessages('guessingResult');
   const app = useApp();
   const { card, puzzle, defeat } = useResult(play, game, QUAD_HISTORY);
   const review = useReview(play, game, false);
@@ -33,13 +31,15 @@ export function Result({ play, game }: Playing & { game: Game }): VNode {
       praise={outcomeOf(game) === 'won' ? t.praise : defeat}
       summary={[
         missed.length > 0
-          ? t.missed(<Secrets language={language} words={missed} />)
-          : common.solvedIn(guesses.length),
+          ? t.missed({ words: () => <Secrets language={language} words={missed} /> })
+          : common.solvedIn({ guesses: guesses.length }),
         afterDot(formatDuration(secondsOf(game))),
       ]}
       meaning={
         missed.length > 0 ? null : (
-          <span>{t.wordsWere(<Secrets language={language} words={secrets} />)}</span>
+          <span>
+            {t.wordsWere({ words: () => <Secrets language={language} words={secrets} /> })}
+          </span>
         )
       }
       figures={{ [t.coachTook]: review ? countOfGuesses(secret, review.coachGame) : '–' }}

@@ -4,27 +4,25 @@ import type { Game } from '../../../lib/guessing/game.ts';
 import { secretsIn } from '../../../lib/guessing/game.ts';
 import { MOST_LISTED } from '../../../lib/guessing/solver/review.ts';
 import type { Language } from '../../../lib/languages/language.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
-import { guessingReviewMessages } from '../../../lib/messages/en/guessing-review.ts';
-import { quadResultMessages } from '../../../lib/messages/en/quad/result.ts';
 import type { DialogProps } from '../../shared/Dialog.tsx';
 import { Figures } from '../../shared/Figures.tsx';
 import type { Playing } from '../../shared/guessing/parts.ts';
 import { ReviewFrame } from '../../shared/guessing/ReviewFrame.tsx';
 import { Spelled } from '../../shared/guessing/Spelled.tsx';
 import { Meaning } from '../../shared/Meaning.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 import { countOfGuesses, useReview } from './use-review.ts';
 import './ReviewDialog.css';
 
 function TurnCard({ language: { display }, turn }: { language: Language; turn: QuadTurn }): VNode {
-  const t = useMessages(quadResultMessages);
-  const common = useMessages(guessingReviewMessages);
-  const { boardName } = useMessages(guessingBoardMessages);
+  const t = useMessages('quadResult');
+  const common = useMessages('guessingReview');
+  const messages = useAllMessages();
+  const { boardName } = useMessages('guessingBoard');
   const { guess, coachs, left } = turn;
   const listed = left.flatMap((words, index) =>
     Array.isArray(words) && words.length <= MOST_LISTED
-      ? { name: boardName(index + 1), words }
+      ? { name: boardName({ number: index + 1 }), words }
       : [],
   );
   return (
@@ -34,14 +32,16 @@ function TurnCard({ language: { display }, turn }: { language: Language; turn: Q
         <span>
           {guess === coachs
             ? t.coachAgrees
-            : t.coachChoice(<b translate={false}>{display(coachs)}</b>)}
+            : t.coachChoice({ word: () => <b translate={false}>{display(coachs)}</b> })}
         </span>
       </p>
       <dl>
         {left.map((words, index) => (
           <div class="marked" data-state={words === 'solved' ? 'correct' : undefined}>
-            <dt>{boardName(index + 1)}</dt>
-            <dd>{words === 'solved' ? t.solved : words ? common.left(words.length) : '–'}</dd>
+            <dt>{boardName({ number: index + 1 })}</dt>
+            <dd>
+              {words === 'solved' ? t.solved : words ? common.left({ count: words.length }) : '–'}
+            </dd>
           </div>
         ))}
       </dl>
@@ -50,7 +50,7 @@ function TurnCard({ language: { display }, turn }: { language: Language; turn: Q
           <summary>{t.wordsLeft}</summary>
           {listed.map(({ name, words }) => (
             <p>
-              <b>{name}</b> <span translate={false}>{common.wordList(words.map(display))}</span>
+              <b>{name}</b> <span translate={false}>{messages.list(words.map(display))}</span>
             </p>
           ))}
         </details>
@@ -64,8 +64,8 @@ export function ReviewDialog({
   game,
   onClose,
 }: Playing & DialogProps & { game: Game }): VNode {
-  const t = useMessages(quadResultMessages);
-  const common = useMessages(guessingReviewMessages);
+  const t = useMessages('quadResult');
+  const common = useMessages('guessingReview');
   const review = useReview(play, game, true);
   const { language } = play;
   const { secret, guesses } = game;

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { secretsIn } from '../../../lib/guessing/game.ts';
-import { quadPlayMessages } from '../../../lib/messages/en/quad/play.ts';
 import { useApp } from '../../shared/context.ts';
 import type { StatusProps } from '../../shared/guessing/parts.ts';
 import { statusLineOf } from '../../shared/guessing/status-line.tsx';
@@ -9,10 +8,11 @@ import { Secrets } from './Secrets.tsx';
 
 export function StatusMessage(props: StatusProps): VNode {
   const app = useApp();
-  const t = app.messages(quadPlayMessages);
+  const t = app.messages('quadPlay');
   const { language, used } = props.play;
   const line = statusLineOf(app, props, {
-    revealed: ({ secret }) => t.wordsAre(<Secrets language={language} words={secretsIn(secret)} />),
+    revealed: ({ secret }) =>
+      t.wordsAre({ words: () => <Secrets language={language} words={secretsIn(secret)} /> }),
     idle: used.value === 0 && t.begins,
   });
   return <StatusText line={line} />;

@@ -4,7 +4,6 @@ import { previewFigures } from '../../../lib/guessing/model/preview.ts';
 import { joinStreaksIn } from '../../../lib/guessing/records/join-streaks.ts';
 import { countDailies, readUnlimitedStats } from '../../../lib/guessing/records/stats.ts';
 import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import type { App } from '../../shared/context.ts';
 import type { GameData } from '../../shared/game-views.ts';
 import { gameNameIn } from '../../shared/guessing/sharing.ts';
@@ -13,7 +12,7 @@ export const quadData = ({ messages }: App): GameData => ({
   joinStreaks: (before, after) => joinStreaksIn(QUAD_KINDS, before, after),
   figuresOf: (records, today) =>
     LANGUAGE_TAGS.flatMap((tag) => {
-      const { modes } = messages(guessingBoardMessages);
+      const { modes } = messages('guessingBoard');
       const [name, kinds] = [gameNameIn(BRAND.games.quad, tag), quadKindsOf(tag)];
       return [
         ...previewFigures(messages, `${name} ${modes.daily}`, countDailies(kinds, records, today)),

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import type { OwnWordsProblem } from '../../../lib/games/quad/rules/own-words.ts';
 import { ownTextOf, ownWordsOf, quadSnippet } from '../../../lib/games/quad/rules/snippet.ts';
-import { quadEmbedMessages } from '../../../lib/messages/en/quad/embed.ts';
-import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
+import { wordProblemText } from '../../../lib/languages/wording.ts';
+import { shortened } from '../../../lib/messages/format.ts';
 import { CheckedField } from '../../shared/CheckedField.tsx';
 import type { EmbedFieldProps, EmbedForm } from '../../shared/embed-form.ts';
 import { LanguageField, tileColours } from '../../shared/guessing/embed-fields.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 
 function OwnWordsField({ design, setFields }: EmbedFieldProps): VNode {
-  const t = useMessages(quadEmbedMessages);
-  const { wordProblem } = useMessages(typedWordMessages);
+  const t = useMessages('quadEmbed');
+  const messages = useAllMessages();
 
   function explain(problem: OwnWordsProblem): string {
-    if (problem.code === 'count') return t.wordCount(problem.count);
-    return t.badWord(
-      problem.text,
-      problem.code === 'word' ? wordProblem(problem.problem) : t.twice,
-    );
+    if (problem.code === 'count') return t.wordCount({ count: problem.count });
+    return t.badWord({
+      text: shortened(problem.text, 24),
+      problem: problem.code === 'word' ? wordProblemText(messages, problem.problem) : t.twice,
+    });
   }
 
   const checked = ownWordsOf(design);
@@ -35,7 +35,7 @@ function OwnWordsField({ design, setFields }: EmbedFieldProps): VNode {
 
 export const embedForm: EmbedForm = {
   ...quadSnippet,
-  ownPuzzles: (messages) => [['four', messages(quadEmbedMessages).ownWords]],
+  ownPuzzles: (messages) => [['four', messages('quadEmbed').ownWords]],
   colours: tileColours,
   lacks: ['hints'],
   OwnPuzzle: OwnWordsField,

@@ -1,4 +1,4 @@
-// These share a catalog and the stats, and load as one request.
+// These share the stats, and load as one request.
 
 import type { VNode } from 'preact';
 import { QUAD_HISTORY } from '../../../lib/games/quad/model/history.ts';

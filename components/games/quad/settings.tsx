@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Play } from '../../../lib/guessing/model/play.ts';
-import { guessingSettingsMessages } from '../../../lib/messages/en/guessing-settings.ts';
 import { ColourSettings } from '../../shared/ColourSettings.tsx';
 import { Group } from '../../shared/controls.tsx';
 import type { GameSettings } from '../../shared/game-views.ts';
@@ -10,7 +9,7 @@ import { useMessages } from '../../shared/use-messages.ts';
 
 function RuleSettings({ play }: Playing): VNode {
   return (
-    <Group title={useMessages(guessingSettingsMessages).rules}>
+    <Group title={useMessages('guessingSettings').rules}>
       <RealWordsSwitch play={play} />
     </Group>
   );

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
-import { quartilesStatusMessages } from '../../../lib/messages/en/quartiles/status.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 
 /** Tells a screen reader that the tiles have moved. */
 export function Announcer({ rearranged }: Pick<Quartiles, 'rearranged'>): VNode {
-  const t = useMessages(quartilesStatusMessages);
+  const t = useMessages('quartilesStatus');
   const latest = rearranged.value;
   const fromBefore = useRef(latest).current;
   return (

@@ -4,33 +4,32 @@ import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { dailyRanks, statusOn } from '../../../lib/games/quartiles/records/results.ts';
 import { isYesterdayOpen } from '../../../lib/games/quartiles/records/stats.ts';
-import { quartilesStatsMessages } from '../../../lib/messages/en/quartiles/stats.ts';
+import { rankName } from '../../../lib/games/quartiles/wording.ts';
+import type { Messages } from '../../../lib/messages/messages.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
 import { Archive } from '../../shared/Archive.tsx';
 import type { DayMark } from '../../shared/Calendar.tsx';
 import type { DialogProps } from '../../shared/Dialog.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 
-function markOf(
-  t: typeof quartilesStatsMessages,
-  history: PlayerHistory,
-  day: Day,
-): DayMark | undefined {
+function markOf(messages: Messages, history: PlayerHistory, day: Day): DayMark | undefined {
   const status = statusOn(history, day);
   if (status === 'unplayed') return;
-  return { look: status, name: t.day(status, dailyRanks.readDay(history, day)?.best ?? 0) };
+  const rank = rankName(messages, dailyRanks.readDay(history, day)?.best ?? 0);
+  return { look: status, name: messages('quartilesStats').days[status]({ rank }) };
 }
 
 export function ArchiveDialog({
   quartiles,
   onClose,
 }: DialogProps & { quartiles: Quartiles }): VNode {
-  const t = useMessages(quartilesStatsMessages);
+  const messages = useAllMessages();
+  const t = useMessages('quartilesStats');
   return (
     <Archive
       shown={dayShown(quartiles.selected.value)}
       legend={t.legend}
-      markOf={(history, day) => markOf(t, history, day)}
+      markOf={(history, day) => markOf(messages, history, day)}
       isYesterdayOpen={isYesterdayOpen}
       onOpen={(day) => quartiles.show('daily', day)}
       onClose={onClose}

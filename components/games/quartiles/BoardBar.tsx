@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
-import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { canSwitchModes } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDay } from '../../shared/format.ts';
@@ -17,14 +16,14 @@ const BoardsDialog = lazy(async () => (await import('./BoardsDialog.tsx')).Board
 const GROUPS = ['daily', 'unlimited', 'more'] as const;
 
 export function BoardBar({ quartiles }: { quartiles: Quartiles }): VNode {
-  const t = useMessages(quartilesBoardMessages);
+  const t = useMessages('quartilesBoard');
   const { embed, messages } = useApp();
   const [isChoosing, setChoosing] = useState(false);
   const { mode, id } = quartiles.selected.value;
   const isEnded = quartiles.game.value && isOver(quartiles.game.value);
   const group: (typeof GROUPS)[number] =
     mode === 'unlimited' ? mode : dayShown(quartiles.selected.value) ? 'daily' : 'more';
-  const title = quartiles.game.value && t.boardName(quartiles.game.value.title);
+  const title = quartiles.game.value && (quartiles.game.value.title ?? t.customBoard);
   return (
     <div class="board-bar quartiles-bar">
       {canSwitchModes(embed) ? (

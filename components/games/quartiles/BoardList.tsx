@@ -1,10 +1,9 @@
 import { Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { EXPERT } from '../../../lib/games/quartiles/rules/game.ts';
-import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
-import { quartilesBoardListMessages } from '../../../lib/messages/en/quartiles/boards.ts';
+import { rankName } from '../../../lib/games/quartiles/wording.ts';
 import { IconButton } from '../../shared/Icon.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 
 export type Entry = { id: string; title: string | undefined; rank: number; someTiles?: string[] };
 
@@ -17,8 +16,9 @@ type Props = {
 
 /** Boards to pick from, each with the rank reached on it. */
 export function BoardList({ name, entries, onPick, onRemove }: Props): VNode | null {
-  const t = useMessages(quartilesBoardListMessages);
-  const { boardName, rankName } = useMessages(quartilesBoardMessages);
+  const t = useMessages('quartilesBoardList');
+  const messages = useAllMessages();
+  const { customBoard } = messages('quartilesBoard');
   if (entries.length === 0) return null;
   return (
     <>
@@ -28,19 +28,19 @@ export function BoardList({ name, entries, onPick, onRemove }: Props): VNode | n
           <div key={entry.id} class={entry.rank >= EXPERT ? 'done' : ''}>
             <button type="button" class="pick" onClick={() => onPick(entry.id)}>
               <b class="board-title" dir="auto">
-                {boardName(entry.title)}
+                {entry.title ?? customBoard}
               </b>{' '}
-              {entry.rank > 0 ? rankName(entry.rank) : t.unplayed}
+              {entry.rank > 0 ? rankName(messages, entry.rank) : t.unplayed}
               {entry.someTiles && (
                 <span class="clue" translate={false}>
-                  {t.someTiles(entry.someTiles)}
+                  {`${entry.someTiles.join(' · ')} …`}
                 </span>
               )}
             </button>
             {onRemove && (
               <IconButton
                 shape={Trash2}
-                label={t.removeNamed(boardName(entry.title))}
+                label={t.removeNamed({ board: entry.title ?? customBoard })}
                 onClick={() => onRemove(entry)}
               />
             )}

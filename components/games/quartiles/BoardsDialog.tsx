@@ -5,8 +5,6 @@ import { madeBoards, removeMadeBoard } from '../../../lib/games/quartiles/model/
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { readThemeRanks } from '../../../lib/games/quartiles/records/results.ts';
 import { loadThemes } from '../../../lib/games/quartiles/rules/puzzle-files.ts';
-import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
-import { quartilesBoardListMessages } from '../../../lib/messages/en/quartiles/boards.ts';
 import { Confirm } from '../../shared/Confirm.tsx';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
@@ -24,8 +22,8 @@ export function BoardsDialog({
   quartiles,
   onClose,
 }: DialogProps & { quartiles: Quartiles }): VNode {
-  const t = useMessages(quartilesBoardListMessages);
-  const { boardName } = useMessages(quartilesBoardMessages);
+  const t = useMessages('quartilesBoardList');
+  const { customBoard } = useMessages('quartilesBoard');
   const app = useApp();
   const ranks = readThemeRanks(useHistory());
   const [lists, setLists] = useState<{ themes: Omit<Entry, 'rank'>[]; made: Entry[] }>();
@@ -78,7 +76,7 @@ export function BoardsDialog({
           onConfirm={() => removeMadeBoard(app, unwanted.id).then(list, app.recordStore.catchUp)}
           onClose={() => setUnwanted(undefined)}
         >
-          <p>{t.removeWarning(<bdi>{boardName(unwanted.title)}</bdi>)}</p>
+          <p>{t.removeWarning({ board: () => <bdi>{unwanted.title ?? customBoard}</bdi> })}</p>
         </Confirm>
       )}
     </Dialog>

@@ -7,7 +7,6 @@ import {
   isFinished,
   isOver,
 } from '../../../lib/games/quartiles/rules/game.ts';
-import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { Icon, IconButton } from '../../shared/Icon.tsx';
@@ -26,7 +25,7 @@ const Result = lazy(async () => (await import('./Result.tsx')).Result);
 const FoundWords = lazy(async () => (await import('./after-paint.ts')).FoundWords, 'after-paint');
 
 function Actions({ quartiles, game }: Playing): VNode {
-  const t = useMessages(quartilesBoardMessages);
+  const t = useMessages('quartilesBoard');
   const isOpen = !isOver(game);
   return (
     <div class="actions" part="actions">
@@ -55,7 +54,7 @@ function Actions({ quartiles, game }: Playing): VNode {
 }
 
 export function Controls({ quartiles, game }: Playing): VNode {
-  const t = useMessages(quartilesBoardMessages);
+  const t = useMessages('quartilesBoard');
   const { embed } = useApp();
   const [isMuted, setMuted] = useFlag('muted');
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
@@ -98,7 +97,7 @@ export function Controls({ quartiles, game }: Playing): VNode {
           onClick={() => setMuted(!isMuted)}
         />
         <button type="button" class="button" onClick={() => setDialog('words')}>
-          {t.words(...countsOf(game))}
+          {t.words(countsOf(game))}
         </button>
       </div>
       <Actions quartiles={quartiles} game={game} />

@@ -5,18 +5,18 @@ import { checkEntries } from '../../../lib/games/quartiles/rules/creator.ts';
 import { cutWords } from '../../../lib/games/quartiles/rules/generate.ts';
 import { loadLexicon } from '../../../lib/games/quartiles/rules/lexicon.ts';
 import { quartilesOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { quartilesCreatorMessages } from '../../../lib/messages/en/quartiles/creator.ts';
-import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
+import { entryProblemText } from '../../../lib/games/quartiles/wording.ts';
 import { captionProblem } from '../../../lib/sharing/caption.ts';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { Field } from '../../shared/Field.tsx';
 import { useLoaded } from '../../shared/use-loaded.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 import { CutsEditor } from './CutsEditor.tsx';
 
 export function CreatorDialog({ onClose }: DialogProps): VNode {
-  const t = useMessages(quartilesCreatorMessages);
+  const messages = useAllMessages();
+  const t = useMessages('quartilesCreator');
   const lexicon = useLoaded(0, loadLexicon);
   const { recordStore } = useApp();
   const draft = useMemo(() => draftIn(recordStore), [recordStore]);
@@ -27,9 +27,11 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
   const loaded = lexicon === 'loading' ? undefined : lexicon;
   const entries = useMemo(() => checkEntries(typed), [typed]);
   const excess = captionProblem(title.trim());
-  const problems = useMessages(typedWordMessages);
+  const problems = useMessages('typedWord');
   const titleProblem = excess && problems.captionProblem(excess);
-  const entryProblems = entries.map(({ problem }) => problem && t.entryProblem(problem));
+  const entryProblems = entries.map(
+    ({ problem }) => problem && entryProblemText(messages, problem),
+  );
   const isSound = entries.every(({ problem }) => !problem) && !titleProblem;
   const words = entries.map(({ word }) => word);
   const isCut = isSound && quartilesOf(tiles).join() === words.join();
@@ -67,7 +69,7 @@ export function CreatorDialog({ onClose }: DialogProps): VNode {
           <p>{t.lead}</p>
           {typed.map((value, index) => (
             <Field
-              label={t.word(index + 1)}
+              label={t.word({ number: index + 1 })}
               autofocus={index === 0}
               value={value}
               problem={step === 'mending' ? entryProblems[index] : undefined}

@@ -6,11 +6,11 @@ import { judge } from '../../../lib/games/quartiles/rules/fairness.ts';
 import type { Lexicon } from '../../../lib/games/quartiles/rules/lexicon.ts';
 import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
 import { MAX_TILES, quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { flawText } from '../../../lib/games/quartiles/wording.ts';
 import { ENGLISH } from '../../../lib/languages/english.ts';
-import { quartilesCreatorMessages } from '../../../lib/messages/en/quartiles/creator.ts';
 import { useApp } from '../../shared/context.ts';
 import { LinkButton } from '../../shared/LinkButton.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 import { WordList } from './WordList.tsx';
 import './dialogs.css';
 import { takeFocus } from '../../shared/refs.ts';
@@ -26,7 +26,8 @@ type Props = {
 
 /** Lets the author move the proposed cuts, and shows what board they make. */
 export function CutsEditor({ tiles, setTiles, title, lexicon, onBack, onPlay }: Props): VNode {
-  const t = useMessages(quartilesCreatorMessages);
+  const messages = useAllMessages();
+  const t = useMessages('quartilesCreator');
   const app = useApp();
   const { puzzle, flaws } = useMemo(() => judge(tiles, lexicon), [tiles, lexicon]);
   const unknownWords = quartilesOf(tiles).filter((word) => !lexicon.words.includes(word));
@@ -38,7 +39,7 @@ export function CutsEditor({ tiles, setTiles, title, lexicon, onBack, onPlay }: 
         return (
           <select
             key={word}
-            aria-label={t.cutsOf(word)}
+            aria-label={t.cutsOf({ word })}
             value={tiles.slice(start, start + MAX_TILES).join()}
             onChange={(event) =>
               setTiles(tiles.toSpliced(start, MAX_TILES, ...event.currentTarget.value.split(',')))
@@ -54,13 +55,19 @@ export function CutsEditor({ tiles, setTiles, title, lexicon, onBack, onPlay }: 
       })}
       <div class={`report ${flaws.length > 0 ? 'failed' : ''}`} role="status">
         <b>{flaws.length > 0 ? t.unfair : t.fair}</b>
-        {flaws.map(t.flaw).map((message) => (
-          <p key={message}>{message}</p>
-        ))}
-        {unknownWords.length > 0 && <p>{t.unknownWords(unknownWords.map(ENGLISH.display))}</p>}
+        {flaws
+          .map((flaw) => flawText(messages, flaw))
+          .map((message) => (
+            <p key={message}>{message}</p>
+          ))}
+        {unknownWords.length > 0 && (
+          <p>{t.unknownWords({ words: messages.list(unknownWords.map(ENGLISH.display)) })}</p>
+        )}
       </div>
       <details>
-        <summary>{t.summary(puzzle.words.length, scoreOf(puzzle.words, tiles))}</summary>
+        <summary>
+          {t.summary({ words: puzzle.words.length, score: scoreOf(puzzle.words, tiles) })}
+        </summary>
         <WordList words={puzzle.words} tiles={tiles} bonus={puzzle.bonus} />
       </details>
       <div class="sheet-buttons">

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { bonusFinds } from '../../../lib/games/quartiles/rules/gain.ts';
 import { quartilesOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { quartilesStatusMessages } from '../../../lib/messages/en/quartiles/status.ts';
 import { useApp } from '../../shared/context.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 import type { Playing } from './playing.ts';
@@ -10,7 +9,7 @@ import './FoundWords.css';
 
 /** The words found so far, beside the board. The style sheet hides them where there is no room. */
 export function FoundWords({ game }: Playing): VNode | null {
-  const t = useMessages(quartilesStatusMessages);
+  const t = useMessages('quartilesStatus');
   const { surface } = useApp().host;
   if (surface === 'popup' || surface === 'widget') return null;
   const [quartiles, bonus] = [quartilesOf(game.tiles), bonusFinds(game)];

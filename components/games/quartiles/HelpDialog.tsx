@@ -2,22 +2,25 @@ import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
 import { EXPERT, RANK_SCORES } from '../../../lib/games/quartiles/rules/game.ts';
 import { FULL_SET_POINTS } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { languageMessages } from '../../../lib/messages/en/languages.ts';
-import { quartilesHelpMessages } from '../../../lib/messages/en/quartiles/help.ts';
+import { rankName } from '../../../lib/games/quartiles/wording.ts';
 import { useApp } from '../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 import { WordList } from './WordList.tsx';
 import '../../shared/prose.css';
 
 export function HelpDialog({ onClose }: DialogProps): VNode {
-  const t = useMessages(quartilesHelpMessages);
-  const { onlyEnglish } = useMessages(languageMessages);
+  const messages = useAllMessages();
+  const t = useMessages('quartilesHelp');
+  const { onlyEnglish } = useMessages('language');
   const isTranslated = useApp().translation.tag.value !== 'en';
+  const ranks = RANK_SCORES.slice(0, EXPERT).map(
+    (score, index) => `${rankName(messages, index + 1)} ${score}`,
+  );
   return (
     <Dialog title={t.title} onClose={onClose}>
       <p>
-        {isTranslated && `${onlyEnglish(BRAND.games.quartiles)} `}
+        {isTranslated && `${onlyEnglish({ game: BRAND.games.quartiles })} `}
         {t.goal}
       </p>
       <WordList
@@ -26,9 +29,9 @@ export function HelpDialog({ onClose }: DialogProps): VNode {
       />
       <div class="prose">
         <h3>{t.quartilesHeading}</h3>
-        <p>{t.quartiles(FULL_SET_POINTS)}</p>
+        <p>{t.quartiles({ points: FULL_SET_POINTS })}</p>
         <h3>{t.ranksHeading}</h3>
-        <p>{t.ranks(RANK_SCORES.slice(0, EXPERT))}</p>
+        <p>{t.ranks({ ranks: messages.list(ranks) })}</p>
         <h3>{t.bonusHeading}</h3>
         <p>{t.bonus}</p>
         <h3>{t.keysHeading}</h3>

@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { meaningMessages } from '../../../lib/messages/en/meaning.ts';
 import { loadMeaningHint } from '../../../lib/words/meaning-hint.ts';
 import { useLoaded } from '../../shared/use-loaded.ts';
 import { useMessages } from '../../shared/use-messages.ts';
 
 /** A word's meaning, with the word and its relatives left out. */
 export function HintMeaning({ word, theme }: { word: string; theme: string }): VNode | null {
-  const t = useMessages(meaningMessages);
+  const t = useMessages('meaning');
   const load = useCallback((one: string) => loadMeaningHint(one, theme), [theme]);
   const hint = useLoaded(word, load);
   return hint && hint !== 'loading' ? (
     <i class="clue" lang="en">
-      {t.hint(hint)}
+      {t.hint({ meaning: hint })}
     </i>
   ) : null;
 }

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { AIMS, cluesFor, nextHint } from '../../../lib/games/quartiles/rules/hints.ts';
 import { isExtraFourTile, requiredWords } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { quartilesStatusMessages } from '../../../lib/messages/en/quartiles/status.ts';
-import { quartilesWordMessages } from '../../../lib/messages/en/quartiles/words.ts';
 import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { onSingleClick } from '../../shared/single-click.ts';
 import { useMessages } from '../../shared/use-messages.ts';
@@ -12,8 +10,8 @@ import type { Playing } from './playing.ts';
 import './dialogs.css';
 
 export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
-  const t = useMessages(quartilesWordMessages);
-  const { aims } = useMessages(quartilesStatusMessages);
+  const t = useMessages('quartilesWord');
+  const { aims } = useMessages('quartilesStatus');
   const hasExtras = requiredWords(game).some((word) => isExtraFourTile(word, game.tiles));
   return (
     <Dialog title={t.hintsTitle} onClose={onClose}>
@@ -30,7 +28,7 @@ export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps)
           )),
         )}
       </div>
-      <p class="fine-print">{t.hintsAreTold(game.hints.length)}</p>
+      <p class="fine-print">{t.hintsAreTold({ count: game.hints.length })}</p>
       <div class="sheet-buttons">
         {AIMS.map((aim) => (
           <button

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { isDecided, missingWords } from '../../../lib/games/quartiles/rules/game.ts';
-import { quartilesLeaveMessages } from '../../../lib/messages/en/quartiles/leave.ts';
 import { Confirm } from '../../shared/Confirm.tsx';
 import type { DialogProps } from '../../shared/Dialog.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
@@ -13,11 +12,12 @@ export function LeaveDialog({
   action,
   onClose,
 }: Playing & DialogProps & { action: string }): VNode {
-  const t = useMessages(quartilesLeaveMessages);
+  const t = useMessages('quartilesLeave');
   return (
     <Confirm title={t.title} action={action} onConfirm={quartiles.dealUnlimited} onClose={onClose}>
       <p>
-        {isDecided(game) ? t.atExpert(missingWords(game).length) : t.beforeExpert} {t.noWayBack}
+        {isDecided(game) ? t.atExpert({ wordsLeft: missingWords(game).length }) : t.beforeExpert}{' '}
+        {t.noWayBack}
       </p>
     </Confirm>
   );

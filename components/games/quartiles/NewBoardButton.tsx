@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { isFinished, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
-import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { lazy } from '../../shared/lazy.tsx';
@@ -18,7 +17,7 @@ export function NewBoardButton({
   quartiles: Quartiles;
   look: string;
 }): VNode | null {
-  const t = useMessages(quartilesBoardMessages);
+  const t = useMessages('quartilesBoard');
   const { embed } = useApp();
   const [isAsking, setAsking] = useState(false);
   const game = quartiles.game.value;

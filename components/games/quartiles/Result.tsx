@@ -8,7 +8,6 @@ import {
   PERFECT,
   rankOf,
 } from '../../../lib/games/quartiles/rules/game.ts';
-import { quartilesResultMessages } from '../../../lib/messages/en/quartiles/result.ts';
 import { IconButton } from '../../shared/Icon.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import type { Playing } from './playing.ts';
@@ -20,7 +19,7 @@ const milestoneOf = (game: Game): number => (isOver(game) ? PERFECT + 1 : rankOf
 
 /** The result card over the tiles, and its button. It opens at each milestone, and closes when play goes on. */
 export function Result({ quartiles, game }: Playing): VNode {
-  const t = useMessages(quartilesResultMessages);
+  const t = useMessages('quartilesResult');
   const milestone = milestoneOf(game);
   const [wasReachedHere] = useState(quartiles.wasPlayedHere.peek());
   const [closedAt, setClosedAt] = useState(wasReachedHere || isOver(game) ? 0 : milestone);

@@ -12,16 +12,14 @@ import {
   rankOf,
 } from '../../../lib/games/quartiles/rules/game.ts';
 import { quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { praiseText, rankName } from '../../../lib/games/quartiles/wording.ts';
 import { sum } from '../../../lib/history/counts.ts';
-import { quartilesResultMessages } from '../../../lib/messages/en/quartiles/result.ts';
-import { quartilesStatsMessages } from '../../../lib/messages/en/quartiles/stats.ts';
-import { resultMessages } from '../../../lib/messages/en/result.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../../shared/context.ts';
 import { Meaning } from '../../shared/Meaning.tsx';
 import { ResultCard } from '../../shared/ResultCard.tsx';
 import { useHistory } from '../../shared/use-history.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 import type { Playing } from './playing.ts';
 import { useSharedResult } from './use-shared-result.ts';
 
@@ -35,9 +33,10 @@ function wordToExplain({ tiles, found, gaveUp }: Game): string | undefined {
 type Props = Playing & { isNewlyWon: boolean; onPlayOn(): void; children: ComponentChildren };
 
 export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children }: Props): VNode {
-  const t = useMessages(quartilesResultMessages);
-  const { bar, rankName } = useMessages(quartilesStatsMessages);
-  const common = useMessages(resultMessages);
+  const messages = useAllMessages();
+  const t = useMessages('quartilesResult');
+  const { bar } = useMessages('quartilesStats');
+  const common = useMessages('result');
   const { embed, wallClock } = useApp();
   const history = useHistory();
   const [selected, today, rank] = [quartiles.selected.value, wallClock.today.value, rankOf(game)];
@@ -47,17 +46,18 @@ export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children 
   const isInStreak =
     rank >= EXPERT && (!day || (day >= today - 1 && statusOn(history, day) === 'won'));
   const word = wordToExplain(game);
+  const { found, all } = countsOf(game);
   const canDeal = offers(embed, 'new-game') && !embed.isSinglePuzzle;
   const another = canDeal ? { label: common.another, take: quartiles.newGame } : undefined;
 
   return (
     <ResultCard
-      praise={t.praise(rank, game.gaveUp)}
-      summary={t.summary(
-        scoreOf(game.found, game.tiles),
-        bonusFinds(game).length,
-        game.hints.length,
-      )}
+      praise={praiseText(messages, rank, game.gaveUp)}
+      summary={t.summary({
+        points: scoreOf(game.found, game.tiles),
+        bonus: bonusFinds(game).length,
+        hints: game.hints.length,
+      })}
       streak={
         stats?.streak === undefined || embed.isSinglePuzzle || (day && day < today - 1)
           ? undefined
@@ -70,13 +70,13 @@ export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children 
       meaning={word && <Meaning word={word} theme={selected.id} isBrief />}
       bars={stats?.boards.map((count, index) => ({
         // There is room for one name.
-        label: rank === index + 1 ? rankName(rank) : '',
+        label: rank === index + 1 ? rankName(messages, rank) : '',
         count,
-        spoken: bar(count, index + 1),
+        spoken: bar({ boards: count, rank: rankName(messages, index + 1) }),
         isCurrent: rank === index + 1,
       }))}
-      record={stats && t.record(sum(stats.boards))}
-      figures={{ [t.words]: countsOf(game).join('/') }}
+      record={stats && t.record({ boards: sum(stats.boards) })}
+      figures={{ [t.words]: `${found}/${all}` }}
       isDailyOpen={!isDone(statusOn(history, today))}
       shared={useSharedResult({ quartiles, game })}
       // An Unlimited board that is left cannot be gone back to.

@@ -8,12 +8,13 @@ import {
   rankOf,
 } from '../../../lib/games/quartiles/rules/game.ts';
 import { QUARTILES, quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { rankName } from '../../../lib/games/quartiles/wording.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 import './ScoreBar.css';
 
 export function ScoreBar({ game }: { game: Game }): VNode {
-  const t = useMessages(quartilesBoardMessages);
+  const messages = useAllMessages();
+  const t = useMessages('quartilesBoard');
   const score = scoreOf(game.found, game.tiles);
   const rank = Math.max(1, rankOf(game));
   const top = scoreOf([...game.found, ...missingWords(game)], game.tiles);
@@ -22,7 +23,10 @@ export function ScoreBar({ game }: { game: Game }): VNode {
   const goal = isLastStep ? top : (RANK_SCORES[rank] ?? 0);
   const from = Math.min(RANK_SCORES[rank - 1] ?? 0, goal - 1);
   const found = quartilesOf(game.tiles).filter((word) => game.found.includes(word)).length;
-  const next = t.toNextRank(goal - score, isLastStep ? PERFECT : rank + 1);
+  const next = t.toNextRank({
+    points: goal - score,
+    rank: rankName(messages, isLastStep ? PERFECT : rank + 1),
+  });
   const note = game.gaveUp ? t.final : rank < PERFECT && next;
 
   return (
@@ -31,10 +35,10 @@ export function ScoreBar({ game }: { game: Game }): VNode {
         <b>{score}</b> <span class="spoken">{t.points}</span>
       </p>
       <p class="rank">
-        <b>{t.rankName(rank)}</b> {note}
+        <b>{rankName(messages, rank)}</b> {note}
       </p>
       <progress aria-label={t.progress} max={goal - from} value={score - from} />
-      <span class="tracker" role="img" aria-label={t.quartilesFound(found, QUARTILES)}>
+      <span class="tracker" role="img" aria-label={t.quartilesFound({ found, all: QUARTILES })}>
         {Array.from({ length: QUARTILES }, (_, index) => (
           <i class={index < found ? 'found' : ''} />
         ))}

@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { RANKED_MODES, readRankStats } from '../../../lib/games/quartiles/records/stats.ts';
 import { EXPERT, PERFECT, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
+import { rankName } from '../../../lib/games/quartiles/wording.ts';
 import { sum } from '../../../lib/history/counts.ts';
 import { percentOf } from '../../../lib/history/percent.ts';
-import { quartilesStatsMessages } from '../../../lib/messages/en/quartiles/stats.ts';
-import { statsMessages } from '../../../lib/messages/en/stats.ts';
 import { canSwitchModes } from '../../../lib/widget/config.ts';
 import { BarChart } from '../../shared/BarChart.tsx';
 import { useApp } from '../../shared/context.ts';
@@ -14,11 +13,12 @@ import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
 import { Figures } from '../../shared/Figures.tsx';
 import { optionsOf, Segments } from '../../shared/Segments.tsx';
 import { useHistory } from '../../shared/use-history.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 
 export function StatsDialog({ quartiles, onClose }: DialogProps & { quartiles: Quartiles }): VNode {
-  const t = useMessages(quartilesStatsMessages);
-  const common = useMessages(statsMessages);
+  const messages = useAllMessages();
+  const t = useMessages('quartilesStats');
+  const common = useMessages('stats');
   const { embed, wallClock } = useApp();
   const slot = quartiles.slot.value;
   const [mode, setMode] = useState(RANKED_MODES.find((one) => one === slot) ?? 'daily');
@@ -39,7 +39,7 @@ export function StatsDialog({ quartiles, onClose }: DialogProps & { quartiles: Q
         figures={{
           [common.played]: played,
           [t.expertRate]: played ? `${percentOf(sum(boards.slice(EXPERT - 1)), played)}%` : '–',
-          [t.rankName(PERFECT)]: boards[PERFECT - 1] ?? 0,
+          [rankName(messages, PERFECT)]: boards[PERFECT - 1] ?? 0,
           ...(streak !== undefined && {
             [common.streak]: streak,
             [common.bestStreak]: bestStreak ?? 0,
@@ -49,9 +49,9 @@ export function StatsDialog({ quartiles, onClose }: DialogProps & { quartiles: Q
       <h3>{t.chart}</h3>
       <BarChart
         bars={boards.map((count, index) => ({
-          label: t.rankName(index + 1),
+          label: rankName(messages, index + 1),
           count,
-          spoken: t.bar(count, index + 1),
+          spoken: t.bar({ boards: count, rank: rankName(messages, index + 1) }),
           isCurrent: !!game && rankOf(game) === index + 1,
         }))}
       />

@@ -5,8 +5,6 @@ import { replay, wouldReplacePractice } from '../../../lib/games/quartiles/model
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { EXPERT, isFinished, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { AIMS, cluesFor } from '../../../lib/games/quartiles/rules/hints.ts';
-import { languageMessages } from '../../../lib/messages/en/languages.ts';
-import { quartilesStatusMessages } from '../../../lib/messages/en/quartiles/status.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { type App, useApp } from '../../shared/context.ts';
 import {
@@ -26,7 +24,7 @@ function lineFor(
   { quartiles, game, isCovered }: Props,
   onReplay: () => void,
 ): StatusContent {
-  const t = app.messages(quartilesStatusMessages);
+  const t = app.messages('quartilesStatus');
   const { mode, setOn } = quartiles.selected.value;
   const { newDay, archive, withWayBack } = pastDayLines(app, {
     day: dayShown(quartiles.selected.value),
@@ -56,13 +54,13 @@ function lineFor(
     return canReplay ? [text, t.replay, onReplay] : [text];
   }
   if (archive || game.found.length > 0) return archive || [''];
-  const onlyEnglish = app.messages(languageMessages).onlyEnglish(BRAND.games.quartiles);
+  const onlyEnglish = app.messages('language').onlyEnglish({ game: BRAND.games.quartiles });
   return [app.translation.tag.value === 'en' ? t.start : `${t.start} ${onlyEnglish}`];
 }
 
 export function StatusMessage(props: Props): VNode {
   const app = useApp();
-  const t = app.messages(quartilesStatusMessages);
+  const t = app.messages('quartilesStatus');
   const { records } = app.recordStore;
   const replayNow = (): void => replay(records.peek(), props.quartiles);
   // The question is dropped once the player plays on.

@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
 import { MAX_TILES } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { Icon } from '../../shared/Icon.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import type { Playing } from './playing.ts';
@@ -34,7 +33,7 @@ function slide(board: HTMLElement, before: number[], after: number[]): void {
 
 /** The twenty tiles. They are one tab stop, and the arrow keys move among them. */
 export function Tiles({ quartiles, game }: Playing): VNode {
-  const t = useMessages(quartilesBoardMessages);
+  const t = useMessages('quartilesBoard');
   const { pinned, loose } = quartiles.arrangement.value;
   const { picked, pending } = quartiles.tray.value;
   const order = [...pinned, ...loose];

@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
 import { MAX_TILES, wordOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { moved } from '../../../lib/games/quartiles/rules/tray.ts';
-import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
 import { lazy } from '../../shared/lazy.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import type { Playing } from './playing.ts';
@@ -21,7 +20,7 @@ const Ending = lazy(async () => (await import('./Ending.tsx')).Ending);
 
 /** The word being made. A click puts a tile back; dragging or the arrow keys move it. */
 export function Tray({ quartiles, game }: Playing): VNode {
-  const t = useMessages(quartilesBoardMessages);
+  const t = useMessages('quartilesBoard');
   const { picked, pending } = quartiles.tray.value;
   const press = useRef<Press | undefined>(undefined);
   const [drag, setDrag] = useState<{ from: number; to: number; offset: number }>();

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pointsFor, spell } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { quartilesWordListMessages } from '../../../lib/messages/en/quartiles/word-list.ts';
 import { Meaning } from '../../shared/Meaning.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import './WordList.css';
@@ -19,8 +18,9 @@ type Props = {
 export function WordList({ words, tiles, missed, bonus, theme }: Props): VNode {
   const noteOn = (word: string): 'missed' | 'bonus' | undefined =>
     missed?.includes(word) ? 'missed' : bonus?.includes(word) ? 'bonus' : undefined;
-  const t = useMessages(quartilesWordListMessages);
+  const t = useMessages('quartilesWordList');
   const [opened, setOpened] = useState('');
+  const worthWith = { missed: t.worthMissed, bonus: t.worthBonus };
   const spelled = words
     .map((word) => ({ word, places: spell(word, tiles), note: noteOn(word) }))
     .sort(
@@ -40,7 +40,7 @@ export function WordList({ words, tiles, missed, bonus, theme }: Props): VNode {
                   <span key={place}>{tiles[place]}</span>
                 ))}
               </span>
-              {t.worth(pointsFor(places.length), note)}
+              {(note ? worthWith[note] : t.worth)({ points: pointsFor(places.length) })}
             </summary>
             {opened === word && <Meaning word={word} theme={theme} />}
           </details>

@@ -11,7 +11,6 @@ import {
   requiredWords,
   spell,
 } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { quartilesWordMessages } from '../../../lib/messages/en/quartiles/words.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { Confirm } from '../../shared/Confirm.tsx';
 import { useApp } from '../../shared/context.ts';
@@ -34,7 +33,7 @@ type Filter = 'all' | 'quartiles' | number;
 const FILTERS: Filter[] = ['all', 'quartiles', 4, 3, 2, 1];
 
 export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {
-  const t = useMessages(quartilesWordMessages);
+  const t = useMessages('quartilesWord');
   const { host, embed, wallClock } = useApp();
   const { mode, id } = quartiles.selected.value;
   const [filter, setFilter] = useState<Filter>('all');
@@ -51,7 +50,7 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
     (one) =>
       [
         one,
-        `${t.filterName(one)}\n${only(counted, one).length}/${only(required, one).length}`,
+        `${typeof one === 'number' ? t.tiles({ count: one }) : t.filters[one]}\n${only(counted, one).length}/${only(required, one).length}`,
       ] as const,
   );
   const missed = game.gaveUp ? missingWords(game) : [];
@@ -70,8 +69,8 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
         )}
       </div>
       <p class="fine-print">
-        {bonus.length > 0 && t.bonusFound(bonus.length)} {t.pickForMeaning}{' '}
-        {game.hints.length > 0 && t.hintsUsed(game.hints.length)}
+        {bonus.length > 0 && t.bonusFound({ count: bonus.length })} {t.pickForMeaning}{' '}
+        {game.hints.length > 0 && t.hintsUsed({ count: game.hints.length })}
       </p>
       <div class="sheet-buttons">
         {!isFinished(game) && offers(embed, 'reveal') && (
@@ -95,7 +94,7 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
           onClose={() => setAsking(false)}
         >
           <p>
-            {t.giveUpWarning} {streak > 0 && t.giveUpEndsStreak(streak)}
+            {t.giveUpWarning} {streak > 0 && t.giveUpEndsStreak({ streak })}
           </p>
         </Confirm>
       )}

@@ -12,8 +12,7 @@ import {
   scoreOf,
   TILE_COUNT,
 } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { quartilesCardMessages } from '../../../lib/messages/en/quartiles/card.ts';
-import { quartilesShareMessages } from '../../../lib/messages/en/quartiles/share.ts';
+import { rankName } from '../../../lib/games/quartiles/wording.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
 import type { App } from '../../shared/context.ts';
@@ -23,15 +22,17 @@ import type { CardSummary, GameCard } from '../../shared/game-views.ts';
 const BLUE = 'light-dark(#2563d4, #3571dd)';
 
 function summaryOf({ messages }: App, history: PlayerHistory, today: Day): CardSummary {
-  const t = messages(quartilesCardMessages);
-  const { daily, score: rankAndScore } = messages(quartilesShareMessages);
+  const t = messages('quartilesCard');
+  const { daily, score: rankAndScore } = messages('quartilesShare');
   const game = quartilesGames.readDaily(history, today);
   const rank = dailyRanks.readDay(history, today)?.best ?? 0;
   const score = game ? scoreOf(game.found, game.tiles) : 0;
   const found = game
     ? quartilesOf(game.tiles).filter((word) => game.found.includes(word)).length
     : 0;
-  const title = `${BRAND.games.quartiles} ${daily(today)}`;
+  const name = rankName(messages, rank);
+  const progress = isDone(statusOn(history, today)) ? name : t.begun({ rank: name });
+  const title = `${BRAND.games.quartiles} ${daily({ number: today })}`;
   return {
     colours: { won: BLUE, text: '#fff' },
     board: {
@@ -40,14 +41,14 @@ function summaryOf({ messages }: App, history: PlayerHistory, today: Day): CardS
         at < found * MAX_TILES ? BLUE : undefined,
       ),
     },
-    progress: rank > 0 ? (isDone(statusOn(history, today)) ? t.done : t.begun)(rank) : undefined,
+    progress: rank > 0 ? progress : undefined,
     streak: readRankStats(history, 'daily', today).streak ?? 0,
-    detail: () => (score > 0 ? t.points(score) : undefined),
+    detail: () => (score > 0 ? t.points({ score }) : undefined),
     // The result may have come from another device, without the game that made it.
     shared: () =>
       game
-        ? `${title}\n${squaresOf(game)} ${rankAndScore(rank, score)}`
-        : `${title}\n${t.done(rank)}`,
+        ? `${title}\n${squaresOf(game)} ${rankAndScore({ rank: name, points: score })}`
+        : `${title}\n${name}`,
   };
 }
 

@@ -5,20 +5,19 @@ import {
   quartilesSnippet,
   SAMPLE_BOARD,
 } from '../../../lib/games/quartiles/rules/snippet.ts';
+import { entryProblemText } from '../../../lib/games/quartiles/wording.ts';
 import { ENGLISH } from '../../../lib/languages/english.ts';
-import { pastedListMessages } from '../../../lib/messages/en/pasted-list.ts';
-import { quartilesCreatorMessages } from '../../../lib/messages/en/quartiles/creator.ts';
-import { quartilesEmbedMessages } from '../../../lib/messages/en/quartiles/embed.ts';
-import { optionMessages } from '../../../lib/messages/en/widget-options.ts';
+import { optionMessages } from '../../../lib/widget/option-messages.ts';
+import { pastedLine } from '../../../lib/widget/wording.ts';
 import type { EmbedFieldProps, EmbedForm } from '../../shared/embed-form.ts';
 import { ListField } from '../../shared/ListField.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 import { WordTable } from '../../shared/WordTable.tsx';
 
 function OwnBoardField({ design, setFields }: EmbedFieldProps): VNode {
-  const t = useMessages(quartilesEmbedMessages);
-  const common = useMessages(pastedListMessages);
-  const { entryProblem } = useMessages(quartilesCreatorMessages);
+  const t = useMessages('quartilesEmbed');
+  const common = useMessages('pastedList');
+  const messages = useAllMessages();
   const board = boardDesignOf(design);
   const { rows, entries, questions, code, codeError } = board;
   const isMiscounted = !code && questions.length === 0 && entries.length !== QUARTILES;
@@ -30,9 +29,14 @@ function OwnBoardField({ design, setFields }: EmbedFieldProps): VNode {
       list={board}
       problems={[
         ...(codeError ? [codeError.problem(optionMessages)] : []),
-        ...(isMiscounted ? [t.wordCount(QUARTILES, entries.length)] : []),
+        ...(isMiscounted ? [t.wordCount({ needed: QUARTILES, count: entries.length })] : []),
         ...rows.flatMap(({ line, text, problem }) =>
-          problem ? common.problem(line, text, entryProblem(problem)) : [],
+          problem
+            ? common.problem({
+                ...pastedLine(line, text),
+                problem: entryProblemText(messages, problem),
+              })
+            : [],
         ),
       ]}
       setFields={setFields}
@@ -54,9 +58,7 @@ function OwnBoardField({ design, setFields }: EmbedFieldProps): VNode {
 
 export const embedForm: EmbedForm = {
   ...quartilesSnippet,
-  ownPuzzles: (messages) => [['board', messages(quartilesEmbedMessages).ownBoard]],
-  colours: (messages) => [
-    ['--tilebreak-highlight', messages(quartilesEmbedMessages).tiles, '#2563d4'],
-  ],
+  ownPuzzles: (messages) => [['board', messages('quartilesEmbed').ownBoard]],
+  colours: (messages) => [['--tilebreak-highlight', messages('quartilesEmbed').tiles, '#2563d4']],
   OwnPuzzle: OwnBoardField,
 };

@@ -1,19 +1,19 @@
 import { BRAND } from '../../../lib/brand.ts';
 import { shareText } from '../../../lib/games/quartiles/model/share.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
-import { quartilesBoardMessages } from '../../../lib/messages/en/quartiles/board.ts';
-import { quartilesShareMessages } from '../../../lib/messages/en/quartiles/share.ts';
 import { useApp } from '../../shared/context.ts';
 import type { Playing } from './playing.ts';
 
 /** The board's result as text to share. */
 export function useSharedResult({ quartiles, game }: Playing): () => string {
   const { embed, messages } = useApp();
-  const t = messages(quartilesShareMessages);
+  const t = messages('quartilesShare');
   const { mode } = quartiles.selected.value;
   const day = dayShown(quartiles.selected.value);
-  const named = day ? t.daily(day) : messages(quartilesBoardMessages).boardName(game.title);
+  const named = day
+    ? t.daily({ number: day })
+    : (game.title ?? messages('quartilesBoard').customBoard);
   const name = mode === 'unlimited' && !embed.isSinglePuzzle ? t.unlimited : named;
-  const board = mode === 'practice' ? t.practice(name) : name;
+  const board = mode === 'practice' ? t.practice({ board: name }) : name;
   return () => shareText(messages, `${BRAND.product} ${BRAND.games.quartiles} ${board}`, game);
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { isUnderway } from '../../../lib/guessing/game.ts';
-import { wordleSettingsMessages } from '../../../lib/messages/en/wordle/settings.ts';
 import { Switch } from '../../shared/controls.tsx';
 import type { Playing } from '../../shared/guessing/parts.ts';
 import { useMessages } from '../../shared/use-messages.ts';
@@ -20,7 +19,7 @@ function RuleSwitch({
   rule,
   onChange,
 }: Playing<Wordle> & { name: string; rule: Rule; onChange(isOn: boolean): void }): VNode {
-  const t = useMessages(wordleSettingsMessages);
+  const t = useMessages('wordleSettings');
   const { isOn, isKept, notes } = rule;
   const isMidGame = isUnderway(play.game.value);
   const canApply = !isMidGame || isKept;
@@ -40,7 +39,7 @@ function RuleSwitch({
 
 /** Strict mode is a step above hard mode, so it is never on without it. */
 export function DifficultySwitches({ play }: Playing<Wordle>): VNode {
-  const t = useMessages(wordleSettingsMessages);
+  const t = useMessages('wordleSettings');
   const { hardMode, strictMode } = play.settings;
   const isHard = hardMode.current.value;
   const isStrict = isHard && strictMode.current.value;

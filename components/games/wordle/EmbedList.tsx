@@ -9,19 +9,18 @@ import {
 import { listTextIn } from '../../../lib/games/wordle/rules/samples.ts';
 import { wordleSnippet } from '../../../lib/games/wordle/rules/snippet.ts';
 import { capitals } from '../../../lib/languages/capitals.ts';
-import { pastedListMessages } from '../../../lib/messages/en/pasted-list.ts';
-import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
-import { wordleEmbedMessages } from '../../../lib/messages/en/wordle/embed.ts';
+import { wordProblemText } from '../../../lib/languages/wording.ts';
 import { SCHOOL_DAYS } from '../../../lib/widget/schedule.ts';
 import { dateText } from '../../../lib/widget/schedule-options.ts';
+import { pastedLine } from '../../../lib/widget/wording.ts';
 import { Switch } from '../../shared/controls.tsx';
 import type { EmbedFieldProps } from '../../shared/embed-form.ts';
 import { ListField } from '../../shared/ListField.tsx';
-import { useLocale, useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useLocale, useMessages } from '../../shared/use-messages.ts';
 import { MOST_TABLE_ROWS, WordTable } from '../../shared/WordTable.tsx';
 
 function ScheduleFields({ design: { fields }, today, setFields }: EmbedFieldProps): VNode {
-  const t = useMessages(wordleEmbedMessages);
+  const t = useMessages('wordleEmbed');
   const schoolDays = SCHOOL_DAYS.join(' ');
   return (
     <div>
@@ -37,7 +36,9 @@ function ScheduleFields({ design: { fields }, today, setFields }: EmbedFieldProp
       <Switch
         name={t.schoolDays}
         note={
-          fields.days && fields.days !== schoolDays ? t.otherDays(fields.days) : t.schoolDaysNote
+          fields.days && fields.days !== schoolDays
+            ? t.otherDays({ days: fields.days })
+            : t.schoolDaysNote
         }
         isOn={!!fields.days}
         onChange={(isOn) => setFields({ days: isOn ? schoolDays : '' })}
@@ -54,25 +55,32 @@ function ScheduleFields({ design: { fields }, today, setFields }: EmbedFieldProp
 
 /** Tells the owner of a list that is under way what it has today, and whether an edit has changed that. */
 function TodaysWord({ design, published, today }: EmbedFieldProps): VNode {
-  const t = useMessages(wordleEmbedMessages);
+  const t = useMessages('wordleEmbed');
   const [before, now] = [published, design].map((one) => {
     const word = one && wordOfDay(one, today);
     return word && capitals(word);
   });
   const isChanged = published && wordleSnippet.isDailyList?.(published) && before !== now;
   const isUnderway = now && scheduleOf(design, today).firstDay < today;
+
+  function change(): string | undefined {
+    if (!before) return now && t.todayGains({ after: now });
+    return now ? t.todayChanges({ before, after: now }) : t.todayLoses({ before });
+  }
+
   return (
     <p role="status" class={isChanged ? 'report' : 'aside'}>
-      {isChanged ? t.todayChanges(before, now) : isUnderway && t.running(now)}
+      {isChanged ? change() : isUnderway && t.running({ word: now })}
     </p>
   );
 }
 
 export function EmbedList(props: EmbedFieldProps): VNode {
   const { design, today, setFields } = props;
-  const t = useMessages(wordleEmbedMessages);
-  const common = useMessages(pastedListMessages);
-  const typed = useMessages(typedWordMessages);
+  const t = useMessages('wordleEmbed');
+  const common = useMessages('pastedList');
+  const messages = useAllMessages();
+  const typed = useMessages('typedWord');
   const dates = new Intl.DateTimeFormat(useLocale(), {
     weekday: 'short',
     year: 'numeric',
@@ -86,15 +94,17 @@ export function EmbedList(props: EmbedFieldProps): VNode {
   const isDaily = wordleSnippet.isDailyList?.(design);
 
   function explain(problem: RowProblem): string {
-    if (problem.code === 'long-clue') return t.longClue(typed.captionProblem(problem));
-    return problem.code === 'second-clue' ? t.secondClue(problem.line) : typed.wordProblem(problem);
+    if (problem.code === 'long-clue') return t.longClue({ problem: typed.captionProblem(problem) });
+    return problem.code === 'second-clue'
+      ? t.secondClue({ line: problem.line })
+      : wordProblemText(messages, problem);
   }
 
   function summary(): string {
-    if (!isDaily) return t.anyOrder(rows.length);
+    if (!isDaily) return t.anyOrder({ count: rows.length });
     return design.fields.ends
-      ? t.endsOn(rows.length, formatDate(schedule.lastDay))
-      : t.startsOver(rows.length, formatDate(schedule.dayOf(rows.length + 1)));
+      ? t.endsOn({ count: rows.length, date: formatDate(schedule.lastDay) })
+      : t.startsOver({ count: rows.length, date: formatDate(schedule.dayOf(rows.length + 1)) });
   }
 
   return (
@@ -107,7 +117,7 @@ export function EmbedList(props: EmbedFieldProps): VNode {
       problems={[
         ...faults.map((fault) => t.faults[fault]),
         ...rows.flatMap(({ line, text, problem }) =>
-          problem ? common.problem(line, text, explain(problem)) : [],
+          problem ? common.problem({ ...pastedLine(line, text), problem: explain(problem) }) : [],
         ),
       ]}
       fields={<ScheduleFields {...props} />}

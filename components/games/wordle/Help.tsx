@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { wordleHelpMessages } from '../../../lib/messages/en/wordle/help.ts';
 import type { DialogProps } from '../../shared/Dialog.tsx';
 import { Dialog } from '../../shared/Dialog.tsx';
 import type { Playing } from '../../shared/guessing/parts.ts';
@@ -10,7 +9,7 @@ import { HowItWorks } from './HowItWorks.tsx';
 import './Help.css';
 
 export function HelpDialog({ play, onClose }: DialogProps & Playing<Wordle>): VNode {
-  const t = useMessages(wordleHelpMessages);
+  const t = useMessages('wordleHelp');
   return (
     <Dialog title={t.title} isReading onClose={onClose}>
       <HowItWorks wordle={play} />
@@ -19,7 +18,7 @@ export function HelpDialog({ play, onClose }: DialogProps & Playing<Wordle>): VN
 }
 
 export function HelpSection(): VNode {
-  const t = useMessages(wordleHelpMessages);
+  const t = useMessages('wordleHelp');
   const section = useRef<HTMLElement>(null);
   useEffect(() => section.current?.scrollIntoView({ block: 'nearest' }), []);
   return (

@@ -1,11 +1,6 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { evaluate } from '../../../lib/guessing/evaluate.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
-import { guessingHelpMessages } from '../../../lib/messages/en/guessing-help.ts';
-import { evasiveMessages } from '../../../lib/messages/en/wordle/evasive.ts';
-import { wordleHelpMessages } from '../../../lib/messages/en/wordle/help.ts';
-import { wordleSettingsMessages } from '../../../lib/messages/en/wordle/settings.ts';
 import { canSwitchModes } from '../../../lib/widget/config.ts';
 import { TileRow } from '../../elements/TileRow.tsx';
 import { useApp } from '../../shared/context.ts';
@@ -26,9 +21,9 @@ function Example({ label, secret, guess }: Record<'label' | 'secret' | 'guess', 
 /** The lines that Settings has for them. */
 function Variants(): VNode {
   const { host } = useApp();
-  const { strictMode, strictModeNote } = useMessages(wordleSettingsMessages);
-  const { evasive } = useMessages(guessingBoardMessages);
-  const { note } = useMessages(evasiveMessages);
+  const { strictMode, strictModeNote } = useMessages('wordleSettings');
+  const { evasive } = useMessages('guessingBoard');
+  const { note } = useMessages('evasive');
   return (
     <>
       <p>
@@ -47,8 +42,8 @@ function Variants(): VNode {
 export function HowItWorks({ wordle }: { wordle?: Wordle }): VNode {
   const { embed } = useApp();
   const hasDictionary = wordle?.hasDictionary.value ?? true;
-  const t = useMessages(wordleHelpMessages);
-  const common = useMessages(guessingHelpMessages);
+  const t = useMessages('wordleHelp');
+  const common = useMessages('guessingHelp');
   return (
     <div class="prose">
       <h3>{common.rules}</h3>
@@ -81,7 +76,12 @@ export function HowItWorks({ wordle }: { wordle?: Wordle }): VNode {
       {!wordle?.options.own && (
         <>
           <h3>{t.grid}</h3>
-          <p>{t.gridReport(<code>{'<wordle-row>'}</code>, <code>{'<wordle-tile>'}</code>)}</p>
+          <p>
+            {t.gridReport({
+              row: () => <code>{'<wordle-row>'}</code>,
+              tile: () => <code>{'<wordle-tile>'}</code>,
+            })}
+          </p>
         </>
       )}
     </div>

@@ -5,11 +5,6 @@ import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { shareText } from '../../../lib/games/wordle/model/share.ts';
 import type { Game } from '../../../lib/guessing/game.ts';
 import { outcomeOf, secondsOf } from '../../../lib/guessing/game.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
-import { guessingResultMessages } from '../../../lib/messages/en/guessing-result.ts';
-import { evasiveMessages } from '../../../lib/messages/en/wordle/evasive.ts';
-import { wordleResultMessages } from '../../../lib/messages/en/wordle/result.ts';
-import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
 import { useApp } from '../../shared/context.ts';
 import { formatDuration } from '../../shared/format.ts';
 import type { Playing } from '../../shared/guessing/parts.ts';
@@ -30,8 +25,8 @@ type Props = Playing<Wordle> & { game: Game };
 type Verdict = Pick<ResultCardProps, 'praise' | 'figures'> & { mode?: string };
 
 function WordleCard({ play, game, praise, figures, mode }: Props & Verdict): VNode {
-  const t = useMessages(wordleResultMessages);
-  const common = useMessages(guessingResultMessages);
+  const t = useMessages('wordleResult');
+  const common = useMessages('guessingResult');
   const app = useApp();
   const { card, puzzle, defeat } = useResult(play, game, WORDLE_HISTORY);
   const hasWon = outcomeOf(game) === 'won';
@@ -45,15 +40,17 @@ function WordleCard({ play, game, praise, figures, mode }: Props & Verdict): VNo
       {...card}
       praise={hasWon ? praise : defeat}
       summary={[
-        hasWon ? common.solvedIn(game.guesses.length) : t.wordWas(secret),
+        hasWon
+          ? common.solvedIn({ guesses: game.guesses.length })
+          : t.wordWas({ word: () => secret }),
         afterDot(formatDuration(secondsOf(game))),
-        game.hints.length > 0 && afterDot(common.hints(game.hints.length)),
+        game.hints.length > 0 && afterDot(common.hints({ count: game.hints.length })),
       ]}
       meaning={
         language.tag === 'en' ? (
           <Meaning word={game.secret} isBrief />
         ) : (
-          hasWon && <span>{t.wordWas(secret)}</span>
+          hasWon && <span>{t.wordWas({ word: () => secret })}</span>
         )
       }
       figures={figures}
@@ -63,8 +60,8 @@ function WordleCard({ play, game, praise, figures, mode }: Props & Verdict): VNo
 }
 
 function UsualResult({ play, game }: Props): VNode {
-  const t = useMessages(wordleResultMessages);
-  const { skill, luck } = useMessages(wordleStatsMessages);
+  const t = useMessages('wordleResult');
+  const { skill, luck } = useMessages('wordleStats');
   const isScored = !game.revealed && play.hasDictionary.value;
   const scores = useScores(boardToReview(play, game), isScored);
   const wasHelped = game.hints.length > 1 || play.slot.value === 'practice';
@@ -72,15 +69,15 @@ function UsualResult({ play, game }: Props): VNode {
     <WordleCard
       play={play}
       game={game}
-      praise={t.praise(game.guesses.length, wasHelped)}
+      praise={wasHelped ? t.praiseWithHelp : t.praise({ guesses: game.guesses.length })}
       figures={isScored ? { [skill]: scores?.skill ?? '–', [luck]: scores?.luck ?? '–' } : {}}
     />
   );
 }
 
 function EvasiveResult({ play, game }: Props): VNode {
-  const t = useMessages(evasiveMessages);
-  const { evasive } = useMessages(guessingBoardMessages);
+  const t = useMessages('evasive');
+  const { evasive } = useMessages('guessingBoard');
   const review = useEvasiveReview(play, game, false);
   return (
     <WordleCard

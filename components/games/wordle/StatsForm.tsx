@@ -5,7 +5,6 @@ import { createWordleImports } from '../../../lib/games/wordle/model/imports.ts'
 import { SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { FIGURES, readStatsScreen } from '../../../lib/games/wordle/records/stats-screen.ts';
 import { noWins } from '../../../lib/guessing/records/wins.ts';
-import { wordleDataMessages } from '../../../lib/messages/en/wordle/data.ts';
 import { useApp } from '../../shared/context.ts';
 import type { ImportInputProps } from '../../shared/game-views.ts';
 import { ImportForm } from '../../shared/ImportForm.tsx';
@@ -29,7 +28,7 @@ function fill(form: HTMLFormElement, text: string): boolean {
 /** The New York Times' stats screen, as a form. */
 export function StatsForm({ offer, parse }: ImportInputProps): VNode {
   const { messages } = useApp();
-  const t = messages(wordleDataMessages);
+  const t = messages('wordleData');
 
   const read = (field: (name: string) => string): Import => ({
     foreign: createWordleImports(messages).readTyped(
@@ -67,7 +66,11 @@ export function StatsForm({ offer, parse }: ImportInputProps): VNode {
         {GUESS_COUNTS.map((count) => (
           <label key={count}>
             {count}
-            <input name={`wins${count}`} aria-label={t.winsIn(count)} inputMode="numeric" />
+            <input
+              name={`wins${count}`}
+              aria-label={t.winsIn({ guesses: count })}
+              inputMode="numeric"
+            />
           </label>
         ))}
       </fieldset>

@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
 import { challengeLeft, showChallenge } from '../../../lib/games/wordle/model/opened-challenges.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { guessingReviewMessages } from '../../../lib/messages/en/guessing-review.ts';
-import { evasiveMessages } from '../../../lib/messages/en/wordle/evasive.ts';
-import { wordleStatusMessages } from '../../../lib/messages/en/wordle/status.ts';
 import type { App } from '../../shared/context.ts';
 import { useApp } from '../../shared/context.ts';
 import type { StatusProps } from '../../shared/guessing/parts.ts';
@@ -16,7 +13,7 @@ import { StatusText } from '../../shared/status-messages.tsx';
 const LatestHint = lazy(async () => (await import('./coach/HintText.tsx')).LatestHint);
 
 function newsOf(app: App, wordle: Wordle): StatusContent | undefined {
-  const t = app.messages(wordleStatusMessages);
+  const t = app.messages('wordleStatus');
   const game = wordle.game.value;
   const change = wordle.wordChange?.value;
   const left =
@@ -24,9 +21,9 @@ function newsOf(app: App, wordle: Wordle): StatusContent | undefined {
   if (left && left.openedOn === app.wallClock.today.value)
     return [t.leftChallenge, t.goBack, () => showChallenge(app, wordle.kinds, left)];
   if (wordle.variant.value && !wordle.isOver.value) {
-    const { begins } = app.messages(evasiveMessages);
-    const { wordsLeft } = app.messages(guessingReviewMessages);
-    return [game?.candidates ? wordsLeft(game.candidates.length) : begins];
+    const { begins } = app.messages('evasive');
+    const { wordsLeft } = app.messages('guessingReview');
+    return [game?.candidates ? wordsLeft({ count: game.candidates.length }) : begins];
   }
   if (game && game.hints.length > 0 && !wordle.isOver.value)
     return [<LatestHint language={wordle.language} game={game} />];
@@ -44,14 +41,16 @@ function clueOf(wordle: Wordle): string | undefined {
 
 export function StatusMessage(props: StatusProps<Wordle>): VNode {
   const app = useApp();
-  const t = app.messages(wordleStatusMessages);
+  const t = app.messages('wordleStatus');
   const { play } = props;
   const [text, ...action] = statusLineOf(app, props, {
     revealed: ({ secret }) =>
-      t.wordIs(<Spelled language={play.language} word={secret} own={play.options.own} />),
+      t.wordIs({
+        word: () => <Spelled language={play.language} word={secret} own={play.options.own} />,
+      }),
     news: newsOf(app, play),
   });
   const clue = !props.isResultShown && clueOf(play);
-  const clueLine = clue && <span class="clue">{t.clue(<bdi>{clue}</bdi>)}</span>;
+  const clueLine = clue && <span class="clue">{t.clue({ clue: () => <bdi>{clue}</bdi> })}</span>;
   return <StatusText line={[[clueLine, text], ...action]} />;
 }

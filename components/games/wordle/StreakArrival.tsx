@@ -5,7 +5,6 @@ import { readDailyStats } from '../../../lib/games/wordle/records/stats.ts';
 import { chooseWordLanguage } from '../../../lib/guessing/model/word-language.ts';
 import { statusOn } from '../../../lib/guessing/records/results.ts';
 import { chosenLanguageIn } from '../../../lib/guessing/records/settings.ts';
-import { wordleDataMessages } from '../../../lib/messages/en/wordle/data.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
 import { flagOf } from '../../../lib/models/flags.ts';
 import { useApp } from '../../shared/context.ts';
@@ -22,7 +21,7 @@ function closeDialogsAround(element: Element | null | undefined): void {
 
 /** After a record from another site: its streak, and the way to the daily that carries it on. */
 export function StreakArrival(): VNode {
-  const t = useMessages(wordleDataMessages);
+  const t = useMessages('wordleData');
   const app = useApp();
   const [history, day] = [useHistory(), app.wallClock.today.value];
   const { streak } = readDailyStats(ENGLISH_KINDS, history, day);
@@ -40,7 +39,7 @@ export function StreakArrival(): VNode {
   return (
     <>
       <p role="status">
-        {streak > 0 ? t.streakIsHere(streak) : t.recordIsHere}
+        {streak > 0 ? t.streakIsHere({ days: streak }) : t.recordIsHere}
         {chosenLanguageIn(history) !== 'en' && ` ${t.countsForEnglish}`}
       </p>
       <div class="sheet-buttons">

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { wordleStatusMessages } from '../../../lib/messages/en/wordle/status.ts';
 import { useApp } from '../../shared/context.ts';
 import { dialogsOf, useClosingIf, useIsReplaced } from '../../shared/guessing/dialogs.tsx';
 import type { GuessingDialogProps } from '../../shared/guessing/parts.ts';
@@ -14,7 +13,7 @@ const ReviewDialog = lazy(async () => (await import('./coach/ReviewDialog.tsx'))
 const EvasiveReview = lazy(async () => (await import('./coach/EvasiveReview.tsx')).EvasiveReview);
 
 function ActionDialog({ play, name, onClose }: GuessingDialogProps<Wordle>): VNode | null {
-  const t = useMessages(wordleStatusMessages);
+  const t = useMessages('wordleStatus');
   const { host } = useApp();
   const game = play.game.value;
   const isOver = play.isOver.value;

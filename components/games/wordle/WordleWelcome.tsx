@@ -6,8 +6,6 @@ import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
 import { switchWordLanguage } from '../../../lib/guessing/model/word-language.ts';
 import { layoutNameOf } from '../../../lib/languages/index.ts';
 import { languageName } from '../../../lib/languages/names.ts';
-import { languageMessages } from '../../../lib/messages/en/languages.ts';
-import { wordleWelcomeMessages } from '../../../lib/messages/en/wordle/welcome.ts';
 import { BringStreakButton } from '../../shared/BringStreakButton.tsx';
 import { useApp } from '../../shared/context.ts';
 import { Icon } from '../../shared/Icon.tsx';
@@ -16,8 +14,8 @@ import { useMessages } from '../../shared/use-messages.ts';
 import { Welcome } from '../../shared/Welcome.tsx';
 
 export function WordleWelcome({ wordle }: { wordle: Wordle }): VNode | null {
-  const t = useMessages(wordleWelcomeMessages);
-  const languages = useMessages(languageMessages);
+  const t = useMessages('wordleWelcome');
+  const languages = useMessages('language');
   const app = useApp();
   const offered = app.translation.browserTag;
   const isOffering = offered !== 'en' && wordle.language.tag === 'en';
@@ -49,7 +47,7 @@ export function WordleWelcome({ wordle }: { wordle: Wordle }): VNode | null {
             class="button primary"
             onClick={() => switchWordLanguage(app, offered, kindsOf(offered), wordle.mode.peek())}
           >
-            {languages.playIn(languageName(offered, app.messages.locale))}
+            {languages.playIn({ language: languageName(offered, app.messages.locale) })}
           </button>
         )}
         <button
@@ -62,7 +60,7 @@ export function WordleWelcome({ wordle }: { wordle: Wordle }): VNode | null {
         </button>
         {!isOffering && wordle.language.tag === 'en' && <BringStreakButton look="button" />}
       </div>
-      <p class="welcome-note">{t.classicMeans(layoutNameOf(wordle.language))}</p>
+      <p class="welcome-note">{t.classicMeans({ layout: layoutNameOf(wordle.language) })}</p>
     </Welcome>
   );
 }

@@ -8,7 +8,6 @@ import { isStrictGame } from '../../../lib/games/wordle/rules/strict.ts';
 import type { Game } from '../../../lib/guessing/game.ts';
 import { guessesFor, rowsOf, WORD_LENGTH } from '../../../lib/guessing/game.ts';
 import type { LanguageTag } from '../../../lib/languages/tags.ts';
-import { wordleCardMessages } from '../../../lib/messages/en/wordle/card.ts';
 import type { App } from '../../shared/context.ts';
 import type { GameCard } from '../../shared/game-views.ts';
 import { guessingCard } from '../../shared/guessing/card.ts';
@@ -41,7 +40,9 @@ export const wordleCard: GameCard = {
       ),
     detail(app, game, tag) {
       const scores = scoresOf(app.recordStore.records.value, tag, withStrictness(app, game, tag));
-      return scores && app.messages(wordleCardMessages).scores(scores.skill, scores.luck);
+      return (
+        scores && app.messages('wordleCard').scores({ skill: scores.skill, luck: scores.luck })
+      );
     },
   }),
 };

@@ -7,7 +7,6 @@ import type { Source } from '../../../lib/games/wordle/records/imported-stats.ts
 import { SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { readImportedStats } from '../../../lib/games/wordle/records/stats.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
-import { wordleDataMessages } from '../../../lib/messages/en/wordle/data.ts';
 import type { App } from '../../shared/context.ts';
 import { useApp } from '../../shared/context.ts';
 import { Line } from '../../shared/controls.tsx';
@@ -20,7 +19,7 @@ import { StreakArrival } from './StreakArrival.tsx';
 
 function ImportedStatsRows({ onRemove }: { onRemove(removal: Removal): void }): VNode {
   const app = useApp();
-  const t = useMessages(wordleDataMessages);
+  const t = useMessages('wordleData');
   const history = useHistory();
   const remove = (source: Source): void =>
     onRemove({
@@ -39,12 +38,15 @@ function ImportedStatsRows({ onRemove }: { onRemove(removal: Removal): void }): 
             <Line
               key={source}
               name={name}
-              note={t.importedOn(playedIn(stats), formatDay(stats.importedOn, app.messages.locale))}
+              note={t.importedOn({
+                games: playedIn(stats),
+                date: formatDay(stats.importedOn, app.messages.locale),
+              })}
             >
               <button
                 type="button"
                 class="link"
-                aria-label={t.removeNamed(name)}
+                aria-label={t.removeNamed({ source: name })}
                 onClick={() => remove(source)}
               >
                 {t.remove}

@@ -8,27 +8,27 @@ import {
   wordleSnippet,
 } from '../../../lib/games/wordle/rules/snippet.ts';
 import { languageOf } from '../../../lib/languages/index.ts';
-import { typedWordMessages } from '../../../lib/messages/en/typed-words.ts';
-import { wordleEmbedMessages } from '../../../lib/messages/en/wordle/embed.ts';
+import { wordProblemText } from '../../../lib/languages/wording.ts';
 import { puzzleOf } from '../../../lib/widget/design.ts';
 import { CheckedField } from '../../shared/CheckedField.tsx';
 import { Line, Switch } from '../../shared/controls.tsx';
 import type { EmbedFieldProps, EmbedForm } from '../../shared/embed-form.ts';
 import { LanguageField, tileColours } from '../../shared/guessing/embed-fields.tsx';
 import { optionsOf, Segments } from '../../shared/Segments.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
 import { EmbedList } from './EmbedList.tsx';
 
 function SecretFields({ design, setFields }: EmbedFieldProps): VNode {
-  const t = useMessages(wordleEmbedMessages);
-  const { captionProblem, wordProblem } = useMessages(typedWordMessages);
+  const t = useMessages('wordleEmbed');
+  const messages = useAllMessages();
+  const { captionProblem } = useMessages('typedWord');
   const [ofSecret, ofClue] = [secretProblemOf(design), clueProblemOf(design)];
   return (
     <div class="form">
       <CheckedField
         label={t.secret}
         value={secretTextIn(design.fields)}
-        problem={ofSecret && wordProblem(ofSecret)}
+        problem={ofSecret && wordProblemText(messages, ofSecret)}
         onInput={(secret) => setFields({ secret })}
       />
       <CheckedField
@@ -42,7 +42,7 @@ function SecretFields({ design, setFields }: EmbedFieldProps): VNode {
 }
 
 function RuleFields({ design, setFields }: EmbedFieldProps): VNode {
-  const t = useMessages(wordleEmbedMessages);
+  const t = useMessages('wordleEmbed');
   const { length = '', hardMode } = design.fields;
   return (
     <>
@@ -75,10 +75,10 @@ function RuleFields({ design, setFields }: EmbedFieldProps): VNode {
 
 export const embedForm: EmbedForm = {
   ...wordleSnippet,
-  ownPuzzles: (messages) => optionsOf(['secret', 'list'], messages(wordleEmbedMessages).puzzles),
+  ownPuzzles: (messages) => optionsOf(['secret', 'list'], messages('wordleEmbed').puzzles),
   modes: (design, messages) =>
     puzzleOf(design) === 'list'
-      ? optionsOf(['daily', 'unlimited'], messages(wordleEmbedMessages).listModes)
+      ? optionsOf(['daily', 'unlimited'], messages('wordleEmbed').listModes)
       : undefined,
   colours: tileColours,
   OwnPuzzle: (props) =>

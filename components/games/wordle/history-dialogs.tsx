@@ -1,4 +1,4 @@
-// These share a catalog and the stats, and load as one request.
+// These share the stats, and load as one request.
 
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
@@ -7,8 +7,6 @@ import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { EVASIVE_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { readStats } from '../../../lib/guessing/model/history.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
-import { wordleStatsMessages } from '../../../lib/messages/en/wordle/stats.ts';
 import { BringStreakButton } from '../../shared/BringStreakButton.tsx';
 import { useApp } from '../../shared/context.ts';
 import { Line } from '../../shared/controls.tsx';
@@ -29,7 +27,7 @@ export const WordleLanguages = (props: Props): VNode => (
 );
 
 export function WordleStats({ play, onClose }: Props): VNode {
-  const t = useMessages(wordleStatsMessages);
+  const t = useMessages('wordleStats');
   const app = useApp();
   const { options, language, settings } = play;
   const history = useHistory();
@@ -43,7 +41,7 @@ export function WordleStats({ play, onClose }: Props): VNode {
   // A player who has never tried it is not shown its stats.
   const hasEvasive =
     kinds && (settings.evasive.current.value || kinds.tallies.ids(history).length > 0);
-  const { evasive } = useMessages(guessingBoardMessages);
+  const { evasive } = useMessages('guessingBoard');
   return (
     <StatsDialog
       variant={hasEvasive ? { name: evasive, kinds } : undefined}
@@ -64,7 +62,7 @@ export function WordleStats({ play, onClose }: Props): VNode {
     >
       {({ otherWins }) => (
         <>
-          {otherWins > 0 && <p class="fine-print">{t.notCharted(otherWins)}</p>}
+          {otherWins > 0 && <p class="fine-print">{t.notCharted({ wins: otherWins })}</p>}
           <Trend tag={language.tag} />
         </>
       )}

@@ -5,7 +5,6 @@ import { createWordle } from '../../../lib/games/wordle/model/play.ts';
 import type { WordleOptions } from '../../../lib/games/wordle/model/state.ts';
 import { knownLetters } from '../../../lib/guessing/evaluate.ts';
 import type { Language } from '../../../lib/languages/language.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import type { App } from '../../shared/context.ts';
 import type { GuessingScreen } from '../../shared/guessing/guessing-screen.tsx';
 import { openGuessingScreen } from '../../shared/guessing/guessing-screen.tsx';
@@ -17,7 +16,7 @@ import { lazy } from '../../shared/lazy.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 
 function Keys({ play, flipped }: Playing<Wordle> & { flipped: number }): VNode {
-  const { states } = useMessages(guessingBoardMessages);
+  const { states } = useMessages('guessingBoard');
   const known = knownLetters(play.rows.value.slice(0, flipped));
   function markOf(letter: string): KeyMark | undefined {
     const state = known.get(letter);
@@ -27,7 +26,7 @@ function Keys({ play, flipped }: Playing<Wordle> & { flipped: number }): VNode {
 }
 
 function Rules({ play }: Playing<Wordle>): VNode {
-  const t = useMessages(guessingBoardMessages);
+  const t = useMessages('guessingBoard');
   return (
     <>
       {play.variant.value && <b>{t.evasive}</b>}
@@ -54,7 +53,7 @@ export function openWordle(app: App, options?: WordleOptions): GuessingScreen<Wo
   const screen = openGuessingScreen(app, wordle.id, PARTS, create, options?.language);
   return {
     ...screen,
-    helpLabel: () => app.messages(guessingBoardMessages).help,
+    helpLabel: () => app.messages('guessingBoard').help,
     HelpSection,
     loadSettings: async () =>
       (await import('./settings.tsx')).wordleSettings(() => screen.playing.value.play),

@@ -1,10 +1,6 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/lengths.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
-import { guessingSettingsMessages } from '../../../lib/messages/en/guessing-settings.ts';
-import { evasiveMessages } from '../../../lib/messages/en/wordle/evasive.ts';
-import { wordleSettingsMessages } from '../../../lib/messages/en/wordle/settings.ts';
 import { ColourSettings } from '../../shared/ColourSettings.tsx';
 import { Group, Line, Switch } from '../../shared/controls.tsx';
 import type { GameSettings } from '../../shared/game-views.ts';
@@ -15,8 +11,8 @@ import { useMessages } from '../../shared/use-messages.ts';
 import { DifficultySwitches } from './DifficultySwitches.tsx';
 
 function EvasiveSwitch({ wordle }: { wordle: Wordle }): VNode {
-  const { evasive: name } = useMessages(guessingBoardMessages);
-  const t = useMessages(evasiveMessages);
+  const { evasive: name } = useMessages('guessingBoard');
+  const t = useMessages('evasive');
   const { evasive } = wordle.settings;
 
   function change(isOn: boolean): void {
@@ -28,8 +24,8 @@ function EvasiveSwitch({ wordle }: { wordle: Wordle }): VNode {
 }
 
 function RuleSettings({ wordle }: { wordle: Wordle }): VNode {
-  const t = useMessages(wordleSettingsMessages);
-  const { rules } = useMessages(guessingSettingsMessages);
+  const t = useMessages('wordleSettings');
+  const { rules } = useMessages('guessingSettings');
   const { length } = wordle.settings;
   const isInEffect = wordle.length.value === length.current.value;
   const hasDictionary = wordle.hasDictionary.value;

@@ -1,7 +1,6 @@
 import { Lightbulb } from 'lucide';
 import type { VNode } from 'preact';
 import type { Play } from '../../../lib/guessing/model/play.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../context.ts';
 import { IconButton } from '../Icon.tsx';
@@ -16,7 +15,7 @@ type Props<P extends Play> = PartsProps<P> & {
 };
 
 export function Actions<P extends Play>({ play, parts, flipped, onAsk }: Props<P>): VNode {
-  const t = useMessages(guessingBoardMessages);
+  const t = useMessages('guessingBoard');
   const { embed, host } = useApp();
   const isOver = play.isOver.value;
   // The buttons must not give a result away before the last row has flipped.

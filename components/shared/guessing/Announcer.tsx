@@ -8,16 +8,14 @@ import {
   isSolved,
   secretsIn,
 } from '../../../lib/guessing/game.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
-import { guessingStatusMessages } from '../../../lib/messages/en/guessing-status.ts';
 import { useApp } from '../context.ts';
 import { useMessages } from '../use-messages.ts';
 import type { Playing } from './parts.ts';
 
 /** Tells a screen reader where a game stands, and what the tiles show for each guess from then on. */
 export function Announcer({ play }: Playing): VNode {
-  const t = useMessages(guessingStatusMessages);
-  const { states, boardName } = useMessages(guessingBoardMessages);
+  const t = useMessages('guessingStatus');
+  const { states, boardName } = useMessages('guessingBoard');
   const game = play.game.value;
   const used = play.used.value;
   const restored = useRef(used).current;
@@ -27,8 +25,8 @@ export function Announcer({ play }: Playing): VNode {
   useEffect(() => {
     if (!presence.isFocused.peek() || play.isOver.peek()) return;
     const turn = play.variant.peek()
-      ? t.guessOfAny(restored + 1)
-      : t.guessNumber(restored + 1, guessesFor(play.boardCount));
+      ? t.guessOfAny({ guess: restored + 1 })
+      : t.guessNumber({ guess: restored + 1, most: guessesFor(play.boardCount) });
     setOpening(play.canUndo.peek() ? `${turn} ${t.leftUnfinished}` : turn);
   }, [presence, play, restored, t]);
 
@@ -37,11 +35,10 @@ export function Announcer({ play }: Playing): VNode {
   function resultOn(row: Row | undefined, board: number): string[] {
     if (!row) return [];
     const { guess, evaluations } = row;
-    const tiles = t.row(
-      evaluations.map((state, at) => `${display(guess.charAt(at))} ${states[state]}`),
-    );
+    const letters = evaluations.map((state, at) => `${display(guess.charAt(at))} ${states[state]}`);
+    const tiles = t.row({ others: letters.slice(0, -1).join(', '), last: letters.at(-1) ?? '' });
     if (play.boardCount === 1) return [tiles];
-    return [`${boardName(board + 1)}: ${isBoardSolved([row]) ? t.solved : tiles}`];
+    return [`${boardName({ number: board + 1 })}: ${isBoardSolved([row]) ? t.solved : tiles}`];
   }
 
   const said = Array.from({ length: Math.max(0, used - restored) }, (_, index) =>
@@ -50,8 +47,9 @@ export function Announcer({ play }: Playing): VNode {
   if (game && isOver(game) && said.length > 0) {
     const solved = game.revealed ? t.solvedRevealed : t.solved;
     const missed = secretsIn(game.secret).filter((word) => !game.guesses.includes(word));
-    const lost = play.boardCount === 1 ? t.lost : t.missed;
-    said.push(isSolved(game) ? solved : lost(missed.map(display).join(', ')));
+    const words = missed.map(display).join(', ');
+    const lost = play.boardCount === 1 ? t.lost({ word: words }) : t.missed({ words });
+    said.push(isSolved(game) ? solved : lost);
   }
   if (play.isUnknownWord.value) said.push(t.unknownWord);
   return (

@@ -3,7 +3,7 @@ import type { Day } from '../../../lib/calendar/day.ts';
 import type { GuessingKinds } from '../../../lib/guessing/records/kinds.ts';
 import { statusOn } from '../../../lib/guessing/records/results.ts';
 import { isYesterdayOpen } from '../../../lib/guessing/records/stats.ts';
-import { guessingStatsMessages } from '../../../lib/messages/en/guessing-stats.ts';
+import type { Catalog } from '../../../lib/messages/catalog.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
 import { Archive } from '../Archive.tsx';
 import type { DayMark } from '../Calendar.tsx';
@@ -12,7 +12,7 @@ import { useMessages } from '../use-messages.ts';
 import type { Playing } from './parts.ts';
 
 function markOf(
-  t: typeof guessingStatsMessages,
+  t: Catalog['guessingStats'],
   kinds: GuessingKinds,
   history: PlayerHistory,
   day: Day,
@@ -21,12 +21,14 @@ function markOf(
   if (status === 'unplayed') return;
   const result = kinds.results.readDay(history, day);
   const name =
-    typeof result === 'object' ? t.wonIn(t.legend[status], result.guesses) : t.legend[status];
+    typeof result === 'object'
+      ? t.wonIn({ when: t.legend[status], guesses: result.guesses })
+      : t.legend[status];
   return { look: status, name };
 }
 
 export function ArchiveDialog({ play, onClose }: DialogProps & Playing): VNode {
-  const t = useMessages(guessingStatsMessages);
+  const t = useMessages('guessingStats');
   const shown = play.mode.value === 'daily' ? play.day.value : undefined;
   return (
     <Archive

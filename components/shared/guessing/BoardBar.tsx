@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import { canSwitchModes, puzzleNumber } from '../../../lib/widget/config.ts';
 import { useApp } from '../context.ts';
 import { formatDay, formatDuration } from '../format.ts';
@@ -10,7 +9,7 @@ import type { Playing } from './parts.ts';
 export const MODES = ['daily', 'unlimited'] as const;
 
 function Timer({ play }: Playing): VNode {
-  const t = useMessages(guessingBoardMessages);
+  const t = useMessages('guessingBoard');
   return (
     <span class="timer" role="timer" aria-label={t.time}>
       {formatDuration(play.timer.seconds.value)}
@@ -22,7 +21,7 @@ type Props = Playing & { onChooseLanguage(): void; children: ComponentChildren }
 
 /** `children` name the rules in force. */
 export function BoardBar({ play, onChooseLanguage, children }: Props): VNode {
-  const t = useMessages(guessingBoardMessages);
+  const t = useMessages('guessingBoard');
   const { embed, host, messages } = useApp();
   const tag = play.language.tag.toUpperCase();
   const isChallenge = play.challenge.value || embed.isSinglePuzzle;
@@ -54,8 +53,8 @@ export function BoardBar({ play, onChooseLanguage, children }: Props): VNode {
         <button
           type="button"
           class="language"
-          aria-label={t.language(tag)}
-          title={t.language(tag)}
+          aria-label={t.language({ tag })}
+          title={t.language({ tag })}
           onClick={onChooseLanguage}
         >
           {tag}

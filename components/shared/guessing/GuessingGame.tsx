@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { outcomeOf } from '../../../lib/guessing/game.ts';
 import type { Play } from '../../../lib/guessing/model/play.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import { useApp } from '../context.ts';
 import type { BoardProps } from '../game-views.ts';
@@ -24,7 +23,7 @@ type Props<P extends Play> = BoardProps & PartsProps<P> & { flipped: Flips['coun
 /** All that belongs to one game, and starts afresh with the next. */
 function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VNode {
   const { StatusMessage, CoveredGrid, Result, Keys, Announcer } = parts;
-  const t = useMessages(guessingBoardMessages);
+  const t = useMessages('guessingBoard');
   const {
     wallClock: { today },
     embed,
@@ -79,7 +78,7 @@ function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VN
               <Grid
                 play={play}
                 rows={rows}
-                name={length > 1 ? t.boardName(index + 1) : undefined}
+                name={length > 1 ? t.boardName({ number: index + 1 }) : undefined}
                 isEnded={isResultShown}
               />
             ))}

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { GameHistory } from '../../../lib/guessing/model/history.ts';
 import { readStats } from '../../../lib/guessing/model/history.ts';
 import { switchWordLanguage } from '../../../lib/guessing/model/word-language.ts';
-import { languageMessages } from '../../../lib/messages/en/languages.ts';
 import { useApp } from '../context.ts';
 import type { DialogProps } from '../Dialog.tsx';
 import { Dialog } from '../Dialog.tsx';
@@ -14,7 +13,7 @@ import type { Playing } from './parts.ts';
 type Props = Playing & DialogProps & { game: GameHistory };
 
 export function LanguageDialog({ play, game, onClose }: Props): VNode {
-  const t = useMessages(languageMessages);
+  const t = useMessages('language');
   const app = useApp();
   const history = useHistory();
   return (
@@ -23,7 +22,7 @@ export function LanguageDialog({ play, game, onClose }: Props): VNode {
         chosen={play.language.tag}
         noteOn={(tag) => {
           const { streak } = readStats(app, game, game.kindsOf(tag), history, 'daily');
-          return streak > 0 ? t.streak(streak) : undefined;
+          return streak > 0 ? t.streak({ length: streak }) : undefined;
         }}
         onChoose={(tag) => switchWordLanguage(app, tag, game.kindsOf(tag), play.mode.peek())}
       />

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { EVALUATIONS } from '../../../lib/guessing/evaluations.ts';
-import { guessingHelpMessages } from '../../../lib/messages/en/guessing-help.ts';
 import { useMessages } from '../use-messages.ts';
 import './Legend.css';
 
 /** What each colour of a tile says. */
 export function Legend(): VNode {
-  const { legend } = useMessages(guessingHelpMessages);
+  const { legend } = useMessages('guessingHelp');
   return (
     <ul class="legend">
       {EVALUATIONS.map((state) => (

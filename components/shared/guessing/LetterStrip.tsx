@@ -2,7 +2,6 @@ import { Delete, Keyboard } from 'lucide';
 import type { VNode } from 'preact';
 import type { Evaluation } from '../../../lib/guessing/evaluate.ts';
 import { layoutNameOf } from '../../../lib/languages/index.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import { useApp } from '../context.ts';
 import { Icon } from '../Icon.tsx';
 import { useMessages } from '../use-messages.ts';
@@ -16,7 +15,7 @@ type Props = Playing & { markOf(letter: string): KeyMark | undefined };
 
 /** A to Z are no tab stops, since any keyboard types them. The letters that one may lack are. */
 export function LetterStrip({ play, markOf }: Props): VNode {
-  const t = useMessages(guessingBoardMessages);
+  const t = useMessages('guessingBoard');
   const { keys } = useApp().host;
   const { strip } = play.settings;
   const { alphabet, keyRows, display } = play.language;
@@ -74,7 +73,7 @@ export function LetterStrip({ play, markOf }: Props): VNode {
         type="button"
         class="layout"
         part="key"
-        aria-label={t.layout(layoutNameOf(play.language))}
+        aria-label={t.layout({ name: layoutNameOf(play.language) })}
         aria-pressed={isLikeKeyboard}
         onClick={() => strip.set(isLikeKeyboard ? 'alphabet' : 'qwerty')}
       >

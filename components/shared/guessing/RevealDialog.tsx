@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { guessingStatusMessages } from '../../../lib/messages/en/guessing-status.ts';
 import { Confirm } from '../Confirm.tsx';
 import type { DialogProps } from '../Dialog.tsx';
 import { useMessages } from '../use-messages.ts';
@@ -10,7 +9,7 @@ export function RevealDialog({
   title,
   onClose,
 }: Playing & DialogProps & { title: string }): VNode {
-  const t = useMessages(guessingStatusMessages);
+  const t = useMessages('guessingStatus');
   return (
     <Confirm title={title} action={t.reveal} onConfirm={play.reveal} onClose={onClose}>
       <p>

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { guessingReviewMessages } from '../../../lib/messages/en/guessing-review.ts';
 import type { DialogProps } from '../Dialog.tsx';
 import { Dialog } from '../Dialog.tsx';
 import { useMessages } from '../use-messages.ts';
@@ -16,7 +15,7 @@ type Props = DialogProps & {
 
 /** The dialog of a review, which can be cancelled while the coach thinks. */
 export function ReviewFrame({ isThinking, progress, heading, children, onClose }: Props): VNode {
-  const t = useMessages(guessingReviewMessages);
+  const t = useMessages('guessingReview');
   return (
     <Dialog title={t.title} isReading onClose={onClose}>
       <div class="review">

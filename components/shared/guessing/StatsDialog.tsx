@@ -8,9 +8,6 @@ import type { GuessingKinds } from '../../../lib/guessing/records/kinds.ts';
 import type { Stats } from '../../../lib/guessing/records/stats.ts';
 import { playedIn, winRateOf } from '../../../lib/guessing/records/stats.ts';
 import { languageName } from '../../../lib/languages/names.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
-import { guessingStatsMessages } from '../../../lib/messages/en/guessing-stats.ts';
-import { statsMessages } from '../../../lib/messages/en/stats.ts';
 import { canSwitchModes } from '../../../lib/widget/config.ts';
 import { BarChart } from '../BarChart.tsx';
 import { useApp } from '../context.ts';
@@ -42,9 +39,9 @@ type Props = Playing &
 
 export function StatsDialog(props: Props): VNode {
   const { play, game, variant, lengths = [], usualLength = WORD_LENGTH, onClose } = props;
-  const t = useMessages(guessingStatsMessages);
-  const common = useMessages(statsMessages);
-  const { modes } = useMessages(guessingBoardMessages);
+  const t = useMessages('guessingStats');
+  const common = useMessages('stats');
+  const { modes } = useMessages('guessingBoard');
   const app = useApp();
   const { tag } = play.language;
   const title =

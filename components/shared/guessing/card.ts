@@ -8,7 +8,6 @@ import { chooseWordLanguage } from '../../../lib/guessing/model/word-language.ts
 import type { GuessingKinds } from '../../../lib/guessing/records/kinds.ts';
 import { chosenLanguageIn } from '../../../lib/guessing/records/settings.ts';
 import type { LanguageTag } from '../../../lib/languages/tags.ts';
-import { guessingCardMessages } from '../../../lib/messages/en/guessing-card.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
 import type { App } from '../context.ts';
@@ -32,12 +31,12 @@ function progressOn(
   history: PlayerHistory,
   day: Day,
 ): string | undefined {
-  const t = messages(guessingCardMessages);
+  const t = messages('guessingCard');
   const result = kinds.results.readDay(history, day);
   if (result === 'lost') return t.lost;
-  if (result) return t.won(result.guesses);
+  if (result) return t.won({ guesses: result.guesses });
   const game = kinds.games.readDaily(history, day);
-  return game?.guesses[0] && t.begun(game.guesses.length + 1, mostGuessesIn(game));
+  return game?.guesses[0] && t.begun({ next: game.guesses.length + 1, most: mostGuessesIn(game) });
 }
 
 /** The card of the daily in the language that the player has chosen. */
@@ -49,7 +48,7 @@ export const guessingCard = (parts: CardParts): GameCard => ({
     const { columns, states } = parts.board(game);
     const progress = progressOn(app, kinds, history, today);
     const name = gameNameIn(parts.name, tag);
-    const title = app.messages(guessingCardMessages).puzzle(name, today);
+    const title = app.messages('guessingCard').puzzle({ game: name, number: today });
     return {
       name,
       colours: { won: 'var(--tile-bg-correct)', text: 'var(--tile-text-correct)' },

@@ -2,8 +2,6 @@ import type { VNode } from 'preact';
 import { EVALUATIONS } from '../../../lib/guessing/evaluations.ts';
 import { CLASSIC } from '../../../lib/guessing/palette.ts';
 import { languageOf } from '../../../lib/languages/index.ts';
-import { colourMessages } from '../../../lib/messages/en/colours.ts';
-import { languageMessages } from '../../../lib/messages/en/languages.ts';
 import type { EmbedFieldProps, EmbedForm } from '../embed-form.ts';
 import { LanguageSelect } from '../LanguageSelect.tsx';
 import { useMessages } from '../use-messages.ts';
@@ -12,7 +10,7 @@ import { useMessages } from '../use-messages.ts';
 export function LanguageField({ design, setFields }: EmbedFieldProps): VNode {
   return (
     <LanguageSelect
-      name={useMessages(languageMessages).interface}
+      name={useMessages('language').interface}
       value={languageOf(design.fields.language).tag}
       onChange={(language) => setFields({ language })}
     />
@@ -22,6 +20,6 @@ export function LanguageField({ design, setFields }: EmbedFieldProps): VNode {
 export const tileColours: EmbedForm['colours'] = (messages) =>
   EVALUATIONS.map((state) => [
     `--tile-bg-${state}`,
-    messages(colourMessages).states[state],
+    messages('colour').states[state],
     CLASSIC[state],
   ]);

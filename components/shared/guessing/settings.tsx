@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { layoutNameOf } from '../../../lib/languages/index.ts';
-import { guessingSettingsMessages } from '../../../lib/messages/en/guessing-settings.ts';
 import { Line, Switch } from '../controls.tsx';
 import { optionsOf, Segments } from '../Segments.tsx';
 import { useMessages } from '../use-messages.ts';
 import type { Playing } from './parts.ts';
 
 export function RealWordsSwitch({ play }: Playing): VNode {
-  const t = useMessages(guessingSettingsMessages);
+  const t = useMessages('guessingSettings');
   const { realWordsOnly } = play.settings;
   return (
     <Switch
@@ -20,7 +19,7 @@ export function RealWordsSwitch({ play }: Playing): VNode {
 }
 
 export function DisplaySettings({ play }: Playing): VNode {
-  const t = useMessages(guessingSettingsMessages);
+  const t = useMessages('guessingSettings');
   const { strip, showTimer } = play.settings;
   // On a touch screen the strip is the only keyboard, and is always shown.
   const canHide = !matchMedia('(pointer: coarse)').matches;

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import type { Game } from '../../../lib/guessing/game.ts';
-import { guessingStatusMessages } from '../../../lib/messages/en/guessing-status.ts';
 import { offers } from '../../../lib/widget/config.ts';
 import type { App } from '../context.ts';
 import type { StatusContent } from '../status-messages.tsx';
@@ -23,7 +22,7 @@ export function statusLineOf(
   { play, isCovered, isResultShown }: StatusProps,
   { revealed, news, idle }: OwnLines,
 ): StatusContent {
-  const t = app.messages(guessingStatusMessages);
+  const t = app.messages('guessingStatus');
   const game = play.game.value;
   const today = app.wallClock.today.value;
   const isDaily = play.mode.value === 'daily';

@@ -6,9 +6,6 @@ import { readStats } from '../../../lib/guessing/model/history.ts';
 import type { Play } from '../../../lib/guessing/model/play.ts';
 import { statusOn } from '../../../lib/guessing/records/results.ts';
 import { playedIn, winRateOf } from '../../../lib/guessing/records/stats.ts';
-import { guessingResultMessages } from '../../../lib/messages/en/guessing-result.ts';
-import { guessingStatsMessages } from '../../../lib/messages/en/guessing-stats.ts';
-import { resultMessages } from '../../../lib/messages/en/result.ts';
 import { latestDaily, offers, puzzleNumber } from '../../../lib/widget/config.ts';
 import type { App } from '../context.ts';
 import { useApp } from '../context.ts';
@@ -26,11 +23,11 @@ type Result = {
 };
 
 function puzzleOf({ embed, messages }: App, play: Play): string {
-  const t = messages(guessingResultMessages);
+  const t = messages('guessingResult');
   const number = puzzleNumber(embed, play.day.value);
   return {
-    daily: t.daily(number),
-    practice: t.practice(number),
+    daily: t.daily({ number }),
+    practice: t.practice({ number }),
     unlimited: embed.isSinglePuzzle ? t.challenge : t.unlimited,
     challenge: t.challenge,
   }[play.slot.value];
@@ -40,7 +37,7 @@ function puzzleOf({ embed, messages }: App, play: Play): string {
 export function useResult(play: Play, game: Game, gameHistory: GameHistory): Result {
   const app = useApp();
   const { embed, messages } = app;
-  const t = messages(guessingResultMessages);
+  const t = messages('guessingResult');
   const history = useHistory();
   const [mode, day, today] = [play.mode.value, play.day.value, app.wallClock.today.value];
   const kinds = play.variant.value ?? play.kinds;
@@ -65,12 +62,15 @@ export function useResult(play: Play, game: Game, gameHistory: GameHistory): Res
             hasRisen: isInStreak && stats.streak > 0 && play.wasPlayedHere.value,
           }
         : undefined,
-      bars: isCounted ? winBars(messages(guessingStatsMessages), kinds, stats, wonIn) : undefined,
-      record: playedIn(stats) > 0 ? t.record(playedIn(stats), winRateOf(stats)) : undefined,
+      bars: isCounted ? winBars(messages('guessingStats'), kinds, stats, wonIn) : undefined,
+      record:
+        playedIn(stats) > 0
+          ? t.record({ played: playedIn(stats), winRate: winRateOf(stats) })
+          : undefined,
       isDailyOpen: !isDone(statusOn(play.kinds, history, today)),
       another:
         offers(embed, 'new-game') && !embed.isSinglePuzzle
-          ? { label: messages(resultMessages).another, take: play.newGame }
+          ? { label: messages('result').another, take: play.newGame }
           : undefined,
     },
   };

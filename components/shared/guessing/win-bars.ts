@@ -1,12 +1,12 @@
 import type { GuessingKinds } from '../../../lib/guessing/records/kinds.ts';
 import type { Stats } from '../../../lib/guessing/records/stats.ts';
 import { guessesAt, placeOfWin } from '../../../lib/guessing/records/wins.ts';
-import type { guessingStatsMessages } from '../../../lib/messages/en/guessing-stats.ts';
+import type { Catalog } from '../../../lib/messages/catalog.ts';
 import type { Bar } from '../BarChart.tsx';
 
 /** @param wonIn The number of guesses of the win that is to be marked. */
 export function winBars(
-  t: typeof guessingStatsMessages,
+  t: Catalog['guessingStats'],
   { fields }: GuessingKinds,
   { wins }: Stats,
   wonIn: number | undefined,
@@ -17,7 +17,7 @@ export function winBars(
     return {
       label: range || String(guesses),
       count,
-      spoken: range ? t.barOfRange(count, range) : t.bar(count, guesses),
+      spoken: range ? t.barOfRange({ wins: count, range }) : t.bar({ wins: count, guesses }),
       isCurrent: wonIn !== undefined && index === placeOfWin(fields, wonIn),
     };
   });

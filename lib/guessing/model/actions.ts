@@ -1,7 +1,7 @@
 import type { Day } from '../../calendar/day.ts';
 import { dayAt } from '../../calendar/day.ts';
 import { wordFrom } from '../../languages/pasted.ts';
-import { guessingPlayMessages } from '../../messages/en/guessing-play.ts';
+import type { Catalog } from '../../messages/catalog.ts';
 import type { AppModel } from '../../models/app.ts';
 import { selectBoard } from '../../models/daily/selection.ts';
 import { watchDoublePress } from '../../models/double-press.ts';
@@ -38,7 +38,7 @@ export function createActions(
   const { clock, random, toast } = app;
   const { records } = app.recordStore;
   const { kinds, board, timer, language, length, letters, draft } = state;
-  const t = (): typeof guessingPlayMessages => app.messages(guessingPlayMessages);
+  const t = (): Catalog['guessingPlay'] => app.messages('guessingPlay');
 
   const isSecondPress = watchDoublePress(clock);
 
@@ -71,7 +71,7 @@ export function createActions(
     // A challenge's word need not be in the dictionary.
     const isWord = words.isWord(guess) || guess === board.challenge.peek()?.secret;
     if (!isWord && state.settings.realWordsOnly.current.peek())
-      return t().notAWord(language.display(guess));
+      return t().notAWord({ word: language.display(guess) });
     return rules.refusalOf?.(guess);
   }
 
@@ -88,7 +88,7 @@ export function createActions(
       const word = wordFrom(language, text);
       if (state.isOver.peek()) return;
       if (word && word.length <= length.peek()) state.setLetters(word);
-      else state.refuse(t().badPaste(length.peek()));
+      else state.refuse(t().badPaste({ length: length.peek() }));
     },
     replay() {
       const [day, secret] = [board.day.peek(), board.game.peek()?.secret];

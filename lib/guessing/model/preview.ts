@@ -1,15 +1,14 @@
-import { guessingDataMessages } from '../../messages/en/guessing-data.ts';
 import type { Messages } from '../../messages/messages.ts';
 import type { Stats } from '../records/stats.ts';
 import { playedIn, wonIn } from '../records/stats.ts';
 
 /** One mode's figures in the preview of an import. */
 export function previewFigures(messages: Messages, mode: string, stats: Stats): [string, number][] {
-  const t = messages(guessingDataMessages);
+  const t = messages('guessingData');
   return [
-    [t.playedIn(mode), playedIn(stats)],
-    [t.wonIn(mode), wonIn(stats)],
-    [t.streakIn(mode), stats.streak],
-    [t.bestStreakIn(mode), stats.bestStreak],
+    [t.playedIn({ mode }), playedIn(stats)],
+    [t.wonIn({ mode }), wonIn(stats)],
+    [t.streakIn({ mode }), stats.streak],
+    [t.bestStreakIn({ mode }), stats.bestStreak],
   ];
 }

@@ -4,10 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { makeBackup } from '../../../lib/backup/backup.ts';
 import { parseImport } from '../../../lib/backup/import.ts';
 import { ImportError } from '../../../lib/backup/import-error.ts';
+import { importProblemText } from '../../../lib/backup/wording.ts';
 import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
 import { createWordleImports } from '../../../lib/games/wordle/model/imports.ts';
 import { importedStats } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { importProblemMessages } from '../../../lib/messages/en/import-problems.ts';
 import { inEnglish } from '../../../lib/messages/messages.ts';
 import { PUZZLE } from '../../support/boards.ts';
 import { registry } from '../../support/registry.ts';
@@ -37,7 +37,7 @@ function worded(read) {
   try {
     return read();
   } catch (error) {
-    if (error instanceof ImportError) error.message = importProblemMessages.problem(error.problem);
+    if (error instanceof ImportError) error.message = importProblemText(inEnglish, error.problem);
     throw error;
   }
 }

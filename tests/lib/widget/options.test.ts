@@ -6,7 +6,7 @@ import { challengeCode } from '../../../lib/games/wordle/rules/link.ts';
 import { readOwnChallenge } from '../../../lib/games/wordle/rules/own-challenge.ts';
 import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
 import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
-import { optionMessages } from '../../../lib/messages/en/widget-options.ts';
+import { optionMessages } from '../../../lib/widget/option-messages.ts';
 import { readOptions } from '../../../lib/widget/options.ts';
 
 const FIVE = 'telescope astronaut satellite supernova meteorite';

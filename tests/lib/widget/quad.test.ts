@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { resolveQuadOptions } from '../../../entrypoints/widget/quad-options.ts';
 import { quadSnippet } from '../../../lib/games/quad/rules/snippet.ts';
 import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
-import { optionMessages } from '../../../lib/messages/en/widget-options.ts';
 import { blankDesign } from '../../../lib/widget/design.ts';
 import { designOf, markupOf } from '../../../lib/widget/markup.ts';
+import { optionMessages } from '../../../lib/widget/option-messages.ts';
 import { readOptions } from '../../../lib/widget/options.ts';
 
 const resolve = (attributes) =>

@@ -5,8 +5,7 @@ import { lengthRangeOf, secretProblem } from '../../../../lib/games/wordle/rules
 import { loadWordSource } from '../../../../lib/games/wordle/rules/word-source.ts';
 import type { Language } from '../../../../lib/languages/language.ts';
 import { plainWord } from '../../../../lib/languages/typed.ts';
-import { typedWordMessages } from '../../../../lib/messages/en/typed-words.ts';
-import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
+import { wordProblemText } from '../../../../lib/languages/wording.ts';
 import { formDraftOf } from '../../../../lib/models/form-draft.ts';
 import { captionProblem } from '../../../../lib/sharing/caption.ts';
 import { loadOffenceCheck } from '../../../../lib/words/offensive-in.ts';
@@ -15,26 +14,28 @@ import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
 import { Field } from '../../../shared/Field.tsx';
 import { LinkButton } from '../../../shared/LinkButton.tsx';
 import { useLoaded } from '../../../shared/use-loaded.ts';
-import { useMessages } from '../../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../../shared/use-messages.ts';
 
 export function ChallengeDialog({
   language,
   onClose,
 }: DialogProps & { language: Language }): VNode {
-  const t = useMessages(wordleCoachMessages);
+  const messages = useAllMessages();
+  const t = useMessages('wordleCoach');
   const { recordStore } = useApp();
   const draft = useMemo(() => formDraftOf(recordStore, 'wordle-challenge'), [recordStore]);
   const { word: typed = '', clue = '' } = draft.current.value;
   const setTyped = (word: string): void => draft.set({ ...draft.current.peek(), word });
   const setClue = (text: string): void => draft.set({ ...draft.current.peek(), clue: text });
-  const problems = useMessages(typedWordMessages);
+  const problems = useMessages('typedWord');
+  const [shortest, longest] = lengthRangeOf(language);
   const secret = plainWord(language, typed);
   const [fault, excess] = [secretProblem(language, secret), captionProblem(clue.trim())];
   const isOffensive = useLoaded(language, loadOffenceCheck);
   const wordProblem =
     isOffensive !== 'loading' && isOffensive(secret)
       ? problems.offensive
-      : fault && problems.wordProblem(fault);
+      : fault && wordProblemText(messages, fault);
   const clueProblem = excess && problems.captionProblem(excess);
   const loadWords = useCallback((length?: number) => loadWordSource(language, length), [language]);
   const wordSource = useLoaded(wordProblem ? undefined : secret.length, loadWords);
@@ -43,7 +44,11 @@ export function ChallengeDialog({
   return (
     <Dialog title={t.challengeTitle} holdsWork onClose={onClose}>
       <div class="form">
-        <p>{t.challengeLead(...lengthRangeOf(language))}</p>
+        <p>
+          {shortest < longest
+            ? t.challengeLead({ shortest, longest })
+            : t.challengeLeadOneLength({ length: longest })}
+        </p>
         <Field
           label={t.word}
           autofocus

@@ -6,8 +6,6 @@ import {
 } from '../../../../lib/games/wordle/model/opened-challenges.ts';
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
 import { HINT_STEPS } from '../../../../lib/games/wordle/rules/coach/hints.ts';
-import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
-import { evasiveMessages } from '../../../../lib/messages/en/wordle/evasive.ts';
 import { useApp } from '../../../shared/context.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
 import { onSingleClick } from '../../../shared/single-click.ts';
@@ -19,7 +17,7 @@ import { useHints } from './use-hints.ts';
 import './coach.css';
 
 function Hints({ wordle }: { wordle: Wordle }): VNode {
-  const t = useMessages(wordleCoachMessages);
+  const t = useMessages('wordleCoach');
   const game = wordle.game.value;
   const hints = useHints(wordle.language, game);
   const hasTaken = !!game?.hints.length;
@@ -47,7 +45,7 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
               {game && hint ? (
                 <HintText language={wordle.language} game={game} hint={hint} />
               ) : index < upcoming ? (
-                t.nothingToTell(t.steps[step])
+                t.nothingToTell({ step: t.steps[step] })
               ) : (
                 t.steps[step]
               )}
@@ -72,8 +70,8 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
 }
 
 export function CoachDialog({ wordle, onClose }: DialogProps & { wordle: Wordle }): VNode {
-  const t = useMessages(wordleCoachMessages);
-  const { noHints } = useMessages(evasiveMessages);
+  const t = useMessages('wordleCoach');
+  const { noHints } = useMessages('evasive');
   const app = useApp();
   const isWidget = app.host.surface === 'widget';
   const left = challengeLeft(

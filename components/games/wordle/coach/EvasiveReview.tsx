@@ -2,8 +2,6 @@ import type { VNode } from 'preact';
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
 import type { Game } from '../../../../lib/guessing/game.ts';
 import type { NarrowingRow } from '../../../../lib/guessing/solver/evasive.ts';
-import { guessingReviewMessages } from '../../../../lib/messages/en/guessing-review.ts';
-import { evasiveMessages } from '../../../../lib/messages/en/wordle/evasive.ts';
 import type { DialogProps } from '../../../shared/Dialog.tsx';
 import { Figures } from '../../../shared/Figures.tsx';
 import type { Playing } from '../../../shared/guessing/parts.ts';
@@ -21,8 +19,8 @@ export function EvasiveReview({
   game,
   onClose,
 }: Playing<Wordle> & DialogProps & { game: Game }): VNode {
-  const t = useMessages(guessingReviewMessages);
-  const { method } = useMessages(evasiveMessages);
+  const t = useMessages('guessingReview');
+  const { method } = useMessages('evasive');
   const review = useEvasiveReview(play, game, true);
   const { language } = play;
   const counts = (rows: NarrowingRow[]): number[] => [

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
-import { useLocale, useMessages } from '../../../shared/use-messages.ts';
+import { useAllMessages, useLocale, useMessages } from '../../../shared/use-messages.ts';
 import { LineChart } from './LineChart.tsx';
 
 const MARKS = [1, 10, 100, 1000, 10_000];
@@ -11,7 +10,8 @@ type Props = { yours: number[]; coachs: number[] };
 
 /** Words left after each guess, on a scale where each line is ten times the one below. */
 export function FieldChart({ yours, coachs }: Props): VNode {
-  const t = useMessages(wordleReviewMessages);
+  const messages = useAllMessages();
+  const t = useMessages('wordleReview');
   const locale = useLocale();
   const most = yours[0] ?? 1;
   const heightOf = (words: number): number =>
@@ -19,7 +19,7 @@ export function FieldChart({ yours, coachs }: Props): VNode {
   return (
     <LineChart
       title={t.chart}
-      description={t.chartInWords(yours, coachs)}
+      description={t.chartInWords({ yours: messages.list(yours), coachs: messages.list(coachs) })}
       solid={{ name: t.you, heights: yours.map(heightOf) }}
       dashed={{ name: t.coach, heights: coachs.map(heightOf) }}
       levels={[0, ...MARKS.filter((mark) => mark <= most)].map((mark) => ({

@@ -2,27 +2,25 @@ import type { VNode } from 'preact';
 import type { Hint } from '../../../../lib/games/wordle/rules/coach/hints.ts';
 import type { Game } from '../../../../lib/guessing/game.ts';
 import type { Language } from '../../../../lib/languages/language.ts';
-import { meaningMessages } from '../../../../lib/messages/en/meaning.ts';
-import { wordleHintMessages } from '../../../../lib/messages/en/wordle/hints.ts';
 import { useMessages } from '../../../shared/use-messages.ts';
 import { useHints } from './use-hints.ts';
 
 type Props = { language: Language; game: Game };
 
 export function HintText({ language: { display }, game, hint }: Props & { hint: Hint }): string {
-  const t = useMessages(wordleHintMessages);
-  const quote = useMessages(meaningMessages).hint;
+  const t = useMessages('wordleHint');
+  const quote = useMessages('meaning').hint;
   switch (hint.step) {
     case 'count':
       return hint.row === game.guesses.length
-        ? t.left(hint.count)
-        : t.leftBefore(hint.row + 1, hint.count);
+        ? t.left({ count: hint.count })
+        : t.leftBefore({ guess: hint.row + 1, count: hint.count });
     case 'letter':
-      return t.letter(display(hint.letter));
+      return t.letter({ letter: display(hint.letter) });
     case 'place':
-      return t.place(hint.index + 1, display(hint.letter));
+      return t.place({ place: hint.index + 1, letter: display(hint.letter) });
     case 'meaning':
-      return quote(hint.text);
+      return quote({ meaning: hint.text });
   }
 }
 

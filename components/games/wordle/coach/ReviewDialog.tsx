@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
 import type { DialogProps } from '../../../shared/Dialog.tsx';
 import { ReviewFrame } from '../../../shared/guessing/ReviewFrame.tsx';
 import { Spelled } from '../../../shared/guessing/Spelled.tsx';
@@ -14,7 +13,7 @@ type Props = DialogProps & ToReview;
 
 export function ReviewDialog(props: Props): VNode {
   const { language, game, onClose } = props;
-  const t = useMessages(wordleReviewMessages);
+  const t = useMessages('wordleReview');
   const review = useReview(props, 'asked');
   return (
     <ReviewFrame

@@ -2,8 +2,6 @@ import type { VNode } from 'preact';
 import { meanOf } from '../../../../lib/games/wordle/model/review-scores.ts';
 import type { Review } from '../../../../lib/guessing/solver/review.ts';
 import type { Language } from '../../../../lib/languages/language.ts';
-import { guessingReviewMessages } from '../../../../lib/messages/en/guessing-review.ts';
-import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
 import { Figures } from '../../../shared/Figures.tsx';
 import { useMessages } from '../../../shared/use-messages.ts';
 import { FieldChart } from './FieldChart.tsx';
@@ -21,8 +19,8 @@ export function ReviewReport({
   language: Language;
   review: Review;
 }): VNode {
-  const t = useMessages(wordleReviewMessages);
-  const common = useMessages(guessingReviewMessages);
+  const t = useMessages('wordleReview');
+  const common = useMessages('guessingReview');
   const { skill, luck } = meanOf(turns);
   const start = turns[0]?.before ?? 1;
   return (

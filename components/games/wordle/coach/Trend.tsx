@@ -7,16 +7,16 @@ import {
 } from '../../../../lib/games/wordle/model/review-scores.ts';
 import { RECENT_REVIEWS } from '../../../../lib/games/wordle/records/review-scores.ts';
 import type { LanguageTag } from '../../../../lib/languages/tags.ts';
-import { wordleStatsMessages } from '../../../../lib/messages/en/wordle/stats.ts';
 import { useApp } from '../../../shared/context.ts';
-import { useMessages } from '../../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../../shared/use-messages.ts';
 import { LineChart } from './LineChart.tsx';
 
 const TOP = 99;
 
 /** The skill and luck of the latest reviewed games, of any mode. Nothing until there is one. */
 export function Trend({ tag }: { tag: LanguageTag }): VNode | null {
-  const t = useMessages(wordleStatsMessages);
+  const messages = useAllMessages();
+  const t = useMessages('wordleStats');
   const app = useApp();
   useEffect(() => {
     // Storage that fails has its own notice.
@@ -33,8 +33,8 @@ export function Trend({ tag }: { tag: LanguageTag }): VNode | null {
     <>
       <h3>{t.trend}</h3>
       <LineChart
-        title={t.latest(latest.length)}
-        description={t.trendInWords(skills, lucks)}
+        title={t.latest({ games: latest.length })}
+        description={t.trendInWords({ skills: messages.list(skills), lucks: messages.list(lucks) })}
         solid={{ name: t.skill, heights: skills.map((score) => score / TOP) }}
         dashed={{ name: t.luck, heights: lucks.map((score) => score / TOP) }}
         levels={[0, 50, TOP].map((score) => ({ label: String(score), height: score / TOP }))}
@@ -42,7 +42,7 @@ export function Trend({ tag }: { tag: LanguageTag }): VNode | null {
           isAtEnd(step) ? String(all.length - latest.length + step + 1) : '',
         )}
       />
-      <p class="fine-print">{t.averages(all.length, skill, luck)}</p>
+      <p class="fine-print">{t.averages({ games: all.length, skill, luck })}</p>
     </>
   );
 }

@@ -1,19 +1,20 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseTypedGame } from '../../../../lib/games/wordle/rules/coach/typed-game.ts';
+import { typedGameProblemText } from '../../../../lib/games/wordle/wording.ts';
 import type { Language } from '../../../../lib/languages/language.ts';
-import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
 import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
 import { Report } from '../../../shared/Report.tsx';
 import { useKeptForm } from '../../../shared/use-kept-form.ts';
-import { useMessages } from '../../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../../shared/use-messages.ts';
 import { ReviewDialog } from './ReviewDialog.tsx';
 
 export function TypedGameDialog({
   language,
   onClose,
 }: DialogProps & { language: Language }): VNode {
-  const t = useMessages(wordleCoachMessages);
+  const messages = useAllMessages();
+  const t = useMessages('wordleCoach');
   const kept = useKeptForm('wordle-review');
   const [typed, setTyped] = useState<ReturnType<typeof parseTypedGame>>();
 
@@ -55,7 +56,11 @@ export function TypedGameDialog({
           {t.review}
         </button>
       </form>
-      <Report text={typed && 'problem' in typed ? t.typedGameProblem(typed.problem) : undefined} />
+      <Report
+        text={
+          typed && 'problem' in typed ? typedGameProblemText(messages, typed.problem) : undefined
+        }
+      />
       {typed && 'secret' in typed && (
         <ReviewDialog
           language={language}

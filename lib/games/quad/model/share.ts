@@ -2,7 +2,7 @@ import type { Game } from '../../../guessing/game.ts';
 import { boardsOf, isBoardSolved, WORD_LENGTH } from '../../../guessing/game.ts';
 import type { Squares } from '../../../guessing/squares.ts';
 import { scoreOf } from '../../../guessing/squares.ts';
-import { guessingResultMessages } from '../../../messages/en/guessing-result.ts';
+import { helpTakenText } from '../../../guessing/wording.ts';
 import type { Messages } from '../../../messages/messages.ts';
 
 /** As wide as a row of squares, so that the board beside a solved one stays in line. */
@@ -10,7 +10,7 @@ const NO_ROW = '➖'.repeat(WORD_LENGTH);
 
 /** The score, and the guess that solved each board. */
 export function shareSummary(messages: Messages, title: string, game: Game): string {
-  const help = messages(guessingResultMessages).helpTaken(game.revealed, 0);
+  const help = helpTakenText(messages, game.revealed, 0);
   const marks = boardsOf(game).map((rows) =>
     isBoardSolved(rows) ? `${rows.length}\ufe0f\u20e3` : '❌',
   );

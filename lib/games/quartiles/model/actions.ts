@@ -1,5 +1,5 @@
 import { wordFrom } from '../../../languages/pasted.ts';
-import { quartilesPlayMessages } from '../../../messages/en/quartiles/play.ts';
+import type { Catalog } from '../../../messages/catalog.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { watchDoublePress } from '../../../models/double-press.ts';
 import type { Cue } from '../../../models/speaker.ts';
@@ -60,7 +60,7 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
   } = state;
   const { game } = board;
   const { display } = language;
-  const t = (): typeof quartilesPlayMessages => app.messages(quartilesPlayMessages);
+  const t = (): Catalog['quartilesPlay'] => app.messages('quartilesPlay');
   const isSecondPress = watchDoublePress(clock);
 
   const entryFor = (change: Partial<Draft>): Records => ({
@@ -96,7 +96,7 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
     // Do not replace the message of a word that was found while the list loaded.
     if (cue.peek() !== last && ['word', 'great-word', 'triumph'].includes(cue.peek()?.name ?? ''))
       return;
-    toast.show(t()[cause ?? 'notAWord'](display(word)));
+    toast.show(t()[cause ?? 'notAWord']({ word: display(word) }));
   }
 
   function submit(current: Game): void {
@@ -105,12 +105,12 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
     if (isSecondPress() && !word && !pending) return;
     if (pending) {
       edit(EMPTY_TRAY, 'refusal');
-      toast.show(t().partOfTile(display(pending)));
+      toast.show(t().partOfTile({ letters: display(pending) }));
     } else if (!word) refuse(t().noTiles);
     else if (current.words.includes(word) && !current.found.includes(word)) find(word, current);
     else {
       edit(EMPTY_TRAY, 'refusal');
-      if (current.found.includes(word)) toast.show(t().alreadyFound(display(word)));
+      if (current.found.includes(word)) toast.show(t().alreadyFound({ word: display(word) }));
       else explainMiss(word);
     }
   }
@@ -124,7 +124,8 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
     board.advance({ found: [word] }, entryFor({ ...EMPTY_TRAY, ...order }));
     const { points, feat } = gainOf(word, before);
     cue.value = { name: feat ? FEAT_CUES[feat] : 'word' };
-    toast.show(t().found(display(word), points, feat && t().feats[feat]));
+    const gain = { word: display(word), points };
+    toast.show(feat ? t().foundWithFeat({ ...gain, feat: t().feats[feat] }) : t().found(gain));
   }
 
   /** Takes the next hint, passing over a meaning that would tell nothing or give the word away. */
@@ -159,7 +160,7 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
       const next = withLetter(tray.peek(), letter, tiles);
       if (next) edit(next, 'pick');
       else if (tray.peek().picked.length === MAX_TILES) refuse(t().tooManyTiles);
-      else refuse(t().noSuchTile(display(tray.peek().pending + letter)));
+      else refuse(t().noSuchTile({ letters: display(tray.peek().pending + letter) }));
     }),
     paste: playing(({ tiles }, text: string) => {
       const letters = [...(wordFrom(language, text) ?? '')];

@@ -1,7 +1,5 @@
 import { batch } from '@preact/signals';
 import { dayAt } from '../../../calendar/day.ts';
-import { linkMessages } from '../../../messages/en/links.ts';
-import { quartilesCreatorMessages } from '../../../messages/en/quartiles/creator.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { selectBoard } from '../../../models/daily/selection.ts';
 import { makeMove } from '../../../models/make-move.ts';
@@ -20,6 +18,7 @@ import type { SharedBoard } from '../rules/link.ts';
 import { boardIn } from '../rules/link.ts';
 import { quartilesOf } from '../rules/puzzle.ts';
 import { loadBonusFinder } from '../rules/tiers.ts';
+import { entryProblemText } from '../wording.ts';
 
 const MADE_KEY = quartilesGames.key('made');
 
@@ -58,9 +57,12 @@ export async function openBoardCode(
   code: CodeContents,
 ): Promise<string | undefined> {
   const shared = boardIn(code);
-  if (!shared) return app.messages(linkMessages).damagedBoard;
+  if (!shared) return app.messages('link').damagedBoard;
   const problem = checkEntries(quartilesOf(shared.tiles)).find((entry) => entry.problem)?.problem;
-  if (problem) return app.messages(quartilesCreatorMessages).unusableWord(problem);
+  if (problem)
+    return app
+      .messages('quartilesCreator')
+      .unusableWord({ problem: entryProblemText(app.messages, problem) });
   await openMadeBoard(app, shared);
 }
 

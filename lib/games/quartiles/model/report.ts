@@ -1,4 +1,3 @@
-import { rankName } from '../../../messages/en/quartiles/board.ts';
 import type { ReportedBoard } from '../../../models/daily/report.ts';
 import { reportPlay } from '../../../models/daily/report.ts';
 import type { EmbedConfig } from '../../../widget/config.ts';
@@ -9,6 +8,11 @@ import type { Game } from '../rules/game.ts';
 import { isFinished, isOver, rankOf } from '../rules/game.ts';
 import { pointsFor, requiredWords, scoreOf, spell } from '../rules/puzzle.ts';
 import type { Quartiles } from './play.ts';
+
+/** The `rank` of the widget's events. Sites compare it, so it follows no change to the interface's text. */
+const RANKS = ['Novice', 'Apprentice', 'Builder', 'Artisan', 'Wordsmith', 'Expert', 'Perfect'];
+
+const releasedRank = (game: Game): string => RANKS[Math.max(rankOf(game), 1) - 1] ?? '';
 
 export function reportQuartiles(
   quartiles: Quartiles,
@@ -31,7 +35,7 @@ export function reportQuartiles(
   return reportPlay(embed, emit, readBoard, (before, game, origin) => {
     if (isOver(before)) return;
     const { found, hints, gaveUp } = game;
-    const progress = { ...origin, score: scoreOf(found, game.tiles), rank: rankName(rankOf(game)) };
+    const progress = { ...origin, score: scoreOf(found, game.tiles), rank: releasedRank(game) };
     for (const word of found.filter((one) => !before.found.includes(one))) {
       const tiles = spell(word, game.tiles).flatMap((place) => game.tiles[place] ?? []);
       emit('word', { word, tiles, points: pointsFor(tiles.length), ...progress });

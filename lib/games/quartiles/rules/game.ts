@@ -34,9 +34,9 @@ export const missingWords = (game: Game): string[] =>
   requiredWords(game).filter((word) => !game.found.includes(word));
 
 /** How many of the required words are found, and how many there are. */
-export function countsOf(game: Game): [found: number, all: number] {
+export function countsOf(game: Game): { found: number; all: number } {
   const all = requiredWords(game).length;
-  return [all - missingWords(game).length, all];
+  return { found: all - missingWords(game).length, all };
 }
 
 /** No more words can be played. */

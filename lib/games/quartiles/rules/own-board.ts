@@ -1,6 +1,7 @@
 import { wordsIn } from '../../../widget/list-words.ts';
 import { OptionError } from '../../../widget/options.ts';
 import { codeIn } from '../../../widget/share-code.ts';
+import { entryProblemText } from '../wording.ts';
 import { checkEntries } from './creator.ts';
 import { BOARD_PREFIX, boardIn } from './link.ts';
 import { QUARTILES, quartilesOf } from './puzzle.ts';
@@ -19,7 +20,7 @@ export function readOwnBoard(text: string): OwnBoard {
   const words = checkEntries(typed).map(({ word, problem }, index) => {
     if (!problem) return word;
     throw new OptionError('words', (t) =>
-      t.badWord(index + 1, typed[index] ?? '', t.entryProblem(problem)),
+      t.badWord(index + 1, typed[index] ?? '', entryProblemText(t.english, problem)),
     );
   });
   return { ...shared, words };

@@ -2,7 +2,7 @@ import { ignoredClue, ignoredStrictClue } from '../../../guessing/hard-mode.ts';
 import type { Actions } from '../../../guessing/model/actions.ts';
 import { createActions } from '../../../guessing/model/actions.ts';
 import type { GuessingMove } from '../../../guessing/records/moves.ts';
-import { hardModeMessages } from '../../../messages/en/hard-mode.ts';
+import { ignoredClueText } from '../../../guessing/wording.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { makeMove, moveEntry } from '../../../models/make-move.ts';
 import type { Unstamped } from '../../../storage/moves.ts';
@@ -22,9 +22,7 @@ export function createWordleActions(
   function refusalOf(guess: string): string | undefined {
     const check = state.isStrict.peek() ? ignoredStrictClue : ignoredClue;
     const clue = state.isHard.peek() ? check(state.rows.peek(), guess) : undefined;
-    return (
-      clue && app.messages(hardModeMessages).ignoredClue(clue, state.language.display(clue.letter))
-    );
+    return clue && ignoredClueText(app.messages, clue, state.language.display(clue.letter));
   }
 
   /** The record that goes beside a strict game, at its first guess or when Undo brings it back. */

@@ -1,7 +1,6 @@
 import { batch } from '@preact/signals';
 import { chooseWordLanguage } from '../../../guessing/model/word-language.ts';
 import { languageOf } from '../../../languages/index.ts';
-import { linkMessages } from '../../../messages/en/links.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { hash } from '../../../random/hash.ts';
 import type { CodeContents } from '../../../sharing/code.ts';
@@ -28,10 +27,10 @@ export async function openChallengeCode(
   code: CodeContents,
 ): Promise<string | undefined> {
   const challenge = challengeIn(code);
-  if (!challenge) return app.messages(linkMessages).damagedChallenge;
+  if (!challenge) return app.messages('link').damagedChallenge;
   const language = languageOf(challenge.language);
-  if (secretProblem(language, challenge.secret)) return app.messages(linkMessages).widgetOnly;
+  if (secretProblem(language, challenge.secret)) return app.messages('link').widgetOnly;
   const isOffensive = await app.loader.load(() => loadOffenceCheck(language));
-  if (isOffensive(challenge.secret)) return app.messages(linkMessages).offensiveChallenge;
+  if (isOffensive(challenge.secret)) return app.messages('link').offensiveChallenge;
   openChallenge(app, challenge);
 }

@@ -11,7 +11,6 @@ import { noWins } from '../../../guessing/records/wins.ts';
 import { LANGUAGES } from '../../../languages/index.ts';
 import { languageName } from '../../../languages/names.ts';
 import { LANGUAGE_TAGS } from '../../../languages/tags.ts';
-import { wordleDataMessages } from '../../../messages/en/wordle/data.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { isSame } from '../../../storage/canonical.ts';
@@ -26,6 +25,7 @@ import { readDailyStats, readImportedStats } from '../records/stats.ts';
 import { readStatsScreen, type StatsScreen } from '../records/stats-screen.ts';
 import { parseTyped } from '../records/typed-stats.ts';
 import { WORD_LENGTHS } from '../rules/lengths.ts';
+import { foreignProblemText } from '../wording.ts';
 
 export type WordleImports = Required<GameImports> & {
   /** @throws ImportError */
@@ -39,11 +39,14 @@ export const removeImportedStats = (
   recordStore.change([], (records) => withImportedStats(records, source, undefined, clock.now()));
 
 export function createWordleImports(messages: Messages): WordleImports {
-  const t = messages(wordleDataMessages);
+  const t = messages('wordleData');
   /** The form's labels, by the names that a problem has for its fields. */
   const labels = new Map([
     ...Object.entries(t.fields),
-    ...noWins().map((_, index): [string, string] => [`wins[${index}]`, t.winsIn(index + 1)]),
+    ...noWins().map((_, index): [string, string] => [
+      `wins[${index}]`,
+      t.winsIn({ guesses: index + 1 }),
+    ]),
   ]);
 
   function explained<T>(read: () => T, names = new Map<string, string>()): T {
@@ -56,7 +59,10 @@ export function createWordleImports(messages: Messages): WordleImports {
         'field' in problem
           ? { ...problem, field: names.get(problem.field) ?? problem.field }
           : problem;
-      throw new ImportError({ code: 'refused-by-game', message: t.problem(named) });
+      throw new ImportError({
+        code: 'refused-by-game',
+        message: foreignProblemText(messages, named),
+      });
     }
   }
 
@@ -65,7 +71,7 @@ export function createWordleImports(messages: Messages): WordleImports {
     const hasLapsed = (today: Day): boolean => lastWonOn < today - 1;
 
     function streakOutlook(after: Records, today: Day): string {
-      if (hasLapsed(today)) return t.streakLapsed(today - lastWonOn);
+      if (hasLapsed(today)) return t.streakLapsed({ days: today - lastWonOn });
       const isNew = readImportedStats(after, source)?.importedOn === today;
       if (!isStreakAlive(after, source, today)) return isNew ? t.streakLostToday : t.streakEnded;
       return isNew && statusOn(ENGLISH_KINDS, after, today) !== 'won'
@@ -83,7 +89,7 @@ export function createWordleImports(messages: Messages): WordleImports {
       },
       describe: (before, after, today) =>
         [
-          t.recordFrom(source),
+          t.recordFrom[source],
           chosenLanguageIn(before) !== 'en' && t.countsForEnglish,
           readImportedStats(before, source) && t.replacesEarlier,
           figures.streak > 0 && streakOutlook(after, today),
@@ -105,7 +111,10 @@ export function createWordleImports(messages: Messages): WordleImports {
       const name = languageName(tag, messages.locale ?? 'en');
       return listedLengths.flatMap((length) =>
         kinds
-          ? figuresIn(t.evasiveMode(name, length), readUnlimitedStats(kinds, records, length))
+          ? figuresIn(
+              t.evasiveMode({ language: name, length }),
+              readUnlimitedStats(kinds, records, length),
+            )
           : [],
       );
     });
@@ -114,13 +123,19 @@ export function createWordleImports(messages: Messages): WordleImports {
     figuresOf: (records, today) => [
       ...figuresIn(t.dailyMode, readDailyStats(ENGLISH_KINDS, records, today)),
       ...WORD_LENGTHS.flatMap((length) =>
-        figuresIn(t.unlimitedMode(length), readUnlimitedStats(ENGLISH_KINDS, records, length)),
+        figuresIn(t.unlimitedMode({ length }), readUnlimitedStats(ENGLISH_KINDS, records, length)),
       ),
       ...LANGUAGE_TAGS.filter((tag) => tag !== 'en').flatMap((tag) => {
         const name = languageName(tag, messages.locale ?? 'en');
         return [
-          ...figuresIn(t.dailyModeIn(name), readDailyStats(kindsOf(tag), records, today)),
-          ...figuresIn(t.unlimitedModeIn(name), readUnlimitedStats(kindsOf(tag), records)),
+          ...figuresIn(
+            t.dailyModeIn({ language: name }),
+            readDailyStats(kindsOf(tag), records, today),
+          ),
+          ...figuresIn(
+            t.unlimitedModeIn({ language: name }),
+            readUnlimitedStats(kindsOf(tag), records),
+          ),
         ];
       }),
       ...evasiveFigures(records),

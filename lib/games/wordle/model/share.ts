@@ -3,7 +3,7 @@ import type { Game } from '../../../guessing/game.ts';
 import { rowsOf } from '../../../guessing/game.ts';
 import type { Squares } from '../../../guessing/squares.ts';
 import { scoreOf } from '../../../guessing/squares.ts';
-import { guessingResultMessages } from '../../../messages/en/guessing-result.ts';
+import { helpTakenText } from '../../../guessing/wording.ts';
 import type { Messages } from '../../../messages/messages.ts';
 
 const STARS = { normal: '', hard: '*', strict: '**' };
@@ -15,7 +15,7 @@ export function shareText(
   game: Game & { strict?: boolean },
   squares: Squares,
 ): string {
-  const help = messages(guessingResultMessages).helpTaken(game.revealed, game.hints.length);
+  const help = helpTakenText(messages, game.revealed, game.hints.length);
   const marks = STARS[difficultyOf(game)] + help;
   return [`${title} ${scoreOf(game)}${marks}`, '', ...rowsOf(game).map(squares)].join('\n');
 }

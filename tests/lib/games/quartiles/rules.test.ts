@@ -9,8 +9,7 @@ import { boardCode } from '../../../../lib/games/quartiles/rules/link.ts';
 import { scoreOf } from '../../../../lib/games/quartiles/rules/puzzle.ts';
 import { EMPTY_TRAY } from '../../../../lib/games/quartiles/rules/tray.ts';
 import { withLetter, withoutLast } from '../../../../lib/games/quartiles/rules/typing.ts';
-import { rankName } from '../../../../lib/messages/en/quartiles/board.ts';
-import { quartilesCreatorMessages } from '../../../../lib/messages/en/quartiles/creator.ts';
+import { entryProblemText, flawText, rankName } from '../../../../lib/games/quartiles/wording.ts';
 import { inEnglish } from '../../../../lib/messages/messages.ts';
 import { PUZZLE, QUARTILE_WORDS } from '../../../support/boards.ts';
 import { parseLink } from '../../../support/links.ts';
@@ -30,10 +29,10 @@ test.each([
   [[...QUARTILE_WORDS, ...THREE_TILES], 100, 'Expert'],
   [PUZZLE.words, 127, 'Perfect'],
 ])('words score by their tiles, and earn a rank (%#)', (found, score, rank) => {
-  expect([scoreOf(found, PUZZLE.tiles), rankName(rankOf({ ...newGame(PUZZLE), found }))]).toEqual([
-    score,
-    rank,
-  ]);
+  expect([
+    scoreOf(found, PUZZLE.tiles),
+    rankName(inEnglish, rankOf({ ...newGame(PUZZLE), found })),
+  ]).toEqual([score, rank]);
 });
 
 test('a shared result has the score, the rank and the hints, and no word', () => {
@@ -120,9 +119,7 @@ describe('the creator', () => {
       'x'.repeat(17),
     ]);
     expect(
-      entries.map(({ word, problem }) =>
-        problem ? quartilesCreatorMessages.entryProblem(problem) : word,
-      ),
+      entries.map(({ word, problem }) => (problem ? entryProblemText(inEnglish, problem) : word)),
     ).toEqual([
       'cremebrulee',
       'It has 3 letters, and needs 8 to 16.',
@@ -138,7 +135,7 @@ describe('the creator', () => {
     const words = ['zzzzzzzz', 'exoplanet', 'ribosome', 'butterfly', 'adventure'];
     const { puzzle, flaws } = cutWords(words, lexicon);
     expect(puzzle.words).toEqual(expect.arrayContaining(words));
-    expect(flaws.map(quartilesCreatorMessages.flaw)).toContain(
+    expect(flaws.map((flaw) => flawText(inEnglish, flaw))).toContain(
       'The tile ZZ appears more than once.',
     );
   });

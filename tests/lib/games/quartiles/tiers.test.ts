@@ -26,7 +26,7 @@ test('a bonus word scores and is celebrated, but is not counted, and its tier is
   const { world, page, model } = await open();
   expect(model.game.value.bonus).toEqual(BONUS);
   await model.enter('mitral');
-  expect([page.message(), countsOf(model.game.value)]).toEqual([
+  expect([page.message(), Object.values(countsOf(model.game.value))]).toEqual([
     'MITRAL +2. A bonus word!',
     [0, FAMILIAR.length],
   ]);

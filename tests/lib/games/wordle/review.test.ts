@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { hintsOf } from '../../../../lib/games/wordle/rules/coach/hints.ts';
 import { lessonOf } from '../../../../lib/games/wordle/rules/coach/lesson.ts';
 import { parseTypedGame } from '../../../../lib/games/wordle/rules/coach/typed-game.ts';
+import { lessonText, typedGameProblemText } from '../../../../lib/games/wordle/wording.ts';
 import { loadCoachWords } from '../../../../lib/guessing/coach-words.ts';
 import { candidatesAfter } from '../../../../lib/guessing/solver/position.ts';
 import { createReviewer } from '../../../../lib/guessing/solver/review.ts';
 import { ENGLISH } from '../../../../lib/languages/english.ts';
-import { wordleCoachMessages } from '../../../../lib/messages/en/wordle/coach.ts';
-import { wordleReviewMessages } from '../../../../lib/messages/en/wordle/review.ts';
+import { inEnglish } from '../../../../lib/messages/messages.ts';
 import { pick, seededRandom } from '../../../../lib/random/seeded.ts';
 import { finish } from '../../../../lib/steps.ts';
 import { loadWords } from '../../../../lib/words/load.ts';
@@ -22,7 +22,7 @@ function reviewerOf(lists) {
 }
 const lessons = (turns) =>
   turns.map((turn, row) =>
-    wordleReviewMessages.lesson(lessonOf(turn, turns.slice(0, row)), turn, ENGLISH.display),
+    lessonText(inEnglish, lessonOf(turn, turns.slice(0, row)), turn, ENGLISH.display),
   );
 const reviewer = reviewerOf(words);
 const review = (secret, guesses, hard = false) => reviewer({ secret, guesses, hard });
@@ -269,6 +269,6 @@ describe('a typed game', () => {
     ['cat', 'dog', 'The answer: It has 3 letters, and needs 4 to 8.'],
   ])('that cannot have happened says why (%#)', (answer, typed, problem) => {
     const found = parseTypedGame(ENGLISH, answer, typed, true).problem;
-    expect(wordleCoachMessages.typedGameProblem(found)).toBe(problem);
+    expect(typedGameProblemText(inEnglish, found)).toBe(problem);
   });
 });

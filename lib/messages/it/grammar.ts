@@ -1,3 +1,0 @@
-import { grammarOf } from '../grammar.ts';
-
-export const { number, formFor, countOf, commaList, quoted } = grammarOf('it', ['«', '»']);
