@@ -26,7 +26,7 @@ export function createApp(
 
   async function open(wanted: GameWithViews): Promise<void> {
     requested.add(wanted);
-    const [{ openScreen }] = await Promise.all([loadGame(app, wanted), app.translation.loadRest()]);
+    const { openScreen } = await loadGame(app, wanted);
     if (!isDisposed) screens.value = new Map(screens.peek()).set(wanted, openScreen(app));
   }
 

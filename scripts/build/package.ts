@@ -3,6 +3,7 @@ import { build, type PluginOption } from 'vite';
 import { runTool } from '../run-tool.ts';
 import { recordChunkGraph } from './chunk-graph.ts';
 import { elementOf, gameChunks } from './game-chunks.ts';
+import { compileMessages } from './messages.ts';
 import { TARGET } from './pages.ts';
 import { writeTypes } from './types.ts';
 import { stylesIntoShadow } from './widget-plugins.ts';
@@ -46,7 +47,7 @@ async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Prom
 /** Writes the npm package to `dist/`. */
 export async function buildPackage(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
-  await bundle('tilebreak', [stylesIntoShadow, recordChunkGraph]);
+  await bundle('tilebreak', [compileMessages, stylesIntoShadow, recordChunkGraph]);
   await bundle('elements', []);
   await bundle('core', []);
   for (const name of Object.keys(ENTRIES)) {

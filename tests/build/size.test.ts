@@ -1,70 +1,73 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../lib/games/index.ts';
+import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 import { readChunkGraph } from '../../scripts/build/chunk-graph.ts';
+import { BUILDS } from '../../scripts/build/extension.ts';
 import {
-  elementsSize,
+  CEILING,
   filesFor,
-  firstScreenFiles,
-  firstScreenSize,
+  gzippedSize,
+  pageFiles,
   widgetFiles,
-  widgetSize,
 } from '../../scripts/build/sizes.ts';
 
 const PAGES = [
-  ...['chrome-mv3', 'firefox-mv3'].flatMap((build) =>
-    ['popup.html', 'newtab.html', 'play.html'].map((page) => [build, page]),
+  ...BUILDS.flatMap(({ edition, folder }) =>
+    ['popup.html', 'play.html', ...(edition === 'full' ? ['newtab.html'] : [])].map((page) => [
+      folder,
+      page,
+    ]),
   ),
-  ['chrome-mv3-popup', 'popup.html'],
-  ['firefox-mv3-popup', 'popup.html'],
+  ['web', 'index.html'],
 ];
 
-const ids = GAMES.map(({ id }) => id);
+const SURFACES = [
+  ...PAGES.map(([build, page]) => ({
+    name: `${build}/${page}`,
+    folder: `.output/${build}`,
+    filesOf: (game, tag) => pageFiles(build, page, game, tag),
+  })),
+  { name: 'the widget', folder: 'dist', filesOf: widgetFiles },
+];
 
 function sourcesOf(folder, files) {
   const graph = readChunkGraph(folder);
   return files.flatMap((file) => graph[file.slice(folder.length + 1)]?.sources ?? []);
 }
 
-describe.each(ids)('%s', (game) => {
-  test.each(PAGES)(
-    '%s/%s shows its board on at most 100 kB of gzipped JS and CSS',
-    (build, page) => {
-      expect(firstScreenSize(build, page, game)).toBeLessThanOrEqual(100_000);
-    },
-  );
+const gamesIn = (sources) =>
+  new Set(sources.flatMap((path) => /\/games\/(\w+)\/(?!index\.ts)/.exec(path)?.[1] ?? []));
 
-  test.each([
-    ['.output/chrome-mv3', () => firstScreenFiles('chrome-mv3', 'newtab.html', game)],
-    ['.output/web', () => firstScreenFiles('web', 'index.html', game)],
-    ['dist', () => widgetFiles(game)],
-  ])('its first screen in %s has no more of another game than its loaders', (folder, files) => {
-    const ofGames = sourcesOf(folder, files()).filter((path) =>
-      /\/games\/\w+\/(?!index\.ts)/.test(path),
-    );
-    expect(ofGames).toContain(`components/games/${game}/screen.tsx`);
-    expect(ofGames.filter((path) => !path.includes(`/games/${game}/`))).toEqual([]);
+describe.each(SURFACES)('$name', ({ folder, filesOf }) => {
+  test.each(GAMES)('keeps $name under the ceiling in every language', ({ id }) => {
+    for (const tag of LANGUAGE_TAGS)
+      expect(gzippedSize(filesOf(id, tag)), tag).toBeLessThanOrEqual(CEILING);
+  });
+
+  test.each(GAMES)('loads $name whole, with no more of another game than its loaders', ({ id }) => {
+    const sources = sourcesOf(folder, filesOf(id, 'en'));
+    expect(sources).toContain(`lib/games/${id}/records/index.ts`);
+    expect([...gamesIn(sources)]).toEqual([id]);
+  });
+
+  test('has no script that needs two games', () => {
+    for (const file of Object.keys(readChunkGraph(folder)))
+      expect(gamesIn(sourcesOf(folder, filesFor(folder, [file], []))).size, file).toBeLessThan(2);
   });
 });
 
-test.each([
-  ['.output/chrome-mv3', 'lib/games/wordle/records/index.ts'],
-  ['.output/web', 'lib/games/wordle/records/index.ts'],
-  ['dist', 'entrypoints/widget/wordle-own-words.ts'],
-])('in %s, %s loads nothing of Quartiles', (folder, source) => {
-  const sources = sourcesOf(folder, filesFor(folder, [], [source]));
-  expect(sources.filter((path) => /\/games\/quartiles\/(?!index\.ts)/.test(path))).toEqual([]);
-});
-
-test.each(ids)('the site shows the board of %s on at most 100 kB', (game) => {
-  expect(firstScreenSize('web', 'index.html', game)).toBeLessThanOrEqual(100_000);
-});
-
-test.each(ids)('<%s-game> shows its board on at most 100 kB', (game) => {
-  expect(widgetSize(game)).toBeLessThanOrEqual(100_000);
+test('the code for every option of a widget is in what was counted', () => {
+  const counted = new Set(GAMES.flatMap((game) => widgetFiles(game.id, 'en')));
+  const graph = readChunkGraph('dist');
+  const later = Object.keys(graph).flatMap((file) =>
+    counted.has(`dist/${file}`) ? [] : graph[file].sources,
+  );
+  const isForOptions = (path) => /^entrypoints\/|\/(embed|widget|records)\//.test(path);
+  expect(later.filter(isForOptions)).toEqual([]);
 });
 
 test('tilebreak/elements stands alone, and is at most 3 kB gzipped', () => {
   expect(readFileSync('dist/elements.js', 'utf8')).not.toMatch(/\bimport\b/);
-  expect(elementsSize()).toBeLessThanOrEqual(3000);
+  expect(gzippedSize(['dist/elements.js'])).toBeLessThanOrEqual(3000);
 });

@@ -2,7 +2,6 @@ import { Pencil, Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../lib/links/address.ts';
-import { ownLinkMessages } from '../../../lib/messages/en/own-links.ts';
 import { Icon } from '../../shared/Icon.tsx';
 import { useMessages } from '../../shared/use-messages.ts';
 import { LinksDialog } from './LinksDialog.tsx';
@@ -12,7 +11,7 @@ import './LinkGrid.css';
 
 /** The player's links, which can be dragged into another order, and then the most-visited sites. */
 export function LinkGrid(props: PageLinks): VNode {
-  const t = useMessages(ownLinkMessages);
+  const t = useMessages('ownLink');
   const { links, visited, icons } = props;
   const own = links.all.value;
   const [task, setTask] = useState<'add' | 'edit'>();

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Play } from '../../../lib/guessing/model/play.ts';
-import { quadPlayMessages } from '../../../lib/messages/en/quad/play.ts';
 import { ArchiveDialog } from '../../shared/guessing/ArchiveDialog.tsx';
 import { dialogsOf, useClosingIf, useIsReplaced } from '../../shared/guessing/dialogs.tsx';
 import type { GuessingDialogProps } from '../../shared/guessing/parts.ts';
@@ -13,7 +12,7 @@ import { QuadLanguages, QuadStats } from './history-dialogs.tsx';
 const ReviewDialog = lazy(async () => (await import('./ReviewDialog.tsx')).ReviewDialog);
 
 function ActionDialog({ play, name, onClose }: GuessingDialogProps<Play>): VNode | null {
-  const t = useMessages(quadPlayMessages);
+  const t = useMessages('quadPlay');
   const game = play.game.value;
   if (useClosingIf(useIsReplaced(play), onClose)) return null;
   if (name === 'review' && game) return <ReviewDialog play={play} game={game} onClose={onClose} />;

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../../lib/guessing/evaluate.ts';
 import { capitals } from '../../../lib/languages/capitals.ts';
-import { guessingBoardMessages } from '../../../lib/messages/en/guessing-board.ts';
 import { useMessages } from '../use-messages.ts';
 import './EarlierRows.css';
 
@@ -27,7 +26,7 @@ type Props<R extends Row> = {
 
 /** The earlier rows of a long game. Tiles are slow to make and to style, so only those in view have any. */
 export function EarlierRows<R extends Row>({ rows, draw, noteOf }: Props<R>): VNode | null {
-  const { states } = useMessages(guessingBoardMessages);
+  const { states } = useMessages('guessingBoard');
   const count = rows.length / BLOCK_ROWS;
   const [spelled, setSpelled] = useState(0);
   useEffect(() => {
