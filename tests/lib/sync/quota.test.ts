@@ -175,7 +175,8 @@ test('past the quota settings, links and recent play get through, and the oldest
   await laptop.playUnlimited([SECRETS.de], 'de');
   expect(await fleet.settle()).toBe(true);
   expect([await troubleOf(laptop), await troubleOf(desktop)]).toEqual([undefined, undefined]);
-  expect(await dailiesIn(desktop, LANGUAGE_TAGS)).toEqual(inEach(1));
+  // A reset keeps today's daily, and the newcomer's today is a day earlier.
+  expect(await dailiesIn(desktop, LANGUAGE_TAGS)).toEqual(inEach(2));
   expect(playedIn((await desktop.stats('de')).unlimited)).toBe(1);
   await laptop.undoReset();
   expect(await dailiesIn(laptop, LANGUAGE_TAGS)).toEqual(inEach(4383));

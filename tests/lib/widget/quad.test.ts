@@ -7,8 +7,7 @@ import { designOf, markupOf } from '../../../lib/widget/markup.ts';
 import { optionMessages } from '../../../lib/widget/option-messages.ts';
 import { readOptions } from '../../../lib/widget/options.ts';
 
-const resolve = (attributes) =>
-  resolveQuadOptions(attributes, readOptions(attributes), { load: (fetch) => fetch() });
+const resolve = async (attributes) => resolveQuadOptions(attributes, readOptions(attributes));
 
 const designWith = (puzzle, fields, more) => ({
   ...blankDesign('abc', 'quad-game'),

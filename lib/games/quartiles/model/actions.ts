@@ -95,7 +95,8 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
     // Do not replace the message of a word that was found while the list loaded.
     if (cue.peek() !== last && ['word', 'great-word', 'triumph'].includes(cue.peek()?.name ?? ''))
       return;
-    toast.show(t()[cause ?? 'notAWord']({ word: display(word) }));
+    const { obscure, british, notAWord } = t();
+    toast.show({ obscure, british, notAWord }[cause ?? 'notAWord']({ word: display(word) }));
   }
 
   function submit(current: Game): void {

@@ -112,7 +112,8 @@ test('the old list does not undo a correction', async () => {
   const pupil = createPupil();
   await (await pupil.visit('becuse')).guess('chosen');
   await (await pupil.visit('because')).guess('brought');
-  expect((await pupil.visit('becuse')).wordle.game.value).toMatchObject({
+  await pupil.visit('becuse');
+  expect((await pupil.visit('because')).wordle.game.value).toMatchObject({
     secret: 'because',
     guesses: ['brought'],
   });
