@@ -3,15 +3,29 @@ import type { Random } from '../random/id.ts';
 import { isSame } from './canonical.ts';
 import { clearedIn, clearedKey } from './cleared.ts';
 import { newInstall, ownKeys } from './install.ts';
+import { isObject } from './is-object.ts';
 import { flags } from './kinds/device.ts';
 import type { Epoch } from './kinds/install-and-sync.ts';
-import { derivedFrom, mergeRecords } from './player-records.ts';
+import { derivedFrom, mergeRecords, rulesOf } from './player-records.ts';
 import type { Registry } from './registry.ts';
 import { compareEpochs, enterEpoch, epochOf, splitByReset, withCleared } from './reset.ts';
 import type { Records } from './store.ts';
 
 /** Another device's records, with the latest reset that it knew of. */
 export type Copy = { epoch: Epoch; records: Records };
+
+const unlike = (others: Records, records: Records): Records =>
+  Object.fromEntries(Object.entries(records).filter(([key, value]) => !isSame(value, others[key])));
+
+/** The records that differ from the others. Of a month only those days, since a game is slow to check. */
+function partsUnlike(registry: Registry, others: Records, records: Records): Records {
+  const parts = Object.entries(unlike(others, records)).map(([key, value]) => {
+    const other = others[key];
+    const isMonth = rulesOf(registry, key)?.isByDay && isObject(other) && isObject(value);
+    return [key, isMonth ? unlike(other, value) : value];
+  });
+  return Object.fromEntries(parts);
+}
 
 /** This device's records with a copy from sync or from a backup merged in. */
 export function mergeIncoming(
@@ -21,12 +35,13 @@ export function mergeIncoming(
   random: Random,
 ): Records {
   const both = mergeRecords(registry, ours, theirs);
-  const differing = Object.keys(theirs).filter((key) => !isSame(ours[key], theirs[key]));
   // A game may arrive before its result, two copies together may earn a better one than either,
   // and the copy that gives way may hold a hint.
-  const merged = [ours, theirs, both]
-    .map((side) => Object.fromEntries(differing.map((key) => [key, side[key]])))
-    .reduce((all, side) => mergeRecords(registry, all, derivedFrom(registry, side)), both);
+  const merged = [
+    partsUnlike(registry, both, ours),
+    partsUnlike(registry, both, theirs),
+    partsUnlike(registry, ours, both),
+  ].reduce((all, parts) => mergeRecords(registry, all, derivedFrom(registry, parts)), both);
   // Only a clone of this profile can have added to our tally. From now on each counts its own.
   const isCloned = ownKeys(registry, ours).some((key) => merged[key] !== ours[key]);
   return isCloned ? { ...merged, ...newInstall(random) } : merged;
