@@ -93,10 +93,11 @@ export function strictMovesOf({ strictOpeners }: StrictKinds): MoveKind<Opening>
   });
 }
 
+/** A day's mark counts beside any openers: it is all that an earlier release says of its own game. */
 export const wasDailyBegunStrictly = (
   { strictOpeners, strictDays }: StrictKinds,
   records: Records,
   day: Day,
   { guesses: [opener = ''] }: Game,
 ): boolean =>
-  strictOpeners.readDaily(records, day)?.includes(opener) ?? !!strictDays.readDay(records, day);
+  strictOpeners.readDaily(records, day)?.includes(opener) || !!strictDays.readDay(records, day);
