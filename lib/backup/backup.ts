@@ -77,6 +77,7 @@ export function withBackup(
     const sides = { ours, theirs, id: kind.idOf(key) };
     const restored = kind.playerData.restore(kind.parse(merged[key]), kind.parse(value), sides);
     if (restored !== undefined && !isSame(restored, merged[key])) merged[key] = restored;
+    Object.assign(merged, kind.playerData.restoredWith?.(sides));
   }
   return merged;
 }
@@ -86,6 +87,11 @@ export function countLeftOut(registry: Registry, ours: Records, theirs: Records)
   return Object.entries(theirs).filter(([key, value]) => {
     const kind = registry.kindOf(key, value);
     const own = kind?.playerData?.leavesOut && kind.parse(ours[key]);
-    return own !== undefined && kind?.playerData?.leavesOut?.(own, kind.parse(value));
+    if (!kind || own === undefined) return false;
+    return kind.playerData?.leavesOut?.(own, kind.parse(value), {
+      ours,
+      theirs,
+      id: kind.idOf(key),
+    });
   }).length;
 }

@@ -21,8 +21,10 @@ export type Sides = { ours: Records; theirs: Records; id: string };
 type Restore<T> = {
   /** The record after an import or an Undo. Where there is a merge, `ours` has been through it. */
   restore(ours: T | undefined, theirs: T, sides: Sides): T | undefined;
+  /** The records of other kinds that change with it, which the other side need not have. */
+  restoredWith?(sides: Sides): Records;
   /** Whether `theirs` holds a game in progress that has to give way to one of this device's. */
-  leavesOut?(ours: T, theirs: T): boolean;
+  leavesOut?(ours: T, theirs: T, sides: Sides): boolean;
 };
 
 type Merged<T> = Partial<Restore<T>> & {

@@ -4,23 +4,28 @@ import type { ResultsKind } from '../../daily/results.ts';
 import { deriveFromDailies, type SavedGamesKind } from '../../daily/saved-games.ts';
 import type { Kind } from '../../storage/kind.ts';
 import type { Records } from '../../storage/store.ts';
-import { type Game, isOver } from '../game.ts';
-import { type DailyGame, defineDailyGames, defineDailyHints } from './dailies.ts';
+import { isOver } from '../game.ts';
+import {
+  type DailyGame,
+  defineDailyGames,
+  defineDailyHints,
+  type HintNote,
+  hintNoteOf,
+} from './dailies.ts';
 import type { Draft, GuessingSelection, TimerReading } from './device.ts';
 import { defineDrafts, defineSelections, TimerSchema } from './device.ts';
 import { defineExtraGames, type ExtraGame } from './extras.ts';
 import type { WordFields } from './fields.ts';
 import { type DailyResult, defineDailyResults, resultEntry } from './results.ts';
 import { defineGuessingTallies, type GuessingTallies } from './tallies.ts';
-import { defineUnlimited, type UnlimitedState } from './unlimited.ts';
+import { defineUnlimited, type UnlimitedKinds } from './unlimited.ts';
 
 /** Where the games on one set of words are kept. */
-export type GuessingKinds = {
+export type GuessingKinds = UnlimitedKinds & {
   games: SavedGamesKind<DailyGame>;
-  hints: SavedGamesKind<Game['hints']>;
+  hints: SavedGamesKind<HintNote>;
   results: ResultsKind<DailyResult>;
   extras: Kind<ExtraGame[]>;
-  unlimited: Kind<UnlimitedState>;
   tallies: GuessingTallies;
   drafts: Kind<Draft[]>;
   selections: Kind<GuessingSelection>;
@@ -36,13 +41,13 @@ export function defineGuessingKinds(
   prefixOf: GuessingKinds['prefixOf'],
   fields: WordFields,
 ): GuessingKinds {
-  const hints = defineDailyHints(prefixOf('hints'));
+  const hints = defineDailyHints(prefixOf('hints'), fields);
   return {
     games: defineDailyGames(prefixOf('games'), fields, hints),
     hints,
     results: defineDailyResults(prefixOf('results'), fields),
     extras: defineExtraGames(prefixOf('extra'), fields),
-    unlimited: defineUnlimited(prefixOf('unlimited'), fields),
+    ...defineUnlimited(prefixOf, fields),
     tallies: defineGuessingTallies(prefixOf('tally'), fields),
     drafts: defineDrafts(prefixOf('draft'), fields),
     selections: defineSelections(prefixOf('place'), fields),
@@ -75,7 +80,9 @@ export function deriveIn(all: readonly GuessingKinds[], records: Records): Recor
   const derived = all.map((kinds) =>
     deriveFromDailies(kinds.games, records, (soFar, day, game) => ({
       ...resultEntry(kinds, soFar, day, game),
-      ...(!isOver(game) && game.hints.length > 0 && kinds.hints.dailyEntry(soFar, day, game.hints)),
+      ...(!isOver(game) &&
+        game.hints.length > 0 &&
+        kinds.hints.dailyEntry(soFar, day, hintNoteOf(game))),
     })),
   );
   return Object.assign({}, ...derived);

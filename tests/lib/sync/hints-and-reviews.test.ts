@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readScores } from '../../../lib/games/wordle/model/review-scores.ts';
 import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
+import { firstRelease } from '../../support/first-release.ts';
 import { createFleet, DAY_MS } from '../../support/fleet.ts';
 import { game } from '../../support/games.ts';
 
@@ -49,6 +50,21 @@ test('a hint reaches the other device, and counts in the game that is won there'
   await desktop.guessDaily('crane');
   await fleet.settle();
   expect(await dailyOn(laptop)).toMatchObject({ guesses: ['toast', 'crane'], hints: [1] });
+});
+
+test.each([
+  ['counts in its game', ['toast', 'crane'], [1]],
+  ['does not count in another game', ['slate', 'crane'], []],
+  ['does not count in a game that was over by then', ['crane'], []],
+])('a hint %s, when an earlier release has won the day', async (_, guesses, hints) => {
+  const fleet = createFleet();
+  const device = fleet.addDevice({ 'wordle-games.1.2026-03': { 69: ONE_GUESS } });
+  await device.guessDaily('hint');
+  const old = fleet.addDevice({}, 0, firstRelease);
+  for (const guess of guesses) await old.guessDaily(guess);
+  await fleet.settle();
+  expect(await dailyOn(device)).toMatchObject({ guesses, hints });
+  expect(await device.stats()).toEqual(await old.stats());
 });
 
 test('skill and luck follow the player: the latest thirty at once, and each one from then on', async () => {
@@ -110,4 +126,17 @@ test('a hard game is not strict because another game of its day was', async () =
   expect(await laptop.wasStrictOn(69)).toBe(true);
   await fleet.settle();
   expect([await dailyOn(laptop), await laptop.wasStrictOn(69)]).toEqual([hard, false]);
+});
+
+test('a strict win of an earlier release stays strict beside a strict game begun here', async () => {
+  const fleet = createFleet();
+  const won = game('crane', ['trace', 'crane'], { hard: true, begunOn: 69, endedOn: 69 });
+  const laptop = fleet.addDevice();
+  await laptop.guessStrictly('fuzzy');
+  fleet.addDevice({
+    'wordle-games.1.2026-03': { 69: won },
+    ...ENGLISH_KINDS.strictDays.entryWith({}, 69, 'B'),
+  });
+  await fleet.settle();
+  expect([await dailyOn(laptop), await laptop.wasStrictOn(69)]).toEqual([won, true]);
 });

@@ -42,7 +42,7 @@ function defineEvasiveKinds(usual: GuessingKinds): GuessingKinds {
   const prefixOf = (name: string): string => usual.prefixOf(`evasive-${name}`);
   return {
     ...usual,
-    unlimited: defineUnlimited(prefixOf('unlimited'), EVASIVE_FIELDS),
+    ...defineUnlimited(prefixOf, EVASIVE_FIELDS),
     tallies: defineGuessingTallies(prefixOf('tally'), EVASIVE_FIELDS),
     fields: EVASIVE_FIELDS,
     prefixOf,

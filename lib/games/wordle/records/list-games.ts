@@ -105,6 +105,7 @@ export const kindsOfList = (list: ListVersion): WordleKinds => ({
   },
   extras: { ...extras, read: readExtras },
   unlimited: orElse(second.unlimited, first.unlimited),
+  takenIn: second.takenIn,
   tallies: second.tallies,
   drafts: orElse(second.drafts, first.drafts),
   older: first,

@@ -81,6 +81,7 @@ export const ownRecords: GameRecords = {
     kinds.games,
     kinds.extras,
     kinds.unlimited,
+    kinds.takenIn,
     kinds.tallies,
     kinds.drafts,
     listGames,
