@@ -1,12 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { countLeftOut } from '../../../lib/backup/backup.ts';
+import { quartilesTallies } from '../../../lib/games/quartiles/records/tallies.ts';
 import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
 import { keepScores, readScores } from '../../../lib/games/wordle/model/review-scores.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
 import { sum } from '../../../lib/history/counts.ts';
 import { numberedPuzzle, PUZZLE, QUARTILE_WORDS } from '../../support/boards.ts';
+import { firstRelease } from '../../support/first-release.ts';
 import { createFleet } from '../../support/fleet.ts';
-import { MISSES, STRICT, setting } from '../../support/games.ts';
+import { game, MISSES, STRICT, setting } from '../../support/games.ts';
 import { openWithData } from '../../support/player-data.ts';
+import { registry } from '../../support/registry.ts';
 import { createWorld, loaded, wait } from '../../support/world.ts';
 
 const backupOf = async (page) => (await page.playerData.backup()).text;
@@ -95,6 +99,98 @@ describe('an Unlimited board of Quartiles', () => {
     expect([await foundOn(device), sum(await boardsOn(device))]).toEqual([[], 1]);
   });
 
+  async function dealMany(device) {
+    for (let number = 1; number <= 52; number++) await device.playBoard([], numberedPuzzle(number));
+  }
+
+  test('from a backup is taken by a device that has dealt far more boards', async () => {
+    const [laptop, desktop] = [createFleet().addDevice(), createFleet(2).addDevice()];
+    await laptop.playBoard(eightPoints);
+    await dealMany(desktop);
+    await desktop.import(await laptop.backup());
+    expect(await foundOn(desktop)).toEqual(eightPoints);
+  });
+
+  test('does not come back to the device that left it long ago', async () => {
+    const device = createFleet().addDevice();
+    await device.playBoard(eightPoints);
+    const text = await device.backup();
+    await dealMany(device);
+    await device.import(text);
+    expect(await foundOn(device)).toEqual([]);
+  });
+
+  // A Quartile is worth 8, and all five 40 more. The ranks begin at 0, 25, 50, 70, 85 and 100.
+  const [, second, third, fourth, fifth] = QUARTILE_WORDS;
+  const others = PUZZLE.words.filter((word) => !QUARTILE_WORDS.includes(word));
+  test.each([
+    ['neither copy has risen', ['war'], [second], 1],
+    ['both have risen', [second, third, fourth, 'war'], [second, third, fifth], 4],
+    ['only the two together rise', [second], [third, fourth], 2],
+    ['only the two together win', [second, third, fourth], [fifth, ...others], 7],
+  ])('has the words of both copies, and counts once, when %s', async (_, here, there, rank) => {
+    const fleet = createFleet();
+    const [laptop, desktop] = [fleet.addDevice(), fleet.addDevice()];
+    await laptop.playBoard(eightPoints);
+    await desktop.import(await laptop.backup());
+    await laptop.findOnBoard(here);
+    await desktop.findOnBoard(there);
+    await laptop.import(await desktop.backup());
+    await desktop.import(await laptop.backup());
+    await fleet.settle();
+    for (const device of [laptop, desktop]) {
+      expect(await foundOn(device)).toEqual(
+        [...new Set([...eightPoints, ...here, ...there])].sort(),
+      );
+      expect(await device.rankStats('unlimited')).toMatchObject({
+        boards: ONE_PERFECT.map((_, at) => Number(at + 1 === rank)),
+        streak: Number(rank === 7),
+      });
+    }
+    await desktop.findOnBoard(PUZZLE.words);
+    await fleet.settle();
+    expect(await boardsOn(laptop)).toEqual(ONE_PERFECT);
+  });
+
+  test('that was given up takes no more words, which the preview says', () => {
+    const withGame = (played) => ({
+      'quartiles-table.1.unlimited': {
+        round: 1,
+        recent: [],
+        game: { ...newGame(PUZZLE), ...played },
+      },
+    });
+    const givenUp = withGame({ found: eightPoints, gaveUp: true });
+    expect(
+      [eightPoints, more].map((found) => countLeftOut(registry, givenUp, withGame({ found }))),
+    ).toEqual([0, 1]);
+  });
+
+  test('stays in its one tally after a reset and its Undo, as an earlier release needs', async () => {
+    const device = createFleet().addDevice();
+    await device.playBoard(eightPoints);
+    await device.reset();
+    await device.undoReset();
+    await device.findOnBoard(more);
+    const tallies = quartilesTallies.readAll(await device.view());
+    expect(tallies.map(({ reached }) => reached)).toEqual([[1, 1, 0, 0, 0, 0, 0]]);
+  });
+
+  test('that two tallies have is still one after a reset and Undo on an earlier release', async () => {
+    const fleet = createFleet();
+    const [device, old] = [fleet.addDevice(), fleet.addDevice({}, 0, firstRelease)];
+    await device.playBoard(eightPoints);
+    await device.reset();
+    await device.findOnBoard(more);
+    await device.undoReset();
+    for (const step of [old.reset, old.undoReset]) {
+      await fleet.settle();
+      await step();
+    }
+    await fleet.settle();
+    expect(await boardsOn(device)).toEqual([0, 1, 0, 0, 0, 0, 0]);
+  });
+
   test('that has to stay in the backup is named by the preview', async () => {
     const inPlay = (puzzle) => ({
       'quartiles-table.1.unlimited': {
@@ -148,6 +244,61 @@ describe('an Unlimited game of Wordle', () => {
     await wait();
     await page.import(text);
     expect([page.board(), playedIn(page.stats('unlimited'))]).toEqual([[], 2]);
+  });
+
+  const fileWith = (secret, seed, round) =>
+    JSON.stringify({
+      format: 'tilebreak-backup',
+      version: 1,
+      records: {
+        'wordle-unlimited.1': {
+          round,
+          game: game(secret, ['slate']),
+          decks: { 5: { seed, last: secret } },
+        },
+      },
+    });
+
+  test('does not come back after the game of another backup', async () => {
+    const page = await openWithData(createWorld());
+    const files = { crane: 5000, melon: 900_000, tulip: 70_000 };
+    for (const [secret, seed] of Object.entries(files)) {
+      await page.import(fileWith(secret, seed, 3));
+      await page.guess(secret);
+      await wait(2000);
+    }
+    for (const [secret, seed] of Object.entries(files))
+      await page.import(fileWith(secret, seed, 3));
+    expect(page.wordle.game.value.guesses).toEqual(['slate', 'tulip']);
+    expect(playedIn(page.stats('unlimited'))).toBe(3);
+  });
+
+  test('is taken from a later backup of the same device, however many more were played here', async () => {
+    const page = await openWithData(
+      createWorld({ 'wordle-unlimited.1': { round: 90, decks: {} } }),
+    );
+    await page.import(fileWith('crane', 5000, 3));
+    await page.guess('crane');
+    await wait(2000);
+    await page.import(fileWith('melon', 5000, 4));
+    expect(page.wordle.game.value).toMatchObject({ secret: 'melon', guesses: ['slate'] });
+  });
+
+  test('is known again when it is carried back', async () => {
+    const desktop = await openWithData(
+      createWorld({ 'wordle-unlimited.1': { round: 90, decks: {} } }),
+    );
+    await desktop.import(fileWith('crane', 5000, 3));
+    await desktop.guess('toast');
+    const text = await backupOf(desktop);
+    const laptop = await openWithData(createWorld());
+    await laptop.import(fileWith('crane', 5000, 3));
+    await laptop.import(text);
+    expect(laptop.wordle.game.value.guesses).toEqual(['slate', 'toast']);
+    await laptop.guess('crane');
+    await wait(2000);
+    await laptop.import(text);
+    expect(laptop.wordle.game.value.guesses).toEqual(['slate', 'toast', 'crane']);
   });
 
   test('that was left can be brought back after a reset and its Undo', async () => {

@@ -5,6 +5,7 @@ import {
   dealtBoards,
   groupOf,
   mergeGames,
+  playedEntry,
   quartilesGames,
   readQuartiles,
   recentAfter,
@@ -34,8 +35,10 @@ function afterProgress(records: Records, move: Progress): Records {
   const [from, to] = [rankOf({ ...saved, bonus }), rankOf({ ...game, bonus })];
   return {
     ...dealtBoards.entry({ ...dealt, game }, board.mode),
-    ...(board.mode === 'unlimited' &&
-      tallyEntries(records, { from, to, hasEnded: game.gaveUp }, move)),
+    ...(board.mode === 'unlimited' && {
+      ...playedEntry(records, game),
+      ...tallyEntries(records, { from, to, hasEnded: game.gaveUp }, move),
+    }),
   };
 }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Day } from '../../../calendar/day.ts';
 import { monthOf } from '../../../calendar/day.ts';
 import { defineSavedGames } from '../../../daily/saved-games.ts';
+import { hash } from '../../../random/hash.ts';
 import { Count, DayNumber, listOf, textLike } from '../../../storage/fields.ts';
 import { definePlayerData, keptByReset } from '../../../storage/kind.ts';
 import { union } from '../../../storage/merge.ts';
@@ -82,35 +83,57 @@ export const recentAfter = (last: Dealt | undefined, { tiles }: Game): string[] 
 const isInPlay = (game: Game): boolean =>
   game.found.length + game.hints.length > 0 && !isOver(game);
 
-const haveOneBoard = (a: Dealt, b: Dealt): boolean => a.game.tiles.join() === b.game.tiles.join();
+/** Tells a board from others, whatever has been found on it. */
+export const boardOf = ({ tiles }: Game): number => hash(tiles.join());
 
-/** Whether their board is in play, and is not one that this device has, or may have gone on from. */
-const hasNewBoard = (ours: Dealt, theirs: Dealt): boolean =>
+const PLAYED_KEPT = 500;
+
+/** The last Unlimited boards that were played on this device, which reach further back than `recent`. */
+export const playedBoards = definePlayerData('quartiles-played.1', v.array(Count), {
+  restore: (ours, theirs) => ours ?? theirs,
+  isPossible: (_, id) => id === '',
+  afterReset: keptByReset,
+});
+
+export function playedEntry(records: Records, game: Game): Records {
+  const played = playedBoards.read(records) ?? [];
+  if (played.includes(boardOf(game))) return {};
+  return playedBoards.entry([...played, boardOf(game)].slice(-PLAYED_KEPT));
+}
+
+const haveOneBoard = (a: Dealt, b: Dealt): boolean => boardOf(a.game) === boardOf(b.game);
+
+/** Whether their board is in play, and is not one that this device has, or has gone on from. */
+const hasNewBoard = (ours: Dealt, theirs: Dealt, here: Records): boolean =>
   isInPlay(theirs.game) &&
   !haveOneBoard(ours, theirs) &&
-  ours.round - theirs.round < RECENT_BOARDS &&
+  !playedBoards.read(here)?.includes(boardOf(theirs.game)) &&
   !quartilesOf(theirs.game.tiles).every((word) => ours.recent.includes(word));
 
 /** Their Unlimited board takes the place of ours, unless that would cost a word, or count a board twice. */
-export function restoreUnlimited(ours: Dealt | undefined, theirs: Dealt): Dealt {
+export function restoreUnlimited(ours: Dealt | undefined, theirs: Dealt, here: Records): Dealt {
   if (!ours) return theirs;
   const { game } = theirs;
-  if (haveOneBoard(ours, theirs)) {
-    const hasAllOurs = ours.game.found.every((word) => game.found.includes(word));
-    return hasAllOurs && !isOver(ours.game) ? { ...ours, game: mergeGames(ours.game, game) } : ours;
-  }
-  if (isInPlay(ours.game) || !hasNewBoard(ours, theirs)) return ours;
+  if (haveOneBoard(ours, theirs))
+    return isOver(ours.game) ? ours : { ...ours, game: mergeGames(ours.game, game) };
+  if (isInPlay(ours.game) || !hasNewBoard(ours, theirs, here)) return ours;
   // A new round, so that no tray or waiting move of an earlier one is taken for its own.
   return { round: Math.max(theirs.round, ours.round + 1), game, recent: recentAfter(ours, game) };
 }
 
+function leavesOutUnlimited(ours: Dealt, theirs: Dealt, here: Records): boolean {
+  if (!haveOneBoard(ours, theirs)) return isInPlay(ours.game) && hasNewBoard(ours, theirs, here);
+  // A board that was given up here takes no more words.
+  const hasMore = theirs.game.found.some((word) => !ours.game.found.includes(word));
+  return isOver(ours.game) && isInPlay(theirs.game) && hasMore;
+}
+
 /** The Unlimited board with the Quartiles of those before it, and the practice board. */
 export const dealtBoards = definePlayerData('quartiles-table.1', DealtSchema, {
-  restore: (ours, theirs, { id }) =>
-    id === 'unlimited' ? restoreUnlimited(ours, theirs) : (ours ?? theirs),
-  // Only Unlimited has recent boards.
-  leavesOut: (ours, theirs) =>
-    theirs.recent.length > 0 && isInPlay(ours.game) && hasNewBoard(ours, theirs),
+  restore: (ours, theirs, sides) =>
+    sides.id === 'unlimited' ? restoreUnlimited(ours, theirs, sides.ours) : (ours ?? theirs),
+  leavesOut: (ours, theirs, sides) =>
+    sides.id === 'unlimited' && leavesOutUnlimited(ours, theirs, sides.ours),
   isPossible: (_, id) => id === 'unlimited' || id === 'practice',
   afterReset: keptByReset,
 });

@@ -4,7 +4,14 @@ import { defineMoves } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
 import { applyQuartilesMove } from './apply-move.ts';
 import { creatorDraft, lockQuartiles, quartilesDrafts, quartilesSelections } from './device.ts';
-import { dailyBoard, dealtBoards, quartilesGames, savedGamesKey, type Target } from './games.ts';
+import {
+  dailyBoard,
+  dealtBoards,
+  playedBoards,
+  quartilesGames,
+  savedGamesKey,
+  type Target,
+} from './games.ts';
 import { FirstMoveSchema, MoveSchema } from './moves.ts';
 import { dailyRanks, resultEntry, statusOn, themeRanks } from './results.ts';
 import { countedBoard, quartilesTallies, recounts } from './tallies.ts';
@@ -29,6 +36,7 @@ export const quartilesRecords: GameRecords = {
   kinds: [
     quartilesGames,
     dealtBoards,
+    playedBoards,
     dailyRanks,
     themeRanks,
     quartilesTallies,
