@@ -8,7 +8,7 @@ import { evasiveKindsOf } from './fleet.ts';
 
 /** Whether a key, local or in sync, came after the first release. No registry is asked. */
 export const isNewer = (key) =>
-  /^(wordle-([a-z]{2}-|strict|evasive|hints|re(cent|view))|quad-|quartiles-(re)?count|first-streak|link|daily-choice|setting\..*(language|strict|evasive))/i.test(
+  /^(wordle-([a-z]{2}-|strict|evasive|hints|taken|re(cent|view))|quad-|quartiles-((re)?count|played)|first-streak|link|daily-choice|setting\..*(language|strict|evasive))/i.test(
     key,
   );
 

@@ -107,7 +107,7 @@ test('sync keys of version 1 open whole, and need no rewriting', async () => {
   // The hints of the game in play get a key of their own beside it.
   expect(Object.fromEntries(fleet.account.server)).toEqual({
     ...synced,
-    'wordle-hints.1.40-1.2026-03.yn77z7': '{"69":[0,1]}',
+    'wordle-hints.1.40-1.2026-03.vlmzv3': '{"69":{"guesses":["toast"],"rows":[0,1]}}',
   });
 });
 

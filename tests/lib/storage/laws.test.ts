@@ -3,9 +3,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withBackup } from '../../../lib/backup/backup.ts';
+import { QUAD_KINDS } from '../../../lib/games/quad/records/kinds.ts';
 import { dailyBoard, readQuartiles } from '../../../lib/games/quartiles/records/games.ts';
 import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
-import { LANGUAGE_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
+import { ALL_KINDS, LANGUAGE_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { createAppModel } from '../../../lib/models/app.ts';
 import { createPlayerData } from '../../../lib/models/player-data.ts';
 import { seededRandom } from '../../../lib/random/seeded.ts';
@@ -81,6 +82,9 @@ describe('the player’s data', () => {
       ...kinds.challenges.entry([{ board: 1000, secret: 'crane', clue: 'A bird', openedOn: 69 }]),
       ...kinds.strictDays.entry('AB', '2026'),
     })),
+    ...[...ALL_KINDS, ...QUAD_KINDS].map(({ takenIn }) =>
+      takenIn.entry([{ round: 1, origin: { seed: 7, round: 1 } }]),
+    ),
   );
 
   /** A profile in which every kind of move has been made, before a reset and after it. */

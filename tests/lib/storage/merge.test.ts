@@ -29,6 +29,11 @@ const anyGame = (secret) =>
       }),
     );
 
+const hintNote = fc.record({
+  rows: fc.array(small, { maxLength: 3 }),
+  guesses: fc.subarray(['crane', 'toast']),
+});
+
 const anyBoard = fc
   .record({
     found: fc.subarray(PUZZLE.words),
@@ -63,8 +68,8 @@ function valuesIn(language) {
     [`${name}-tally.1.aaaaaaaaaaaa`]: tally,
     [`${name}-strict.1.2026`]: fc.constantFrom('B', 'AB', 'BAAB', 'ABB'),
     [`${name}-strict-openers.1.2026-01`]: month(fc.subarray(['crane', 'toast'])),
-    [`${name}-hints.1.2026-01`]: month(fc.array(small, { maxLength: 3 })),
-    [`quad-${language}-hints.1.2026-01`]: month(fc.array(small, { maxLength: 3 })),
+    [`${name}-hints.1.2026-01`]: month(hintNote),
+    [`quad-${language}-hints.1.2026-01`]: month(hintNote),
     [`${name}-evasive-tally.1.aaaaaaaaaaaa`]: tally,
     [`quad-${language}-results.1.2026`]: results,
     [`quad-${language}-games.1.2026-01`]: month(anyGame(QUAD_SECRETS[language].join(' '))),
@@ -101,14 +106,9 @@ const VALUES = {
     { minKeys: 20, maxKeys: 30, noNullPrototype: true },
   ),
   'first-streak.1.aaaaaaaaaaaa': someOf(['a', 'b'], fc.record({ length: small, endedAt: small })),
-  'quartiles-recounts.1.all': someOf(
-    [ID],
-    fc.record({
-      install: fc.constant(ID),
-      by: fc.constant(ID),
-      boards: small,
-      rank: counts.bestStreak,
-    }),
+  'quartiles-recounts.1.7': someOf(
+    [ID, 'bbbbbbbbbbbb'],
+    fc.record({ boards: small, from: small, rank: counts.bestStreak }),
   ),
   'wordle-late-loss.1.69': fc.boolean(),
   'quartiles-results.1.2026': fc.constantFrom('BA', 'AAHG', 'GGCC'),
@@ -196,4 +196,19 @@ test('a finished game that arrives alone brings its result', () => {
     guesses: 2,
     onTheDay: true,
   });
+});
+
+test('results are derived only from the days of a month that a copy changes', () => {
+  const key = 'wordle-games.1.2026-01';
+  const days = new Set();
+  const derive = (records) => {
+    for (const day of Object.keys(records[key] ?? {})) days.add(day);
+    return {};
+  };
+  const watching = { ...registry, games: [{ derive }] };
+  const ours = { [key]: { 4: daily(['crane']), 5: daily(['toast']) } };
+  mergeIncoming(watching, ours, { [key]: { 5: daily(['toast']) } }, Math.random);
+  expect([...days]).toEqual([]);
+  mergeIncoming(watching, ours, { [key]: { 5: daily(['toast', 'crane']) } }, Math.random);
+  expect([...days]).toEqual(['5']);
 });

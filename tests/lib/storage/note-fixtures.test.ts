@@ -7,6 +7,7 @@ import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
 import local from '../../fixtures/local-notes-1.json';
 import synced from '../../fixtures/sync-notes-1.json';
 import { createFleet } from '../../support/fleet.ts';
+import { registry } from '../../support/registry.ts';
 import { createWorld } from '../../support/world.ts';
 
 /** Hints, strict dailies, reviews, and a Quartiles board that was in play at a reset. */
@@ -35,6 +36,17 @@ test('local records open whole, and their waiting moves are applied', async () =
   const stored = await device.disk.get(await device.disk.keys());
   expect(readScores(stored, 'en').map(({ skill }) => skill)).toEqual([81, 60]);
   expect(kindsOf('fr').strictOpeners.readDaily(stored, 69)).toEqual(['fleur']);
+});
+
+test.each([
+  'wordle-taken-in.1',
+  'wordle-evasive-taken-in.1',
+  'quad-en-taken-in.1',
+  'quartiles-played.1',
+  'quartiles-counted.1',
+])('the local file has %s, which opens whole', (key) => {
+  expect(local).toHaveProperty([key]);
+  expect(registry.kindOf(key, local[key]).parse(local[key])).toEqual(local[key]);
 });
 
 test('a page opens on the daily with the settings that it was begun with', async () => {

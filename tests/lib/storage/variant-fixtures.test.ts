@@ -47,7 +47,7 @@ async function expectWhole(device) {
 
 test('the local file has each kind of Quad, strict mode, evasive games and chosen dailies', () => {
   const inEnglish = registry.kinds.filter(({ prefix }) =>
-    /^quad-en-(?!hints)|^wordle-(strict(-board)?\.|evasive)|^daily-choice|\.(strictMode|evasive)$/.test(
+    /^quad-en-(?!hints|taken-in)|^wordle-(strict(-board)?\.|evasive(?!-taken-in))|^daily-choice|\.(strictMode|evasive)$/.test(
       prefix,
     ),
   );
