@@ -12,7 +12,7 @@ import { relayedInput } from '../lib/platform/input-relay.ts';
 import { deriveAll } from '../lib/storage/commit.ts';
 import { isSynced } from '../lib/storage/player-records.ts';
 import { createQueue } from '../lib/storage/queue.ts';
-import { concernsSync, createSyncService } from '../lib/sync/service.ts';
+import { concernsSync, createSyncService } from '../lib/storage/sync/service.ts';
 
 export default defineBackground(() => {
   const { action, alarms, runtime, storage } = browser;

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { decodeBuffer } from 'encoding-sniffer';
-import { loadWords, type Words } from '../lib/core.ts';
+import { loadWords, type Words } from '../lib/core/index.ts';
 import { loadCoachWords } from '../lib/guessing/coach-words.ts';
 import { messageOf } from '../lib/storage/store.ts';
 import { benchBrowser, benchOpenings } from './bench/browser.ts';

@@ -1,5 +1,5 @@
 import { TILE_COUNT } from '../lib/games/quartiles/rules/puzzle.ts';
-import { LANGUAGE_TAGS } from '../lib/languages/tags.ts';
+import { LANGUAGE_TAGS } from '../lib/words/languages/tags.ts';
 import { printBoard } from './solve/quartiles.ts';
 import { printAverages } from './solve/wordle.ts';
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../lib/brand.ts';
 import type { Catalog } from '../../lib/messages/catalog.ts';
-import { useApp } from '../shared/context.ts';
-import { Dialog, type DialogProps } from '../shared/Dialog.tsx';
-import { useMessages } from '../shared/use-messages.ts';
-import '../shared/prose.css';
+import { Dialog, type DialogProps } from '../ui/Dialog.tsx';
+import { useMessages } from '../ui/use-messages.ts';
+import { useApp } from './context.ts';
+import '../ui/prose.css';
 
 type Credit = [licenceFile: keyof Catalog['about']['credits'], name: string];
 

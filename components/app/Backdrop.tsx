@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useApp } from '../shared/context.ts';
+import { useApp } from './context.ts';
 import './Backdrop.css';
 
 /** Six hours each, from 23:00. */

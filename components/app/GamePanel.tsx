@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useApp } from '../shared/context.ts';
-import { Segments } from '../shared/Segments.tsx';
-import { useMessages } from '../shared/use-messages.ts';
+import { Segments } from '../ui/Segments.tsx';
+import { useMessages } from '../ui/use-messages.ts';
+import { useApp } from './context.ts';
 import { Panel } from './Panel.tsx';
 import './GamePanel.css';
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { useApp } from '../shared/context.ts';
-import type { DialogProps } from '../shared/Dialog.tsx';
-import type { GameDialogName } from '../shared/game-views.ts';
-import { LinkDialog } from '../shared/LinkDialog.tsx';
+import type { DialogProps } from '../ui/Dialog.tsx';
 import { AboutDialog } from './AboutDialog.tsx';
+import { useApp } from './context.ts';
 import { ImportDialog } from './data/ImportDialog.tsx';
+import type { GameDialogName } from './game-views.ts';
+import { usePastedLink } from './hooks/use-pasted-link.ts';
+import { LinkDialog } from './LinkDialog.tsx';
 import { SettingsDialog } from './settings/SettingsDialog.tsx';
-import { usePastedLink } from './use-pasted-link.ts';
 
 export type DialogName = GameDialogName | 'settings' | 'about';
 

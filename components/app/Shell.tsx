@@ -2,9 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { EVALUATIONS } from '../../lib/guessing/evaluations.ts';
 import { CLASSIC, textColourOn } from '../../lib/guessing/palette.ts';
-import { type App, AppContext } from '../shared/context.ts';
-
-import { MessagesContext } from '../shared/use-messages.ts';
+import { MessagesContext } from '../ui/use-messages.ts';
+import { type App, AppContext } from './context.ts';
 import { FocusKeeper } from './FocusKeeper.tsx';
 import { PressGuard } from './PressGuard.tsx';
 

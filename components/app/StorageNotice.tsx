@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { createPlayerData } from '../../lib/models/player-data.ts';
-import type { App } from '../shared/context.ts';
-import { useApp } from '../shared/context.ts';
-import { useFlag } from '../shared/use-flag.ts';
+import { type App, useApp } from './context.ts';
 import { loadGameData } from './data/use-game-data.ts';
-import '../shared/notice.css';
+import { useFlag } from './hooks/use-flag.ts';
+import '../ui/notice.css';
 
 type Trouble = [text: string, actions: Record<string, () => void>];
 

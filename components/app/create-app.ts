@@ -1,9 +1,9 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { LanguageTag } from '../../lib/languages/tags.ts';
 import { createAppModel } from '../../lib/models/app.ts';
 import type { Environment } from '../../lib/models/environment.ts';
-import { type App, type Host, loadGame } from '../shared/context.ts';
-import type { GameScreen, GameWithViews } from '../shared/game-views.ts';
+import type { LanguageTag } from '../../lib/words/languages/tags.ts';
+import { type App, type Host, loadGame } from './context.ts';
+import type { GameScreen, GameWithViews } from './game-views.ts';
 
 /**
  * The models and the games of one page or widget. A game loads when it is first put on screen.

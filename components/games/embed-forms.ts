@@ -1,5 +1,5 @@
 import type { GameDefinition } from '../../lib/games/definition.ts';
-import type { EmbedForm } from '../shared/embed-form.ts';
+import type { EmbedForm } from '../embed/embed-form.ts';
 
 const FORMS = import.meta.glob<EmbedForm>('./*/embed-form.tsx', {
   eager: true,

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Host } from '../../components/shared/context.ts';
+import type { Host } from '../../components/app/context.ts';
 import { wakeIfAlarmIsWrong } from '../../lib/platform/day-alarm.ts';
 import { createExtensionStore } from '../../lib/platform/extension-store.ts';
 import { createNewTabHost } from '../../lib/platform/new-tab.ts';

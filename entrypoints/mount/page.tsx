@@ -1,15 +1,14 @@
 import { createApp } from '../../components/app/create-app.ts';
 import { withViews } from '../../components/games/index.ts';
 import { GAMES } from '../../lib/games/index.ts';
-import '../../components/shared/tokens.css';
-import '../../components/shared/base.css';
+import '../../components/ui/tokens.css';
+import '../../components/ui/base.css';
 import '../../components/app/page.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { Backdrop } from '../../components/app/Backdrop.tsx';
+import type { App, Host } from '../../components/app/context.ts';
 import { Shell } from '../../components/app/Shell.tsx';
-import type { App, Host } from '../../components/shared/context.ts';
-import { tagOf } from '../../lib/languages/tags.ts';
 import { createLoader } from '../../lib/models/loader.ts';
 import { createTranslation } from '../../lib/models/translation.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
@@ -20,6 +19,7 @@ import { watchPresence } from '../../lib/platform/presence.ts';
 import { createSpeaker } from '../../lib/platform/sound.ts';
 import { readStartHint, saveStartHint } from '../../lib/platform/start-hints.ts';
 import type { Store } from '../../lib/storage/store.ts';
+import { tagOf } from '../../lib/words/languages/tags.ts';
 
 /** Runs the app as the whole of this page. */
 export function mountPage(

@@ -1,4 +1,4 @@
-import { NewTab } from '../../components/app/new-tab/NewTab.tsx';
+import { NewTab } from '../../components/new-tab/NewTab.tsx';
 import { mountExtensionPage } from '../mount/extension.ts';
 
 mountExtensionPage(<NewTab />, { surface: 'newtab' });

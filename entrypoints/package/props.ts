@@ -1,8 +1,8 @@
+import type { Control } from '../../lib/embed/options.ts';
 import type { QuadDetails } from '../../lib/games/quad/rules/events.ts';
 import type { QuartilesDetails } from '../../lib/games/quartiles/rules/events.ts';
 import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
-import type { LanguageTag } from '../../lib/languages/tags.ts';
-import type { Control } from '../../lib/widget/options.ts';
+import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 import type { GameEventMap } from '../widget/game-element.ts';
 
 type Framework = 'react' | 'vue';

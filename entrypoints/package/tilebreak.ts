@@ -8,11 +8,11 @@ import { QuadGameElement } from '../widget/quad-game.ts';
 import { QuartilesGameElement } from '../widget/quartiles-game.ts';
 import { WordleGameElement } from '../widget/wordle-game.ts';
 
+export type { ErrorDetail, ReadyDetail } from '../../lib/embed/events.ts';
+export type { Control } from '../../lib/embed/options.ts';
 export type { QuadEndDetail, QuadGuessDetail } from '../../lib/games/quad/rules/events.ts';
 export type { QuartilesEndDetail, WordDetail } from '../../lib/games/quartiles/rules/events.ts';
 export type { GuessDetail, WordleEndDetail } from '../../lib/games/wordle/rules/events.ts';
-export type { ErrorDetail, ReadyDetail } from '../../lib/widget/events.ts';
-export type { Control } from '../../lib/widget/options.ts';
 export type { QuadGameProps, QuartilesGameProps, WordleGameProps } from './props.ts';
 export { QuadGameElement, QuartilesGameElement, WordleGameElement };
 export type QuadGameEventMap = GameEventMap<QuadDetails>;

@@ -2,8 +2,8 @@ import { SquareArrowOutUpRight } from 'lucide';
 import type { VNode } from 'preact';
 import { browser } from 'wxt/browser';
 import { GamePanel } from '../../components/app/GamePanel.tsx';
-import { IconButton } from '../../components/shared/Icon.tsx';
-import { useMessages } from '../../components/shared/use-messages.ts';
+import { IconButton } from '../../components/ui/Icon.tsx';
+import { useMessages } from '../../components/ui/use-messages.ts';
 import { mountExtensionPage } from '../mount/extension.ts';
 
 async function openInTab(dialog?: string): Promise<void> {

@@ -1,14 +1,14 @@
 import { render } from 'preact';
+import { EmbedPage } from '../../components/embed/EmbedPage.tsx';
 import { embeddable } from '../../components/games/embed-forms.ts';
-import { Playground } from '../../components/playground/Playground.tsx';
-import { MessagesContext } from '../../components/shared/use-messages.ts';
+import { MessagesContext } from '../../components/ui/use-messages.ts';
 import { BRAND } from '../../lib/brand.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
+import { blankDesign } from '../../lib/embed/design.ts';
 import { GAMES } from '../../lib/games/index.ts';
 import { createEmbedPage } from '../../lib/models/embed-page.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
 import { randomId } from '../../lib/random/id.ts';
-import { blankDesign } from '../../lib/widget/design.ts';
 import { loadPageText, visitorsTag } from './page-text.ts';
 import { loadWidget, WIDGET_SCRIPT } from './widget-script.ts';
 
@@ -22,7 +22,7 @@ const messages = await loadPageText(tag);
 document.title = `${messages('embedPage').heading} · ${BRAND.product}`;
 render(
   <MessagesContext.Provider value={messages}>
-    <Playground
+    <EmbedPage
       games={games}
       page={createEmbedPage(
         () => [sessionStorage, localStorage],

@@ -1,9 +1,9 @@
 import { render } from 'preact';
-import { LinkedGamePage } from '../../components/playground/LinkedGamePage.tsx';
-import { MessagesContext } from '../../components/shared/use-messages.ts';
+import { LinkedGamePage } from '../../components/embed/LinkedGamePage.tsx';
+import { MessagesContext } from '../../components/ui/use-messages.ts';
 import { BRAND } from '../../lib/brand.ts';
+import { readGameLink } from '../../lib/embed/game-link.ts';
 import { inEnglish } from '../../lib/messages/messages.ts';
-import { readGameLink } from '../../lib/widget/game-link.ts';
 import { loadPageText, visitorsTag } from './page-text.ts';
 import { loadWidget } from './widget-script.ts';
 

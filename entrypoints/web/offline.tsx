@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { useApp } from '../../components/app/context.ts';
 import { OfflineNotice } from '../../components/app/offline/OfflineNotice.tsx';
-import { useApp } from '../../components/shared/context.ts';
 import type { OfflineState } from '../../lib/offline/state.ts';
 import { saveForOffline } from '../../lib/platform/offline.ts';
 

@@ -1,7 +1,7 @@
-import { type LanguageTag, tagOf } from '../../lib/languages/tags.ts';
 import { inEnglish, loadText, type Messages, messagesFrom } from '../../lib/messages/messages.ts';
 import { browserTagIn, localeFor } from '../../lib/models/translation.ts';
 import { readStartHint } from '../../lib/platform/start-hints.ts';
+import { type LanguageTag, tagOf } from '../../lib/words/languages/tags.ts';
 
 /** The language that the visitor has chosen on the site, or else their browser's. */
 export const visitorsTag = (): LanguageTag =>

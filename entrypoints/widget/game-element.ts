@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { adoptEarlyProperties, BaseElement, reflect } from '../../components/elements/base.ts';
-import { widgetSheet } from '../../components/widget/styles.ts';
+import { widgetSheet } from '../../components/embed/widget-styles.ts';
+import { attributeFor, flagText, isOff, withAliases } from '../../lib/embed/attributes.ts';
+import type { ErrorDetail } from '../../lib/embed/events.ts';
+import { type Control, type RawAttributes, THEMES } from '../../lib/embed/options.ts';
 import { keepUsedKeysIn } from '../../lib/platform/widget-page.ts';
-import { attributeFor, flagText, isOff, withAliases } from '../../lib/widget/attributes.ts';
-import type { ErrorDetail } from '../../lib/widget/events.ts';
-import { type Control, type RawAttributes, THEMES } from '../../lib/widget/options.ts';
 import { mountWidget, type WidgetHost } from './mount.tsx';
 import { progressOf } from './progress.ts';
 

@@ -1,5 +1,5 @@
 import { reflect } from '../../components/elements/base.ts';
-import type { LanguageTag } from '../../lib/languages/tags.ts';
+import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 import { GameElement } from './game-element.ts';
 
 /**

@@ -1,11 +1,19 @@
 import { computed, effect, type Signal } from '@preact/signals';
 import { render } from 'preact';
+import type { App, Host } from '../../components/app/context.ts';
 import { createApp } from '../../components/app/create-app.ts';
+import type { GameScreen, GameWithViews } from '../../components/app/game-views.ts';
+import { LoadFailure } from '../../components/app/LoadFailure.tsx';
 import { Shell } from '../../components/app/Shell.tsx';
-import type { App, Host } from '../../components/shared/context.ts';
-import type { GameScreen, GameWithViews } from '../../components/shared/game-views.ts';
-import { LoadFailure } from '../../components/shared/LoadFailure.tsx';
-import { Placeholder, Widget } from '../../components/widget/Widget.tsx';
+import { Placeholder, Widget } from '../../components/embed/Widget.tsx';
+import { canSwitchModes, type EmbedConfig } from '../../lib/embed/config.ts';
+import type { ErrorDetail } from '../../lib/embed/events.ts';
+import {
+  type Options,
+  type RawAttributes,
+  readOptions,
+  usualControls,
+} from '../../lib/embed/options.ts';
 import type { GameDefinition } from '../../lib/games/definition.ts';
 import { inEnglish } from '../../lib/messages/messages.ts';
 import { createLoader, type Loader } from '../../lib/models/loader.ts';
@@ -16,15 +24,6 @@ import { systemClock } from '../../lib/platform/clock.ts';
 import { createKeyInput } from '../../lib/platform/key-input.ts';
 import { createSpeaker } from '../../lib/platform/sound.ts';
 import { pageAddress, watchPresenceOf } from '../../lib/platform/widget-page.ts';
-import type { EmbedConfig } from '../../lib/widget/config.ts';
-import { canSwitchModes } from '../../lib/widget/config.ts';
-import type { ErrorDetail } from '../../lib/widget/events.ts';
-import {
-  type Options,
-  type RawAttributes,
-  readOptions,
-  usualControls,
-} from '../../lib/widget/options.ts';
 import { detailOf, Problem } from './problem.tsx';
 import type { OpenProgress } from './progress.ts';
 import type { ResolvedOptions, ResolveOptions } from './resolved-options.ts';

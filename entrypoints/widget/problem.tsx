@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import type { ErrorDetail } from '../../lib/embed/events.ts';
+import { optionMessages } from '../../lib/embed/option-messages.ts';
+import { OptionError } from '../../lib/embed/options.ts';
 import { messageOf } from '../../lib/storage/store.ts';
-import type { ErrorDetail } from '../../lib/widget/events.ts';
-import { optionMessages } from '../../lib/widget/option-messages.ts';
-import { OptionError } from '../../lib/widget/options.ts';
 
 export const detailOf = (error: unknown): ErrorDetail =>
   error instanceof OptionError

@@ -1,3 +1,4 @@
+import type { RawAttributes } from '../../lib/embed/options.ts';
 import type { GameDefinition } from '../../lib/games/definition.ts';
 import type { KeyLog } from '../../lib/models/keys.ts';
 import { openKeyLog } from '../../lib/platform/key-log.ts';
@@ -5,7 +6,6 @@ import { openWebStore } from '../../lib/platform/web/store.ts';
 import { hash } from '../../lib/random/hash.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import type { Store } from '../../lib/storage/store.ts';
-import type { RawAttributes } from '../../lib/widget/options.ts';
 
 /** Opens the store for a widget's progress, to be held until the signal aborts. */
 export type OpenProgress = (

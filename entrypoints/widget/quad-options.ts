@@ -2,7 +2,7 @@ import { openQuad } from '../../components/games/quad/screen.tsx';
 import { reportQuad } from '../../lib/games/quad/model/report.ts';
 import { readOwnWords } from '../../lib/games/quad/rules/own-words.ts';
 import { loadQuadWords } from '../../lib/games/quad/rules/word-source.ts';
-import { languageOf } from '../../lib/languages/index.ts';
+import { languageOf } from '../../lib/words/languages/index.ts';
 import type { ResolveOptions } from './resolved-options.ts';
 import { runReported } from './run-reported.ts';
 

@@ -1,8 +1,8 @@
-import type { App } from '../../components/shared/context.ts';
-import type { GameScreen } from '../../components/shared/game-views.ts';
+import type { App } from '../../components/app/context.ts';
+import type { GameScreen } from '../../components/app/game-views.ts';
+import type { EmbedConfig } from '../../lib/embed/config.ts';
+import type { EmbedMode, Options, RawAttributes } from '../../lib/embed/options.ts';
 import type { GameDefinition } from '../../lib/games/definition.ts';
-import type { EmbedConfig } from '../../lib/widget/config.ts';
-import type { EmbedMode, Options, RawAttributes } from '../../lib/widget/options.ts';
 
 /** A game that is running in an element. */
 export type RunningGame = {

@@ -1,4 +1,4 @@
-import type { GuessingScreen } from '../../components/shared/guessing/guessing-screen.tsx';
+import type { GuessingScreen } from '../../components/guessing/guessing-screen.tsx';
 import type { Play } from '../../lib/guessing/model/play.ts';
 import type { RunningGame } from './resolved-options.ts';
 

@@ -1,7 +1,7 @@
 import { reflect } from '../../components/elements/base.ts';
+import { flagText, withAliases } from '../../lib/embed/attributes.ts';
 import { wordle } from '../../lib/games/wordle/index.ts';
 import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
-import { flagText, withAliases } from '../../lib/widget/attributes.ts';
 import { GuessingGameElement } from './guessing-game.ts';
 import { inCallOrder } from './in-call-order.ts';
 

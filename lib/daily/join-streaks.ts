@@ -1,9 +1,9 @@
-import { type CountedRun, joinRuns } from '../history/join-runs.ts';
-import type { Run } from '../history/run.ts';
 import { isSame } from '../storage/canonical.ts';
 import { clearedIn } from '../storage/cleared.ts';
 import { firstStreaks } from '../storage/kinds/first-streaks.ts';
 import type { Records } from '../storage/store.ts';
+import { type CountedRun, joinRuns } from './join-runs.ts';
+import type { Run } from './run.ts';
 import type { TalliesKind } from './tallies.ts';
 
 /** How one streak is read from a tally, and written to it. */

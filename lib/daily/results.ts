@@ -1,11 +1,9 @@
-import type { Day } from '../calendar/day.ts';
-import { dayOfDate, yearOf } from '../calendar/day.ts';
-import { cellAt, daysIntoYear } from '../history/year.ts';
+import { type Day, dayOfDate, yearOf } from '../calendar/day.ts';
 import { textLike } from '../storage/fields.ts';
-import type { Kind } from '../storage/kind.ts';
-import { definePlayerData } from '../storage/kind.ts';
+import { definePlayerData, type Kind } from '../storage/kind.ts';
 import type { Merge } from '../storage/merge.ts';
 import type { Records } from '../storage/store.ts';
+import { cellAt, daysIntoYear } from './year.ts';
 
 /** How one day's result is written in a year's record. */
 type CellFormat<Result> = {

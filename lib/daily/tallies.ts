@@ -1,15 +1,14 @@
 import * as v from 'valibot';
 import { utcDay } from '../calendar/day.ts';
-import { MOST_GAMES } from '../history/counts.ts';
-import type { Run } from '../history/run.ts';
 import { Count, Id, isPossibleTime, Time } from '../storage/fields.ts';
-import type { Kind } from '../storage/kind.ts';
-import { definePlayerData } from '../storage/kind.ts';
+import { definePlayerData, type Kind } from '../storage/kind.ts';
 import { firstStreaks } from '../storage/kinds/first-streaks.ts';
 import { epochs, install } from '../storage/kinds/install-and-sync.ts';
 import type { Merge } from '../storage/merge.ts';
 import type { Stamp } from '../storage/moves.ts';
 import type { Records } from '../storage/store.ts';
+import { MOST_GAMES } from './counts.ts';
+import type { Run } from './run.ts';
 
 export const RUN_FIELDS = { streak: Count, bestStreak: Count, playedAt: Time };
 

@@ -1,7 +1,7 @@
-import { ENGLISH } from '../languages/english.ts';
-import type { Language } from '../languages/language.ts';
-import { loadCodedUnsuitable, loadCodedWords } from '../languages/word-lists.ts';
 import { frontDecode, hasCodedWord } from '../words/front-coding.ts';
+import { ENGLISH } from '../words/languages/english.ts';
+import type { Language } from '../words/languages/language.ts';
+import { loadCodedUnsuitable, loadCodedWords } from '../words/languages/word-lists.ts';
 import type { Words } from '../words/load.ts';
 import { unsuitableWords } from '../words/unsuitable.ts';
 import { lengthOf, secretsIn } from './game.ts';

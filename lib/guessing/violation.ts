@@ -1,7 +1,11 @@
-import { capitals } from '../languages/capitals.ts';
+import { capitals } from '../words/languages/capitals.ts';
 import type { Row } from './evaluate.ts';
-import type { IgnoredClue, IgnoredStrictClue } from './hard-mode.ts';
-import { ignoredClue, ignoredStrictClue } from './hard-mode.ts';
+import {
+  type IgnoredClue,
+  type IgnoredStrictClue,
+  ignoredClue,
+  ignoredStrictClue,
+} from './hard-mode.ts';
 
 /** A clue that a guess ignores. `message` is English, and fit to show to a player. */
 export type Violation = IgnoredClue & { message: string };

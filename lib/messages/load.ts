@@ -1,4 +1,4 @@
-import type { LanguageTag } from '../languages/tags.ts';
+import type { LanguageTag } from '../words/languages/tags.ts';
 import type { CompiledGroup } from './format.ts';
 
 /** Each translation's file, which the build has compiled. English comes with the shell. */

@@ -1,4 +1,4 @@
-import type { LanguageTag } from '../languages/tags.ts';
+import type { LanguageTag } from '../words/languages/tags.ts';
 import type { Catalog } from './catalog.ts';
 import english from './en.json';
 import { catalogFrom } from './format.ts';

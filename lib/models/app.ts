@@ -1,13 +1,9 @@
 import type { Messages } from '../messages/messages.ts';
 import type { Environment } from './environment.ts';
-import type { RecordStore } from './record-store.ts';
-import { createRecordStore } from './record-store.ts';
-import type { Settings } from './settings.ts';
-import { createSettings } from './settings.ts';
-import type { Toast } from './toast.ts';
-import { createToast } from './toast.ts';
-import type { WallClock } from './wall-clock.ts';
-import { createWallClock } from './wall-clock.ts';
+import { createRecordStore, type RecordStore } from './record-store/index.ts';
+import { createSettings, type Settings } from './settings.ts';
+import { createToast, type Toast } from './toast.ts';
+import { createWallClock, type WallClock } from './wall-clock.ts';
 
 /** The shell's state. It carries its environment, for the games' models to be made from. */
 export type AppModel = Environment & {

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { type Design, DesignSchema } from '../widget/design.ts';
+import { type Design, DesignSchema } from '../embed/design.ts';
 
 const FormSchema = v.strictObject({
   design: DesignSchema,
@@ -15,7 +15,7 @@ type KeptForm = v.InferOutput<typeof FormSchema>;
 export const EMBED_FORM_KEY = 'tilebreak-embed-form.1';
 
 /** The embed page's form, which is kept over a reload. */
-export type EmbedPage = {
+export type EmbedPageModel = {
   form: ReadonlySignal<KeptForm>;
   /** The browser refused to keep the last change. */
   isUnsaved: ReadonlySignal<boolean>;
@@ -33,7 +33,7 @@ const isBlank = ({ design, published }: KeptForm): boolean =>
 export function createEmbedPage(
   storages: () => Pick<Storage, 'getItem' | 'setItem'>[],
   blank: () => Design,
-): EmbedPage {
+): EmbedPageModel {
   function read(): KeptForm {
     try {
       const kept = storages().map((storage) => storage.getItem(EMBED_FORM_KEY));

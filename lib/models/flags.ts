@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { type Flag, flags } from '../storage/kinds/device.ts';
-import type { RecordStore } from './record-store.ts';
+import type { RecordStore } from './record-store/index.ts';
 import type { Choice } from './settings.ts';
 
 export type { Flag };

@@ -1,11 +1,9 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { computed } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Day } from '../calendar/day.ts';
 import { isSynced } from '../storage/player-records.ts';
 import { dailyKeysOn } from '../storage/registry.ts';
-import type { Records } from '../storage/store.ts';
-import { changesFrom, isEmpty } from '../storage/store.ts';
-import type { RecordStore } from './record-store.ts';
+import { changesFrom, isEmpty, type Records } from '../storage/store.ts';
+import type { RecordStore } from './record-store/index.ts';
 
 /** The records that stats are read from. */
 export type PlayerHistory = Records;

@@ -1,16 +1,11 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { computed } from '@preact/signals';
-import { makeBackup } from '../backup/backup.ts';
-import type { GameImports, Import } from '../backup/import.ts';
-import { withImport } from '../backup/import.ts';
-import type { Preview } from '../backup/preview.ts';
-import { previewOf } from '../backup/preview.ts';
-import type { Day } from '../calendar/day.ts';
-import { dateOfDay, dayAt } from '../calendar/day.ts';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { type Day, dateOfDay, dayAt } from '../calendar/day.ts';
+import { makeBackup } from '../storage/backup/backup.ts';
+import { type GameImports, type Import, withImport } from '../storage/backup/import.ts';
+import { type Preview, previewOf } from '../storage/backup/preview.ts';
 import { type Cleared, clearedIn, clearedKey, readCleared } from '../storage/cleared.ts';
 import { flags } from '../storage/kinds/device.ts';
-import type { SyncStatus } from '../storage/kinds/install-and-sync.ts';
-import { syncStatus } from '../storage/kinds/install-and-sync.ts';
+import { type SyncStatus, syncStatus } from '../storage/kinds/install-and-sync.ts';
 import { mergeRecords } from '../storage/player-records.ts';
 import { onDemandKeys } from '../storage/read.ts';
 import type { Registry } from '../storage/registry.ts';
@@ -66,7 +61,7 @@ export function createPlayerData(app: AppModel): PlayerData {
     },
     async parse(text, games) {
       // It has a library for mending pasted JSON, which few players need.
-      const { parseImport } = await app.loader.load(() => import('../backup/parse.ts'));
+      const { parseImport } = await app.loader.load(() => import('../storage/backup/parse.ts'));
       return parseImport(await openEveryGame(), games, text);
     },
     async preview(found, games) {

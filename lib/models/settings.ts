@@ -1,13 +1,11 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { GameDefinition } from '../games/definition.ts';
 import { isSame } from '../storage/canonical.ts';
 import { heldSettings, lastGame, lastNewerGame } from '../storage/kinds/device.ts';
-import type { Setting } from '../storage/kinds/settings.ts';
-import { SETTINGS } from '../storage/kinds/settings.ts';
+import { SETTINGS, type Setting } from '../storage/kinds/settings.ts';
 import type { Records } from '../storage/store.ts';
 import type { Environment } from './environment.ts';
-import type { RecordStore } from './record-store.ts';
+import type { RecordStore } from './record-store/index.ts';
 
 /** Something that the player sets, kept in the store. */
 export type Choice<T> = { current: ReadonlySignal<T>; set(value: T): void };

@@ -1,5 +1,4 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type LanguageTag, tagOf } from '../languages/tags.ts';
 import {
   ENGLISH_TEXT,
   type LoadedText,
@@ -7,6 +6,7 @@ import {
   type Messages,
   messagesFrom,
 } from '../messages/messages.ts';
+import { type LanguageTag, tagOf } from '../words/languages/tags.ts';
 import type { Loader } from './loader.ts';
 
 /** The interface's text, in one language at a time. */

@@ -8,7 +8,9 @@ export function startCoach(): Coach {
   const sliced = createSlicedCoach(systemClock);
   let worker: Worker;
   try {
-    worker = new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' });
+    worker = new Worker(new URL('../../entrypoints/mount/coach-worker.ts', import.meta.url), {
+      type: 'module',
+    });
   } catch {
     return sliced;
   }

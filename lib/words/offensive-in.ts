@@ -1,6 +1,6 @@
-import type { Language } from '../languages/language.ts';
-import { loadCodedUnsuitable } from '../languages/word-lists.ts';
 import { hasCodedWord } from './front-coding.ts';
+import type { Language } from './languages/language.ts';
+import { loadCodedUnsuitable } from './languages/word-lists.ts';
 import { isOffensive } from './offensive.ts';
 
 /** Tells which words of a language no challenge may have. */

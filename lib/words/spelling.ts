@@ -1,4 +1,4 @@
-import type { Language } from '../languages/language.ts';
+import type { Language } from './languages/language.ts';
 
 /** A secret as it is written, with the accents that play drops. Any other word comes back as it is. */
 export async function loadSpelling({ tag }: Language, word: string): Promise<string> {

@@ -1,4 +1,4 @@
-import { hardModeViolation, type Words } from '../../lib/core.ts';
+import { hardModeViolation, type Words } from '../../lib/core/index.ts';
 import { type Game, guessesFor, rowsOf } from '../../lib/guessing/game.ts';
 import { candidatesAfter } from '../../lib/guessing/solver/position.ts';
 import type { Played } from '../../lib/guessing/solver/review.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { generateBoard, type Lexicon, loadLexicon, solveBoard } from '../../lib/core.ts';
+import { generateBoard, type Lexicon, loadLexicon, solveBoard } from '../../lib/core/index.ts';
 import { measure } from './measure.ts';
 
 const BOARDS = 2000;

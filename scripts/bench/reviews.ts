@@ -1,4 +1,4 @@
-import type { Words } from '../../lib/core.ts';
+import type { Words } from '../../lib/core/index.ts';
 import { reviewQuad } from '../../lib/games/quad/rules/review.ts';
 import type { Difficulty } from '../../lib/guessing/difficulty.ts';
 import { playEvasive } from '../../lib/guessing/solver/evasive.ts';

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Words } from '../../lib/core.ts';
+import type { Words } from '../../lib/core/index.ts';
 import type { Played } from '../../lib/guessing/solver/review.ts';
 import { finish, type Steps } from '../../lib/steps.ts';
 import { checkOutBaseline, hasBaseline } from './baseline.ts';

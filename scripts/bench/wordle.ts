@@ -1,4 +1,4 @@
-import type { Words } from '../../lib/core.ts';
+import type { Words } from '../../lib/core/index.ts';
 import { buildPatternTable } from '../../lib/guessing/solver/patterns.ts';
 import { playEveryAnswer } from '../solve/wordle.ts';
 import { timed } from './measure.ts';

@@ -1,5 +1,5 @@
 import { BRAND } from '../../lib/brand.ts';
-import { LANGUAGE_TAGS, type LanguageTag } from '../../lib/languages/tags.ts';
+import { LANGUAGE_TAGS, type LanguageTag } from '../../lib/words/languages/tags.ts';
 import { readCatalog } from './messages.ts';
 
 /** How the product describes itself. A store takes 132 characters for `full` and `popup`. */

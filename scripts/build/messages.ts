@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import compile from 'icu-minify/compile';
 import * as v from 'valibot';
 import type { Plugin } from 'vite';
-import type { LanguageTag } from '../../lib/languages/tags.ts';
 import type { Catalog } from '../../lib/messages/catalog.ts';
 import { type CompiledGroup, catalogFrom } from '../../lib/messages/format.ts';
+import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 
 /** A language's file, or a group in it, as it is written. */
 export type SourceGroup = { [key: string]: string | SourceGroup };

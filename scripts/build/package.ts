@@ -11,7 +11,7 @@ import { stylesIntoShadow } from './widget-plugins.ts';
 const ENTRIES = {
   tilebreak: 'entrypoints/package/tilebreak.ts',
   elements: 'entrypoints/package/elements.ts',
-  core: 'lib/core.ts',
+  core: 'lib/core/index.ts',
 };
 
 async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Promise<void> {

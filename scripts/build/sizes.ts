@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { LanguageTag } from '../../lib/languages/tags.ts';
+import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 import { readChunkGraph } from './chunk-graph.ts';
 import { elementOf, viewsOf } from './game-chunks.ts';
 

@@ -18,7 +18,7 @@ export const stylesIntoShadow: Plugin = {
       id: `${id.slice(STYLED.length, -AS_SCRIPT.length)}?inline`,
     });
     return `
-      import { addStyles } from ${JSON.stringify(resolve('components/widget/styles.ts'))};
+      import { addStyles } from ${JSON.stringify(resolve('components/embed/widget-styles.ts'))};
       addStyles(${code?.replace(/^export default |;\s*$/g, '')});`;
   },
 };

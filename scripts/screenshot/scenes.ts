@@ -1,5 +1,6 @@
 import { BRAND } from '../../lib/brand.ts';
 import { dayAt } from '../../lib/calendar/day.ts';
+import { writeDigits } from '../../lib/daily/year.ts';
 import { dailyRanks } from '../../lib/games/quartiles/records/results.ts';
 import { EXPERT } from '../../lib/games/quartiles/rules/game.ts';
 import { quartilesOf } from '../../lib/games/quartiles/rules/puzzle.ts';
@@ -7,7 +8,6 @@ import { loadThemes } from '../../lib/games/quartiles/rules/puzzle-files.ts';
 import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
 import { newGame } from '../../lib/guessing/game.ts';
 import { applyMove } from '../../lib/guessing/records/apply-move.ts';
-import { writeDigits } from '../../lib/history/year.ts';
 import { links } from '../../lib/storage/kinds/links.ts';
 import type { Records } from '../../lib/storage/store.ts';
 

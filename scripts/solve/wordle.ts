@@ -6,9 +6,9 @@ import {
   type Row,
   type SolverOptions,
   type Words,
-} from '../../lib/core.ts';
+} from '../../lib/core/index.ts';
 import { WORD_LENGTH } from '../../lib/guessing/game.ts';
-import { capitals } from '../../lib/languages/capitals.ts';
+import { capitals } from '../../lib/words/languages/capitals.ts';
 
 /** How many guesses the solver takes for each answer. */
 export function playEveryAnswer(words: Words, options: SolverOptions): number[] {

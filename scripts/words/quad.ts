@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Day } from '../../lib/calendar/day.ts';
-import type { LanguageTag } from '../../lib/languages/tags.ts';
 import { frontDecode } from '../../lib/words/front-coding.ts';
+import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 import { readJson, writeJson } from '../json-file.ts';
 import { buildQuadSchedule, clearOfQuad, type IsFree } from './quad-schedule.ts';
 

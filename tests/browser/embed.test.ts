@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { dateText } from '../../lib/widget/schedule-options.ts';
+import { dateText } from '../../lib/games/wordle/rules/schedule-options.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { enter, fileIn, inside, seeIn, serve, textIn } from '../support/host-site.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { loadQuadWords } from '../../lib/games/quad/rules/word-source.ts';
-import { languageOf } from '../../lib/languages/index.ts';
+import { languageOf } from '../../lib/words/languages/index.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { setting } from '../support/games.ts';

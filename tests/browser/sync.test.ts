@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { makeBackup } from '../../lib/backup/backup.ts';
 import { dayAt, monthOf, startOfDay } from '../../lib/calendar/day.ts';
 import { kindsOf } from '../../lib/games/wordle/records/kinds.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
-import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
+import { makeBackup } from '../../lib/storage/backup/backup.ts';
+import { LANGUAGE_TAGS } from '../../lib/words/languages/tags.ts';
 import { tabOpenedOnInstall, until } from '../support/browser.ts';
 import { scratchFolder } from '../support/commands.ts';
 import { inEachBrowser, serveSite } from '../support/each-browser.ts';

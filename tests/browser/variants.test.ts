@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadWords } from '../../lib/core.ts';
+import { loadWords } from '../../lib/core/index.ts';
 import { evade } from '../../lib/guessing/evade.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';

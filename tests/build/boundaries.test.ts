@@ -13,7 +13,7 @@ const IMPORTS = [
   ['lib/storage/a.ts', '../games/chess/rules/game.ts', SHELL],
   ['lib/games/a.ts', './chess/index.ts', SHELL],
   ['components/app/a.ts', '../games/chess/Board.tsx', SHELL],
-  ['components/shared/a.ts', '../../lib/games/chess/wording.ts', SHELL],
+  ['components/game-parts/a.ts', '../../lib/games/chess/wording.ts', SHELL],
   ['components/games/chess/a.ts', '../go/Board.tsx', NEIGHBOUR],
   ['components/games/chess/b.ts', '../../../lib/games/go/rules/game.ts', NEIGHBOUR],
   ['lib/games/chess/rules/a.ts', '../../go/rules/game.ts', NEIGHBOUR],
@@ -54,5 +54,5 @@ test('outside the games’ folders and the catalogs, only three files name a gam
     .flatMap((top) => filesIn(top).map((path) => `${top}/${path}`))
     .filter((path) => !/\/(games\/[^/]+|elements|messages)\/|\/option-messages\.ts$/.test(path))
     .filter((path) => name.test(path + readFileSync(path, 'utf8')));
-  expect(naming).toEqual(['lib/brand.ts', 'lib/core.ts', 'lib/games/index.ts']);
+  expect(naming).toEqual(['lib/brand.ts', 'lib/core/index.ts', 'lib/games/index.ts']);
 });

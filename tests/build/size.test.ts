@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../lib/games/index.ts';
-import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
+import { LANGUAGE_TAGS } from '../../lib/words/languages/tags.ts';
 import { readChunkGraph } from '../../scripts/build/chunk-graph.ts';
 import { BUILDS } from '../../scripts/build/extension.ts';
 import {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { attributeFor } from '../../lib/widget/attributes.ts';
+import { attributeFor } from '../../lib/embed/attributes.ts';
 import { filesIn } from '../../scripts/files-in.ts';
 
 const read = (path) => readFileSync(path, 'utf8');

@@ -3,9 +3,9 @@
 import { fireEvent } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../lib/games/index.ts';
-import { ENGLISH } from '../../lib/languages/english.ts';
-import { layoutNameOf } from '../../lib/languages/index.ts';
 import { inEnglish } from '../../lib/messages/messages.ts';
+import { ENGLISH } from '../../lib/words/languages/english.ts';
+import { layoutNameOf } from '../../lib/words/languages/index.ts';
 import local from '../fixtures/local-1.json';
 import quartiles from '../fixtures/local-quartiles-1.json';
 import { settle, show } from '../support/rendered.tsx';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createSolver, evaluate, hardModeViolation, loadWords } from '../../lib/core.ts';
+import { createSolver, evaluate, hardModeViolation, loadWords } from '../../lib/core/index.ts';
 
 const rowOf = (secret, guess) => ({ guess, evaluations: evaluate(secret, guess) });
 

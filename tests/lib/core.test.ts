@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import * as core from '../../lib/core.ts';
+import * as core from '../../lib/core/index.ts';
 
 const { createSolver, evaluate, generateBoard, hardModeViolation, loadWords, solveBoard } = core;
 const lexicon = await core.loadLexicon();

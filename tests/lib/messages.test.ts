@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 import { loadText } from '../../lib/messages/messages.ts';
+import { LANGUAGE_TAGS } from '../../lib/words/languages/tags.ts';
 import { listingIn } from '../../scripts/build/listings.ts';
 import {
   argumentsOf,

@@ -1,9 +1,9 @@
+import { sum } from '../../lib/daily/counts.ts';
 import { dailyBoard, readQuartiles } from '../../lib/games/quartiles/records/games.ts';
 import { unlimitedBoardsIn } from '../../lib/games/quartiles/records/tallies.ts';
 import { readScores } from '../../lib/games/wordle/model/review-scores.ts';
 import { wasDailyBegunStrictly } from '../../lib/games/wordle/records/strict.ts';
 import { playedIn, readUnlimitedStats } from '../../lib/guessing/records/stats.ts';
-import { sum } from '../../lib/history/counts.ts';
 import { isSame } from '../../lib/storage/canonical.ts';
 import { epochOf } from '../../lib/storage/reset.ts';
 import { gameOfMoves, WITH_DAILIES, WITH_TALLIES } from './holdings.ts';

@@ -1,9 +1,9 @@
 import { quadKindsOf } from '../../lib/games/quad/records/kinds.ts';
 import { dailyRanks, readThemeRanks } from '../../lib/games/quartiles/records/results.ts';
 import { kindsOf } from '../../lib/games/wordle/records/kinds.ts';
-import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
 import { canonical } from '../../lib/storage/canonical.ts';
 import { epochOf } from '../../lib/storage/reset.ts';
+import { LANGUAGE_TAGS } from '../../lib/words/languages/tags.ts';
 import { evasiveKindsOf } from './fleet.ts';
 
 /** Whether a key, local or in sync, came after the first release. No registry is asked. */

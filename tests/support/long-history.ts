@@ -3,7 +3,7 @@ import { quadKindsOf } from '../../lib/games/quad/records/kinds.ts';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { loadDaily } from '../../lib/games/quartiles/rules/puzzle-files.ts';
 import { kindsOf } from '../../lib/games/wordle/records/kinds.ts';
-import { LANGUAGE_TAGS } from '../../lib/languages/tags.ts';
+import { LANGUAGE_TAGS } from '../../lib/words/languages/tags.ts';
 import { QUAD_SECRETS, SECRETS } from './fleet.ts';
 import { game, MISSES } from './games.ts';
 

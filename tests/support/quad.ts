@@ -3,7 +3,7 @@ import { QUAD_HISTORY } from '../../lib/games/quad/model/history.ts';
 import { createQuad } from '../../lib/games/quad/model/play.ts';
 import { loadQuadWords } from '../../lib/games/quad/rules/word-source.ts';
 import { readStats } from '../../lib/guessing/model/history.ts';
-import { ENGLISH } from '../../lib/languages/english.ts';
+import { ENGLISH } from '../../lib/words/languages/english.ts';
 import { game } from './games.ts';
 import { drive, loaded } from './world.ts';
 

@@ -2,9 +2,9 @@ import { act, cleanup, fireEvent, render, screen } from '@testing-library/preact
 import { onTestFinished, vi } from 'vitest';
 import { createApp } from '../../components/app/create-app.ts';
 import { GamePanel } from '../../components/app/GamePanel.tsx';
-import { NewTab } from '../../components/app/new-tab/NewTab.tsx';
 import { Shell } from '../../components/app/Shell.tsx';
 import { withViews } from '../../components/games/index.ts';
+import { NewTab } from '../../components/new-tab/NewTab.tsx';
 import { GAMES } from '../../lib/games/index.ts';
 import { createKeyInput } from '../../lib/platform/key-input.ts';
 import { drive, wait } from './world.ts';

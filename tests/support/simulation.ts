@@ -1,4 +1,4 @@
-import { ImportError } from '../../lib/backup/import-error.ts';
+import { ImportError } from '../../lib/storage/backup/import-error.ts';
 import { canonical, isSame } from '../../lib/storage/canonical.ts';
 import { playerDataIn, rulesOf } from '../../lib/storage/player-records.ts';
 import { numberedPuzzle, PUZZLE } from './boards.ts';

@@ -1,18 +1,18 @@
 // A whole game in one file: one flip of a coin a day. It shows the least that a game has to supply.
 
 import * as v from 'valibot';
-import { Archive } from '../../components/shared/Archive.tsx';
-import { Switch } from '../../components/shared/controls.tsx';
-import { Dialog } from '../../components/shared/Dialog.tsx';
-import { Figures } from '../../components/shared/Figures.tsx';
-import { useHistory } from '../../components/shared/use-history.ts';
+import { useHistory } from '../../components/app/hooks/use-history.ts';
+import { Archive } from '../../components/game-parts/Archive.tsx';
+import { Switch } from '../../components/ui/controls.tsx';
+import { Dialog } from '../../components/ui/Dialog.tsx';
+import { Figures } from '../../components/ui/Figures.tsx';
 import { monthOf } from '../../lib/calendar/day.ts';
 import { SELECTION_FIELDS } from '../../lib/daily/device.ts';
 import { defineResults } from '../../lib/daily/results.ts';
 import { defineSavedGames, deriveFromDailies } from '../../lib/daily/saved-games.ts';
 import { isOnTheDay } from '../../lib/daily/status.ts';
-import { streaksOf } from '../../lib/history/streak.ts';
-import { digitAt, writeDigits } from '../../lib/history/year.ts';
+import { streaksOf } from '../../lib/daily/streak.ts';
+import { digitAt, writeDigits } from '../../lib/daily/year.ts';
 import { followSelection, selectBoard } from '../../lib/models/daily/selection.ts';
 import { makeMove } from '../../lib/models/make-move.ts';
 import { choiceOf } from '../../lib/models/settings.ts';

@@ -7,13 +7,13 @@ import { createWordle } from '../../lib/games/wordle/model/play.ts';
 import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { readStats } from '../../lib/guessing/model/history.ts';
-import { ENGLISH } from '../../lib/languages/english.ts';
 import { createAppModel } from '../../lib/models/app.ts';
 import { flagOf } from '../../lib/models/flags.ts';
 import { createLoader } from '../../lib/models/loader.ts';
 import { createTranslation } from '../../lib/models/translation.ts';
 import { seededRandom } from '../../lib/random/seeded.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
+import { ENGLISH } from '../../lib/words/languages/english.ts';
 import { marks } from './games.ts';
 
 const wordSources = Object.fromEntries(

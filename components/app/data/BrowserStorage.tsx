@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useLoaded } from '../../shared/use-loaded.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useMessages } from '../../ui/use-messages.ts';
+import { useLoaded } from '../hooks/use-loaded.ts';
 
 // Plain http has no `navigator.storage`.
 const isPersisted = async (): Promise<boolean> =>

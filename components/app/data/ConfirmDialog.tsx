@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Confirm, type ConfirmProps } from '../../shared/Confirm.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { Confirm, type ConfirmProps } from '../../ui/Confirm.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 import { ExportButton } from './ExportButton.tsx';
 import { useTask } from './use-task.tsx';
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useMessages } from '../../ui/use-messages.ts';
 import { usePlayerData } from './use-player-data.ts';
 import type { Task } from './use-task.tsx';
 

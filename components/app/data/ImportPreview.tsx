@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
-
-import type { Preview } from '../../../lib/backup/preview.ts';
-import { takeFocus } from '../../shared/refs.ts';
-import { onSingleClick } from '../../shared/single-click.ts';
-
-import { useLocale, useMessages } from '../../shared/use-messages.ts';
+import type { Preview } from '../../../lib/storage/backup/preview.ts';
+import { takeFocus } from '../../ui/refs.ts';
+import { onSingleClick } from '../../ui/single-click.ts';
+import { useLocale, useMessages } from '../../ui/use-messages.ts';
 
 type Props = { preview: Preview; onBack(): void; onConfirm(): void };
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Cleared } from '../../../lib/models/player-data.ts';
-import { Line } from '../../shared/controls.tsx';
-import { formatDay } from '../../shared/format.ts';
-import { onSingleClick } from '../../shared/single-click.ts';
-import { useHistory } from '../../shared/use-history.ts';
-import { useLocale, useMessages } from '../../shared/use-messages.ts';
+import { Line } from '../../ui/controls.tsx';
+import { formatDay } from '../../ui/format.ts';
+import { onSingleClick } from '../../ui/single-click.ts';
+import { useLocale, useMessages } from '../../ui/use-messages.ts';
+import { useHistory } from '../hooks/use-history.ts';
 import { usePlayerData } from './use-player-data.ts';
 
 type Props = {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Catalog } from '../../../lib/messages/catalog.ts';
 import type { SyncStatus } from '../../../lib/models/player-data.ts';
-import { useFlag } from '../../shared/use-flag.ts';
-import { useLocale, useMessages } from '../../shared/use-messages.ts';
+import { useLocale, useMessages } from '../../ui/use-messages.ts';
+import { useFlag } from '../hooks/use-flag.ts';
 import { usePlayerData } from './use-player-data.ts';
 
 function describe(

@@ -1,9 +1,9 @@
 import type { TargetedEvent, VNode } from 'preact';
-import { checkSize } from '../../../lib/backup/text.ts';
-import { useApp } from '../../shared/context.ts';
-import type { ImportInputProps } from '../../shared/game-views.ts';
-import { ImportForm } from '../../shared/ImportForm.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { checkSize } from '../../../lib/storage/backup/text.ts';
+import { useMessages } from '../../ui/use-messages.ts';
+import { useApp } from '../context.ts';
+import type { ImportInputProps } from '../game-views.ts';
+import { ImportForm } from './ImportForm.tsx';
 
 /** Unlike `Blob.text`, a `FileReader` honours a byte-order mark, as Notepad writes for UTF-16. */
 function readText(file: File): Promise<string> {

@@ -1,7 +1,6 @@
-import type { App } from '../../shared/context.ts';
-import { loadGame, useApp } from '../../shared/context.ts';
-import type { GameData } from '../../shared/game-views.ts';
-import { useLoaded } from '../../shared/use-loaded.ts';
+import { type App, loadGame, useApp } from '../context.ts';
+import type { GameData } from '../game-views.ts';
+import { useLoaded } from '../hooks/use-loaded.ts';
 
 export async function loadGameData(app: App): Promise<GameData[]> {
   const games = await Promise.all(app.games.map((game) => loadGame(app, game)));

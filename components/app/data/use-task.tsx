@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ImportError } from '../../../lib/backup/import-error.ts';
-import { importProblemText } from '../../../lib/backup/wording.ts';
 import type { Messages } from '../../../lib/messages/messages.ts';
-import { causeOf } from '../../../lib/models/storage-failure.ts';
-import { useApp } from '../../shared/context.ts';
-import { Report } from '../../shared/Report.tsx';
+import { causeOf } from '../../../lib/models/record-store/failure.ts';
+import { ImportError } from '../../../lib/storage/backup/import-error.ts';
+import { importProblemText } from '../../../lib/storage/backup/wording.ts';
+import { Report } from '../../ui/Report.tsx';
+import { useApp } from '../context.ts';
 import './data.css';
 
 /** Resolves to a message for the player, if it has one. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useApp } from '../../shared/context.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useMessages } from '../../ui/use-messages.ts';
+import { useApp } from '../context.ts';
 import './OfflineNotice.css';
 
 const SHOWN_MS = 4000;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
-import { useApp } from '../../shared/context.ts';
-import { Group, Line } from '../../shared/controls.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { Group, Line } from '../../ui/controls.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
+import { useApp } from '../context.ts';
 
 /** How much of the site works offline. */
 export function OfflineSetting(): VNode | undefined {

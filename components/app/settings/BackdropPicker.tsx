@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useApp } from '../../shared/context.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useMessages } from '../../ui/use-messages.ts';
 import { Backdrop } from '../Backdrop.tsx';
+import { useApp } from '../context.ts';
 import './BackdropPicker.css';
 
 const BACKDROPS = ['daylight', 'evening', 'meadow', 'squares', 'plain'] as const;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { choiceEntry, isChosen } from '../../../lib/daily/chosen.ts';
-import { useApp } from '../../shared/context.ts';
-import { Group, Switch } from '../../shared/controls.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { Group, Switch } from '../../ui/controls.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
+import { useApp } from '../context.ts';
 
 /** A switch for each game's daily. */
 export function DailySettings({ hasNewTab }: { hasNewTab: boolean }): VNode {

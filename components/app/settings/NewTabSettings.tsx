@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { NewTabHost, Permission } from '../../../lib/models/extension.ts';
 import type { Flag } from '../../../lib/models/flags.ts';
-import { Group, Switch } from '../../shared/controls.tsx';
-import { useFlag } from '../../shared/use-flag.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { Group, Switch } from '../../ui/controls.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
+import { useFlag } from '../hooks/use-flag.ts';
 
 type Props = { flag: Flag; permission: Permission; name: string; note: string };
 

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { canSwitchModes } from '../../../lib/widget/config.ts';
-import { useApp } from '../../shared/context.ts';
-import type { DialogProps } from '../../shared/Dialog.tsx';
-import { Dialog } from '../../shared/Dialog.tsx';
-import { Legend } from '../../shared/guessing/Legend.tsx';
-import type { Playing } from '../../shared/guessing/parts.ts';
-import { useMessages } from '../../shared/use-messages.ts';
-import '../../shared/prose.css';
+import { canSwitchModes } from '../../../lib/embed/config.ts';
+import { useApp } from '../../app/context.ts';
+import { Legend } from '../../guessing/Legend.tsx';
+import type { Playing } from '../../guessing/parts.ts';
+import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
+import '../../ui/prose.css';
 
 export function HelpDialog({ onClose }: Playing & DialogProps): VNode {
   const t = useMessages('quadHelp');

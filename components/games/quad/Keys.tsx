@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { knownLetters } from '../../../lib/guessing/evaluate.ts';
 import { isBoardSolved } from '../../../lib/guessing/game.ts';
-import type { KeyMark } from '../../shared/guessing/LetterStrip.tsx';
-import { LetterStrip } from '../../shared/guessing/LetterStrip.tsx';
-import type { Playing } from '../../shared/guessing/parts.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { type KeyMark, LetterStrip } from '../../guessing/LetterStrip.tsx';
+import type { Playing } from '../../guessing/parts.ts';
+import { useMessages } from '../../ui/use-messages.ts';
 import './Keys.css';
 
 /** Each key has a mark for each board, in the boards' order. A solved board has nothing more to say. */

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Play } from '../../../lib/guessing/model/play.ts';
-import { ArchiveDialog } from '../../shared/guessing/ArchiveDialog.tsx';
-import { dialogsOf, useClosingIf, useIsReplaced } from '../../shared/guessing/dialogs.tsx';
-import type { GuessingDialogProps } from '../../shared/guessing/parts.ts';
-import { RevealDialog } from '../../shared/guessing/RevealDialog.tsx';
-import { lazy } from '../../shared/lazy.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { lazy } from '../../app/lazy.tsx';
+import { ArchiveDialog } from '../../guessing/ArchiveDialog.tsx';
+import { dialogsOf, useClosingIf, useIsReplaced } from '../../guessing/dialogs.tsx';
+import type { GuessingDialogProps } from '../../guessing/parts.ts';
+import { RevealDialog } from '../../guessing/RevealDialog.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 import { HelpDialog } from './HelpDialog.tsx';
 import { QuadLanguages, QuadStats } from './history-dialogs.tsx';
 

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
 import type { QuadTurn } from '../../../lib/games/quad/rules/review.ts';
-import type { Game } from '../../../lib/guessing/game.ts';
-import { secretsIn } from '../../../lib/guessing/game.ts';
+import { type Game, secretsIn } from '../../../lib/guessing/game.ts';
 import { MOST_LISTED } from '../../../lib/guessing/solver/review.ts';
-import type { Language } from '../../../lib/languages/language.ts';
-import type { DialogProps } from '../../shared/Dialog.tsx';
-import { Figures } from '../../shared/Figures.tsx';
-import type { Playing } from '../../shared/guessing/parts.ts';
-import { ReviewFrame } from '../../shared/guessing/ReviewFrame.tsx';
-import { Spelled } from '../../shared/guessing/Spelled.tsx';
-import { Meaning } from '../../shared/Meaning.tsx';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
+import type { Language } from '../../../lib/words/languages/language.ts';
+import { Meaning } from '../../game-parts/Meaning.tsx';
+import type { Playing } from '../../guessing/parts.ts';
+import { ReviewFrame } from '../../guessing/ReviewFrame.tsx';
+import { Spelled } from '../../guessing/Spelled.tsx';
+import type { DialogProps } from '../../ui/Dialog.tsx';
+import { Figures } from '../../ui/Figures.tsx';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 import { countOfGuesses, useReview } from './use-review.ts';
 import './ReviewDialog.css';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { secretsIn } from '../../../lib/guessing/game.ts';
-import { useApp } from '../../shared/context.ts';
-import type { StatusProps } from '../../shared/guessing/parts.ts';
-import { statusLineOf } from '../../shared/guessing/status-line.tsx';
-import { StatusText } from '../../shared/status-messages.tsx';
+import { useApp } from '../../app/context.ts';
+import { StatusText } from '../../game-parts/status-messages.tsx';
+import type { StatusProps } from '../../guessing/parts.ts';
+import { statusLineOf } from '../../guessing/status-line.tsx';
 import { Secrets } from './Secrets.tsx';
 
 export function StatusMessage(props: StatusProps): VNode {

@@ -4,7 +4,7 @@ import { shareSummary } from '../../../lib/games/quad/model/share.ts';
 import { BOARDS } from '../../../lib/games/quad/rules/boards.ts';
 import type { Evaluation, Row } from '../../../lib/guessing/evaluate.ts';
 import { boardsOf, guessesFor, isBoardSolved } from '../../../lib/guessing/game.ts';
-import { guessingCard } from '../../shared/guessing/card.ts';
+import { guessingCard } from '../../guessing/card.ts';
 
 /** A whole row as one cell: solved, some of its letters, or none. */
 function stateOf(row: Row | undefined): Evaluation | undefined {

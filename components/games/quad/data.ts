@@ -3,10 +3,10 @@ import { QUAD_KINDS, quadKindsOf } from '../../../lib/games/quad/records/kinds.t
 import { previewFigures } from '../../../lib/guessing/model/preview.ts';
 import { joinStreaksIn } from '../../../lib/guessing/records/join-streaks.ts';
 import { countDailies, readUnlimitedStats } from '../../../lib/guessing/records/stats.ts';
-import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
-import type { App } from '../../shared/context.ts';
-import type { GameData } from '../../shared/game-views.ts';
-import { gameNameIn } from '../../shared/guessing/sharing.ts';
+import { LANGUAGE_TAGS } from '../../../lib/words/languages/tags.ts';
+import type { App } from '../../app/context.ts';
+import type { GameData } from '../../app/game-views.ts';
+import { gameNameIn } from '../../guessing/sharing.ts';
 
 export const quadData = ({ messages }: App): GameData => ({
   joinStreaks: (before, after) => joinStreaksIn(QUAD_KINDS, before, after),

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { OwnWordsProblem } from '../../../lib/games/quad/rules/own-words.ts';
 import { ownTextOf, ownWordsOf, quadSnippet } from '../../../lib/games/quad/rules/snippet.ts';
-import { wordProblemText } from '../../../lib/languages/wording.ts';
 import { shortened } from '../../../lib/messages/format.ts';
-import { CheckedField } from '../../shared/CheckedField.tsx';
-import type { EmbedFieldProps, EmbedForm } from '../../shared/embed-form.ts';
-import { LanguageField, tileColours } from '../../shared/guessing/embed-fields.tsx';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
+import { wordProblemText } from '../../../lib/words/languages/wording.ts';
+import type { EmbedFieldProps, EmbedForm } from '../../embed/embed-form.ts';
+import { LanguageField, tileColours } from '../../guessing/embed-fields.tsx';
+import { CheckedField } from '../../ui/CheckedField.tsx';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 
 function OwnWordsField({ design, setFields }: EmbedFieldProps): VNode {
   const t = useMessages('quadEmbed');

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { QUAD_HISTORY } from '../../../lib/games/quad/model/history.ts';
-import type { DialogProps } from '../../shared/Dialog.tsx';
-import { LanguageDialog } from '../../shared/guessing/LanguageDialog.tsx';
-import type { Playing } from '../../shared/guessing/parts.ts';
-import { StatsDialog } from '../../shared/guessing/StatsDialog.tsx';
+import { LanguageDialog } from '../../guessing/LanguageDialog.tsx';
+import type { Playing } from '../../guessing/parts.ts';
+import { StatsDialog } from '../../guessing/StatsDialog.tsx';
+import type { DialogProps } from '../../ui/Dialog.tsx';
 
 type Props = Playing & DialogProps;
 

@@ -1,12 +1,10 @@
 import { quad } from '../../../lib/games/quad/index.ts';
-import type { QuadOptions } from '../../../lib/games/quad/model/play.ts';
-import { createQuad } from '../../../lib/games/quad/model/play.ts';
+import { createQuad, type QuadOptions } from '../../../lib/games/quad/model/play.ts';
 import type { Play } from '../../../lib/guessing/model/play.ts';
-import type { Language } from '../../../lib/languages/language.ts';
-import type { App } from '../../shared/context.ts';
-import type { GuessingScreen } from '../../shared/guessing/guessing-screen.tsx';
-import { openGuessingScreen } from '../../shared/guessing/guessing-screen.tsx';
-import type { GuessingParts } from '../../shared/guessing/parts.ts';
+import type { Language } from '../../../lib/words/languages/language.ts';
+import type { App } from '../../app/context.ts';
+import { type GuessingScreen, openGuessingScreen } from '../../guessing/guessing-screen.tsx';
+import type { GuessingParts } from '../../guessing/parts.ts';
 import { Keys } from './Keys.tsx';
 import { GameDialog } from './QuadDialog.tsx';
 import { Result } from './Result.tsx';

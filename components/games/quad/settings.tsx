@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Play } from '../../../lib/guessing/model/play.ts';
-import { ColourSettings } from '../../shared/ColourSettings.tsx';
-import { Group } from '../../shared/controls.tsx';
-import type { GameSettings } from '../../shared/game-views.ts';
-import type { Playing } from '../../shared/guessing/parts.ts';
-import { DisplaySettings, RealWordsSwitch } from '../../shared/guessing/settings.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import type { GameSettings } from '../../app/game-views.ts';
+import { ColourSettings } from '../../guessing/ColourSettings.tsx';
+import type { Playing } from '../../guessing/parts.ts';
+import { DisplaySettings, RealWordsSwitch } from '../../guessing/settings.tsx';
+import { Group } from '../../ui/controls.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 
 function RuleSettings({ play }: Playing): VNode {
   return (

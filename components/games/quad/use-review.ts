@@ -1,7 +1,7 @@
 import { type QuadReview, reviewQuad } from '../../../lib/games/quad/rules/review.ts';
 import { type Game, isSolved } from '../../../lib/guessing/game.ts';
 import type { Play } from '../../../lib/guessing/model/play.ts';
-import { coachWork } from '../../shared/guessing/coach-work.ts';
+import { coachWork } from '../../guessing/coach-work.ts';
 
 const useWork = coachWork(reviewQuad);
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useMessages } from '../../ui/use-messages.ts';
 
 /** Tells a screen reader that the tiles have moved. */
 export function Announcer({ rearranged }: Pick<Quartiles, 'rearranged'>): VNode {

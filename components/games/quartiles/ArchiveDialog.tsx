@@ -7,10 +7,10 @@ import { isYesterdayOpen } from '../../../lib/games/quartiles/records/stats.ts';
 import { rankName } from '../../../lib/games/quartiles/wording.ts';
 import type { Messages } from '../../../lib/messages/messages.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
-import { Archive } from '../../shared/Archive.tsx';
-import type { DayMark } from '../../shared/Calendar.tsx';
-import type { DialogProps } from '../../shared/Dialog.tsx';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
+import { Archive } from '../../game-parts/Archive.tsx';
+import type { DayMark } from '../../game-parts/Calendar.tsx';
+import type { DialogProps } from '../../ui/Dialog.tsx';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 
 function markOf(messages: Messages, history: PlayerHistory, day: Day): DayMark | undefined {
   const status = statusOn(history, day);

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { canSwitchModes } from '../../../lib/embed/config.ts';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
-import { canSwitchModes } from '../../../lib/widget/config.ts';
-import { useApp } from '../../shared/context.ts';
-import { formatDay } from '../../shared/format.ts';
-import { optionsOf, Segments } from '../../shared/Segments.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useApp } from '../../app/context.ts';
+import { formatDay } from '../../ui/format.ts';
+import { optionsOf, Segments } from '../../ui/Segments.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 import { BoardsDialog } from './BoardsDialog.tsx';
 import { NewBoardButton } from './NewBoardButton.tsx';
 

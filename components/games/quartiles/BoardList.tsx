@@ -2,8 +2,8 @@ import { Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { EXPERT } from '../../../lib/games/quartiles/rules/game.ts';
 import { rankName } from '../../../lib/games/quartiles/wording.ts';
-import { IconButton } from '../../shared/Icon.tsx';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
+import { IconButton } from '../../ui/Icon.tsx';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 
 export type Entry = { id: string; title: string | undefined; rank: number; someTiles?: string[] };
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Aim, Clue } from '../../../lib/games/quartiles/rules/hints.ts';
 import { isExtraFourTile, type Puzzle } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { ENGLISH } from '../../../lib/languages/english.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { ENGLISH } from '../../../lib/words/languages/english.ts';
+import { useMessages } from '../../ui/use-messages.ts';
 
 type Props = { aim: Aim; clue: Clue; game: Puzzle };
 

@@ -1,17 +1,17 @@
 import { ArrowDownAZ, Delete, Lightbulb, Lock, LockOpen, Shuffle, Volume2, VolumeX } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { offers } from '../../../lib/embed/config.ts';
 import {
   countsOf,
   isDecided,
   isFinished,
   isOver,
 } from '../../../lib/games/quartiles/rules/game.ts';
-import { offers } from '../../../lib/widget/config.ts';
-import { useApp } from '../../shared/context.ts';
-import { Icon, IconButton } from '../../shared/Icon.tsx';
-import { useFlag } from '../../shared/use-flag.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useApp } from '../../app/context.ts';
+import { useFlag } from '../../app/hooks/use-flag.ts';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 import { FoundWords } from './FoundWords.tsx';
 import { HintsDialog } from './HintsDialog.tsx';
 import { NewBoardButton } from './NewBoardButton.tsx';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Day } from '../../../lib/calendar/day.ts';
 import type { Game } from '../../../lib/games/quartiles/rules/game.ts';
 import { MAX_TILES, quartilesOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { Cover } from '../../shared/Cover.tsx';
+import { Cover } from '../../game-parts/Cover.tsx';
 
 export function CoveredTiles({
   day,

@@ -7,11 +7,11 @@ import { loadLexicon } from '../../../lib/games/quartiles/rules/lexicon.ts';
 import { quartilesOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { entryProblemText } from '../../../lib/games/quartiles/wording.ts';
 import { captionProblem } from '../../../lib/sharing/caption.ts';
-import { useApp } from '../../shared/context.ts';
-import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
-import { Field } from '../../shared/Field.tsx';
-import { useLoaded } from '../../shared/use-loaded.ts';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
+import { useApp } from '../../app/context.ts';
+import { useLoaded } from '../../app/hooks/use-loaded.ts';
+import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 import { CutsEditor } from './CutsEditor.tsx';
 
 export function CreatorDialog({ onClose }: DialogProps): VNode {

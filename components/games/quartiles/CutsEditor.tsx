@@ -7,13 +7,13 @@ import type { Lexicon } from '../../../lib/games/quartiles/rules/lexicon.ts';
 import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
 import { MAX_TILES, quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { flawText } from '../../../lib/games/quartiles/wording.ts';
-import { ENGLISH } from '../../../lib/languages/english.ts';
-import { useApp } from '../../shared/context.ts';
-import { LinkButton } from '../../shared/LinkButton.tsx';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
+import { ENGLISH } from '../../../lib/words/languages/english.ts';
+import { useApp } from '../../app/context.ts';
+import { LinkButton } from '../../game-parts/LinkButton.tsx';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 import { WordList } from './WordList.tsx';
 import './dialogs.css';
-import { takeFocus } from '../../shared/refs.ts';
+import { takeFocus } from '../../ui/refs.ts';
 
 type Props = {
   tiles: string[];

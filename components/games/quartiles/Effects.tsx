@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { flagOf } from '../../../lib/models/flags.ts';
-import { useApp } from '../../shared/context.ts';
+import { useApp } from '../../app/context.ts';
 import { Announcer } from './Announcer.tsx';
 
 const PARTICLES: Partial<Record<string, number>> = { 'great-word': 45, triumph: 140 };

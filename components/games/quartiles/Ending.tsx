@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { countsOf, type Game, PERFECT, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { rankName } from '../../../lib/games/quartiles/wording.ts';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 
 /** What the tray says once the board is over. */
 export function Ending({ game }: { game: Game }): VNode {

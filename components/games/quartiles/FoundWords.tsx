@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { bonusFinds } from '../../../lib/games/quartiles/rules/gain.ts';
 import { quartilesOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { useApp } from '../../shared/context.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useApp } from '../../app/context.ts';
+import { useMessages } from '../../ui/use-messages.ts';
 import type { Playing } from './playing.ts';
-import '../../shared/beside.css';
+import '../../game-parts/beside.css';
 import './FoundWords.css';
 
 /** The words found so far, beside the board. The style sheet hides them where there is no room. */

@@ -3,11 +3,11 @@ import { BRAND } from '../../../lib/brand.ts';
 import { EXPERT, RANK_SCORES } from '../../../lib/games/quartiles/rules/game.ts';
 import { FULL_SET_POINTS } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { rankName } from '../../../lib/games/quartiles/wording.ts';
-import { useApp } from '../../shared/context.ts';
-import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
+import { useApp } from '../../app/context.ts';
+import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 import { WordList } from './WordList.tsx';
-import '../../shared/prose.css';
+import '../../ui/prose.css';
 
 export function HelpDialog({ onClose }: DialogProps): VNode {
   const messages = useAllMessages();

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { loadMeaningHint } from '../../../lib/words/meaning-hint.ts';
-import { useLoaded } from '../../shared/use-loaded.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useLoaded } from '../../app/hooks/use-loaded.ts';
+import { useMessages } from '../../ui/use-messages.ts';
 
 /** A word's meaning, with the word and its relatives left out. */
 export function HintMeaning({ word, theme }: { word: string; theme: string }): VNode | null {

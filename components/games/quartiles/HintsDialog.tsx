@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { AIMS, cluesFor, nextHint } from '../../../lib/games/quartiles/rules/hints.ts';
 import { isExtraFourTile, requiredWords } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
-import { onSingleClick } from '../../shared/single-click.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
+import { onSingleClick } from '../../ui/single-click.ts';
+import { useMessages } from '../../ui/use-messages.ts';
 import { ClueText } from './ClueText.tsx';
 import { HintMeaning } from './HintMeaning.tsx';
 import type { Playing } from './playing.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { isDecided, missingWords } from '../../../lib/games/quartiles/rules/game.ts';
-import { Confirm } from '../../shared/Confirm.tsx';
-import type { DialogProps } from '../../shared/Dialog.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { Confirm } from '../../ui/Confirm.tsx';
+import type { DialogProps } from '../../ui/Dialog.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 import type { Playing } from './playing.ts';
 
 /** Asks before an unfinished Unlimited board is replaced. */

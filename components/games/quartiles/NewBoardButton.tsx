@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { offers } from '../../../lib/embed/config.ts';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { isFinished, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
-import { offers } from '../../../lib/widget/config.ts';
-import { useApp } from '../../shared/context.ts';
-import { onSingleClick } from '../../shared/single-click.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useApp } from '../../app/context.ts';
+import { onSingleClick } from '../../ui/single-click.ts';
+import { useMessages } from '../../ui/use-messages.ts';
 import { LeaveDialog } from './LeaveDialog.tsx';
 
 export function NewBoardButton({

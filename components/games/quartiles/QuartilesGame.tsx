@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
-import type { BoardProps } from '../../shared/game-views.ts';
+import type { BoardProps } from '../../app/game-views.ts';
 import { BoardBar } from './BoardBar.tsx';
 import { Effects } from './Effects.tsx';
 import { PlayArea } from './PlayArea.tsx';

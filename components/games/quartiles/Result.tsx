@@ -8,8 +8,8 @@ import {
   PERFECT,
   rankOf,
 } from '../../../lib/games/quartiles/rules/game.ts';
-import { IconButton } from '../../shared/Icon.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { IconButton } from '../../ui/Icon.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 import type { Playing } from './playing.ts';
 import { ResultDetails } from './ResultDetails.tsx';
 import './Result.css';

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { sum } from '../../../lib/daily/counts.ts';
 import { isDone } from '../../../lib/daily/status.ts';
+import { offers } from '../../../lib/embed/config.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { statusOn } from '../../../lib/games/quartiles/records/results.ts';
 import { RANKED_MODES, readRankStats } from '../../../lib/games/quartiles/records/stats.ts';
@@ -13,13 +15,11 @@ import {
 } from '../../../lib/games/quartiles/rules/game.ts';
 import { quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { praiseText, rankName } from '../../../lib/games/quartiles/wording.ts';
-import { sum } from '../../../lib/history/counts.ts';
-import { offers } from '../../../lib/widget/config.ts';
-import { useApp } from '../../shared/context.ts';
-import { Meaning } from '../../shared/Meaning.tsx';
-import { ResultCard } from '../../shared/ResultCard.tsx';
-import { useHistory } from '../../shared/use-history.ts';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
+import { useApp } from '../../app/context.ts';
+import { useHistory } from '../../app/hooks/use-history.ts';
+import { Meaning } from '../../game-parts/Meaning.tsx';
+import { ResultCard } from '../../game-parts/ResultCard.tsx';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 import type { Playing } from './playing.ts';
 import { useSharedResult } from './use-shared-result.ts';
 

@@ -9,7 +9,7 @@ import {
 } from '../../../lib/games/quartiles/rules/game.ts';
 import { QUARTILES, quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { rankName } from '../../../lib/games/quartiles/wording.ts';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 import './ScoreBar.css';
 
 export function ScoreBar({ game }: { game: Game }): VNode {

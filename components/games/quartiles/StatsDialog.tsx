@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { sum } from '../../../lib/daily/counts.ts';
+import { percentOf } from '../../../lib/daily/percent.ts';
+import { canSwitchModes } from '../../../lib/embed/config.ts';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { RANKED_MODES, readRankStats } from '../../../lib/games/quartiles/records/stats.ts';
 import { EXPERT, PERFECT, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { rankName } from '../../../lib/games/quartiles/wording.ts';
-import { sum } from '../../../lib/history/counts.ts';
-import { percentOf } from '../../../lib/history/percent.ts';
-import { canSwitchModes } from '../../../lib/widget/config.ts';
-import { BarChart } from '../../shared/BarChart.tsx';
-import { useApp } from '../../shared/context.ts';
-import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
-import { Figures } from '../../shared/Figures.tsx';
-import { optionsOf, Segments } from '../../shared/Segments.tsx';
-import { useHistory } from '../../shared/use-history.ts';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
+import { useApp } from '../../app/context.ts';
+import { useHistory } from '../../app/hooks/use-history.ts';
+import { BarChart } from '../../ui/BarChart.tsx';
+import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
+import { Figures } from '../../ui/Figures.tsx';
+import { optionsOf, Segments } from '../../ui/Segments.tsx';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 
 export function StatsDialog({ quartiles, onClose }: DialogProps & { quartiles: Quartiles }): VNode {
   const messages = useAllMessages();

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BRAND } from '../../../lib/brand.ts';
+import { offers } from '../../../lib/embed/config.ts';
 import { replay, wouldReplacePractice } from '../../../lib/games/quartiles/model/practice.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { EXPERT, isFinished, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { AIMS, cluesFor } from '../../../lib/games/quartiles/rules/hints.ts';
-import { offers } from '../../../lib/widget/config.ts';
-import { type App, useApp } from '../../shared/context.ts';
+import { type App, useApp } from '../../app/context.ts';
 import {
   focusHint,
   pastDayLines,
   type StatusContent,
   StatusText,
-} from '../../shared/status-messages.tsx';
+} from '../../game-parts/status-messages.tsx';
 import { ClueText } from './ClueText.tsx';
 import type { Playing } from './playing.ts';
 

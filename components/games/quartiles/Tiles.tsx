@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
 import { MAX_TILES } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { Icon } from '../../shared/Icon.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 import type { Playing } from './playing.ts';
 import './Tiles.css';
 

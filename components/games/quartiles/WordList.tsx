@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pointsFor, spell } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { Meaning } from '../../shared/Meaning.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import { Meaning } from '../../game-parts/Meaning.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 import './WordList.css';
 
 type Props = {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { offers } from '../../../lib/embed/config.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { streakAtStake } from '../../../lib/games/quartiles/records/stats.ts';
 import { bonusFinds } from '../../../lib/games/quartiles/rules/gain.ts';
@@ -11,17 +12,16 @@ import {
   requiredWords,
   spell,
 } from '../../../lib/games/quartiles/rules/puzzle.ts';
-import { offers } from '../../../lib/widget/config.ts';
-import { Confirm } from '../../shared/Confirm.tsx';
-import { useApp } from '../../shared/context.ts';
-import { Dialog, type DialogProps } from '../../shared/Dialog.tsx';
-import { LinkButton } from '../../shared/LinkButton.tsx';
-import { takeFocus } from '../../shared/refs.ts';
-import { Segments } from '../../shared/Segments.tsx';
-import { ShareButton } from '../../shared/ShareButton.tsx';
-import { useHistory } from '../../shared/use-history.ts';
-import { useMessages } from '../../shared/use-messages.ts';
-import { useSigning } from '../../shared/use-signing.ts';
+import { useApp } from '../../app/context.ts';
+import { useHistory } from '../../app/hooks/use-history.ts';
+import { useSigning } from '../../app/hooks/use-signing.ts';
+import { LinkButton } from '../../game-parts/LinkButton.tsx';
+import { ShareButton } from '../../game-parts/ShareButton.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
+import { takeFocus } from '../../ui/refs.ts';
+import { Segments } from '../../ui/Segments.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 import type { Playing } from './playing.ts';
 import { useSharedResult } from './use-shared-result.ts';
 import { WordList } from './WordList.tsx';

@@ -1,8 +1,8 @@
+import { sum } from '../../../lib/daily/counts.ts';
 import { joinStreaks } from '../../../lib/games/quartiles/records/join-streaks.ts';
 import { RANKED_MODES, readRankStats } from '../../../lib/games/quartiles/records/stats.ts';
-import { sum } from '../../../lib/history/counts.ts';
-import type { App } from '../../shared/context.ts';
-import type { GameData } from '../../shared/game-views.ts';
+import type { App } from '../../app/context.ts';
+import type { GameData } from '../../app/game-views.ts';
 
 export const quartilesData = ({ messages }: App): GameData => ({
   joinStreaks,

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { optionMessages } from '../../../lib/embed/option-messages.ts';
+import { pastedLine } from '../../../lib/embed/wording.ts';
 import { QUARTILES } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import {
   boardDesignOf,
@@ -6,13 +8,11 @@ import {
   SAMPLE_BOARD,
 } from '../../../lib/games/quartiles/rules/snippet.ts';
 import { entryProblemText } from '../../../lib/games/quartiles/wording.ts';
-import { ENGLISH } from '../../../lib/languages/english.ts';
-import { optionMessages } from '../../../lib/widget/option-messages.ts';
-import { pastedLine } from '../../../lib/widget/wording.ts';
-import type { EmbedFieldProps, EmbedForm } from '../../shared/embed-form.ts';
-import { ListField } from '../../shared/ListField.tsx';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
-import { WordTable } from '../../shared/WordTable.tsx';
+import { ENGLISH } from '../../../lib/words/languages/english.ts';
+import type { EmbedFieldProps, EmbedForm } from '../../embed/embed-form.ts';
+import { ListField } from '../../embed/ListField.tsx';
+import { WordTable } from '../../game-parts/WordTable.tsx';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 
 function OwnBoardField({ design, setFields }: EmbedFieldProps): VNode {
   const t = useMessages('quartilesEmbed');

@@ -1,10 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { QuartilesOptions } from '../../../lib/games/quartiles/model/board.ts';
-import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
-import { createQuartiles } from '../../../lib/games/quartiles/model/play.ts';
+import { createQuartiles, type Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { isDecided, isFinished } from '../../../lib/games/quartiles/rules/game.ts';
-import type { App } from '../../shared/context.ts';
-import type { GameScreen } from '../../shared/game-views.ts';
+import type { App } from '../../app/context.ts';
+import type { GameScreen } from '../../app/game-views.ts';
 import { ArchiveDialog } from './ArchiveDialog.tsx';
 import { HelpDialog } from './HelpDialog.tsx';
 import { QuartilesGame } from './QuartilesGame.tsx';

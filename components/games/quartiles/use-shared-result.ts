@@ -1,7 +1,7 @@
 import { BRAND } from '../../../lib/brand.ts';
 import { shareText } from '../../../lib/games/quartiles/model/share.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
-import { useApp } from '../../shared/context.ts';
+import { useApp } from '../../app/context.ts';
 import type { Playing } from './playing.ts';
 
 /** The board's result as text to share. */

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { isUnderway } from '../../../lib/guessing/game.ts';
-import { Switch } from '../../shared/controls.tsx';
-import type { Playing } from '../../shared/guessing/parts.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import type { Playing } from '../../guessing/parts.ts';
+import { Switch } from '../../ui/controls.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 
 type Rule = {
   isOn: boolean;

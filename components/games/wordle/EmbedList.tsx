@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { type Day, startOfDay } from '../../../lib/calendar/day.ts';
-import type { RowProblem } from '../../../lib/games/wordle/rules/list-design.ts';
+import { SCHOOL_DAYS } from '../../../lib/embed/schedule.ts';
+import { pastedLine } from '../../../lib/embed/wording.ts';
 import {
   listDesignOf,
+  type RowProblem,
   scheduleOf,
   wordOfDay,
 } from '../../../lib/games/wordle/rules/list-design.ts';
 import { listTextIn } from '../../../lib/games/wordle/rules/samples.ts';
+import { dateText } from '../../../lib/games/wordle/rules/schedule-options.ts';
 import { wordleSnippet } from '../../../lib/games/wordle/rules/snippet.ts';
-import { capitals } from '../../../lib/languages/capitals.ts';
-import { wordProblemText } from '../../../lib/languages/wording.ts';
-import { SCHOOL_DAYS } from '../../../lib/widget/schedule.ts';
-import { dateText } from '../../../lib/widget/schedule-options.ts';
-import { pastedLine } from '../../../lib/widget/wording.ts';
-import { Switch } from '../../shared/controls.tsx';
-import type { EmbedFieldProps } from '../../shared/embed-form.ts';
-import { ListField } from '../../shared/ListField.tsx';
-import { useAllMessages, useLocale, useMessages } from '../../shared/use-messages.ts';
-import { MOST_TABLE_ROWS, WordTable } from '../../shared/WordTable.tsx';
+import { capitals } from '../../../lib/words/languages/capitals.ts';
+import { wordProblemText } from '../../../lib/words/languages/wording.ts';
+import type { EmbedFieldProps } from '../../embed/embed-form.ts';
+import { ListField } from '../../embed/ListField.tsx';
+import { MOST_TABLE_ROWS, WordTable } from '../../game-parts/WordTable.tsx';
+import { Switch } from '../../ui/controls.tsx';
+import { useAllMessages, useLocale, useMessages } from '../../ui/use-messages.ts';
 
 function ScheduleFields({ design: { fields }, today, setFields }: EmbedFieldProps): VNode {
   const t = useMessages('wordleEmbed');

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import type { DialogProps } from '../../shared/Dialog.tsx';
-import { Dialog } from '../../shared/Dialog.tsx';
-import type { Playing } from '../../shared/guessing/parts.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import type { Playing } from '../../guessing/parts.ts';
+import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 import { HowItWorks } from './HowItWorks.tsx';
 import './Help.css';
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
+import { canSwitchModes } from '../../../lib/embed/config.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { evaluate } from '../../../lib/guessing/evaluate.ts';
-import { canSwitchModes } from '../../../lib/widget/config.ts';
-import { TileRow } from '../../elements/TileRow.tsx';
-import { useApp } from '../../shared/context.ts';
-import { Legend } from '../../shared/guessing/Legend.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
-import '../../shared/prose.css';
+import { useApp } from '../../app/context.ts';
+import { Legend } from '../../guessing/Legend.tsx';
+import { TileRow } from '../../guessing/TileRow.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
+import '../../ui/prose.css';
 import './HowItWorks.css';
 
 function Example({ label, secret, guess }: Record<'label' | 'secret' | 'guess', string>): VNode {

@@ -1,13 +1,13 @@
 import type { TargetedClipboardEvent, VNode } from 'preact';
-import type { Import } from '../../../lib/backup/import.ts';
-import { looksLikeJson } from '../../../lib/backup/text.ts';
 import { createWordleImports } from '../../../lib/games/wordle/model/imports.ts';
 import { SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { FIGURES, readStatsScreen } from '../../../lib/games/wordle/records/stats-screen.ts';
 import { noWins } from '../../../lib/guessing/records/wins.ts';
-import { useApp } from '../../shared/context.ts';
-import type { ImportInputProps } from '../../shared/game-views.ts';
-import { ImportForm } from '../../shared/ImportForm.tsx';
+import type { Import } from '../../../lib/storage/backup/import.ts';
+import { looksLikeJson } from '../../../lib/storage/backup/text.ts';
+import { useApp } from '../../app/context.ts';
+import { ImportForm } from '../../app/data/ImportForm.tsx';
+import type { ImportInputProps } from '../../app/game-views.ts';
 
 const GUESS_COUNTS = noWins().map((_, index) => index + 1);
 

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { challengeLeft, showChallenge } from '../../../lib/games/wordle/model/opened-challenges.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import type { App } from '../../shared/context.ts';
-import { useApp } from '../../shared/context.ts';
-import type { StatusProps } from '../../shared/guessing/parts.ts';
-import { Spelled } from '../../shared/guessing/Spelled.tsx';
-import { statusLineOf } from '../../shared/guessing/status-line.tsx';
-import type { StatusContent } from '../../shared/status-messages.tsx';
-import { StatusText } from '../../shared/status-messages.tsx';
+import { type App, useApp } from '../../app/context.ts';
+import { type StatusContent, StatusText } from '../../game-parts/status-messages.tsx';
+import type { StatusProps } from '../../guessing/parts.ts';
+import { Spelled } from '../../guessing/Spelled.tsx';
+import { statusLineOf } from '../../guessing/status-line.tsx';
 import { LatestHint } from './coach/HintText.tsx';
 
 function newsOf(app: App, wordle: Wordle): StatusContent | undefined {

@@ -7,10 +7,10 @@ import { statusOn } from '../../../lib/guessing/records/results.ts';
 import { chosenLanguageIn } from '../../../lib/guessing/records/settings.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
 import { flagOf } from '../../../lib/models/flags.ts';
-import { useApp } from '../../shared/context.ts';
-import { takeFocus } from '../../shared/refs.ts';
-import { useHistory } from '../../shared/use-history.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { useApp } from '../../app/context.ts';
+import { useHistory } from '../../app/hooks/use-history.ts';
+import { takeFocus } from '../../ui/refs.ts';
+import { useMessages } from '../../ui/use-messages.ts';
 
 function closeDialogsAround(element: Element | null | undefined): void {
   const dialog = element?.closest('dialog');

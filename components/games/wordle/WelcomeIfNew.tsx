@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { isNewPlayer } from '../../../lib/models/welcome.ts';
-import { type App, useApp } from '../../shared/context.ts';
-import type { Playing } from '../../shared/guessing/parts.ts';
-import { useLoaded } from '../../shared/use-loaded.ts';
+import { type App, useApp } from '../../app/context.ts';
+import { useLoaded } from '../../app/hooks/use-loaded.ts';
+import type { Playing } from '../../guessing/parts.ts';
 import { WordleWelcome } from './WordleWelcome.tsx';
 
 const isDue = async (app: App): Promise<boolean> =>

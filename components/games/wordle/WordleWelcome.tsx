@@ -4,14 +4,14 @@ import { useEffect } from 'preact/hooks';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
 import { switchWordLanguage } from '../../../lib/guessing/model/word-language.ts';
-import { layoutNameOf } from '../../../lib/languages/index.ts';
-import { languageName } from '../../../lib/languages/names.ts';
-import { BringStreakButton } from '../../shared/BringStreakButton.tsx';
-import { useApp } from '../../shared/context.ts';
-import { Icon } from '../../shared/Icon.tsx';
-import { useFlag } from '../../shared/use-flag.ts';
-import { useMessages } from '../../shared/use-messages.ts';
-import { Welcome } from '../../shared/Welcome.tsx';
+import { layoutNameOf } from '../../../lib/words/languages/index.ts';
+import { languageName } from '../../../lib/words/languages/names.ts';
+import { useApp } from '../../app/context.ts';
+import { BringStreakButton } from '../../app/data/BringStreakButton.tsx';
+import { useFlag } from '../../app/hooks/use-flag.ts';
+import { Welcome } from '../../app/Welcome.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 
 export function WordleWelcome({ wordle }: { wordle: Wordle }): VNode | null {
   const t = useMessages('wordleWelcome');

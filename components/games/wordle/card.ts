@@ -5,13 +5,12 @@ import { shareText } from '../../../lib/games/wordle/model/share.ts';
 import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
 import { wasDailyBegunStrictly } from '../../../lib/games/wordle/records/strict.ts';
 import { isStrictGame } from '../../../lib/games/wordle/rules/strict.ts';
-import type { Game } from '../../../lib/guessing/game.ts';
-import { guessesFor, rowsOf, WORD_LENGTH } from '../../../lib/guessing/game.ts';
-import type { LanguageTag } from '../../../lib/languages/tags.ts';
-import type { App } from '../../shared/context.ts';
-import type { GameCard } from '../../shared/game-views.ts';
-import { guessingCard } from '../../shared/guessing/card.ts';
-import { squaresOnScreen } from '../../shared/guessing/sharing.ts';
+import { type Game, guessesFor, rowsOf, WORD_LENGTH } from '../../../lib/guessing/game.ts';
+import type { LanguageTag } from '../../../lib/words/languages/tags.ts';
+import type { App } from '../../app/context.ts';
+import type { GameCard } from '../../app/game-views.ts';
+import { guessingCard } from '../../guessing/card.ts';
+import { squaresOnScreen } from '../../guessing/sharing.ts';
 
 function withStrictness(
   { recordStore, wallClock }: App,

@@ -3,17 +3,15 @@ import {
   createWordleImports,
   removeImportedStats,
 } from '../../../lib/games/wordle/model/imports.ts';
-import type { Source } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { SOURCES, type Source } from '../../../lib/games/wordle/records/imported-stats.ts';
 import { readImportedStats } from '../../../lib/games/wordle/records/stats.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
-import type { App } from '../../shared/context.ts';
-import { useApp } from '../../shared/context.ts';
-import { Line } from '../../shared/controls.tsx';
-import { formatDay } from '../../shared/format.ts';
-import type { GameData, Removal } from '../../shared/game-views.ts';
-import { useHistory } from '../../shared/use-history.ts';
-import { useMessages } from '../../shared/use-messages.ts';
+import { type App, useApp } from '../../app/context.ts';
+import type { GameData, Removal } from '../../app/game-views.ts';
+import { useHistory } from '../../app/hooks/use-history.ts';
+import { Line } from '../../ui/controls.tsx';
+import { formatDay } from '../../ui/format.ts';
+import { useMessages } from '../../ui/use-messages.ts';
 import { StatsForm } from './StatsForm.tsx';
 import { StreakArrival } from './StreakArrival.tsx';
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { puzzleOf } from '../../../lib/embed/design.ts';
 import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/lengths.ts';
 import { secretTextIn } from '../../../lib/games/wordle/rules/samples.ts';
 import {
@@ -7,15 +8,14 @@ import {
   secretProblemOf,
   wordleSnippet,
 } from '../../../lib/games/wordle/rules/snippet.ts';
-import { languageOf } from '../../../lib/languages/index.ts';
-import { wordProblemText } from '../../../lib/languages/wording.ts';
-import { puzzleOf } from '../../../lib/widget/design.ts';
-import { CheckedField } from '../../shared/CheckedField.tsx';
-import { Line, Switch } from '../../shared/controls.tsx';
-import type { EmbedFieldProps, EmbedForm } from '../../shared/embed-form.ts';
-import { LanguageField, tileColours } from '../../shared/guessing/embed-fields.tsx';
-import { optionsOf, Segments } from '../../shared/Segments.tsx';
-import { useAllMessages, useMessages } from '../../shared/use-messages.ts';
+import { languageOf } from '../../../lib/words/languages/index.ts';
+import { wordProblemText } from '../../../lib/words/languages/wording.ts';
+import type { EmbedFieldProps, EmbedForm } from '../../embed/embed-form.ts';
+import { LanguageField, tileColours } from '../../guessing/embed-fields.tsx';
+import { CheckedField } from '../../ui/CheckedField.tsx';
+import { Line, Switch } from '../../ui/controls.tsx';
+import { optionsOf, Segments } from '../../ui/Segments.tsx';
+import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 import { EmbedList } from './EmbedList.tsx';
 
 function SecretFields({ design, setFields }: EmbedFieldProps): VNode {

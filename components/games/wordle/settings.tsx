@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/lengths.ts';
-import { ColourSettings } from '../../shared/ColourSettings.tsx';
-import { Group, Line, Switch } from '../../shared/controls.tsx';
-import type { GameSettings } from '../../shared/game-views.ts';
-import { lengthOptions } from '../../shared/guessing/lengths.ts';
-import { DisplaySettings, RealWordsSwitch } from '../../shared/guessing/settings.tsx';
-import { Segments } from '../../shared/Segments.tsx';
-import { useMessages } from '../../shared/use-messages.ts';
+import type { GameSettings } from '../../app/game-views.ts';
+import { ColourSettings } from '../../guessing/ColourSettings.tsx';
+import { lengthOptions } from '../../guessing/lengths.ts';
+import { DisplaySettings, RealWordsSwitch } from '../../guessing/settings.tsx';
+import { Group, Line, Switch } from '../../ui/controls.tsx';
+import { Segments } from '../../ui/Segments.tsx';
+import { useMessages } from '../../ui/use-messages.ts';
 import { DifficultySwitches } from './DifficultySwitches.tsx';
 
 function EvasiveSwitch({ wordle }: { wordle: Wordle }): VNode {

@@ -1,6 +1,6 @@
-import { ENGLISH } from '../../languages/english.ts';
-import { wordProblemText } from '../../languages/wording.ts';
 import type { Messages } from '../../messages/messages.ts';
+import { ENGLISH } from '../../words/languages/english.ts';
+import { wordProblemText } from '../../words/languages/wording.ts';
 import type { EntryProblem } from './rules/creator.ts';
 import type { Flaw } from './rules/fairness.ts';
 import { EXPERT, PERFECT } from './rules/game.ts';

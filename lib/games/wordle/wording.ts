@@ -1,8 +1,8 @@
 import type { Turn } from '../../guessing/solver/review.ts';
 import { ignoredClueText } from '../../guessing/wording.ts';
-import { wordProblemText } from '../../languages/wording.ts';
 import { shortened } from '../../messages/format.ts';
 import type { Messages } from '../../messages/messages.ts';
+import { wordProblemText } from '../../words/languages/wording.ts';
 import type { ForeignProblem } from './records/foreign.ts';
 import type { Known, Lesson } from './rules/coach/lesson.ts';
 import type { TypedGameProblem } from './rules/coach/typed-game.ts';

@@ -1,12 +1,11 @@
-import type { Day } from '../../calendar/day.ts';
-import { dayAt } from '../../calendar/day.ts';
-import { wordFrom } from '../../languages/pasted.ts';
+import { type Day, dayAt } from '../../calendar/day.ts';
 import type { Catalog } from '../../messages/catalog.ts';
 import type { AppModel } from '../../models/app.ts';
 import { selectBoard } from '../../models/daily/selection.ts';
 import { watchDoublePress } from '../../models/double-press.ts';
 import type { Unstamped } from '../../storage/moves.ts';
 import type { Records } from '../../storage/store.ts';
+import { wordFrom } from '../../words/languages/pasted.ts';
 import { isUnderway } from '../game.ts';
 import type { GameMove, GuessingMove, PlayerAction } from '../records/moves.ts';
 import { readUnlimited } from '../records/unlimited.ts';

@@ -1,10 +1,9 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { type Day, dayAt } from '../../calendar/day.ts';
 import { type DayStatus, isDone } from '../../daily/status.ts';
+import { latestDaily } from '../../embed/config.ts';
 import type { AppModel } from '../../models/app.ts';
-import type { BoardSelection } from '../../models/daily/selection.ts';
-import { followSelection, selectBoard } from '../../models/daily/selection.ts';
-import { latestDaily } from '../../widget/config.ts';
+import { type BoardSelection, followSelection, selectBoard } from '../../models/daily/selection.ts';
 import { type Game, outcomeOf } from '../game.ts';
 import type { GuessingSelection, Mode } from '../records/device.ts';
 import { readExtraGame } from '../records/extras.ts';

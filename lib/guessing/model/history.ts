@@ -1,12 +1,11 @@
 import type { Day } from '../../calendar/day.ts';
-import type { LanguageTag } from '../../languages/tags.ts';
+import type { Schedule } from '../../embed/schedule.ts';
 import type { AppModel } from '../../models/app.ts';
 import type { Records } from '../../storage/store.ts';
-import type { Schedule } from '../../widget/schedule.ts';
+import type { LanguageTag } from '../../words/languages/tags.ts';
 import type { Mode } from '../records/device.ts';
 import type { GuessingKinds } from '../records/kinds.ts';
-import type { Stats } from '../records/stats.ts';
-import { readUnlimitedStats } from '../records/stats.ts';
+import { readUnlimitedStats, type Stats } from '../records/stats.ts';
 
 /** Where a guessing game keeps its records, and how its dailies are counted. */
 export type GameHistory = {

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { withLetter } from '../../languages/keys.ts';
 import type { AppModel } from '../../models/app.ts';
 import { createInputQueue } from '../../models/input-queue.ts';
+import { withLetter } from '../../words/languages/keys.ts';
 import type { Actions } from './actions.ts';
 import type { Board } from './board.ts';
 import type { PlayState } from './state.ts';

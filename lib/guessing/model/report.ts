@@ -1,10 +1,8 @@
-import type { ReportedBoard } from '../../models/daily/report.ts';
-import { reportPlay } from '../../models/daily/report.ts';
-import type { EmbedConfig } from '../../widget/config.ts';
-import type { Origin, ReadyDetail } from '../../widget/events.ts';
+import type { EmbedConfig } from '../../embed/config.ts';
+import type { Origin, ReadyDetail } from '../../embed/events.ts';
+import { type ReportedBoard, reportPlay } from '../../models/daily/report.ts';
 import type { Ending } from '../events.ts';
-import type { Game } from '../game.ts';
-import { isOver, outcomeOf, secondsOf } from '../game.ts';
+import { type Game, isOver, outcomeOf, secondsOf } from '../game.ts';
 import type { Play } from './play.ts';
 
 /** Emits `ready` for the first board, and hands over the game after each guess that was made on this page. */

@@ -1,22 +1,17 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { Language } from '../../languages/language.ts';
 import type { AppModel } from '../../models/app.ts';
-import type { PerBoard } from '../../models/daily/per-board.ts';
-import { perBoard } from '../../models/daily/per-board.ts';
-import type { PlayedHere } from '../../models/daily/played-here.ts';
-import { trackPlayHere } from '../../models/daily/played-here.ts';
+import { type PerBoard, perBoard } from '../../models/daily/per-board.ts';
+import { type PlayedHere, trackPlayHere } from '../../models/daily/played-here.ts';
 import { type HeldSettings, holdSettings } from '../../models/held-settings.ts';
-import type { ChoicesOf } from '../../models/settings.ts';
-import { choiceOf } from '../../models/settings.ts';
+import { type ChoicesOf, choiceOf } from '../../models/settings.ts';
 import type { Records } from '../../storage/store.ts';
+import type { Language } from '../../words/languages/language.ts';
 import type { Row } from '../evaluate.ts';
 import { boardsOf, isOver, lengthOf, WORD_LENGTH } from '../game.ts';
 import { GUESSING_SETTINGS } from '../records/settings.ts';
 import { readUnlimited } from '../records/unlimited.ts';
-import type { Board, BoardRules } from './board.ts';
-import { createBoard } from './board.ts';
-import type { Timer } from './timer.ts';
-import { createTimer } from './timer.ts';
+import { type Board, type BoardRules, createBoard } from './board.ts';
+import { createTimer, type Timer } from './timer.ts';
 
 /** What a guessing game decides about its play. */
 export type PlayRules = BoardRules & {

@@ -1,9 +1,9 @@
 import { batch, computed, type ReadonlySignal } from '@preact/signals';
-import { type LanguageTag, tagOf } from '../../languages/tags.ts';
 import type { AppModel } from '../../models/app.ts';
 import { selectBoard } from '../../models/daily/selection.ts';
 import { type HeldSettings, holdSettings } from '../../models/held-settings.ts';
 import { choiceOf, heldEntriesWith } from '../../models/settings.ts';
+import { type LanguageTag, tagOf } from '../../words/languages/tags.ts';
 import type { Mode } from '../records/device.ts';
 import type { GuessingKinds } from '../records/kinds.ts';
 import { chosenLanguageIn, GUESSING_SETTINGS } from '../records/settings.ts';

@@ -1,5 +1,5 @@
+import { sum } from '../../daily/counts.ts';
 import { joinedStreakEntries } from '../../daily/join-streaks.ts';
-import { sum } from '../../history/counts.ts';
 import { changesFrom, type Records } from '../../storage/store.ts';
 import type { GuessingKinds } from './kinds.ts';
 import { streakName } from './tallies.ts';

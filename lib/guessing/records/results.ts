@@ -1,8 +1,7 @@
 import type { Day } from '../../calendar/day.ts';
-import type { ResultsKind } from '../../daily/results.ts';
-import { defineResults } from '../../daily/results.ts';
+import { defineResults, type ResultsKind } from '../../daily/results.ts';
 import { type DayStatus, isOnTheDay } from '../../daily/status.ts';
-import { digitAt, writeDigits } from '../../history/year.ts';
+import { digitAt, writeDigits } from '../../daily/year.ts';
 import type { Records } from '../../storage/store.ts';
 import { outcomeOf, secondsOf } from '../game.ts';
 import type { DailyGame } from './dailies.ts';

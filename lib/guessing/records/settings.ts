@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import type { LanguageTag } from '../../languages/tags.ts';
-import { tagOf } from '../../languages/tags.ts';
 import { defineSetting } from '../../storage/kinds/settings.ts';
 import type { Records } from '../../storage/store.ts';
+import { type LanguageTag, tagOf } from '../../words/languages/tags.ts';
 
 /** The settings that the guessing games share. */
 export const GUESSING_SETTINGS = {

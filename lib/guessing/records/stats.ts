@@ -1,12 +1,11 @@
 import type { Day } from '../../calendar/day.ts';
+import { sum } from '../../daily/counts.ts';
+import { percentOf } from '../../daily/percent.ts';
+import { mergeRuns } from '../../daily/run.ts';
 import { isOnTheDay } from '../../daily/status.ts';
-import { sum } from '../../history/counts.ts';
-import { percentOf } from '../../history/percent.ts';
-import { mergeRuns } from '../../history/run.ts';
-import type { ImportedStreak, Streaks } from '../../history/streak.ts';
-import { streaksOf } from '../../history/streak.ts';
+import { type ImportedStreak, type Streaks, streaksOf } from '../../daily/streak.ts';
+import type { Schedule } from '../../embed/schedule.ts';
 import type { Records } from '../../storage/store.ts';
-import type { Schedule } from '../../widget/schedule.ts';
 import { WORD_LENGTH } from '../game.ts';
 import type { GuessingKinds } from './kinds.ts';
 import { fastest } from './results.ts';

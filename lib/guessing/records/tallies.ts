@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { mergeRuns, NO_RUN, type Run, runAfter } from '../../daily/run.ts';
 import {
   defineTallies,
   firstStreakEntry,
@@ -6,14 +7,11 @@ import {
   RUN_FIELDS,
   type TalliesKind,
 } from '../../daily/tallies.ts';
-import type { Run } from '../../history/run.ts';
-import { mergeRuns, NO_RUN, runAfter } from '../../history/run.ts';
 import { Count, recordOf } from '../../storage/fields.ts';
 import { byEntry, greatestCounts } from '../../storage/merge.ts';
 import type { Stamp } from '../../storage/moves.ts';
 import type { Records } from '../../storage/store.ts';
-import type { Game } from '../game.ts';
-import { lengthOf, outcomeOf, secondsOf } from '../game.ts';
+import { type Game, lengthOf, outcomeOf, secondsOf } from '../game.ts';
 import type { WordFields } from './fields.ts';
 import type { GuessingKinds } from './kinds.ts';
 import { fastest } from './results.ts';

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Kind } from '../../storage/kind.ts';
 import type { Records } from '../../storage/store.ts';
-import type { RecordStore } from '../record-store.ts';
+import type { RecordStore } from '../record-store/index.ts';
 
 const BOARDS_KEPT = 8;
 

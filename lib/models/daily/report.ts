@@ -1,8 +1,7 @@
 import { effect } from '@preact/signals';
 import type { Day } from '../../calendar/day.ts';
-import type { EmbedConfig } from '../../widget/config.ts';
-import { puzzleNumber } from '../../widget/config.ts';
-import type { Origin, ReadyDetail } from '../../widget/events.ts';
+import { type EmbedConfig, puzzleNumber } from '../../embed/config.ts';
+import type { Origin, ReadyDetail } from '../../embed/events.ts';
 
 /** The board on screen, as far as a widget's events need it. */
 export type ReportedBoard<State> = {

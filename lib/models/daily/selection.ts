@@ -1,11 +1,9 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { computed, effect, signal } from '@preact/signals';
-import type { Day } from '../../calendar/day.ts';
-import { dayAt } from '../../calendar/day.ts';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { type Day, dayAt } from '../../calendar/day.ts';
 import type { Selected } from '../../daily/device.ts';
+import type { EmbedMode } from '../../embed/options.ts';
 import type { Kind } from '../../storage/kind.ts';
 import type { Records } from '../../storage/store.ts';
-import type { EmbedMode } from '../../widget/options.ts';
 import type { AppModel } from '../app.ts';
 
 /** A player who comes back within this time stays on their board, even if midnight has passed. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { GAMES } from '../../../lib/games/index.ts';
-import { LANGUAGE_TAGS } from '../../../lib/languages/tags.ts';
+import { LANGUAGE_TAGS } from '../../../lib/words/languages/tags.ts';
 import { readChunkGraph } from '../../build/chunk-graph.ts';
 import { CEILING, gzippedSize, pageFiles, widgetFiles } from '../../build/sizes.ts';
 import { filesIn } from '../../files-in.ts';

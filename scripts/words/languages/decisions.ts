@@ -1,6 +1,6 @@
 import { WORD_LENGTH } from '../../../lib/guessing/game.ts';
-import type { Language } from '../../../lib/languages/language.ts';
-import { plainWord, wordProblem } from '../../../lib/languages/typed.ts';
+import type { Language } from '../../../lib/words/languages/language.ts';
+import { plainWord, wordProblem } from '../../../lib/words/languages/typed.ts';
 import { readReview } from '../review.ts';
 
 /** A language's reviewed files, as plain words. Each file begins by saying what it holds. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { LanguageTag } from '../../../lib/languages/tags.ts';
+import type { LanguageTag } from '../../../lib/words/languages/tags.ts';
 
 /** How common a word is, as spelled with its accents: its Zipf frequency, or 0 if that is under 2. */
 export function readFrequencies(tag: LanguageTag): (spelling: string) => number {

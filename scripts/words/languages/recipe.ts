@@ -1,6 +1,6 @@
 import type { CoachLists } from '../../../lib/guessing/coach-words.ts';
-import type { Language } from '../../../lib/languages/language.ts';
-import { plainWord } from '../../../lib/languages/typed.ts';
+import type { Language } from '../../../lib/words/languages/language.ts';
+import { plainWord } from '../../../lib/words/languages/typed.ts';
 import type { Words } from '../../../lib/words/load.ts';
 import { type Decisions, isPlayable } from './decisions.ts';
 import type { Dictionary } from './dictionary.ts';

@@ -1,4 +1,4 @@
-import type { LanguageTag } from '../../../lib/languages/tags.ts';
+import type { LanguageTag } from '../../../lib/words/languages/tags.ts';
 import type { Dictionary } from './dictionary.ts';
 import { readHunspell } from './hunspell.ts';
 import { readInflectionTables } from './inflection-tables.ts';

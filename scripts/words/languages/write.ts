@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import * as v from 'valibot';
 import type { Day } from '../../../lib/calendar/day.ts';
-import type { Language } from '../../../lib/languages/language.ts';
+import type { Language } from '../../../lib/words/languages/language.ts';
 import { readJson, writeJson } from '../../json-file.ts';
 import { sizesOf, writeList, writeLists } from '../list-files.ts';
 import { readClearOfQuad } from '../quad.ts';

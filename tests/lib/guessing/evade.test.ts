@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { evade, evaluate, hardModeViolation, loadWords } from '../../../lib/core.ts';
+import { evade, evaluate, hardModeViolation, loadWords } from '../../../lib/core/index.ts';
 import { playEvasive } from '../../../lib/guessing/solver/evasive.ts';
 import { finish } from '../../../lib/steps.ts';
 import { marks } from '../../support/games.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hardModeViolation } from '../../../lib/core.ts';
+import { hardModeViolation } from '../../../lib/core/index.ts';
 import { rowsAgainst } from '../../support/games.ts';
 
 test.each([

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createSolver, evaluate, hardModeViolation, loadWords } from '../../../lib/core.ts';
+import { createSolver, evaluate, hardModeViolation, loadWords } from '../../../lib/core/index.ts';
 import { loadCoachWords } from '../../../lib/guessing/coach-words.ts';
 import { createEstimator } from '../../../lib/guessing/solver/estimate.ts';
 import { createNarrower, filterFor, hardFilter } from '../../../lib/guessing/solver/hard-filter.ts';
 import { buildPatternTable, resultOf } from '../../../lib/guessing/solver/patterns.ts';
 import { estimateEach, lowest, topRated } from '../../../lib/guessing/solver/position.ts';
-import { languageOf } from '../../../lib/languages/index.ts';
 import { finish } from '../../../lib/steps.ts';
+import { languageOf } from '../../../lib/words/languages/index.ts';
 import { rowsAgainst } from '../../support/games.ts';
 
 const word = (length, letters = 'abcd') =>

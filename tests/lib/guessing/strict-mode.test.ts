@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { evaluate, hardModeViolation, loadWords } from '../../../lib/core.ts';
+import { evaluate, hardModeViolation, loadWords } from '../../../lib/core/index.ts';
 import { isStrictGame } from '../../../lib/games/wordle/rules/strict.ts';
 import { filterFor } from '../../../lib/guessing/solver/hard-filter.ts';
 import { patternOf } from '../../../lib/guessing/solver/patterns.ts';

@@ -6,7 +6,7 @@ import { createWordle } from '../../../lib/games/wordle/model/play.ts';
 import { readScores } from '../../../lib/games/wordle/model/review-scores.ts';
 import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
-import { languageOf } from '../../../lib/languages/index.ts';
+import { languageOf } from '../../../lib/words/languages/index.ts';
 import local from '../../fixtures/local-languages-1.json';
 import synced from '../../fixtures/sync-languages-1.json';
 import { createFleet } from '../../support/fleet.ts';

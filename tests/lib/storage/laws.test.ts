@@ -2,7 +2,6 @@
 
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { withBackup } from '../../../lib/backup/backup.ts';
 import { QUAD_KINDS } from '../../../lib/games/quad/records/kinds.ts';
 import { dailyBoard, readQuartiles } from '../../../lib/games/quartiles/records/games.ts';
 import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
@@ -10,6 +9,7 @@ import { ALL_KINDS, LANGUAGE_KINDS } from '../../../lib/games/wordle/records/kin
 import { createAppModel } from '../../../lib/models/app.ts';
 import { createPlayerData } from '../../../lib/models/player-data.ts';
 import { seededRandom } from '../../../lib/random/seeded.ts';
+import { withBackup } from '../../../lib/storage/backup/backup.ts';
 import { replay } from '../../../lib/storage/moves.ts';
 import {
   isSound,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { define, loadLexicon, loadWords } from '../../../lib/core.ts';
+import { define, loadLexicon, loadWords } from '../../../lib/core/index.ts';
 import { quartilesOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { loadDaily, loadThemes } from '../../../lib/games/quartiles/rules/puzzle-files.ts';
 import { lookUp } from '../../../lib/words/definitions.ts';

@@ -3,18 +3,18 @@ import { useCallback, useMemo } from 'preact/hooks';
 import { challengeCode } from '../../../../lib/games/wordle/rules/link.ts';
 import { lengthRangeOf, secretProblem } from '../../../../lib/games/wordle/rules/secret.ts';
 import { loadWordSource } from '../../../../lib/games/wordle/rules/word-source.ts';
-import type { Language } from '../../../../lib/languages/language.ts';
-import { plainWord } from '../../../../lib/languages/typed.ts';
-import { wordProblemText } from '../../../../lib/languages/wording.ts';
 import { formDraftOf } from '../../../../lib/models/form-draft.ts';
 import { captionProblem } from '../../../../lib/sharing/caption.ts';
+import type { Language } from '../../../../lib/words/languages/language.ts';
+import { plainWord } from '../../../../lib/words/languages/typed.ts';
+import { wordProblemText } from '../../../../lib/words/languages/wording.ts';
 import { loadOffenceCheck } from '../../../../lib/words/offensive-in.ts';
-import { useApp } from '../../../shared/context.ts';
-import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
-import { Field } from '../../../shared/Field.tsx';
-import { LinkButton } from '../../../shared/LinkButton.tsx';
-import { useLoaded } from '../../../shared/use-loaded.ts';
-import { useAllMessages, useMessages } from '../../../shared/use-messages.ts';
+import { useApp } from '../../../app/context.ts';
+import { useLoaded } from '../../../app/hooks/use-loaded.ts';
+import { LinkButton } from '../../../game-parts/LinkButton.tsx';
+import { Dialog, type DialogProps } from '../../../ui/Dialog.tsx';
+import { Field } from '../../../ui/Field.tsx';
+import { useAllMessages, useMessages } from '../../../ui/use-messages.ts';
 
 export function ChallengeDialog({
   language,

@@ -6,10 +6,10 @@ import {
 } from '../../../../lib/games/wordle/model/opened-challenges.ts';
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
 import { HINT_STEPS } from '../../../../lib/games/wordle/rules/coach/hints.ts';
-import { useApp } from '../../../shared/context.ts';
-import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
-import { onSingleClick } from '../../../shared/single-click.ts';
-import { useMessages } from '../../../shared/use-messages.ts';
+import { useApp } from '../../../app/context.ts';
+import { Dialog, type DialogProps } from '../../../ui/Dialog.tsx';
+import { onSingleClick } from '../../../ui/single-click.ts';
+import { useMessages } from '../../../ui/use-messages.ts';
 import { ChallengeDialog } from './ChallengeDialog.tsx';
 import { HintText } from './HintText.tsx';
 import { TypedGameDialog } from './TypedGameDialog.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useAllMessages, useLocale, useMessages } from '../../../shared/use-messages.ts';
+import { useAllMessages, useLocale, useMessages } from '../../../ui/use-messages.ts';
 import { LineChart } from './LineChart.tsx';
 
 const MARKS = [1, 10, 100, 1000, 10_000];

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Hint } from '../../../../lib/games/wordle/rules/coach/hints.ts';
 import type { Game } from '../../../../lib/guessing/game.ts';
-import type { Language } from '../../../../lib/languages/language.ts';
-import { useMessages } from '../../../shared/use-messages.ts';
+import type { Language } from '../../../../lib/words/languages/language.ts';
+import { useMessages } from '../../../ui/use-messages.ts';
 import { useHints } from './use-hints.ts';
 
 type Props = { language: Language; game: Game };

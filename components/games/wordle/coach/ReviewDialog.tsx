@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { DialogProps } from '../../../shared/Dialog.tsx';
-import { ReviewFrame } from '../../../shared/guessing/ReviewFrame.tsx';
-import { Spelled } from '../../../shared/guessing/Spelled.tsx';
-import { Meaning } from '../../../shared/Meaning.tsx';
-import { useMessages } from '../../../shared/use-messages.ts';
+import { Meaning } from '../../../game-parts/Meaning.tsx';
+import { ReviewFrame } from '../../../guessing/ReviewFrame.tsx';
+import { Spelled } from '../../../guessing/Spelled.tsx';
+import type { DialogProps } from '../../../ui/Dialog.tsx';
+import { useMessages } from '../../../ui/use-messages.ts';
 import { ReviewReport } from './ReviewReport.tsx';
 import type { ToReview } from './to-review.ts';
 import { useReview } from './use-review.ts';

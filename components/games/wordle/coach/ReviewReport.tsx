@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { meanOf } from '../../../../lib/games/wordle/model/review-scores.ts';
 import type { Review } from '../../../../lib/guessing/solver/review.ts';
-import type { Language } from '../../../../lib/languages/language.ts';
-import { Figures } from '../../../shared/Figures.tsx';
-import { useMessages } from '../../../shared/use-messages.ts';
+import type { Language } from '../../../../lib/words/languages/language.ts';
+import { Figures } from '../../../ui/Figures.tsx';
+import { useMessages } from '../../../ui/use-messages.ts';
 import { FieldChart } from './FieldChart.tsx';
 import { RowsCard } from './RowsCard.tsx';
 import { TurnCard } from './TurnCard.tsx';

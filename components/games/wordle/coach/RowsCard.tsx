@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { NarrowingRow } from '../../../../lib/guessing/solver/evasive.ts';
-import { TileRow } from '../../../elements/TileRow.tsx';
-import { EarlierRows, earlierRowCount } from '../../../shared/guessing/EarlierRows.tsx';
-import { useMessages } from '../../../shared/use-messages.ts';
+import { EarlierRows, earlierRowCount } from '../../../guessing/EarlierRows.tsx';
+import { TileRow } from '../../../guessing/TileRow.tsx';
+import { useMessages } from '../../../ui/use-messages.ts';
 
 /** A game's rows, each with the number of words that it left. */
 export function RowsCard({ title, rows }: { title: string; rows: NarrowingRow[] }): VNode {

@@ -6,9 +6,9 @@ import {
   readScores,
 } from '../../../../lib/games/wordle/model/review-scores.ts';
 import { RECENT_REVIEWS } from '../../../../lib/games/wordle/records/review-scores.ts';
-import type { LanguageTag } from '../../../../lib/languages/tags.ts';
-import { useApp } from '../../../shared/context.ts';
-import { useAllMessages, useMessages } from '../../../shared/use-messages.ts';
+import type { LanguageTag } from '../../../../lib/words/languages/tags.ts';
+import { useApp } from '../../../app/context.ts';
+import { useAllMessages, useMessages } from '../../../ui/use-messages.ts';
 import { LineChart } from './LineChart.tsx';
 
 const TOP = 99;

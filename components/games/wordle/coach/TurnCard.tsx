@@ -3,9 +3,9 @@ import { lessonOf } from '../../../../lib/games/wordle/rules/coach/lesson.ts';
 import { lessonText } from '../../../../lib/games/wordle/wording.ts';
 import type { Row } from '../../../../lib/guessing/evaluate.ts';
 import type { Turn } from '../../../../lib/guessing/solver/review.ts';
-import type { Language } from '../../../../lib/languages/language.ts';
-import { TileRow } from '../../../elements/TileRow.tsx';
-import { useAllMessages, useLocale, useMessages } from '../../../shared/use-messages.ts';
+import type { Language } from '../../../../lib/words/languages/language.ts';
+import { TileRow } from '../../../guessing/TileRow.tsx';
+import { useAllMessages, useLocale, useMessages } from '../../../ui/use-messages.ts';
 
 type Props = { language: Language; turn: Turn; earlier: readonly Row[] };
 

@@ -2,11 +2,11 @@ import type { TargetedEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseTypedGame } from '../../../../lib/games/wordle/rules/coach/typed-game.ts';
 import { typedGameProblemText } from '../../../../lib/games/wordle/wording.ts';
-import type { Language } from '../../../../lib/languages/language.ts';
-import { Dialog, type DialogProps } from '../../../shared/Dialog.tsx';
-import { Report } from '../../../shared/Report.tsx';
-import { useKeptForm } from '../../../shared/use-kept-form.ts';
-import { useAllMessages, useMessages } from '../../../shared/use-messages.ts';
+import type { Language } from '../../../../lib/words/languages/language.ts';
+import { useKeptForm } from '../../../app/hooks/use-kept-form.ts';
+import { Dialog, type DialogProps } from '../../../ui/Dialog.tsx';
+import { Report } from '../../../ui/Report.tsx';
+import { useAllMessages, useMessages } from '../../../ui/use-messages.ts';
 import { ReviewDialog } from './ReviewDialog.tsx';
 
 export function TypedGameDialog({

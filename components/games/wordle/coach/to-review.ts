@@ -1,6 +1,6 @@
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
 import type { Played } from '../../../../lib/guessing/solver/review.ts';
-import type { Language } from '../../../../lib/languages/language.ts';
+import type { Language } from '../../../../lib/words/languages/language.ts';
 
 export type ToReview = {
   language: Language;

@@ -1,14 +1,12 @@
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
 import { difficultyOf } from '../../../../lib/guessing/difficulty.ts';
-import type { Game } from '../../../../lib/guessing/game.ts';
-import { rowsOf } from '../../../../lib/guessing/game.ts';
-import type { NarrowingRow } from '../../../../lib/guessing/solver/evasive.ts';
-import { playEvasive } from '../../../../lib/guessing/solver/evasive.ts';
+import { type Game, rowsOf } from '../../../../lib/guessing/game.ts';
+import { type NarrowingRow, playEvasive } from '../../../../lib/guessing/solver/evasive.ts';
 import { candidatesAfter } from '../../../../lib/guessing/solver/position.ts';
 import type { Played } from '../../../../lib/guessing/solver/review.ts';
 import type { Steps } from '../../../../lib/steps.ts';
 import type { Words } from '../../../../lib/words/load.ts';
-import { coachWork } from '../../../shared/guessing/coach-work.ts';
+import { coachWork } from '../../../guessing/coach-work.ts';
 
 type EvasiveReview = Record<'yours' | 'coachs', NarrowingRow[]> & { start: number };
 

@@ -1,10 +1,10 @@
 import { useCallback, useMemo } from 'preact/hooks';
 import { type HintSources, hintsOf } from '../../../../lib/games/wordle/rules/coach/hints.ts';
 import type { Game } from '../../../../lib/guessing/game.ts';
-import type { Language } from '../../../../lib/languages/language.ts';
+import type { Language } from '../../../../lib/words/languages/language.ts';
 import { loadWordsIn } from '../../../../lib/words/load.ts';
 import { loadMeaningHint } from '../../../../lib/words/meaning-hint.ts';
-import { useLoaded } from '../../../shared/use-loaded.ts';
+import { useLoaded } from '../../../app/hooks/use-loaded.ts';
 
 async function loadSources(language: Language, secret: string): Promise<HintSources> {
   const [words, meaning] = await Promise.all([

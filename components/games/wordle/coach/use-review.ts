@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { keepScores } from '../../../../lib/games/wordle/model/review-scores.ts';
 import { loadCoachWords } from '../../../../lib/guessing/coach-words.ts';
 import type { Review } from '../../../../lib/guessing/solver/review.ts';
-import { useApp } from '../../../shared/context.ts';
+import { useApp } from '../../../app/context.ts';
 import type { ToReview } from './to-review.ts';
 
 type Reviewed = Review & { isWidened: boolean };

@@ -1,11 +1,11 @@
-import type { SkillAndLuck } from '../../../../lib/games/wordle/model/review-scores.ts';
 import {
   includeLatestScores,
   meanOf,
+  type SkillAndLuck,
   scoresOf,
 } from '../../../../lib/games/wordle/model/review-scores.ts';
-import { useApp } from '../../../shared/context.ts';
-import { useLoaded } from '../../../shared/use-loaded.ts';
+import { useApp } from '../../../app/context.ts';
+import { useLoaded } from '../../../app/hooks/use-loaded.ts';
 import type { ToReview } from './to-review.ts';
 import { useReview } from './use-review.ts';
 

@@ -1,12 +1,11 @@
 import { createActions } from '../../../guessing/model/actions.ts';
-import type { Play } from '../../../guessing/model/play.ts';
-import { createPlay } from '../../../guessing/model/play.ts';
+import { createPlay, type Play } from '../../../guessing/model/play.ts';
 import { createState } from '../../../guessing/model/state.ts';
 import { holdScreen } from '../../../guessing/model/word-language.ts';
-import { ENGLISH } from '../../../languages/english.ts';
-import type { Language } from '../../../languages/language.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { makeMove } from '../../../models/make-move.ts';
+import { ENGLISH } from '../../../words/languages/english.ts';
+import type { Language } from '../../../words/languages/language.ts';
 import { quad } from '../index.ts';
 import { quadMovesOf } from '../records/index.ts';
 import { quadKindsOf } from '../records/kinds.ts';

@@ -1,8 +1,8 @@
+import type { EmbedConfig } from '../../../embed/config.ts';
+import type { Emit } from '../../../embed/events.ts';
 import { boardsOf, isBoardSolved, isOver, secretsIn } from '../../../guessing/game.ts';
 import type { Play } from '../../../guessing/model/play.ts';
 import { endingOf, reportGuesses } from '../../../guessing/model/report.ts';
-import type { EmbedConfig } from '../../../widget/config.ts';
-import type { Emit } from '../../../widget/events.ts';
 import type { QuadDetails } from '../rules/events.ts';
 
 export function reportQuad(play: Play, embed: EmbedConfig, emit: Emit<QuadDetails>): () => void {

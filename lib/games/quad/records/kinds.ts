@@ -1,9 +1,7 @@
 import type { WordFields } from '../../../guessing/records/fields.ts';
-import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
-import { defineGuessingKinds } from '../../../guessing/records/kinds.ts';
-import type { LanguageTag } from '../../../languages/tags.ts';
-import { LANGUAGE_TAGS } from '../../../languages/tags.ts';
+import { defineGuessingKinds, type GuessingKinds } from '../../../guessing/records/kinds.ts';
 import { textLike } from '../../../storage/fields.ts';
+import { LANGUAGE_TAGS, type LanguageTag } from '../../../words/languages/tags.ts';
 
 /** The limits of version 1 of these formats. */
 const QUAD_FIELDS: WordFields = {

@@ -1,9 +1,8 @@
+import { wordsIn } from '../../../embed/list-words.ts';
+import { OptionError } from '../../../embed/options.ts';
 import { WORD_LENGTH } from '../../../guessing/game.ts';
-import type { Language } from '../../../languages/language.ts';
-import type { WordProblem } from '../../../languages/typed.ts';
-import { plainWord, wordProblem } from '../../../languages/typed.ts';
-import { wordsIn } from '../../../widget/list-words.ts';
-import { OptionError } from '../../../widget/options.ts';
+import type { Language } from '../../../words/languages/language.ts';
+import { plainWord, type WordProblem, wordProblem } from '../../../words/languages/typed.ts';
 import { BOARDS } from './boards.ts';
 
 /** What is wrong with a site's four words. `number` counts from 1. */

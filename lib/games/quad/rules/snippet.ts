@@ -1,9 +1,7 @@
-import { languageOf } from '../../../languages/index.ts';
-import type { Design, SnippetRules } from '../../../widget/design.ts';
-import { puzzleOf } from '../../../widget/design.ts';
-import { readOptions } from '../../../widget/options.ts';
-import type { OwnWordsProblem } from './own-words.ts';
-import { checkOwnWords, readOwnWords } from './own-words.ts';
+import { type Design, puzzleOf, type SnippetRules } from '../../../embed/design.ts';
+import { readOptions } from '../../../embed/options.ts';
+import { languageOf } from '../../../words/languages/index.ts';
+import { checkOwnWords, type OwnWordsProblem, readOwnWords } from './own-words.ts';
 
 const SAMPLE_WORDS = 'apple lemon mango peach';
 

@@ -1,13 +1,11 @@
 import type { Day } from '../../../calendar/day.ts';
 import { secretsIn, WORD_LENGTH } from '../../../guessing/game.ts';
-import type { Deck } from '../../../guessing/word-picker.ts';
-import { draw } from '../../../guessing/word-picker.ts';
-import type { WordSource } from '../../../guessing/word-source.ts';
-import { wordsOn } from '../../../guessing/word-source.ts';
-import type { Language } from '../../../languages/language.ts';
-import type { LanguageTag } from '../../../languages/tags.ts';
-import { loadCodedWords } from '../../../languages/word-lists.ts';
+import { type Deck, draw } from '../../../guessing/word-picker.ts';
+import { type WordSource, wordsOn } from '../../../guessing/word-source.ts';
 import { frontDecode, hasCodedWord } from '../../../words/front-coding.ts';
+import type { Language } from '../../../words/languages/language.ts';
+import type { LanguageTag } from '../../../words/languages/tags.ts';
+import { loadCodedWords } from '../../../words/languages/word-lists.ts';
 import { BOARDS } from './boards.ts';
 
 /** The daily secrets from day 1, four a day, joined with nothing between them. */

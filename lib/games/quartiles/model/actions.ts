@@ -1,10 +1,10 @@
-import { wordFrom } from '../../../languages/pasted.ts';
 import type { Catalog } from '../../../messages/catalog.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { watchDoublePress } from '../../../models/double-press.ts';
 import type { Cue } from '../../../models/speaker.ts';
 import { shuffled } from '../../../random/seeded.ts';
 import type { Records } from '../../../storage/store.ts';
+import { wordFrom } from '../../../words/languages/pasted.ts';
 import { loadMeaningHint } from '../../../words/meaning-hint.ts';
 import { type Feat, gainOf } from '../rules/gain.ts';
 import { type Game, isOver } from '../rules/game.ts';

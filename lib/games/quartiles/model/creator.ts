@@ -1,8 +1,7 @@
 import { computed } from '@preact/signals';
-import type { RecordStore } from '../../../models/record-store.ts';
+import type { RecordStore } from '../../../models/record-store/index.ts';
 import type { Choice } from '../../../models/settings.ts';
-import type { CreatorDraft } from '../records/device.ts';
-import { creatorDraft } from '../records/device.ts';
+import { type CreatorDraft, creatorDraft } from '../records/device.ts';
 import { QUARTILES } from '../rules/puzzle.ts';
 
 export const BLANK_DRAFT: CreatorDraft = { words: Array(QUARTILES).fill(''), title: '', tiles: [] };

@@ -1,11 +1,9 @@
-import type { ReportedBoard } from '../../../models/daily/report.ts';
-import { reportPlay } from '../../../models/daily/report.ts';
-import type { EmbedConfig } from '../../../widget/config.ts';
-import type { Emit } from '../../../widget/events.ts';
+import type { EmbedConfig } from '../../../embed/config.ts';
+import type { Emit } from '../../../embed/events.ts';
+import { type ReportedBoard, reportPlay } from '../../../models/daily/report.ts';
 import { dayShown } from '../records/device.ts';
 import type { QuartilesDetails } from '../rules/events.ts';
-import type { Game } from '../rules/game.ts';
-import { isFinished, isOver, rankOf } from '../rules/game.ts';
+import { type Game, isFinished, isOver, rankOf } from '../rules/game.ts';
 import { pointsFor, requiredWords, scoreOf, spell } from '../rules/puzzle.ts';
 import type { Quartiles } from './play.ts';
 

@@ -1,6 +1,4 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { ENGLISH } from '../../../languages/english.ts';
-import type { Language } from '../../../languages/language.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { type PerBoard, perBoard } from '../../../models/daily/per-board.ts';
 import { type PlayedHere, trackPlayHere } from '../../../models/daily/played-here.ts';
@@ -8,6 +6,8 @@ import { type HeldSettings, holdSettings } from '../../../models/held-settings.t
 import type { Choice } from '../../../models/settings.ts';
 import type { Cue } from '../../../models/speaker.ts';
 import { seededRandom, shuffled } from '../../../random/seeded.ts';
+import { ENGLISH } from '../../../words/languages/english.ts';
+import type { Language } from '../../../words/languages/language.ts';
 import { quartiles } from '../index.ts';
 import { lockQuartiles, quartilesDrafts } from '../records/device.ts';
 import { type Arrangement, arrange } from '../rules/arrangement.ts';

@@ -1,15 +1,14 @@
 import type { Day } from '../../../calendar/day.ts';
 import { defineResults } from '../../../daily/results.ts';
 import { type DayStatus, isOnTheDay } from '../../../daily/status.ts';
-import { digitAt, writeDigits } from '../../../history/year.ts';
+import { digitAt, writeDigits } from '../../../daily/year.ts';
 import { recordOf, wholeNumber } from '../../../storage/fields.ts';
 import { definePlayerData } from '../../../storage/kind.ts';
 import { byEntry } from '../../../storage/merge.ts';
 import type { Records } from '../../../storage/store.ts';
 import { EXPERT, type Game, rankOf } from '../rules/game.ts';
 import { BoardId, STORED_RANKS } from './fields.ts';
-import type { KeptBoard } from './games.ts';
-import { quartilesGames } from './games.ts';
+import { type KeptBoard, quartilesGames } from './games.ts';
 
 /** A day of Quartiles: the best rank reached, and the best reached on the day. */
 export type DayRanks = { best: number; onTheDay: number };

@@ -1,8 +1,7 @@
 import type { Day } from '../../../calendar/day.ts';
+import { mergeRuns } from '../../../daily/run.ts';
 import { isDone, isOnTheDay } from '../../../daily/status.ts';
-import { mergeRuns } from '../../../history/run.ts';
-import type { Streaks } from '../../../history/streak.ts';
-import { streaksOf } from '../../../history/streak.ts';
+import { type Streaks, streaksOf } from '../../../daily/streak.ts';
 import type { Records } from '../../../storage/store.ts';
 import { EXPERT, type Game, isDecided, RANK_SCORES } from '../rules/game.ts';
 import type { QuartilesSelection } from './device.ts';

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { sum } from '../../../daily/counts.ts';
+import { mergeRuns, NO_RUN, runAfter } from '../../../daily/run.ts';
 import {
   defineTallies,
   firstStreakEntry,
@@ -6,8 +8,6 @@ import {
   isPossibleRun,
   RUN_FIELDS,
 } from '../../../daily/tallies.ts';
-import { sum } from '../../../history/counts.ts';
-import { mergeRuns, NO_RUN, runAfter } from '../../../history/run.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import { Count, Id, listOf, recordOf, wholeNumber } from '../../../storage/fields.ts';
 import { definePlayerData, keptByReset } from '../../../storage/kind.ts';

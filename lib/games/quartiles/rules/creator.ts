@@ -1,6 +1,5 @@
-import { ENGLISH } from '../../../languages/english.ts';
-import type { WordProblem } from '../../../languages/typed.ts';
-import { plainWord, wordProblem } from '../../../languages/typed.ts';
+import { ENGLISH } from '../../../words/languages/english.ts';
+import { plainWord, type WordProblem, wordProblem } from '../../../words/languages/typed.ts';
 import { isOffensive } from '../../../words/offensive.ts';
 
 const SHORTEST = 8;

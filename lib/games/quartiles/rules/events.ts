@@ -1,4 +1,4 @@
-import type { Origin, ReadyDetail } from '../../../widget/events.ts';
+import type { Origin, ReadyDetail } from '../../../embed/events.ts';
 
 /** `score` and `rank` are the board's, with this word and any points for the full set. */
 export type WordDetail = Origin & {

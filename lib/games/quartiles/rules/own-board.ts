@@ -1,6 +1,6 @@
-import { wordsIn } from '../../../widget/list-words.ts';
-import { OptionError } from '../../../widget/options.ts';
-import { codeIn } from '../../../widget/share-code.ts';
+import { wordsIn } from '../../../embed/list-words.ts';
+import { OptionError } from '../../../embed/options.ts';
+import { codeIn } from '../../../embed/share-code.ts';
 import { entryProblemText } from '../wording.ts';
 import { checkEntries } from './creator.ts';
 import { BOARD_PREFIX, boardIn } from './link.ts';

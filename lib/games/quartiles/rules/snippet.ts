@@ -1,7 +1,7 @@
-import { type Design, pastedListIn, puzzleOf, type SnippetRules } from '../../../widget/design.ts';
-import { OptionError } from '../../../widget/options.ts';
-import type { PastedList } from '../../../widget/pasted-list.ts';
-import { isShareCode } from '../../../widget/share-code.ts';
+import { type Design, pastedListIn, puzzleOf, type SnippetRules } from '../../../embed/design.ts';
+import { OptionError } from '../../../embed/options.ts';
+import type { PastedList } from '../../../embed/pasted-list.ts';
+import { isShareCode } from '../../../embed/share-code.ts';
 import { checkEntries, type Entry } from './creator.ts';
 import { readOwnBoard } from './own-board.ts';
 import { QUARTILES } from './puzzle.ts';

@@ -1,14 +1,13 @@
 import { batch } from '@preact/signals';
 import { chooseWordLanguage } from '../../../guessing/model/word-language.ts';
-import { languageOf } from '../../../languages/index.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { hash } from '../../../random/hash.ts';
 import type { CodeContents } from '../../../sharing/code.ts';
+import { languageOf } from '../../../words/languages/index.ts';
 import { loadOffenceCheck } from '../../../words/offensive-in.ts';
 import { wordle } from '../index.ts';
 import { kindsOf } from '../records/kinds.ts';
-import type { Challenge } from '../rules/link.ts';
-import { challengeIn } from '../rules/link.ts';
+import { type Challenge, challengeIn } from '../rules/link.ts';
 import { secretProblem } from '../rules/secret.ts';
 import { showChallenge } from './opened-challenges.ts';
 

@@ -1,7 +1,7 @@
+import type { EmbedConfig } from '../../../embed/config.ts';
+import type { Emit } from '../../../embed/events.ts';
 import { isOver, rowsOf } from '../../../guessing/game.ts';
 import { endingOf, reportGuesses } from '../../../guessing/model/report.ts';
-import type { EmbedConfig } from '../../../widget/config.ts';
-import type { Emit } from '../../../widget/events.ts';
 import type { WordleDetails } from '../rules/events.ts';
 import type { Wordle } from './play.ts';
 

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { numberFrom } from '../../../backup/text.ts';
 import { type Day, dayOfDate } from '../../../calendar/day.ts';
+import { MOST_GAMES, sum } from '../../../daily/counts.ts';
 import type { Totals } from '../../../guessing/records/stats.ts';
 import { noWins } from '../../../guessing/records/wins.ts';
-import { MOST_GAMES, sum } from '../../../history/counts.ts';
+import { numberFrom } from '../../../storage/backup/text.ts';
 import { wholeNumber } from '../../../storage/fields.ts';
 import { isObject } from '../../../storage/is-object.ts';
-import type { Impossibility, Source } from './imported-stats.ts';
-import { impossibilityIn } from './imported-stats.ts';
+import { type Impossibility, impossibilityIn, type Source } from './imported-stats.ts';
 
 /** A player's totals in another Wordle. */
 export type ForeignStats = { source: Source; figures: Totals; lastWonOn?: Day };

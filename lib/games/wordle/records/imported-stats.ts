@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import type { Totals } from '../../../guessing/records/stats.ts';
-import { playedIn, wonIn } from '../../../guessing/records/stats.ts';
+import { MOST_GAMES } from '../../../daily/counts.ts';
+import { playedIn, type Totals, wonIn } from '../../../guessing/records/stats.ts';
 import { Wins } from '../../../guessing/records/wins.ts';
-import { MOST_GAMES } from '../../../history/counts.ts';
 import { Count, DayNumber, isPossibleTime, Time } from '../../../storage/fields.ts';
 import { definePlayerData } from '../../../storage/kind.ts';
 import { highest } from '../../../storage/merge.ts';

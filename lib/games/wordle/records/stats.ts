@@ -1,11 +1,14 @@
 import type { Day } from '../../../calendar/day.ts';
+import type { Schedule } from '../../../embed/schedule.ts';
 import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
-import type { Imports, Stats, Totals } from '../../../guessing/records/stats.ts';
-import { countDailies } from '../../../guessing/records/stats.ts';
+import {
+  countDailies,
+  type Imports,
+  type Stats,
+  type Totals,
+} from '../../../guessing/records/stats.ts';
 import type { Records } from '../../../storage/store.ts';
-import type { Schedule } from '../../../widget/schedule.ts';
-import type { Source } from './imported-stats.ts';
-import { importedStats, lateLosses, SOURCES } from './imported-stats.ts';
+import { importedStats, lateLosses, SOURCES, type Source } from './imported-stats.ts';
 import { ENGLISH_KINDS } from './kinds.ts';
 
 export function readImportedStats(

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { sum } from '../../../daily/counts.ts';
 import { noWins } from '../../../guessing/records/wins.ts';
-import { sum } from '../../../history/counts.ts';
 import {
   check,
   ForeignError,

@@ -1,8 +1,7 @@
-import { languageOf } from '../../../languages/index.ts';
-import { type LanguageTag, tagOf } from '../../../languages/tags.ts';
-import { firstNonLetter } from '../../../languages/typed.ts';
-import type { CodeContents } from '../../../sharing/code.ts';
-import { writeCode } from '../../../sharing/code.ts';
+import { type CodeContents, writeCode } from '../../../sharing/code.ts';
+import { languageOf } from '../../../words/languages/index.ts';
+import { type LanguageTag, tagOf } from '../../../words/languages/tags.ts';
+import { firstNonLetter } from '../../../words/languages/typed.ts';
 
 /** It holds the word itself and not its index in a list, so it outlives any change to the lists. */
 export type Challenge = { secret: string; clue: string; language?: LanguageTag };

@@ -1,13 +1,13 @@
 import type { Day } from '../../../calendar/day.ts';
-import { languageOf } from '../../../languages/index.ts';
-import type { WordProblem } from '../../../languages/typed.ts';
+import { type Design, pastedListIn } from '../../../embed/design.ts';
+import type { PastedList } from '../../../embed/pasted-list.ts';
+import { createSchedule, type Schedule, WEEKDAYS } from '../../../embed/schedule.ts';
 import { type CaptionProblem, captionProblem } from '../../../sharing/caption.ts';
-import { type Design, pastedListIn } from '../../../widget/design.ts';
-import type { PastedList } from '../../../widget/pasted-list.ts';
-import { createSchedule, type Schedule, WEEKDAYS } from '../../../widget/schedule.ts';
-import { dayIn, daysOffText, readDaysOff } from '../../../widget/schedule-options.ts';
+import { languageOf } from '../../../words/languages/index.ts';
+import type { WordProblem } from '../../../words/languages/typed.ts';
 import { MOST_WORDS, ownWordIn, ownWordProblem } from './own-words.ts';
 import { listTextIn } from './samples.ts';
+import { dayIn, daysOffText, readDaysOff } from './schedule-options.ts';
 
 export type RowProblem =
   WordProblem | ({ code: 'long-clue' } & CaptionProblem) | { code: 'second-clue'; line: number };

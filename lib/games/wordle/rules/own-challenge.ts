@@ -1,5 +1,5 @@
-import { OptionError } from '../../../widget/options.ts';
-import { codeIn } from '../../../widget/share-code.ts';
+import { OptionError } from '../../../embed/options.ts';
+import { codeIn } from '../../../embed/share-code.ts';
 import { CHALLENGE_PREFIX, type Challenge, challengeIn } from './link.ts';
 
 /**

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import type { Day } from '../../../calendar/day.ts';
-import { languageOf } from '../../../languages/index.ts';
-import type { Language } from '../../../languages/language.ts';
-import { plainWord, type WordProblem, wordProblem } from '../../../languages/typed.ts';
+import { bareWord, wordsIn } from '../../../embed/list-words.ts';
+import { OptionError, type RawAttributes, readOptions } from '../../../embed/options.ts';
+import type { Schedule } from '../../../embed/schedule.ts';
 import { captionProblem } from '../../../sharing/caption.ts';
-import { bareWord, wordsIn } from '../../../widget/list-words.ts';
-import { OptionError, type RawAttributes, readOptions } from '../../../widget/options.ts';
-import type { Schedule } from '../../../widget/schedule.ts';
-import { dayIn, readSchedule } from '../../../widget/schedule-options.ts';
+import { languageOf } from '../../../words/languages/index.ts';
+import type { Language } from '../../../words/languages/language.ts';
+import { plainWord, type WordProblem, wordProblem } from '../../../words/languages/typed.ts';
 import type { Challenge } from './link.ts';
 import { readOwnChallenge } from './own-challenge.ts';
+import { dayIn, readSchedule } from './schedule-options.ts';
 
 export const MOST_WORDS = 50_000;
 const SHORTEST = 3;

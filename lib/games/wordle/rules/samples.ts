@@ -1,5 +1,5 @@
-import { languageOf } from '../../../languages/index.ts';
-import type { LanguageTag } from '../../../languages/tags.ts';
+import { languageOf } from '../../../words/languages/index.ts';
+import type { LanguageTag } from '../../../words/languages/tags.ts';
 
 const LISTS: Record<LanguageTag, string> = {
   en: 'sun: Our own star\nplanet: It circles a star\ncomet\ngalaxy\ntelescope',

@@ -1,4 +1,4 @@
-import type { LanguageTag } from '../../../languages/tags.ts';
+import type { LanguageTag } from '../../../words/languages/tags.ts';
 
 /** The daily secrets from day 1, joined with nothing between them. */
 export async function loadSchedule(tag: LanguageTag): Promise<string> {

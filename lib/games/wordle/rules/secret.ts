@@ -1,6 +1,5 @@
-import type { Language } from '../../../languages/language.ts';
-import type { WordProblem } from '../../../languages/typed.ts';
-import { wordProblem } from '../../../languages/typed.ts';
+import type { Language } from '../../../words/languages/language.ts';
+import { type WordProblem, wordProblem } from '../../../words/languages/typed.ts';
 
 export const lengthRangeOf = ({ listedLengths }: Language): [shortest: number, longest: number] => [
   Math.min(...listedLengths),

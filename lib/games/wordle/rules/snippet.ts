@@ -1,23 +1,23 @@
 import type { Day } from '../../../calendar/day.ts';
-import { WORD_LENGTH } from '../../../guessing/game.ts';
-import { languageOf } from '../../../languages/index.ts';
-import type { WordProblem } from '../../../languages/typed.ts';
-import { hash } from '../../../random/hash.ts';
-import { type CaptionProblem, captionProblem } from '../../../sharing/caption.ts';
 import {
   type AttributeValues,
   type Design,
   puzzleOf,
   type SnippetRules,
-} from '../../../widget/design.ts';
-import { wordsIn } from '../../../widget/list-words.ts';
-import { oneOf, type RawAttributes, readOptions } from '../../../widget/options.ts';
-import { dateText } from '../../../widget/schedule-options.ts';
+} from '../../../embed/design.ts';
+import { wordsIn } from '../../../embed/list-words.ts';
+import { oneOf, type RawAttributes, readOptions } from '../../../embed/options.ts';
+import { WORD_LENGTH } from '../../../guessing/game.ts';
+import { hash } from '../../../random/hash.ts';
+import { type CaptionProblem, captionProblem } from '../../../sharing/caption.ts';
+import { languageOf } from '../../../words/languages/index.ts';
+import type { WordProblem } from '../../../words/languages/typed.ts';
 import { WORD_LENGTHS } from './lengths.ts';
 import { challengeCode } from './link.ts';
 import { daysOffSince, listDesignOf, scheduleOf } from './list-design.ts';
 import { ownWordIn, ownWordProblem, progressName, readOwnWords } from './own-words.ts';
 import { secretTextIn } from './samples.ts';
+import { dateText } from './schedule-options.ts';
 
 const secretOf = ({ fields }: Design): string =>
   ownWordIn(languageOf(fields.language), secretTextIn(fields));

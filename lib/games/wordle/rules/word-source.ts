@@ -1,11 +1,10 @@
 import { WORD_LENGTH } from '../../../guessing/game.ts';
 import { draw } from '../../../guessing/word-picker.ts';
-import type { WordSource } from '../../../guessing/word-source.ts';
-import { wordsOn } from '../../../guessing/word-source.ts';
-import { ENGLISH } from '../../../languages/english.ts';
-import type { Language } from '../../../languages/language.ts';
-import { loadCodedWords } from '../../../languages/word-lists.ts';
+import { type WordSource, wordsOn } from '../../../guessing/word-source.ts';
 import { frontDecode, hasCodedWord } from '../../../words/front-coding.ts';
+import { ENGLISH } from '../../../words/languages/english.ts';
+import type { Language } from '../../../words/languages/language.ts';
+import { loadCodedWords } from '../../../words/languages/word-lists.ts';
 import type { OwnWords } from './own-words.ts';
 import { loadSchedule } from './schedule.ts';
 

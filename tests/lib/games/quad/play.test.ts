@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { reportQuad } from '../../../../lib/games/quad/model/report.ts';
 import { loadQuadWords } from '../../../../lib/games/quad/rules/word-source.ts';
 import { playedIn } from '../../../../lib/guessing/records/stats.ts';
-import { languageOf } from '../../../../lib/languages/index.ts';
+import { languageOf } from '../../../../lib/words/languages/index.ts';
 import { firstRelease } from '../../../support/first-release.ts';
 import { MISSES, STRICT, setting } from '../../../support/games.ts';
 import { FOUR, openQuad, quadOn, quadWordsOn, unlimitedQuad } from '../../../support/quad.ts';

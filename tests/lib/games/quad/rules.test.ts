@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { evaluate, loadWords } from '../../../../lib/core.ts';
+import { evaluate, loadWords } from '../../../../lib/core/index.ts';
 import { shareGrid } from '../../../../lib/games/quad/model/share.ts';
 import { reviewQuad } from '../../../../lib/games/quad/rules/review.ts';
 import { drawFour } from '../../../../lib/games/quad/rules/word-source.ts';

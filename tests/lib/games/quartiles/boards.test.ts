@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { generateBoard, loadLexicon, solveBoard } from '../../../../lib/core.ts';
+import { generateBoard, loadLexicon, solveBoard } from '../../../../lib/core/index.ts';
 import { cutsOf } from '../../../../lib/games/quartiles/rules/cuts.ts';
 import { judge } from '../../../../lib/games/quartiles/rules/fairness.ts';
 import {

@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { evade } from '../../../../lib/core.ts';
+import { evade } from '../../../../lib/core/index.ts';
 import { createWordle } from '../../../../lib/games/wordle/model/play.ts';
 import { shareText } from '../../../../lib/games/wordle/model/share.ts';
 import { CLASSIC } from '../../../../lib/guessing/palette.ts';
 import { playedIn, readUnlimitedStats } from '../../../../lib/guessing/records/stats.ts';
 import { squaresFor } from '../../../../lib/guessing/squares.ts';
-import { languageOf } from '../../../../lib/languages/index.ts';
 import { inEnglish } from '../../../../lib/messages/messages.ts';
+import { languageOf } from '../../../../lib/words/languages/index.ts';
 import { evasiveKindsOf } from '../../../support/fleet.ts';
 import { evasive, marks, setting, unlimited } from '../../../support/games.ts';
 import { createWorld, drive, loaded, wait, wordSource } from '../../../support/world.ts';

@@ -7,10 +7,10 @@ import { lessonText, typedGameProblemText } from '../../../../lib/games/wordle/w
 import { loadCoachWords } from '../../../../lib/guessing/coach-words.ts';
 import { candidatesAfter } from '../../../../lib/guessing/solver/position.ts';
 import { createReviewer } from '../../../../lib/guessing/solver/review.ts';
-import { ENGLISH } from '../../../../lib/languages/english.ts';
 import { inEnglish } from '../../../../lib/messages/messages.ts';
 import { pick, seededRandom } from '../../../../lib/random/seeded.ts';
 import { finish } from '../../../../lib/steps.ts';
+import { ENGLISH } from '../../../../lib/words/languages/english.ts';
 import { loadWords } from '../../../../lib/words/load.ts';
 import { isUnsuitable } from '../../../../lib/words/unsuitable.ts';
 import { game, rowsAgainst } from '../../../support/games.ts';

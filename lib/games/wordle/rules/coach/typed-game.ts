@@ -1,12 +1,9 @@
 import { evaluate } from '../../../../guessing/evaluate.ts';
 import { guessesFor } from '../../../../guessing/game.ts';
-import type { IgnoredClue } from '../../../../guessing/hard-mode.ts';
-import { ignoredClue } from '../../../../guessing/hard-mode.ts';
+import { type IgnoredClue, ignoredClue } from '../../../../guessing/hard-mode.ts';
 import type { Played } from '../../../../guessing/solver/review.ts';
-import type { Language } from '../../../../languages/language.ts';
-import type { WordProblem } from '../../../../languages/typed.ts';
-import { firstNonLetter, plainWord } from '../../../../languages/typed.ts';
-
+import type { Language } from '../../../../words/languages/language.ts';
+import { firstNonLetter, plainWord, type WordProblem } from '../../../../words/languages/typed.ts';
 import { secretProblem } from '../secret.ts';
 
 type GuessProblem =

@@ -1,0 +1,97 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { FunctionComponent, RefObject } from 'preact';
+import type { Day } from '../../lib/calendar/day.ts';
+import type { GameDefinition } from '../../lib/games/definition.ts';
+import type { PlayerHistory } from '../../lib/models/history.ts';
+import type { CodeContents } from '../../lib/sharing/code.ts';
+import type { GameImports, Import } from '../../lib/storage/backup/import.ts';
+import type { LanguageTag } from '../../lib/words/languages/tags.ts';
+import type { DialogProps } from '../ui/Dialog.tsx';
+import type { App } from './context.ts';
+
+/** The dialogs that the shell's header and footer open, and that each game supplies. */
+export type GameDialogName = 'stats' | 'archive' | 'help';
+
+export type BoardProps = { focus: RefObject<HTMLElement | null> };
+
+/** A game's parts of Settings: before the Display group, inside it, and after it. */
+export type GameSettings = Partial<Record<'Rules' | 'Display' | 'Colours', FunctionComponent>>;
+
+/** A game on a page: its views, bound to its model. It is made once, and lasts as the page does. */
+export type GameScreen = {
+  /** All that lies between the header and the footer. */
+  Board: FunctionComponent<BoardProps>;
+  Dialog: FunctionComponent<DialogProps & { name: GameDialogName }>;
+  /** The language of its words, if it has several. */
+  wordLanguage?: ReadonlySignal<LanguageTag>;
+  /** The footer's link to the help, where it is not the usual one. */
+  helpLabel?(): string;
+  /** The help as a section under the game, for pages that have room for one. */
+  HelpSection?: FunctionComponent;
+  settings?: GameSettings;
+  /** A result is still being shown tile by tile, so the rest of the page must not give it away. */
+  isRevealing?: ReadonlySignal<boolean>;
+  /** Deals an Unlimited game, unless the board has a game that the player is still at. */
+  playAnother(): void;
+  dispose(): void;
+};
+
+export type CardSummary = {
+  /** In place of the game's own name. */
+  name?: string;
+  /** CSS colours of a day that was won, and of the text on it. */
+  colours: { won: string; text: string };
+  /** The board without its letters: a CSS colour for each cell that has one. */
+  board: { columns: number; cells: (string | undefined)[] };
+  /** How far the player is, in words, once they have begun. */
+  progress: string | undefined;
+  streak: number;
+  /** A second line. It is read at each render, so it may come from outside the history. */
+  detail?(): string | undefined;
+  /** The result as text to share, with no letter of it. */
+  shared(): string;
+};
+
+/** A game's card on the new tab. */
+export type GameCard = {
+  /** Reads the on-demand records that the card shows. */
+  prepare?(app: App): Promise<void>;
+  summaryOf(app: App, history: PlayerHistory, today: Day): CardSummary;
+  showDaily(app: App, today: Day): void;
+};
+
+/** Hands over a way to read what is to be imported. Reading throws if the input is bad. */
+export type OfferImport = (read: () => Import | Promise<Import>) => void;
+
+export type ImportInputProps = { offer: OfferImport; parse(text: string): Promise<Import> };
+
+/** Something that the player confirms before it is taken out of their stats. */
+export type Removal = {
+  title: string;
+  action: string;
+  warning: string;
+  /** Resolves to what to tell the player. */
+  run(): Promise<string>;
+};
+
+/** A game's part of “Your data” and of the import dialog. */
+export type GameData = GameImports & {
+  ImportedStats?: FunctionComponent<{ onRemove(removal: Removal): void }>;
+  TypedInput?: FunctionComponent<ImportInputProps>;
+  /** Takes the dialog's place once a record from another site is in. */
+  AfterForeign?: FunctionComponent;
+};
+
+/** All of a game that the shell shows. Its `index.ts` in `components/games/` exports this as `views`. */
+export type GameViews = {
+  /** To be called once the game's records have been read. */
+  openScreen(app: App): GameScreen;
+  /** Fetches the words or boards that it is likely to open with. */
+  prefetch?(language: LanguageTag, today: Day): Promise<unknown>;
+  card?: GameCard;
+  dataOf?(app: App): GameData;
+  /** Resolves to why the code cannot be opened, if it cannot. */
+  openCode?(app: App, code: CodeContents): Promise<string | undefined>;
+};
+
+export type GameWithViews = GameDefinition & { loadViews(): Promise<GameViews> };

@@ -1,0 +1,18 @@
+import { useApp } from '../context.ts';
+import { siteOf } from '../site.ts';
+import { useFlag } from './use-flag.ts';
+
+type Signing = { withStreak(text: string, streak: number): string; withSite(text: string): string };
+
+/** The lines that follow a shared result. */
+export function useSigning(): Signing {
+  const { host, messages } = useApp();
+  const [hidesStreak] = useFlag('hidesStreak');
+  return {
+    withStreak: (text, streak) =>
+      streak > 1 && !hidesStreak
+        ? `${text}\n${messages('share').streak({ length: streak })}`
+        : text,
+    withSite: (text) => `${text}\n${siteOf(host)}`.trim(),
+  };
+}

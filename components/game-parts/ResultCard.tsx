@@ -1,0 +1,162 @@
+import { ArrowRight, Flame } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import { isDone } from '../../lib/daily/status.ts';
+import { useApp } from '../app/context.ts';
+import { useCountdown, useLaterDaily } from '../app/hooks/use-countdown.ts';
+import { useDailies } from '../app/hooks/use-dailies.ts';
+import { useSigning } from '../app/hooks/use-signing.ts';
+import type { Bar } from '../ui/BarChart.tsx';
+import { formatDay } from '../ui/format.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { onSingleClick } from '../ui/single-click.ts';
+import { useMessages } from '../ui/use-messages.ts';
+import { ShareButton } from './ShareButton.tsx';
+import './ResultCard.css';
+
+/** `includesGame` says that this game is one of the streak's, and `hasRisen` that it has just been added. */
+export type Streak = { length: number; includesGame: boolean; hasRisen: boolean };
+
+type Step = { label: string; take(): void };
+
+export type ResultCardProps = {
+  praise: string;
+  summary: ComponentChildren;
+  /** Missing for a game of a kind that has none. */
+  streak: Streak | undefined;
+  /** Room is kept for it while it loads, unless it is null. */
+  meaning: ComponentChildren;
+  /** The player's results, with this one marked. Missing for a game that counts in no stats. */
+  bars: Bar[] | undefined;
+  /** Those results in a few words. */
+  record: string | undefined;
+  figures: Record<string, string | number>;
+  /** This game's daily is still to be finished today. */
+  isDailyOpen: boolean;
+  shared(): string;
+  /** The next step when no daily is waiting. */
+  another: Step | undefined;
+  /** More controls, in the heading's line. */
+  children?: ComponentChildren;
+};
+
+function StreakCount({ length, hasRisen }: Streak): VNode {
+  const t = useMessages('result');
+  return (
+    <p class={`result-streak ${hasRisen ? 'risen' : ''} ${length > 0 ? 'alive' : ''}`}>
+      <Icon shape={Flame} />
+      <b data-before={length - 1}>
+        <span>{length}</span>
+      </b>{' '}
+      <small>{t.streak}</small>
+    </p>
+  );
+}
+
+function Distribution({ bars }: { bars: Bar[] }): VNode {
+  const most = Math.max(1, ...bars.map(({ count }) => count));
+  return (
+    <ol class="distribution">
+      {bars.map(({ label, count, spoken, isCurrent }) => (
+        <li
+          key={label}
+          aria-current={isCurrent || undefined}
+          title={spoken}
+          style={{ '--share': count / most }}
+        >
+          <span class="spoken">{spoken}</span>
+          <span aria-hidden="true">{label}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function StepButton({ label, take }: Step): VNode {
+  return (
+    <button type="button" class="button primary" onClick={onSingleClick(take)}>
+      {label}
+      <Icon shape={ArrowRight} />
+    </button>
+  );
+}
+
+/** A daily that is still open today, or else another game. */
+function NextStep({ another }: Pick<ResultCardProps, 'another'>): VNode | false | undefined {
+  const t = useMessages('result');
+  const onScreen = useApp().game.value?.id;
+  const dailies = useDailies();
+  if (dailies === 'loading') return false;
+  const open = dailies.filter(({ status }) => !isDone(status));
+  const daily = open.find(({ id }) => id === onScreen) ?? open[0];
+  const step = daily ? { label: t.todays({ game: daily.name }), take: daily.show } : another;
+  return step && <StepButton {...step} />;
+}
+
+/** A further part of a summary. The spaces do not break, so that no line ends with the dot. */
+export const afterDot = (text: string): string => `\u00a0·\u00a0${text}`;
+
+/** How a game went, and where to go from it. */
+export function ResultCard(props: ResultCardProps): VNode {
+  const {
+    praise,
+    summary,
+    streak,
+    meaning,
+    bars,
+    record,
+    figures,
+    isDailyOpen,
+    shared,
+    another,
+    children,
+  } = props;
+  const t = useMessages('result');
+  const { host, embed, wallClock, messages } = useApp();
+  const { withStreak, withSite } = useSigning();
+  const countdown = useCountdown();
+  const laterDaily = useLaterDaily();
+  const isOpenToday = isDailyOpen && embed.schedule?.has(wallClock.today.value) !== false;
+  const next =
+    laterDaily === undefined ? countdown : laterDaily && formatDay(laterDaily, messages.locale);
+  const isWidget = host.surface === 'widget';
+  const hasDailies = !isWidget || embed.mode === 'daily';
+  const shown = Object.entries({
+    ...figures,
+    ...(hasDailies &&
+      (isOpenToday ? { [t.leftToday]: countdown } : next && { [t.nextDaily]: next })),
+  });
+  return (
+    <section class="result" part="result">
+      <div class="result-head">
+        <div>
+          <h2>{praise}</h2>
+          <p>{summary}</p>
+        </div>
+        {streak && <StreakCount {...streak} />}
+        {children}
+      </div>
+      {meaning !== null && <p class="result-meaning">{meaning}</p>}
+      <div class="result-figures">
+        <div>
+          <p class="record">{bars ? record : t.notCounted}</p>
+          {bars && <Distribution bars={bars} />}
+        </div>
+        <dl>
+          {shown.map(([name, figure]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd key={figure}>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <div class="result-buttons">
+        <ShareButton
+          isMinor
+          text={() => withSite(withStreak(shared(), streak?.includesGame ? streak.length : 0))}
+        />
+        {isWidget ? another && <StepButton {...another} /> : <NextStep another={another} />}
+      </div>
+    </section>
+  );
+}

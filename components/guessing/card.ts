@@ -1,0 +1,71 @@
+import { batch } from '@preact/signals';
+import type { Day } from '../../lib/calendar/day.ts';
+import type { Evaluation } from '../../lib/guessing/evaluate.ts';
+import { type Game, mostGuessesIn, outcomeOf } from '../../lib/guessing/game.ts';
+import type { GameHistory } from '../../lib/guessing/model/history.ts';
+import { chooseWordLanguage } from '../../lib/guessing/model/word-language.ts';
+import type { GuessingKinds } from '../../lib/guessing/records/kinds.ts';
+import { chosenLanguageIn } from '../../lib/guessing/records/settings.ts';
+import { selectBoard } from '../../lib/models/daily/selection.ts';
+import type { PlayerHistory } from '../../lib/models/history.ts';
+import type { LanguageTag } from '../../lib/words/languages/tags.ts';
+import type { App } from '../app/context.ts';
+import type { GameCard } from '../app/game-views.ts';
+import { gameNameIn } from './sharing.ts';
+
+/** What a guessing game decides about its card on the new tab. */
+type CardParts = {
+  name: string;
+  history: GameHistory;
+  /** The small board, as the state of each cell. */
+  board(game: Game | undefined): { columns: number; states: (Evaluation | undefined)[] };
+  /** A finished daily as text to share. */
+  shared(app: App, title: string, game: Game, tag: LanguageTag): string;
+  detail?(app: App, game: Game, tag: LanguageTag): string | undefined;
+};
+
+function progressOn(
+  { messages }: App,
+  kinds: GuessingKinds,
+  history: PlayerHistory,
+  day: Day,
+): string | undefined {
+  const t = messages('guessingCard');
+  const result = kinds.results.readDay(history, day);
+  if (result === 'lost') return t.lost;
+  if (result) return t.won({ guesses: result.guesses });
+  const game = kinds.games.readDaily(history, day);
+  return game?.guesses[0] && t.begun({ next: game.guesses.length + 1, most: mostGuessesIn(game) });
+}
+
+/** The card of the daily in the language that the player has chosen. */
+export const guessingCard = (parts: CardParts): GameCard => ({
+  summaryOf(app, history, today) {
+    const tag = chosenLanguageIn(history);
+    const kinds = parts.history.kindsOf(tag);
+    const game = kinds.games.readDaily(history, today);
+    const { columns, states } = parts.board(game);
+    const progress = progressOn(app, kinds, history, today);
+    const name = gameNameIn(parts.name, tag);
+    const title = app.messages('guessingCard').puzzle({ game: name, number: today });
+    return {
+      name,
+      colours: { won: 'var(--tile-bg-correct)', text: 'var(--tile-text-correct)' },
+      board: { columns, cells: states.map((state) => state && `var(--tile-bg-${state})`) },
+      progress,
+      streak: parts.history.countDailies(kinds, history, today).streak,
+      detail: () => game && parts.detail?.(app, game, tag),
+      // The result may have come from another device, without the game that made it.
+      shared: () =>
+        game && outcomeOf(game) ? parts.shared(app, title, game, tag) : `${title}\n${progress}`,
+    };
+  },
+  showDaily(app, day) {
+    const tag = chosenLanguageIn(app.recordStore.records.peek());
+    batch(() => {
+      selectBoard(app, parts.history.kindsOf(tag).selections, { mode: 'daily', day });
+      // A game in play may have held the board in another language.
+      chooseWordLanguage(app, tag);
+    });
+  },
+});

@@ -1,0 +1,26 @@
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useDailies } from '../app/hooks/use-dailies.ts';
+import { Clock } from './Clock.tsx';
+import { DailyCards } from './DailyCards.tsx';
+import { LinkGrid } from './LinkGrid.tsx';
+import { useLinks } from './use-links.ts';
+import './BesideGame.css';
+
+type Props = { page: RefObject<HTMLElement | null>; onPlay(): void };
+
+export function BesideGame({ page, onPlay }: Props): VNode | null {
+  const dailies = useDailies();
+  const links = useLinks();
+  const count = dailies === 'loading' ? 0 : dailies.length;
+  useLayoutEffect(() => page.current?.style.setProperty('--cards', String(count)), [page, count]);
+  // All at once, so that none of it pushes the rest about.
+  if (dailies === 'loading' || links === 'loading') return null;
+  return (
+    <>
+      <Clock />
+      <DailyCards dailies={dailies} onPlay={onPlay} />
+      <LinkGrid {...links} />
+    </>
+  );
+}

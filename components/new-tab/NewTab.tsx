@@ -1,0 +1,37 @@
+import { ChevronsDownUp } from 'lucide';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { createNewTab } from '../../lib/models/new-tab.ts';
+import { useApp } from '../app/context.ts';
+import { GamePanel } from '../app/GamePanel.tsx';
+import { NoKeys } from '../app/hooks/NoKeys.tsx';
+import { IconButton } from '../ui/Icon.tsx';
+import { BesideGame } from './BesideGame.tsx';
+import { CalmPage } from './CalmPage.tsx';
+import './NewTab.css';
+
+export function NewTab(): VNode {
+  const app = useApp();
+  const { isCalm, wantsKeyboard, play, fold } = useMemo(() => createNewTab(app), [app]);
+  useLayoutEffect(() => {
+    if (wantsKeyboard) app.host.newTab?.takeKeyboard();
+  }, [app, wantsKeyboard]);
+  const page = useRef<HTMLDivElement>(null);
+  const t = app.messages('newTab');
+  useLayoutEffect(() => {
+    document.title = t.heading;
+  }, [t]);
+  return isCalm.value ? (
+    <>
+      <NoKeys />
+      <CalmPage onPlay={play} />
+    </>
+  ) : (
+    <div ref={page} class="new-tab" onFocusIn={play}>
+      <GamePanel>
+        <IconButton shape={ChevronsDownUp} label={t.fold} onClick={fold} />
+      </GamePanel>
+      <BesideGame page={page} onPlay={play} />
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { expect, test } from 'vitest';
+import { readPastedList } from '../../../lib/embed/pasted-list.ts';
+import { readOwnBoard } from '../../../lib/games/quartiles/rules/own-board.ts';
+import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
+
+function read(text, answers = {}) {
+  const { entries, setAside, questions } = readPastedList(text, (entry) => answers[entry]);
+  return [
+    ...setAside.map((one) => `(${one.text})`),
+    ...entries.map(({ text: word, clue }) => word.toLowerCase() + (clue && `=${clue}`)),
+    ...questions.map((one) => `${one.text}?`),
+  ];
+}
+
+const MARKED = [
+  '1. A\n2. B',
+  '1) A\r\n2) B\r\n',
+  '1.A\n2.B',
+  '1 A\n2 B',
+  '(1) A\n(2) B',
+  '1 - A\n2 - B',
+  '1: A\n2: B',
+  '1. A 2. B',
+  '1\tA\n2\tB',
+  'a. A\nb. B',
+  'ii. A\niii. B',
+  '• A\n• B',
+  '•A•B',
+  '\uf0b7\tA\n\uf0b7\tB',
+  'o\tA\no\tB',
+  '- A\n– B',
+  '* **A**\n* B',
+  '✔️ A\n✔️ B',
+  '- [ ] A\n- [ ] B',
+  'A, B.',
+  'A!\nB?…',
+  '\ufeffA\u200b\n\n\u2060B\u00ad\u200e\n',
+  'A\rB',
+  '["A", "B"]',
+];
+const filled = (pattern, a, b) => pattern.replace('A', a).replace('B', b);
+
+test.each(MARKED)('%j is two words, on the embed page and in both elements', (pattern) => {
+  const text = filled(pattern, 'planet', 'galaxy');
+  expect(read(text)).toEqual(['planet', 'galaxy']);
+  expect(readOwnWords({ words: text }).words).toEqual(['planet', 'galaxy']);
+  const words = `${filled(pattern, 'telescope', 'astronaut')}\nsatellite supernova meteorite`;
+  expect(readOwnBoard(words).words.join()).toBe(
+    'telescope,astronaut,satellite,supernova,meteorite',
+  );
+});
+
+test.each([
+  ['because friend people said cat', ['because', 'friend', 'people', 'said', 'cat']],
+  ['Words\napple\ngrape', ['(Words)', 'apple', 'grape']],
+  ['Fruit\n1. apple\n2. grape', ['(Fruit)', 'apple', 'grape']],
+  ['Fruit:\napple\nTrees:\noak', ['(Fruit:)', '(Trees:)', 'apple', 'oak']],
+  ['# Fruit\n- apple\n- grape', ['(# Fruit)', 'apple', 'grape']],
+  ['Week 1\napple\nWeek 2\ngrape', ['(Week 1)', '(Week 2)', 'apple', 'grape']],
+  [
+    'Week 1: apple, pear\nWeek 2: oak, elm',
+    ['(Week 1)', '(Week 2)', 'apple', 'pear', 'oak', 'elm'],
+  ],
+  ['Spelling words: apple, grape', ['(Spelling words)', 'apple', 'grape']],
+  ['1. word\n2. list', ['word', 'list']],
+  ['apple\nwords', ['apple', 'words']],
+  ['fire work\nrain coat', ['fire work?', 'rain coat?']],
+  ['ice cream', ['ice cream?']],
+  [
+    'Word\tClue\ncat\tIt purrs, and hunts\ndog\t\n',
+    ['(Word\tClue)', 'cat=It purrs, and hunts', 'dog'],
+  ],
+  [
+    '1\tcat\t"It says\n""miaow"""\n2\tdog\t"Woof", it says',
+    ['cat=It says "miaow"', 'dog="Woof", it says'],
+  ],
+  [
+    'cat: A pet: small\ndog - A pet\nhen (A bird)\nfox = <b>',
+    ['cat=A pet: small', 'dog=A pet', 'hen=A bird', 'fox=<b>'],
+  ],
+  ['cat\tdog\then\nfox\towl\tbee', ['cat', 'dog', 'hen', 'fox', 'owl', 'bee']],
+  ['well-known\nx\u2011ray', ['well-known', 'x-ray']],
+  ['Word\tDefinition\tExample\ncat\ta pet\tIt sat.', ['(Word\tDefinition\tExample)', 'cat=a pet']],
+  ['1. cat\t3. bird\n2. dog\t4. frog', ['cat', 'bird', 'dog', 'frog']],
+  ['cat\tbird\tcow\ndog\tfrog', ['cat', 'bird', 'cow', 'dog', 'frog']],
+  [
+    'Name: ____\nDate: ____\n1. cat\n2. dog\nBonus: elephant',
+    ['(Name: ____)', '(Date: ____)', '(Bonus)', 'cat', 'dog', 'elephant'],
+  ],
+  ['Name: ____\ncat: The ____\ndog', ['(Name: ____)', 'cat=The ____', 'dog']],
+  [
+    'Monday: cat\nTuesday: dog\nFriday: The last day',
+    ['(Monday)', '(Tuesday)', 'cat', 'dog', 'friday=The last day'],
+  ],
+  ['Nouns: cat, dog\nbig: large, huge', ['(Nouns)', 'cat', 'dog', 'big=large, huge']],
+  [
+    '1. cat\n2. dog\nChallenge\n3. elephant\nPage 1',
+    ['(Challenge)', '(Page 1)', 'cat', 'dog', 'elephant'],
+  ],
+  [
+    '1. leaf - how plants make\nfood\n2. root - It drinks',
+    ['leaf=how plants make food', 'root=It drinks'],
+  ],
+  ['word,clue\ncat,"A pet, small"\ndog,barks', ['(word,clue)', 'cat=A pet, small', 'dog=barks']],
+  ['Week 3 cat dog fish', ['(Week 3)', 'cat', 'dog', 'fish']],
+  ['Week 1: Animals\ncat: purrs\ndog: barks', ['(Week 1: Animals)', 'cat=purrs', 'dog=barks']],
+  ['Week 1: ant bee\nWeek 2: cat dog', ['(Week 1)', '(Week 2)', 'ant bee?', 'cat dog?']],
+  ['Day 1\tcat\tIt purrs\nDay 2\tdog\tbarks', ['(Day 1)', '(Day 2)', 'cat=It purrs', 'dog=barks']],
+  [
+    '```tsv\nAutumn\n"Clue"\t"Word"\n"A 👨‍🔬"\t"chemist"\n```',
+    ['(Autumn)', '("Clue"\t"Word")', 'chemist=A 👨‍🔬'],
+  ],
+  ['4ever\ncr4ne', ['4ever', 'cr4ne']],
+])('%j is understood', (text, understood) => {
+  expect(read(text)).toEqual(understood);
+});
+
+test('the owner’s answers settle what was asked or set aside', () => {
+  const answers = { Words: 'keep', 'fire work': 'join', 'cat dog': 'split', 'by Friday': 'skip' };
+  expect(read('Words\nfire work: Bang\ncat dog\nby Friday', answers)).toEqual([
+    '(by Friday)',
+    'words',
+    'firework=Bang',
+    'cat',
+    'dog',
+  ]);
+});
