@@ -4,7 +4,6 @@ import { dayAt } from '../lib/calendar/day.ts';
 import { noteAllDone, readBadge } from '../lib/daily/badge.ts';
 import { loadRegistry } from '../lib/games/definition.ts';
 import { GAMES } from '../lib/games/index.ts';
-import { CLASSIC } from '../lib/guessing/palette.ts';
 import { systemClock as clock } from '../lib/platform/clock.ts';
 import { setDayAlarm } from '../lib/platform/day-alarm.ts';
 import { createExtensionStore } from '../lib/platform/extension-store.ts';
@@ -13,6 +12,7 @@ import { deriveAll } from '../lib/storage/commit.ts';
 import { isSynced } from '../lib/storage/player-records.ts';
 import { createQueue } from '../lib/storage/queue.ts';
 import { concernsSync, createSyncService } from '../lib/storage/sync/service.ts';
+import { CLASSIC } from '../lib/tiles.ts';
 
 export default defineBackground(() => {
   const { action, alarms, runtime, storage } = browser;

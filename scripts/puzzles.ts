@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { dayAt, monthOf } from '../lib/calendar/day.ts';
-import { LAST_BUILT_DAY } from '../lib/calendar/schedule.ts';
+import { dayAt, LAST_BUILT_DAY, monthOf } from '../lib/calendar/day.ts';
 import { loadLexicon } from '../lib/games/quartiles/rules/lexicon.ts';
 import { readPuzzle, writePuzzle } from '../lib/games/quartiles/rules/puzzle-files.ts';
 import { readJson, writeJson } from './json-file.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { dayAt } from '../lib/calendar/day.ts';
-import { WORD_LENGTHS } from '../lib/games/wordle/rules/lengths.ts';
+import { WORD_LENGTHS } from '../lib/games/wordle/rules/word-source.ts';
 import { WORD_LENGTH } from '../lib/guessing/game.ts';
 import { languageOf } from '../lib/words/languages/index.ts';
 import { LANGUAGE_TAGS } from '../lib/words/languages/tags.ts';

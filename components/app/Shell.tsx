@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { EVALUATIONS } from '../../lib/guessing/evaluations.ts';
-import { CLASSIC, textColourOn } from '../../lib/guessing/palette.ts';
+import { useMemo, useRef } from 'preact/hooks';
+import { CLASSIC, EVALUATIONS, textColourOn } from '../../lib/tiles.ts';
+import { DialogNotice } from '../ui/Dialog.tsx';
 import { MessagesContext } from '../ui/use-messages.ts';
 import { type App, AppContext } from './context.ts';
 import { FocusKeeper } from './FocusKeeper.tsx';
+import { LoadFailure } from './LoadFailure.tsx';
 import { PressGuard } from './PressGuard.tsx';
 
 /** Gives the views inside it the app, the design tokens and the player's colours. */
@@ -13,6 +14,7 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
   const isWidget = host.surface === 'widget';
   const Root = isWidget ? 'div' : 'main';
   const root = useRef<HTMLDivElement>(null);
+  const notice = useMemo(() => <LoadFailure loader={app.loader} />, [app]);
   const palette = settings.palette.current.value;
   // A site's colours give way to those that the player has picked.
   const chosen = EVALUATIONS.filter((state) => !isWidget || palette[state] !== CLASSIC[state]);
@@ -38,11 +40,11 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
           style={Object.fromEntries(colours)}
         >
           {hasStarted.current && (
-            <>
+            <DialogNotice.Provider value={notice}>
               {children}
               <FocusKeeper within={root} />
               <PressGuard within={root} />
-            </>
+            </DialogNotice.Provider>
           )}
         </Root>
       </MessagesContext.Provider>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { createPlayerData } from '../../lib/models/player-data.ts';
 import { type App, useApp } from './context.ts';
-import { loadGameData } from './data/use-game-data.ts';
-import { useFlag } from './hooks/use-flag.ts';
+import { loadGameData } from './data/use-data.ts';
+import { useFlag } from './hooks/use-records.ts';
 import '../ui/notice.css';
 
 type Trouble = [text: string, actions: Record<string, () => void>];

@@ -2,12 +2,12 @@ import { type IconNode, Pin, Puzzle, X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
-import type { ToolbarButton } from '../../lib/models/extension.ts';
+import type { ToolbarButton } from '../../lib/models/host.ts';
 import { Icon, IconButton } from '../ui/Icon.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import { type Host, useApp } from './context.ts';
-import { useFlag } from './hooks/use-flag.ts';
 import { useLoaded } from './hooks/use-loaded.ts';
+import { useFlag } from './hooks/use-records.ts';
 import '../game-parts/beside.css';
 import './Welcome.css';
 

@@ -1,13 +1,17 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { BRAND } from '../../lib/brand.ts';
+import type { Day } from '../../lib/calendar/day.ts';
+import type { GameDefinition } from '../../lib/games/definition.ts';
 import type { AppModel } from '../../lib/models/app.ts';
-import type { Coach } from '../../lib/models/coach.ts';
-import type { NewTabHost, ToolbarButton } from '../../lib/models/extension.ts';
+import type { PlayerHistory } from '../../lib/models/history.ts';
+import type { NewTabHost, Speaker, ToolbarButton } from '../../lib/models/host.ts';
 import type { KeyLog, KeyQueue } from '../../lib/models/keys.ts';
-import type { Speaker } from '../../lib/models/speaker.ts';
-import type { OfflineState } from '../../lib/offline/state.ts';
-import type { GameScreen, GameViews, GameWithViews } from './game-views.ts';
+import type { OfflineState } from '../../lib/offline.ts';
+import type { CodeContents } from '../../lib/sharing/code.ts';
+import type { LanguageTag } from '../../lib/words/languages/tags.ts';
+import type { CardSummary, GameData, GameScreen } from './game-views.ts';
 
 /** What the page around the app provides. */
 export type Host = {
@@ -16,7 +20,8 @@ export type Host = {
   /** Where progress is kept. */
   keyLog?: KeyLog;
   copy(text: string): Promise<void>;
-  loadCoach(): Promise<Coach>;
+  /** A widget has none: a worker cannot come from another origin, and even trying one breaks a strict policy. */
+  startCoachWorker?(): Worker | undefined;
   createSpeaker(): Speaker;
   /** In the popup: opens the game in a tab, with a dialog if asked. */
   openInTab?: (dialog?: 'import' | 'settings') => void;
@@ -46,6 +51,28 @@ export type App = Omit<AppModel, 'games'> & {
   screen: ReadonlySignal<GameScreen | undefined>;
 };
 
+/** A game's card on the new tab. */
+export type GameCard = {
+  /** Reads the on-demand records that the card shows. */
+  prepare?(app: App): Promise<void>;
+  summaryOf(app: App, history: PlayerHistory, today: Day): CardSummary;
+  showDaily(app: App, today: Day): void;
+};
+
+/** All of a game that the shell shows. Its `index.ts` in `components/games/` exports this as `views`. */
+export type GameViews = {
+  /** To be called once the game's records have been read. */
+  openScreen(app: App): GameScreen;
+  /** Fetches the words or boards that it is likely to open with. */
+  prefetch?(language: LanguageTag, today: Day): Promise<unknown>;
+  card?: GameCard;
+  dataOf?(app: App): GameData;
+  /** Resolves to why the code cannot be opened, if it cannot. */
+  openCode?(app: App, code: CodeContents): Promise<string | undefined>;
+};
+
+export type GameWithViews = GameDefinition & { loadViews(): Promise<GameViews> };
+
 /** A game's views, once its records have been read. */
 export async function loadGame(
   { loader, recordStore }: App,
@@ -62,3 +89,6 @@ export function useApp(): App {
   if (!app) throw new Error('No AppContext.');
   return app;
 }
+
+/** The address that shared links and results point to, or '' for none. */
+export const siteOf = ({ site }: Host): string => site ?? BRAND.site;

@@ -1,13 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent, RefObject } from 'preact';
-import type { Day } from '../../lib/calendar/day.ts';
-import type { GameDefinition } from '../../lib/games/definition.ts';
-import type { PlayerHistory } from '../../lib/models/history.ts';
-import type { CodeContents } from '../../lib/sharing/code.ts';
 import type { GameImports, Import } from '../../lib/storage/backup/import.ts';
 import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 import type { DialogProps } from '../ui/Dialog.tsx';
-import type { App } from './context.ts';
 
 /** The dialogs that the shell's header and footer open, and that each game supplies. */
 export type GameDialogName = 'stats' | 'archive' | 'help';
@@ -52,14 +47,6 @@ export type CardSummary = {
   shared(): string;
 };
 
-/** A game's card on the new tab. */
-export type GameCard = {
-  /** Reads the on-demand records that the card shows. */
-  prepare?(app: App): Promise<void>;
-  summaryOf(app: App, history: PlayerHistory, today: Day): CardSummary;
-  showDaily(app: App, today: Day): void;
-};
-
 /** Hands over a way to read what is to be imported. Reading throws if the input is bad. */
 export type OfferImport = (read: () => Import | Promise<Import>) => void;
 
@@ -81,17 +68,3 @@ export type GameData = GameImports & {
   /** Takes the dialog's place once a record from another site is in. */
   AfterForeign?: FunctionComponent;
 };
-
-/** All of a game that the shell shows. Its `index.ts` in `components/games/` exports this as `views`. */
-export type GameViews = {
-  /** To be called once the game's records have been read. */
-  openScreen(app: App): GameScreen;
-  /** Fetches the words or boards that it is likely to open with. */
-  prefetch?(language: LanguageTag, today: Day): Promise<unknown>;
-  card?: GameCard;
-  dataOf?(app: App): GameData;
-  /** Resolves to why the code cannot be opened, if it cannot. */
-  openCode?(app: App, code: CodeContents): Promise<string | undefined>;
-};
-
-export type GameWithViews = GameDefinition & { loadViews(): Promise<GameViews> };

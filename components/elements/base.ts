@@ -1,5 +1,5 @@
-import type { Evaluation } from '../../lib/guessing/evaluate.ts';
-import { EVALUATIONS } from '../../lib/guessing/evaluations.ts';
+import type { Evaluation } from '../../lib/tiles.ts';
+import { EVALUATIONS } from '../../lib/tiles.ts';
 
 /** `HTMLElement`, or on a server something that can be extended in its place. */
 export const BaseElement: typeof HTMLElement = globalThis.HTMLElement ?? Object;

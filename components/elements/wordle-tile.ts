@@ -1,4 +1,4 @@
-import type { Evaluation } from '../../lib/guessing/evaluate.ts';
+import type { Evaluation } from '../../lib/tiles.ts';
 import {
   adoptEarlyProperties,
   BaseElement,

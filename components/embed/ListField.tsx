@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import { answerField } from '../../lib/embed/design.ts';
 import type { Answer, PastedList, Question } from '../../lib/embed/pasted-list.ts';
 import { pastedLine } from '../../lib/embed/wording.ts';
-import { onSingleClick } from '../ui/single-click.ts';
+import { onSingleClick } from '../ui/controls.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import type { EmbedFieldProps } from './embed-form.ts';
 import './ListField.css';

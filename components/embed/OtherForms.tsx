@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { blankDesign, type SnippetRules } from '../../lib/embed/design.ts';
 import type { EmbedPageModel } from '../../lib/models/embed-page.ts';
-import { takeFocus } from '../ui/refs.ts';
-import { onSingleClick } from '../ui/single-click.ts';
+import { onSingleClick, takeFocus } from '../ui/controls.tsx';
 import { MessagesContext } from '../ui/use-messages.ts';
 import { designIn } from './open-earlier.ts';
 

@@ -3,7 +3,7 @@ import '../ui/tokens.css';
 import '../ui/base.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useApp } from '../app/context.ts';
-import { NoKeys } from '../app/hooks/NoKeys.tsx';
+import { NoKeys } from '../app/hooks/use-keys.ts';
 import { Panel } from '../app/Panel.tsx';
 import { formatDay } from '../ui/format.ts';
 import './Widget.css';

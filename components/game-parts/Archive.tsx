@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Day } from '../../lib/calendar/day.ts';
 import { includeMonthOf, type PlayerHistory } from '../../lib/models/history.ts';
 import { useApp } from '../app/context.ts';
-import { useHistory } from '../app/hooks/use-history.ts';
+import { useHistory } from '../app/hooks/use-records.ts';
 import { Dialog, type DialogProps } from '../ui/Dialog.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import { Calendar, type DayMark } from './Calendar.tsx';

@@ -1,7 +1,6 @@
 import { Check } from 'lucide';
 import type { VNode } from 'preact';
-import { languageName } from '../../lib/words/languages/names.ts';
-import { LANGUAGE_TAGS, type LanguageTag } from '../../lib/words/languages/tags.ts';
+import { LANGUAGE_TAGS, type LanguageTag, languageName } from '../../lib/words/languages/tags.ts';
 import { Icon } from '../ui/Icon.tsx';
 import './LanguageList.css';
 

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { languageName } from '../../lib/words/languages/names.ts';
-import { LANGUAGE_TAGS } from '../../lib/words/languages/tags.ts';
+import { LANGUAGE_TAGS, languageName } from '../../lib/words/languages/tags.ts';
 import '../ui/controls.css';
 
 type Props = {

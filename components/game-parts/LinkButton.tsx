@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../lib/brand.ts';
-import { useApp } from '../app/context.ts';
-import { siteOf } from '../app/site.ts';
+import { siteOf, useApp } from '../app/context.ts';
 import { useMessages } from '../ui/use-messages.ts';
 import { hasShareSheet, ShareButton } from './ShareButton.tsx';
 

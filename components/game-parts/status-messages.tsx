@@ -2,9 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Day } from '../../lib/calendar/day.ts';
 import { latestDaily } from '../../lib/embed/config.ts';
 import { type App, useApp } from '../app/context.ts';
+import { bringIntoView, onSingleClick } from '../ui/controls.tsx';
 import { formatDay } from '../ui/format.ts';
-import { bringIntoView } from '../ui/refs.ts';
-import { onSingleClick } from '../ui/single-click.ts';
 import './status-messages.css';
 
 export type StatusContent = [text: ComponentChildren, action?: string, onClick?: () => void];
@@ -67,4 +66,9 @@ export function StatusText({ line: [text, action, onClick] }: { line: StatusCont
       </div>
     </>
   );
+}
+
+/** Keeps its height with no message in it, so that the board does not move. */
+export function StatusLine({ children }: { children: ComponentChildren }): VNode {
+  return <div class="status-line">{children}</div>;
 }

@@ -1,5 +1,5 @@
 import type { GameDefinition } from '../../lib/games/definition.ts';
-import type { GameViews, GameWithViews } from '../app/game-views.ts';
+import type { GameViews, GameWithViews } from '../app/context.ts';
 
 const LOADERS = import.meta.glob<GameViews>('./*/index.ts', { import: 'views' });
 

@@ -1,8 +1,6 @@
 import { Pipette } from 'lucide';
 import type { VNode } from 'preact';
-import { EVALUATIONS } from '../../lib/guessing/evaluations.ts';
-import { HIGH_CONTRAST } from '../../lib/guessing/high-contrast.ts';
-import { CLASSIC } from '../../lib/guessing/palette.ts';
+import { CLASSIC, EVALUATIONS, HIGH_CONTRAST } from '../../lib/tiles.ts';
 import { useApp } from '../app/context.ts';
 import { Group, Line, Switch } from '../ui/controls.tsx';
 import { Icon } from '../ui/Icon.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../lib/guessing/evaluate.ts';
-import { capitals } from '../../lib/words/languages/capitals.ts';
+import { capitals } from '../../lib/words/languages/language.ts';
 import { useMessages } from '../ui/use-messages.ts';
 import './EarlierRows.css';
 

@@ -7,7 +7,7 @@ import { useApp } from '../app/context.ts';
 import type { BoardProps } from '../app/game-views.ts';
 import { useCover } from '../app/hooks/use-cover.ts';
 import { useKeys } from '../app/hooks/use-keys.ts';
-import { StatusLine } from '../game-parts/StatusLine.tsx';
+import { StatusLine } from '../game-parts/status-messages.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import { Actions } from './Actions.tsx';
 import { Announcer } from './Announcer.tsx';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { type GameHistory, readStats } from '../../lib/guessing/model/history.ts';
 import { switchWordLanguage } from '../../lib/guessing/model/word-language.ts';
 import { useApp } from '../app/context.ts';
-import { useHistory } from '../app/hooks/use-history.ts';
+import { useHistory } from '../app/hooks/use-records.ts';
 import { LanguageList } from '../game-parts/LanguageList.tsx';
 import { Dialog, type DialogProps } from '../ui/Dialog.tsx';
 import { useMessages } from '../ui/use-messages.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { EVALUATIONS } from '../../lib/guessing/evaluations.ts';
+import { EVALUATIONS } from '../../lib/tiles.ts';
 import { useMessages } from '../ui/use-messages.ts';
 import './Legend.css';
 

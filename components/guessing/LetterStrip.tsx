@@ -1,6 +1,6 @@
 import { Delete, Keyboard } from 'lucide';
 import type { VNode } from 'preact';
-import type { Evaluation } from '../../lib/guessing/evaluate.ts';
+import type { Evaluation } from '../../lib/tiles.ts';
 import { layoutNameOf } from '../../lib/words/languages/index.ts';
 import { useApp } from '../app/context.ts';
 import { Icon } from '../ui/Icon.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Language } from '../../lib/words/languages/language.ts';
-import { loadSpelling } from '../../lib/words/spelling.ts';
+import { loadSpelling } from '../../lib/words/word-lists.ts';
 import { useLoaded } from '../app/hooks/use-loaded.ts';
 
 type Props = {

@@ -6,9 +6,9 @@ import { type GameHistory, readStats } from '../../lib/guessing/model/history.ts
 import type { Mode } from '../../lib/guessing/records/device.ts';
 import type { GuessingKinds } from '../../lib/guessing/records/kinds.ts';
 import { playedIn, type Stats, winRateOf } from '../../lib/guessing/records/stats.ts';
-import { languageName } from '../../lib/words/languages/names.ts';
+import { languageName } from '../../lib/words/languages/tags.ts';
 import { useApp } from '../app/context.ts';
-import { useHistory } from '../app/hooks/use-history.ts';
+import { useHistory } from '../app/hooks/use-records.ts';
 import { BarChart } from '../ui/BarChart.tsx';
 import { Line } from '../ui/controls.tsx';
 import { Dialog, type DialogProps } from '../ui/Dialog.tsx';
@@ -17,8 +17,8 @@ import { formatDuration } from '../ui/format.ts';
 import { optionsOf, Segments } from '../ui/Segments.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import { MODES } from './BoardBar.tsx';
-import { lengthOptions } from './lengths.ts';
 import type { Playing } from './parts.ts';
+import { lengthOptions } from './settings.tsx';
 import { winBars } from './win-bars.ts';
 
 type Props = Playing &

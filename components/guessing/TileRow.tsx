@@ -1,5 +1,5 @@
 import type { HTMLAttributes, VNode } from 'preact';
-import type { Evaluation } from '../../lib/guessing/evaluate.ts';
+import type { Evaluation } from '../../lib/tiles.ts';
 import { useMessages } from '../ui/use-messages.ts';
 import './TileRow.css';
 

@@ -1,6 +1,5 @@
 import { batch } from '@preact/signals';
 import type { Day } from '../../lib/calendar/day.ts';
-import type { Evaluation } from '../../lib/guessing/evaluate.ts';
 import { type Game, mostGuessesIn, outcomeOf } from '../../lib/guessing/game.ts';
 import type { GameHistory } from '../../lib/guessing/model/history.ts';
 import { chooseWordLanguage } from '../../lib/guessing/model/word-language.ts';
@@ -8,9 +7,9 @@ import type { GuessingKinds } from '../../lib/guessing/records/kinds.ts';
 import { chosenLanguageIn } from '../../lib/guessing/records/settings.ts';
 import { selectBoard } from '../../lib/models/daily/selection.ts';
 import type { PlayerHistory } from '../../lib/models/history.ts';
+import type { Evaluation } from '../../lib/tiles.ts';
 import type { LanguageTag } from '../../lib/words/languages/tags.ts';
-import type { App } from '../app/context.ts';
-import type { GameCard } from '../app/game-views.ts';
+import type { App, GameCard } from '../app/context.ts';
 import { gameNameIn } from './sharing.ts';
 
 /** What a guessing game decides about its card on the new tab. */

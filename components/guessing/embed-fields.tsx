@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { EVALUATIONS } from '../../lib/guessing/evaluations.ts';
-import { CLASSIC } from '../../lib/guessing/palette.ts';
+import { CLASSIC, EVALUATIONS } from '../../lib/tiles.ts';
 import { languageOf } from '../../lib/words/languages/index.ts';
 import type { EmbedFieldProps, EmbedForm } from '../embed/embed-form.ts';
 import { LanguageSelect } from '../game-parts/LanguageSelect.tsx';

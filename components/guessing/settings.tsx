@@ -41,3 +41,6 @@ export function DisplaySettings({ play }: Playing): VNode {
     </>
   );
 }
+
+export const lengthOptions = (lengths: readonly number[]): [number, string][] =>
+  lengths.map((length) => [length, String(length)]);

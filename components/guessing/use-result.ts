@@ -6,7 +6,7 @@ import type { Play } from '../../lib/guessing/model/play.ts';
 import { statusOn } from '../../lib/guessing/records/results.ts';
 import { playedIn, winRateOf } from '../../lib/guessing/records/stats.ts';
 import { type App, useApp } from '../app/context.ts';
-import { useHistory } from '../app/hooks/use-history.ts';
+import { useHistory } from '../app/hooks/use-records.ts';
 import type { ResultCardProps } from '../game-parts/ResultCard.tsx';
 import { winBars } from './win-bars.ts';
 

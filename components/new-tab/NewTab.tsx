@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { createNewTab } from '../../lib/models/new-tab.ts';
 import { useApp } from '../app/context.ts';
 import { GamePanel } from '../app/GamePanel.tsx';
-import { NoKeys } from '../app/hooks/NoKeys.tsx';
+import { NoKeys } from '../app/hooks/use-keys.ts';
 import { IconButton } from '../ui/Icon.tsx';
 import { BesideGame } from './BesideGame.tsx';
 import { CalmPage } from './CalmPage.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { hash } from '../../lib/hash.ts';
 import { hostOf } from '../../lib/links/address.ts';
-import { hash } from '../../lib/random/hash.ts';
 import type { PageLinks } from './use-links.ts';
 import './SiteMark.css';
 

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { hostOf, readAddress } from '../../lib/links/address.ts';
 import { siteName } from '../../lib/links/site-name.ts';
-import type { NewTabHost } from '../../lib/models/extension.ts';
+import type { NewTabHost } from '../../lib/models/host.ts';
 import { createLinks, type Links } from '../../lib/models/links.ts';
 import { useApp } from '../app/context.ts';
-import { useFlag } from '../app/hooks/use-flag.ts';
+import { useFlag } from '../app/hooks/use-records.ts';
 
 const MOST_VISITED = 8;
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { onSingleClick } from './controls.tsx';
 import { Dialog, type DialogProps } from './Dialog.tsx';
-import { onSingleClick } from './single-click.ts';
 import { useMessages } from './use-messages.ts';
 
 export type ConfirmProps = DialogProps & {

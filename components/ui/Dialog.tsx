@@ -1,14 +1,15 @@
 import { X } from 'lucide';
-import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { useApp } from '../app/context.ts';
-import { LoadFailure } from '../app/LoadFailure.tsx';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './Icon.tsx';
 import { showDialog } from './show-dialog.ts';
 import { useMessages } from './use-messages.ts';
 import './Dialog.css';
 
 export type DialogProps = { onClose(): void };
+
+/** Shown at the top of every dialog, since a dialog covers the page's own notices. */
+export const DialogNotice = createContext<ComponentChildren>(null);
 
 type Props = DialogProps & {
   title: string;
@@ -59,7 +60,7 @@ export function Dialog({ title, isReading, holdsWork, onClose, children }: Props
         <IconButton shape={X} label={t.close} onClick={() => dialog.current?.close()} />
       </div>
       <div class="sheet-body" tabIndex={isReading ? 0 : -1}>
-        <LoadFailure loader={useApp().loader} />
+        {useContext(DialogNotice)}
         {children}
       </div>
     </dialog>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { bringIntoView } from './refs.ts';
+import { bringIntoView } from './controls.tsx';
 import './form.css';
 
 type Props = { text: string | undefined; isGood?: boolean; children?: ComponentChildren };

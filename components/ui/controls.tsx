@@ -59,3 +59,15 @@ export function Switch({ name, note, isOn, isDisabled, onChange }: SwitchProps):
     </div>
   );
 }
+
+/** A ref for content that replaces the control that had the focus. */
+export const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
+/** A ref for a message that may appear out of sight. */
+export const bringIntoView = (element: HTMLElement | null): void =>
+  element?.scrollIntoView({ block: 'nearest' });
+
+/** For an action with a cost, which a double click must not take twice. */
+export function onSingleClick(action: () => void): (event: MouseEvent) => void {
+  return (event) => (event.detail > 1 ? event.preventDefault() : action());
+}

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
+import type { Coach } from '../../lib/guessing/model/coach.ts';
 import { createReviewer } from '../../lib/guessing/solver/review.ts';
-import type { Coach } from '../../lib/models/coach.ts';
 import { finish } from '../../lib/steps.ts';
 
 const review: Coach['review'] = async (words, game, onProgress) =>

@@ -21,14 +21,21 @@ import { readStartHint, saveStartHint } from '../../lib/platform/start-hints.ts'
 import type { Store } from '../../lib/storage/store.ts';
 import { tagOf } from '../../lib/words/languages/tags.ts';
 
+function startCoachWorker(): Worker | undefined {
+  try {
+    return new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' });
+  } catch {
+    // The page's policy forbids workers.
+    return undefined;
+  }
+}
+
 /** Runs the app as the whole of this page. */
 export function mountPage(
   store: Store,
   view: VNode,
-  host: Omit<Host, 'keys' | 'copy' | 'createSpeaker' | 'loadCoach'>,
+  host: Omit<Host, 'keys' | 'copy' | 'createSpeaker' | 'startCoachWorker'>,
 ): App {
-  const loadCoach: Host['loadCoach'] = async () =>
-    (await import('../../lib/platform/coach.ts')).startCoach();
   const loader = createLoader(systemClock);
   const translation = createTranslation(loader, navigator.languages);
   const showLanguage = (chosen?: string): void =>
@@ -49,7 +56,7 @@ export function mountPage(
       embed: {},
       games: GAMES.map(withViews),
     },
-    { ...host, keys, keyLog, copy, createSpeaker, loadCoach },
+    { ...host, keys, keyLog, copy, createSpeaker, startCoachWorker },
     {
       game: readStartHint('game') ?? GAMES[0]?.id ?? '',
       language: tagOf(readStartHint('words')) ?? 'en',

@@ -8,7 +8,7 @@ import { blankDesign } from '../../lib/embed/design.ts';
 import { GAMES } from '../../lib/games/index.ts';
 import { createEmbedPage } from '../../lib/models/embed-page.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
-import { randomId } from '../../lib/random/id.ts';
+import { randomId } from '../../lib/random.ts';
 import { loadPageText, visitorsTag } from './page-text.ts';
 import { loadWidget, WIDGET_SCRIPT } from './widget-script.ts';
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { GamePanel } from '../../components/app/GamePanel.tsx';
 import { GAMES } from '../../lib/games/index.ts';
-import type { OfflineState } from '../../lib/offline/state.ts';
+import type { OfflineState } from '../../lib/offline.ts';
 import { watchFragment } from '../../lib/platform/fragment.ts';
 import { persistAfterFirstResult } from '../../lib/platform/web/persistence.ts';
 import { openWebStore } from '../../lib/platform/web/store.ts';

@@ -3,7 +3,7 @@ import type { FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useApp } from '../../components/app/context.ts';
 import { OfflineNotice } from '../../components/app/offline/OfflineNotice.tsx';
-import type { OfflineState } from '../../lib/offline/state.ts';
+import type { OfflineState } from '../../lib/offline.ts';
 import { saveForOffline } from '../../lib/platform/offline.ts';
 
 /** A view that saves the site in the languages on screen, and says when that is done. */

@@ -1,6 +1,6 @@
 import { copyResponse } from 'workbox-core';
 import type { PrecacheController } from 'workbox-precaching';
-import type { SiteFile } from '../../lib/offline/files.ts';
+import type { SiteFile } from '../../lib/offline.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 

@@ -1,8 +1,7 @@
 import { clientsClaim } from 'workbox-core';
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { filesFor, neededOn, type SiteFile } from '../../lib/offline/files.ts';
-import type { SavedAmount } from '../../lib/offline/state.ts';
+import { filesFor, neededOn, type SavedAmount, type SiteFile } from '../../lib/offline.ts';
 import { CACHE_NAME, FORMER_CACHE_NAME, openSavedFiles } from './saved-files.ts';
 import { openUsedLanguages } from './used-languages.ts';
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { adoptEarlyProperties, BaseElement, reflect } from '../../components/elements/base.ts';
 import { widgetSheet } from '../../components/embed/widget-styles.ts';
-import { attributeFor, flagText, isOff, withAliases } from '../../lib/embed/attributes.ts';
+import { attributeFor, flagText, isOff } from '../../lib/embed/attributes.ts';
 import type { ErrorDetail } from '../../lib/embed/events.ts';
 import { type Control, type RawAttributes, THEMES } from '../../lib/embed/options.ts';
 import { keepUsedKeysIn } from '../../lib/platform/widget-page.ts';
@@ -52,15 +52,6 @@ type Listen<Events, Options> = {
  * @csspart notice - A message about an option, loading or storage.
  */
 export class GameElement<Details> extends BaseElement {
-  static observedAttributes = withAliases([
-    'mode',
-    'theme',
-    'controls',
-    'words',
-    'storage-key',
-    'no-storage',
-  ]);
-
   /** @ignore */
   declare addEventListener: Listen<GameEventMap<Details>, AddEventListenerOptions>;
   /** @ignore */

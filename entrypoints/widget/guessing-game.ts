@@ -19,8 +19,6 @@ import { GameElement } from './game-element.ts';
  * @csspart key - Each key of the strip.
  */
 export class GuessingGameElement<Details> extends GameElement<Details> {
-  static override observedAttributes = [...GameElement.observedAttributes, 'language'];
-
   /** The language of the words and of the text. */
   get language(): string | null {
     return this.getAttribute('language');

@@ -1,8 +1,8 @@
 import { computed, effect, type Signal } from '@preact/signals';
 import { render } from 'preact';
-import type { App, Host } from '../../components/app/context.ts';
+import type { App, GameWithViews, Host } from '../../components/app/context.ts';
 import { createApp } from '../../components/app/create-app.ts';
-import type { GameScreen, GameWithViews } from '../../components/app/game-views.ts';
+import type { GameScreen } from '../../components/app/game-views.ts';
 import { LoadFailure } from '../../components/app/LoadFailure.tsx';
 import { Shell } from '../../components/app/Shell.tsx';
 import { Placeholder, Widget } from '../../components/embed/Widget.tsx';
@@ -77,9 +77,6 @@ const hostIn = (own: Pick<Host, 'keys' | 'keyLog' | 'isStorageRefused'>): Host =
   site: pageAddress(),
   copy,
   createSpeaker,
-  // A worker cannot come from another origin, and even trying one breaks a strict policy.
-  loadCoach: async () =>
-    (await import('../../lib/models/sliced-coach.ts')).createSlicedCoach(systemClock),
 });
 
 async function run(

@@ -1,9 +1,9 @@
 import type { RawAttributes } from '../../lib/embed/options.ts';
 import type { GameDefinition } from '../../lib/games/definition.ts';
+import { hash } from '../../lib/hash.ts';
 import type { KeyLog } from '../../lib/models/keys.ts';
 import { openKeyLog } from '../../lib/platform/key-log.ts';
 import { openWebStore } from '../../lib/platform/web/store.ts';
-import { hash } from '../../lib/random/hash.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import type { Store } from '../../lib/storage/store.ts';
 

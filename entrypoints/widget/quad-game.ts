@@ -1,3 +1,4 @@
+import { observedAttributesOf } from '../../lib/embed/attributes.ts';
 import { quad } from '../../lib/games/quad/index.ts';
 import type { QuadDetails } from '../../lib/games/quad/rules/events.ts';
 import { GuessingGameElement } from './guessing-game.ts';
@@ -16,6 +17,8 @@ const loadResolver = inCallOrder(
  * @fires {CustomEvent<QuadEndDetail>} end - All four words were guessed, or the rows ran out.
  */
 export class QuadGameElement extends GuessingGameElement<QuadDetails> {
+  static observedAttributes = observedAttributesOf(quad);
+
   constructor() {
     super(quad, loadResolver);
   }

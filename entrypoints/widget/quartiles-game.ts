@@ -1,3 +1,4 @@
+import { observedAttributesOf } from '../../lib/embed/attributes.ts';
 import { quartiles } from '../../lib/games/quartiles/index.ts';
 import type { QuartilesDetails } from '../../lib/games/quartiles/rules/events.ts';
 import { GameElement } from './game-element.ts';
@@ -20,6 +21,8 @@ const loadResolver = inCallOrder(
  * @csspart tray - The word being made.
  */
 export class QuartilesGameElement extends GameElement<QuartilesDetails> {
+  static observedAttributes = observedAttributesOf(quartiles);
+
   constructor() {
     super(quartiles, loadResolver);
   }

@@ -1,5 +1,5 @@
 import { reflect } from '../../components/elements/base.ts';
-import { flagText, withAliases } from '../../lib/embed/attributes.ts';
+import { flagText, observedAttributesOf } from '../../lib/embed/attributes.ts';
 import { wordle } from '../../lib/games/wordle/index.ts';
 import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
 import { GuessingGameElement } from './guessing-game.ts';
@@ -27,18 +27,7 @@ const loadResolver = inCallOrder(
  * @fires {CustomEvent<WordleEndDetail>} end - The secret was guessed, or the rows ran out.
  */
 export class WordleGameElement extends GuessingGameElement<WordleDetails> {
-  static override observedAttributes = withAliases([
-    ...GuessingGameElement.observedAttributes,
-    'secret',
-    'start',
-    'length',
-    'hard-mode',
-    'clues',
-    'days',
-    'days-off',
-    'no-repeat',
-    'list-id',
-  ]);
+  static observedAttributes = observedAttributesOf(wordle);
 
   constructor() {
     super(wordle, loadResolver);

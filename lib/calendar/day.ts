@@ -39,3 +39,6 @@ export const yearOf = (day: Day): string => String(dateOfDay(day).year);
 /** Such as 2026-03. */
 export const monthOf = (day: Day): string =>
   `${yearOf(day)}-${String(dateOfDay(day).month).padStart(2, '0')}`;
+
+/** The last day whose puzzles are built ahead. After it, each game's schedule starts over. */
+export const LAST_BUILT_DAY = dayOfDate(2031, 12, 31);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { lettersOf } from '../guessing/evaluate.ts';
-import { EVALUATIONS } from '../guessing/evaluations.ts';
+import { EVALUATIONS } from '../tiles.ts';
 import { LANGUAGE_TAGS } from '../words/languages/tags.ts';
 
 // What the functions of `tilebreak/core` accept. A message ends the sentence "NAME must be …".

@@ -1,10 +1,11 @@
+import type { Evaluation } from '../tiles.ts';
 // The package's `core` entry. Arguments are checked here, so the game's own calls pay nothing for it.
 
 import { generateBoard as generate } from '../games/quartiles/rules/generate.ts';
 import type { Lexicon } from '../games/quartiles/rules/lexicon.ts';
 import { type Solution, solveBoard as solve } from '../games/quartiles/rules/solve.ts';
 import { type Evasion, evade as keepMost } from '../guessing/evade.ts';
-import { type Evaluation, evaluate as mark, type Row } from '../guessing/evaluate.ts';
+import { evaluate as mark, type Row } from '../guessing/evaluate.ts';
 import { type SolverOptions, createSolver as solverFor } from '../guessing/solver/solver.ts';
 import { type StrictViolation, type Violation, violationOf } from '../guessing/violation.ts';
 import { lookUp } from '../words/definitions.ts';

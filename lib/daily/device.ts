@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { Day } from '../calendar/day.ts';
 import { DayNumber } from '../storage/fields.ts';
-import type { Kind } from '../storage/kind.ts';
-import { defineScratch } from '../storage/kind.ts';
+import { defineScratch, type Kind } from '../storage/kind.ts';
 
 /** What a game stores with the board that is on screen. */
 export type Selected = {

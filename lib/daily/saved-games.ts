@@ -1,9 +1,7 @@
 import type * as v from 'valibot';
-import type { Day } from '../calendar/day.ts';
-import { monthOf } from '../calendar/day.ts';
+import { type Day, monthOf } from '../calendar/day.ts';
 import { recordOf, textLike } from '../storage/fields.ts';
-import type { Kind } from '../storage/kind.ts';
-import { definePlayerData } from '../storage/kind.ts';
+import { definePlayerData, type Kind } from '../storage/kind.ts';
 import { byEntry, type Merge } from '../storage/merge.ts';
 import type { Records } from '../storage/store.ts';
 

@@ -1,19 +1,31 @@
-// What it takes to read attributes as frameworks write them.
+import type { GameDefinition } from '../games/definition.ts';
+import { GAMES } from '../games/index.ts';
 
-const FLAGS = ['no-storage', 'hard-mode', 'no-repeat'];
+const COMMON_TEXTS = ['mode', 'theme', 'controls', 'words', 'storage-key'];
+const COMMON_FLAGS = ['no-storage'];
 
-/** Before an element is defined, a framework writes its `hardMode` property as the attribute `hardmode`. */
+const attributesOf = ({ attributes }: GameDefinition): string[] => [
+  ...COMMON_TEXTS,
+  ...COMMON_FLAGS,
+  ...(attributes?.texts ?? []),
+  ...(attributes?.flags ?? []),
+];
+
+/** Those of any game's element. */
+export const ATTRIBUTES = [...new Set(GAMES.flatMap(attributesOf))];
+
+const FLAGS = [...COMMON_FLAGS, ...GAMES.flatMap(({ attributes }) => attributes?.flags ?? [])];
+
+/** Before an element is defined, a framework writes its `noStorage` property as the attribute `nostorage`. */
 const aliasOf = (attribute: string): string => attribute.replace('-', '');
 
-export const withAliases = (attributes: string[]): string[] => [
-  ...new Set([...attributes, ...attributes.map(aliasOf)]),
+export const observedAttributesOf = (game: GameDefinition): string[] => [
+  ...new Set(attributesOf(game).flatMap((attribute) => [attribute, aliasOf(attribute)])),
 ];
 
 /** The attribute that a name stands for, which is itself unless it is an alias. */
 export const attributeFor = (name: string): string =>
-  [...FLAGS, 'storage-key', 'list-id', 'days-off'].find(
-    (attribute) => aliasOf(attribute) === name,
-  ) ?? name;
+  ATTRIBUTES.find((attribute) => aliasOf(attribute) === name) ?? name;
 
 /** Vue writes a false flag as the text "false". */
 export const isOff = (attribute: string, value: string | null): boolean =>

@@ -2,6 +2,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { checksum, fromBase64url, toBase64url } from '../sharing/base64url.ts';
 import { captionProblem } from '../sharing/caption.ts';
+import { ATTRIBUTES } from './attributes.ts';
 import type { Markup } from './markup.ts';
 
 /** Characters. A word for each day of a year, each with the longest clue, is well within it. */
@@ -12,23 +13,7 @@ const LARGEST_CONTENTS = 200_000;
 const COLOUR_PROPERTY = /^--(?:tile|tilebreak)-[a-z-]+$/;
 const COLOUR = /^#[\da-f]{3,8}$/i;
 /** What a link may set. Where progress is kept is for the page to say. */
-const ATTRIBUTES = [
-  'mode',
-  'theme',
-  'controls',
-  'no-storage',
-  'words',
-  'secret',
-  'clues',
-  'start',
-  'days',
-  'days-off',
-  'no-repeat',
-  'list-id',
-  'length',
-  'hard-mode',
-  'language',
-];
+const LINK_ATTRIBUTES = ATTRIBUTES.filter((name) => name !== 'storage-key');
 
 const ContentsSchema = v.strictObject({
   id: v.string(),
@@ -37,7 +22,7 @@ const ContentsSchema = v.strictObject({
     v.check((title) => !captionProblem(title)),
   ),
   tag: v.pipe(v.string(), v.regex(/^[a-z]+-game$/)),
-  attributes: v.record(v.picklist(ATTRIBUTES), v.string()),
+  attributes: v.record(v.picklist(LINK_ATTRIBUTES), v.string()),
   styles: v.record(
     v.pipe(v.string(), v.regex(COLOUR_PROPERTY)),
     v.pipe(v.string(), v.regex(COLOUR)),
@@ -60,7 +45,7 @@ export function gameLink(page: string, game: LinkedGame): string | undefined {
   const bytes = strToU8(
     JSON.stringify({
       ...game,
-      attributes: only(game.attributes, (name) => ATTRIBUTES.includes(name)),
+      attributes: only(game.attributes, (name) => LINK_ATTRIBUTES.includes(name)),
       styles: only(game.styles, (name, value) => COLOUR_PROPERTY.test(name) && COLOUR.test(value)),
     }),
   );

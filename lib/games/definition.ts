@@ -1,5 +1,4 @@
-import type { GameRecords, Registry } from '../storage/registry.ts';
-import { createRegistry } from '../storage/registry.ts';
+import { createRegistry, type GameRecords, type Registry } from '../storage/registry.ts';
 
 /** What the shell knows of a game before any of its code has loaded. */
 export type GameDefinition = {
@@ -10,8 +9,8 @@ export type GameDefinition = {
   linkPrefix?: string;
   /** The newest version of those codes, if it is not 1. */
   linkVersion?: number;
-  /** Every released build knows this id, so `game.1` may hold it. */
-  isInFirstRelease?: boolean;
+  /** The attributes of its element beyond those of every game's. A flag has no value. */
+  attributes?: { texts: readonly string[]; flags?: readonly string[] };
   /** Its daily is not one of the player's until they play it, when its move adds a `joiningEntry`. */
   joinsOncePlayed?: boolean;
   loadRecords(): Promise<GameRecords>;

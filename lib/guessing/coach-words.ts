@@ -1,9 +1,9 @@
 import { frontDecode, hasCodedWord } from '../words/front-coding.ts';
 import { ENGLISH } from '../words/languages/english.ts';
 import type { Language } from '../words/languages/language.ts';
-import { loadCodedUnsuitable, loadCodedWords } from '../words/languages/word-lists.ts';
 import type { Words } from '../words/load.ts';
 import { unsuitableWords } from '../words/unsuitable.ts';
+import { loadCodedUnsuitable, loadCodedWords } from '../words/word-lists.ts';
 import { lengthOf, secretsIn } from './game.ts';
 
 /** None of them holds an unsuitable word, and each holds all of the game's own secrets. */

@@ -1,4 +1,5 @@
-import { type Evaluation, evaluate } from './evaluate.ts';
+import type { Evaluation } from '../tiles.ts';
+import { evaluate } from './evaluate.ts';
 
 /** The colours that a guess gets, and the words that would all give it those. */
 export type Evasion = { evaluations: Evaluation[]; candidates: string[] };

@@ -1,6 +1,5 @@
-import { EVALUATIONS } from './evaluations.ts';
+import { EVALUATIONS, type Evaluation } from '../tiles.ts';
 
-export type Evaluation = (typeof EVALUATIONS)[number];
 export type Row = { guess: string; evaluations: Evaluation[] };
 
 export const lettersOf = (word: string): string[] => [...word.toLowerCase()];

@@ -72,3 +72,17 @@ export function isUnderway(game: Game | undefined): boolean {
 }
 
 export const secondsOf = (game: Game): number => Math.max(1, Math.floor(game.elapsed / 1000));
+
+/** The rule that a game's guesses keep to. */
+export type Difficulty = 'normal' | 'hard' | 'strict';
+
+export const difficultyOf = ({ hard, strict }: { hard: boolean; strict?: boolean }): Difficulty =>
+  strict ? 'strict' : hard ? 'hard' : 'normal';
+
+export type Ending = {
+  /** False if the game was revealed, even if it was then solved. */
+  won: boolean;
+  guesses: string[];
+  seconds: number;
+  revealed: boolean;
+};

@@ -1,9 +1,7 @@
-import type { Evaluation, Row } from './evaluate.ts';
-import { EVALUATIONS } from './evaluations.ts';
-import type { Game } from './game.ts';
-import { mostGuessesIn, outcomeOf } from './game.ts';
-import type { Palette } from './palette.ts';
-import { channelsOf } from './palette.ts';
+import type { Evaluation } from '../tiles.ts';
+import { channelsOf, EVALUATIONS, type Palette } from '../tiles.ts';
+import type { Row } from './evaluate.ts';
+import { type Game, mostGuessesIn, outcomeOf } from './game.ts';
 
 const HUES = { '🟥': 0, '🟧': 28, '🟨': 52, '🟩': 125, '🟦': 210, '🟪': 285 };
 

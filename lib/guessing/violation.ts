@@ -1,4 +1,4 @@
-import { capitals } from '../words/languages/capitals.ts';
+import { capitals } from '../words/languages/language.ts';
 import type { Row } from './evaluate.ts';
 import {
   type IgnoredClue,

@@ -1,4 +1,4 @@
-import { hash } from '../random/hash.ts';
+import { hash } from '../hash.ts';
 
 /** A shuffled list and the place reached in it: the shuffle's seed and the last word drawn. */
 export type Deck = { seed: number; last: string };

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Clock } from '../calendar/clock.ts';
 import type { EmbedConfig } from '../embed/config.ts';
 import type { GameDefinition } from '../games/definition.ts';
-import type { Random } from '../random/id.ts';
+import type { Random } from '../random.ts';
 import type { Store } from '../storage/store.ts';
 import type { Loader } from './loader.ts';
 import type { Translation } from './translation.ts';

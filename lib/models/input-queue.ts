@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 
-/** Holds the player's input, in order, until the code that handles it has loaded. */
+/** Holds the player's input, in order, until the words that it needs have loaded. */
 export type InputQueue<T> = {
   loaded: ReadonlySignal<T | undefined>;
   load(): void;

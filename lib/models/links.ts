@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import { LIMITS, type LinkProblem, readAddress } from '../links/address.ts';
 import { type Link, readLinks } from '../links/read.ts';
 import { nameOfTyped } from '../links/site-name.ts';
-import { randomId } from '../random/id.ts';
+import { randomId } from '../random.ts';
 import { links, type StoredLink } from '../storage/kinds/links.ts';
 import type { Records } from '../storage/store.ts';
 import type { AppModel } from './app.ts';

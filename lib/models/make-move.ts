@@ -1,4 +1,4 @@
-import { randomId } from '../random/id.ts';
+import { randomId } from '../random.ts';
 import { type MoveKind, movesIn, type Stamp, type Unstamped } from '../storage/moves.ts';
 import type { Records } from '../storage/store.ts';
 import type { AppModel } from './app.ts';

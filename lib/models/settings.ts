@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { GameDefinition } from '../games/definition.ts';
 import { isSame } from '../storage/canonical.ts';
-import { heldSettings, lastGame, lastNewerGame } from '../storage/kinds/device.ts';
+import { heldSettings, lastGame, lastGameOfVersion1 } from '../storage/kinds/device.ts';
 import { SETTINGS, type Setting } from '../storage/kinds/settings.ts';
 import type { Records } from '../storage/store.ts';
 import type { Environment } from './environment.ts';
@@ -55,14 +55,12 @@ function gameChoice({ recordStore: { records, save }, games }: Needs): Choice<st
     games.find((game) => game.id === id);
   return {
     current: computed(() => {
-      const stored = [lastNewerGame, lastGame].map((kind) => gameWith(kind.read(records.value)));
+      const stored = [lastGame, lastGameOfVersion1].map((kind) =>
+        gameWith(kind.read(records.value)),
+      );
       return [...stored, ...games].find(Boolean)?.id ?? '';
     }),
-    set(id) {
-      if (!gameWith(id)?.isInFirstRelease) return save(lastNewerGame.entry(id));
-      const cleared = lastNewerGame.read(records.peek()) && lastNewerGame.entry('');
-      save({ ...lastGame.entry(id), ...cleared });
-    },
+    set: (id) => save(lastGame.entry(id)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { type Browser, browser } from 'wxt/browser';
-import type { NewTabHost, Permission, Site } from '../models/extension.ts';
+import type { NewTabHost, Permission, Site } from '../models/host.ts';
 import { createIconFinder } from './site-icons.ts';
 
 /** Marks a tab that was opened to have the keyboard, so that it is not replaced in its turn. */

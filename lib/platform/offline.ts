@@ -1,4 +1,4 @@
-import { type OfflineState, SAVED_AMOUNTS } from '../offline/state.ts';
+import { type OfflineState, SAVED_AMOUNTS } from '../offline.ts';
 
 /** Firefox stops a worker that has had no event for 30 s. A failed download is tried again too. */
 const REMINDER_MS = 20_000;

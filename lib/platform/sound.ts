@@ -1,4 +1,4 @@
-import type { Cue, Speaker } from '../models/speaker.ts';
+import type { Cue, Speaker } from '../models/host.ts';
 
 /** A tone: its pitch in hertz, when it starts and how long it lasts in seconds, and a pitch to glide to. */
 type Note = [hertz: number, start: number, length: number, glideTo?: number];

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { ToolbarButton } from '../models/extension.ts';
+import type { ToolbarButton } from '../models/host.ts';
 
 export async function readToolbarButton(): Promise<ToolbarButton> {
   // Firefox for Android has no toolbar, and lacks both calls.

@@ -1,4 +1,4 @@
-import { hash } from '../random/hash.ts';
+import { hash } from '../hash.ts';
 
 // Browsers and Node have these, but this layer compiles without the types of either.
 declare const btoa: (bytes: string) => string;

@@ -1,4 +1,4 @@
-import { isObject } from './is-object.ts';
+import { isObject } from './store.ts';
 
 function withSortedKeys(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withSortedKeys);

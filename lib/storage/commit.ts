@@ -1,11 +1,9 @@
 import { movesIn, replay } from './moves.ts';
 import { derivedFrom, mergeRecords } from './player-records.ts';
 import { onDemandKeys, readRecords } from './read.ts';
-import type { Registry } from './registry.ts';
-import { damagedKeys, isReadOnDemand } from './registry.ts';
+import { damagedKeys, isReadOnDemand, type Registry } from './registry.ts';
 import { repair } from './repair.ts';
-import type { CheckLock, Records, Store } from './store.ts';
-import { changesFrom, isEmpty } from './store.ts';
+import { type CheckLock, changesFrom, isEmpty, type Records, type Store } from './store.ts';
 
 /**
  * Repairs what is damaged and applies every waiting move, whichever page made it. A game and its

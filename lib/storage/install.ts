@@ -1,5 +1,4 @@
-import type { Random } from '../random/id.ts';
-import { randomId } from '../random/id.ts';
+import { type Random, randomId } from '../random.ts';
 import { install } from './kinds/install-and-sync.ts';
 import type { Registry } from './registry.ts';
 import type { Records } from './store.ts';

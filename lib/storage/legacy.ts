@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Day } from '../calendar/day.ts';
-import { hash } from '../random/hash.ts';
-import type { Random } from '../random/id.ts';
+import { hash } from '../hash.ts';
+import type { Random } from '../random.ts';
 import { canonical } from './canonical.ts';
 import { Count, recordOf } from './fields.ts';
 import { defineScratch } from './kind.ts';

@@ -1,15 +1,14 @@
 import type { Day } from '../calendar/day.ts';
-import type { Random } from '../random/id.ts';
+import type { Random } from '../random.ts';
 import { isSame } from './canonical.ts';
 import { clearedIn, clearedKey } from './cleared.ts';
 import { newInstall, ownKeys } from './install.ts';
-import { isObject } from './is-object.ts';
 import { flags } from './kinds/device.ts';
 import type { Epoch } from './kinds/install-and-sync.ts';
 import { derivedFrom, mergeRecords, rulesOf } from './player-records.ts';
 import type { Registry } from './registry.ts';
 import { compareEpochs, enterEpoch, epochOf, splitByReset, withCleared } from './reset.ts';
-import type { Records } from './store.ts';
+import { isObject, type Records } from './store.ts';
 
 /** Another device's records, with the latest reset that it knew of. */
 export type Copy = { epoch: Epoch; records: Records };

@@ -1,5 +1,4 @@
-import type { Day } from '../calendar/day.ts';
-import { monthOf } from '../calendar/day.ts';
+import { type Day, monthOf } from '../calendar/day.ts';
 import type { DayStatus } from '../daily/status.ts';
 import { CLEARED_KINDS } from './cleared.ts';
 import type { Kind } from './kind.ts';
@@ -10,13 +9,12 @@ import {
   formDrafts,
   heldSettings,
   lastGame,
-  lastNewerGame,
+  lastGameOfVersion1,
 } from './kinds/device.ts';
 import { firstStreaks } from './kinds/first-streaks.ts';
 import { epochs, install, syncStatus } from './kinds/install-and-sync.ts';
 import { links } from './kinds/links.ts';
-import type { Setting } from './kinds/settings.ts';
-import { SETTINGS } from './kinds/settings.ts';
+import { SETTINGS, type Setting } from './kinds/settings.ts';
 import type { MoveKind, Stamp } from './moves.ts';
 import type { Records } from './store.ts';
 
@@ -50,7 +48,7 @@ export type Registry = {
 
 const SHELL_KINDS = [
   lastGame,
-  lastNewerGame,
+  lastGameOfVersion1,
   flags,
   formDrafts,
   allDoneOn,

@@ -1,13 +1,11 @@
-import { hash } from '../random/hash.ts';
+import { hash } from '../hash.ts';
 import { ownKeys } from './install.ts';
-import { isObject } from './is-object.ts';
 import { flags } from './kinds/device.ts';
 import { install } from './kinds/install-and-sync.ts';
 import { derivedFrom } from './player-records.ts';
 import { onDemandKeys } from './read.ts';
-import type { Registry } from './registry.ts';
-import { damagedKeys } from './registry.ts';
-import type { Records, Store } from './store.ts';
+import { damagedKeys, type Registry } from './registry.ts';
+import { isObject, type Records, type Store } from './store.ts';
 
 /** Of a record made of independent entries, the ones that are sound. */
 function soundEntries(registry: Registry, key: string, value: unknown): object | undefined {

@@ -1,10 +1,9 @@
 import type { Day } from '../calendar/day.ts';
-import type { Random } from '../random/id.ts';
+import type { Random } from '../random.ts';
 import { isSame } from './canonical.ts';
 import { clearedIn, clearedKey } from './cleared.ts';
 import { newInstall } from './install.ts';
-import type { Epoch } from './kinds/install-and-sync.ts';
-import { epochs } from './kinds/install-and-sync.ts';
+import { type Epoch, epochs } from './kinds/install-and-sync.ts';
 import { mergeRecords, playerDataIn } from './player-records.ts';
 import type { Registry } from './registry.ts';
 import { changesFrom, isEmpty, type Records } from './store.ts';

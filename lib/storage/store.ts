@@ -42,3 +42,6 @@ export function causeOf(error: unknown): FailureCause {
   const isFull = /quota|MAX_ITEMS|NO_(DEVICE_)?SPACE/i.test(text) && !/WRITE_OPERATIONS/.test(text);
   return isFull ? 'full' : 'unavailable';
 }
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,4 +1,4 @@
-import { hash } from '../random/hash.ts';
+import { hash } from '../hash.ts';
 
 export const SHARDS = 48;
 

@@ -1,7 +1,7 @@
 import { frontDecode } from './front-coding.ts';
 import { ENGLISH } from './languages/english.ts';
 import type { Language } from './languages/language.ts';
-import { loadCodedWords } from './languages/word-lists.ts';
+import { loadCodedWords } from './word-lists.ts';
 
 export type Words = { answers: readonly string[]; guesses: readonly string[] };
 

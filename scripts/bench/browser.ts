@@ -1,7 +1,7 @@
 import { GAMES } from '../../lib/games/index.ts';
-import type { Difficulty } from '../../lib/guessing/difficulty.ts';
+import type { Difficulty } from '../../lib/guessing/game.ts';
 import { GUESSING_SETTINGS } from '../../lib/guessing/records/settings.ts';
-import { lastNewerGame } from '../../lib/storage/kinds/device.ts';
+import { lastGame } from '../../lib/storage/kinds/device.ts';
 import { SETTINGS } from '../../lib/storage/kinds/settings.ts';
 import { BASELINE, buildBaseline, hasBaseline } from './baseline.ts';
 import { TEN_YEARS_ON, tenYearsOfPlay } from './browser/history.ts';
@@ -98,7 +98,7 @@ async function benchKeys(): Promise<void> {
 async function benchEachGame(): Promise<void> {
   for (const { id } of GAMES) {
     // A browser of its own, since pages of one extension share a heap.
-    const lab = await openLab({ records: lastNewerGame.entry(id) });
+    const lab = await openLab({ records: lastGame.entry(id) });
     const bare = await measureHeap(lab, 'licenses/word-list.txt');
     const heap = await measureHeap(lab, 'popup.html');
     report(`Heap, ${id} in the popup`, heap, 4, ' MB', `an empty page has ${bare.toFixed(2)} MB`);

@@ -2,7 +2,7 @@ import { hardModeViolation, type Words } from '../../lib/core/index.ts';
 import { type Game, guessesFor, rowsOf } from '../../lib/guessing/game.ts';
 import { candidatesAfter } from '../../lib/guessing/solver/position.ts';
 import type { Played } from '../../lib/guessing/solver/review.ts';
-import { pick, seededRandom } from '../../lib/random/seeded.ts';
+import { pick, seededRandom } from '../../lib/random.ts';
 
 /** A player who mostly guesses a word that fits. One game in four opens with few different letters. */
 export function someGames(words: Words, count: number, hard: boolean): Played[] {

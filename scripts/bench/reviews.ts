@@ -1,6 +1,6 @@
 import type { Words } from '../../lib/core/index.ts';
 import { reviewQuad } from '../../lib/games/quad/rules/review.ts';
-import type { Difficulty } from '../../lib/guessing/difficulty.ts';
+import type { Difficulty } from '../../lib/guessing/game.ts';
 import { playEvasive } from '../../lib/guessing/solver/evasive.ts';
 import { createReviewer, type Played } from '../../lib/guessing/solver/review.ts';
 import { finish, type Steps } from '../../lib/steps.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { WORD_LENGTH } from '../../lib/guessing/game.ts';
-import type { SiteFile } from '../../lib/offline/files.ts';
+import type { SiteFile } from '../../lib/offline.ts';
 import { filesIn } from '../files-in.ts';
 import { type ChunkGraph, readChunkGraph } from './chunk-graph.ts';
 

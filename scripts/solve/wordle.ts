@@ -8,7 +8,7 @@ import {
   type Words,
 } from '../../lib/core/index.ts';
 import { WORD_LENGTH } from '../../lib/guessing/game.ts';
-import { capitals } from '../../lib/words/languages/capitals.ts';
+import { capitals } from '../../lib/words/languages/language.ts';
 
 /** How many guesses the solver takes for each answer. */
 export function playEveryAnswer(words: Words, options: SolverOptions): number[] {

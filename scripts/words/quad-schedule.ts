@@ -1,6 +1,6 @@
 import type { Day } from '../../lib/calendar/day.ts';
-import { BOARDS } from '../../lib/games/quad/rules/boards.ts';
-import { hash } from '../../lib/random/hash.ts';
+import { BOARDS } from '../../lib/games/quad/rules/word-source.ts';
+import { hash } from '../../lib/hash.ts';
 import { isPublished } from '../published.ts';
 
 /** The fewest days between two turns of a word. */

@@ -1,4 +1,4 @@
-import { WORD_LENGTHS } from '../../lib/games/wordle/rules/lengths.ts';
+import { WORD_LENGTHS } from '../../lib/games/wordle/rules/word-source.ts';
 import { AMERICAN, letterpressList, scowl } from './dictionaries.ts';
 import { isAgentNoun, isCompared, isInflected } from './inflections.ts';
 import { buildWords } from './recipe.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../lib/words/languages/english.ts';
-import { loadCodedWords } from '../../lib/words/languages/word-lists.ts';
+import { loadCodedWords } from '../../lib/words/word-lists.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { evasive } from '../support/games.ts';

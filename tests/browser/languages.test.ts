@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
 import { challengeCode } from '../../lib/games/wordle/rules/link.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
-import { lastGame, lastNewerGame } from '../../lib/storage/kinds/device.ts';
+import { lastGame } from '../../lib/storage/kinds/device.ts';
 import { languageOf } from '../../lib/words/languages/index.ts';
 import { readChunkGraph } from '../../scripts/build/chunk-graph.ts';
 import { readCatalog } from '../../scripts/build/messages.ts';
@@ -36,7 +36,7 @@ const cutLabels = (page) =>
       .map((one) => one.textContent),
   );
 
-const onScreen = (game) => (game === 'quad' ? lastNewerGame : lastGame).entry(game);
+const onScreen = (game) => lastGame.entry(game);
 
 inEachBrowser((session) => {
   const type = (page, word) => pressKeys(page, session.name, ...word, 'Enter');

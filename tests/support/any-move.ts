@@ -6,7 +6,7 @@ import { EVASIVE_KINDS, LANGUAGE_KINDS } from '../../lib/games/wordle/records/ki
 import { kindsOfList } from '../../lib/games/wordle/records/list-games.ts';
 import { readExtraGame } from '../../lib/guessing/records/extras.ts';
 import { readUnlimited } from '../../lib/guessing/records/unlimited.ts';
-import { randomId } from '../../lib/random/id.ts';
+import { randomId } from '../../lib/random.ts';
 import { numberedPuzzle, PUZZLE } from './boards.ts';
 import { MISSES } from './games.ts';
 

@@ -1,6 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { QUAD_HISTORY } from '../../lib/games/quad/model/history.ts';
-import { createQuad } from '../../lib/games/quad/model/play.ts';
+import { createQuad, QUAD_HISTORY } from '../../lib/games/quad/model/play.ts';
 import { loadQuadWords } from '../../lib/games/quad/rules/word-source.ts';
 import { readStats } from '../../lib/guessing/model/history.ts';
 import { ENGLISH } from '../../lib/words/languages/english.ts';

@@ -12,7 +12,7 @@ import { drive, wait } from './world.ts';
 export const HOST = {
   surface: 'popup',
   // The coach is tested in real browsers, where it has its worker.
-  loadCoach: () => new Promise(() => {}),
+  startCoachWorker: () => Object.assign(new EventTarget(), { postMessage() {}, terminate() {} }),
   createSpeaker: () => ({ play() {}, dispose() {} }),
 };
 

@@ -1,7 +1,7 @@
 // A whole game in one file: one flip of a coin a day. It shows the least that a game has to supply.
 
 import * as v from 'valibot';
-import { useHistory } from '../../components/app/hooks/use-history.ts';
+import { useHistory } from '../../components/app/hooks/use-records.ts';
 import { Archive } from '../../components/game-parts/Archive.tsx';
 import { Switch } from '../../components/ui/controls.tsx';
 import { Dialog } from '../../components/ui/Dialog.tsx';

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cleared } from '../../../lib/models/player-data.ts';
-import { Group } from '../../ui/controls.tsx';
+import { Group, onSingleClick } from '../../ui/controls.tsx';
 import { Report } from '../../ui/Report.tsx';
-import { onSingleClick } from '../../ui/single-click.ts';
 import { useMessages } from '../../ui/use-messages.ts';
 import { useApp } from '../context.ts';
 import type { GameData, Removal } from '../game-views.ts';
@@ -14,7 +13,7 @@ import { ExportButton } from './ExportButton.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
 import { PastResets } from './PastResets.tsx';
 import { SyncState } from './SyncState.tsx';
-import { usePlayerData } from './use-player-data.ts';
+import { usePlayerData } from './use-data.ts';
 import { useTask } from './use-task.tsx';
 
 export function DataSettings({ games }: { games: readonly GameData[] }): VNode {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMessages } from '../../ui/use-messages.ts';
-import { usePlayerData } from './use-player-data.ts';
+import { usePlayerData } from './use-data.ts';
 import type { Task } from './use-task.tsx';
 
 /** Long enough for a "Save as" dialog to be answered. */

@@ -12,8 +12,7 @@ import type { ImportInputProps, OfferImport } from '../game-views.ts';
 import { IMPORT_FORMS } from './ImportForm.tsx';
 import { ImportPreview } from './ImportPreview.tsx';
 import { FileInput, PasteInput } from './import-inputs.tsx';
-import { useGameData } from './use-game-data.ts';
-import { usePlayerData } from './use-player-data.ts';
+import { useGameData, usePlayerData } from './use-data.ts';
 import { useTask } from './use-task.tsx';
 
 type ImportInput = FunctionComponent<ImportInputProps>;

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Preview } from '../../../lib/storage/backup/preview.ts';
-import { takeFocus } from '../../ui/refs.ts';
-import { onSingleClick } from '../../ui/single-click.ts';
+import { onSingleClick, takeFocus } from '../../ui/controls.tsx';
 import { useLocale, useMessages } from '../../ui/use-messages.ts';
 
 type Props = { preview: Preview; onBack(): void; onConfirm(): void };

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Cleared } from '../../../lib/models/player-data.ts';
-import { Line } from '../../ui/controls.tsx';
+import { Line, onSingleClick } from '../../ui/controls.tsx';
 import { formatDay } from '../../ui/format.ts';
-import { onSingleClick } from '../../ui/single-click.ts';
 import { useLocale, useMessages } from '../../ui/use-messages.ts';
-import { useHistory } from '../hooks/use-history.ts';
-import { usePlayerData } from './use-player-data.ts';
+import { useHistory } from '../hooks/use-records.ts';
+import { usePlayerData } from './use-data.ts';
 
 type Props = {
   /** The key of a reset whose Undo is already on show. */

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { Catalog } from '../../../lib/messages/catalog.ts';
 import type { SyncStatus } from '../../../lib/models/player-data.ts';
 import { useLocale, useMessages } from '../../ui/use-messages.ts';
-import { useFlag } from '../hooks/use-flag.ts';
-import { usePlayerData } from './use-player-data.ts';
+import { useFlag } from '../hooks/use-records.ts';
+import { usePlayerData } from './use-data.ts';
 
 function describe(
   t: Catalog['playerData'],

@@ -3,10 +3,11 @@ import type { Day } from '../../../lib/calendar/day.ts';
 import { isChosen } from '../../../lib/daily/chosen.ts';
 import type { DayStatus } from '../../../lib/daily/status.ts';
 import { includeMonthOf, type PlayerHistory } from '../../../lib/models/history.ts';
+import type { GameCard } from '../context.ts';
 import { type App, loadGame, useApp } from '../context.ts';
-import type { CardSummary, GameCard } from '../game-views.ts';
-import { useHistory } from './use-history.ts';
+import type { CardSummary } from '../game-views.ts';
 import { useLoaded } from './use-loaded.ts';
+import { useHistory } from './use-records.ts';
 
 const WEEK = 7;
 

@@ -1,6 +1,5 @@
-import { useApp } from '../context.ts';
-import { siteOf } from '../site.ts';
-import { useFlag } from './use-flag.ts';
+import { siteOf, useApp } from '../context.ts';
+import { useFlag } from './use-records.ts';
 
 type Signing = { withStreak(text: string, streak: number): string; withSite(text: string): string };
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { NewTabHost, Permission } from '../../../lib/models/extension.ts';
 import type { Flag } from '../../../lib/models/flags.ts';
+import type { NewTabHost, Permission } from '../../../lib/models/host.ts';
 import { Group, Switch } from '../../ui/controls.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
-import { useFlag } from '../hooks/use-flag.ts';
+import { useFlag } from '../hooks/use-records.ts';
 
 type Props = { flag: Flag; permission: Permission; name: string; note: string };
 

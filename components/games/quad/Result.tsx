@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
-import { QUAD_HISTORY } from '../../../lib/games/quad/model/history.ts';
+import { QUAD_HISTORY } from '../../../lib/games/quad/model/play.ts';
 import { shareGrid } from '../../../lib/games/quad/model/share.ts';
 import { type Game, outcomeOf, secondsOf, secretsIn } from '../../../lib/guessing/game.ts';
 import { useApp } from '../../app/context.ts';

@@ -1,9 +1,10 @@
 import { BRAND } from '../../../lib/brand.ts';
-import { QUAD_HISTORY } from '../../../lib/games/quad/model/history.ts';
+import { QUAD_HISTORY } from '../../../lib/games/quad/model/play.ts';
 import { shareSummary } from '../../../lib/games/quad/model/share.ts';
-import { BOARDS } from '../../../lib/games/quad/rules/boards.ts';
-import type { Evaluation, Row } from '../../../lib/guessing/evaluate.ts';
+import { BOARDS } from '../../../lib/games/quad/rules/word-source.ts';
+import type { Row } from '../../../lib/guessing/evaluate.ts';
 import { boardsOf, guessesFor, isBoardSolved } from '../../../lib/guessing/game.ts';
+import type { Evaluation } from '../../../lib/tiles.ts';
 import { guessingCard } from '../../guessing/card.ts';
 
 /** A whole row as one cell: solved, some of its letters, or none. */

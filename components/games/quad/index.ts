@@ -1,6 +1,6 @@
 import { loadQuadWords } from '../../../lib/games/quad/rules/word-source.ts';
 import { languageOf } from '../../../lib/words/languages/index.ts';
-import type { GameViews } from '../../app/game-views.ts';
+import type { GameViews } from '../../app/context.ts';
 import { quadCard } from './card.ts';
 import { quadData } from './data.ts';
 import { openQuad } from './screen.tsx';

@@ -6,7 +6,7 @@ import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { readThemeRanks } from '../../../lib/games/quartiles/records/results.ts';
 import { loadThemes } from '../../../lib/games/quartiles/rules/puzzle-files.ts';
 import { useApp } from '../../app/context.ts';
-import { useHistory } from '../../app/hooks/use-history.ts';
+import { useHistory } from '../../app/hooks/use-records.ts';
 import { LinkDialog } from '../../app/LinkDialog.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';

@@ -2,6 +2,7 @@ import { ArrowDownAZ, Delete, Lightbulb, Lock, LockOpen, Shuffle, Volume2, Volum
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { offers } from '../../../lib/embed/config.ts';
+import type { Playing } from '../../../lib/games/quartiles/model/play.ts';
 import {
   countsOf,
   isDecided,
@@ -9,13 +10,12 @@ import {
   isOver,
 } from '../../../lib/games/quartiles/rules/game.ts';
 import { useApp } from '../../app/context.ts';
-import { useFlag } from '../../app/hooks/use-flag.ts';
+import { useFlag } from '../../app/hooks/use-records.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
 import { FoundWords } from './FoundWords.tsx';
 import { HintsDialog } from './HintsDialog.tsx';
 import { NewBoardButton } from './NewBoardButton.tsx';
-import type { Playing } from './playing.ts';
 import { Result } from './Result.tsx';
 import { WordsDialog } from './WordsDialog.tsx';
 

@@ -13,7 +13,7 @@ import { LinkButton } from '../../game-parts/LinkButton.tsx';
 import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 import { WordList } from './WordList.tsx';
 import './dialogs.css';
-import { takeFocus } from '../../ui/refs.ts';
+import { takeFocus } from '../../ui/controls.tsx';
 
 type Props = {
   tiles: string[];

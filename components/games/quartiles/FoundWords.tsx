@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import type { Playing } from '../../../lib/games/quartiles/model/play.ts';
 import { bonusFinds } from '../../../lib/games/quartiles/rules/gain.ts';
 import { quartilesOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { useApp } from '../../app/context.ts';
 import { useMessages } from '../../ui/use-messages.ts';
-import type { Playing } from './playing.ts';
 import '../../game-parts/beside.css';
 import './FoundWords.css';
 

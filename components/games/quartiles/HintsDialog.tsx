@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
+import type { Playing } from '../../../lib/games/quartiles/model/play.ts';
 import { AIMS, cluesFor, nextHint } from '../../../lib/games/quartiles/rules/hints.ts';
 import { isExtraFourTile, requiredWords } from '../../../lib/games/quartiles/rules/puzzle.ts';
+import { onSingleClick } from '../../ui/controls.tsx';
 import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
-import { onSingleClick } from '../../ui/single-click.ts';
 import { useMessages } from '../../ui/use-messages.ts';
 import { ClueText } from './ClueText.tsx';
 import { HintMeaning } from './HintMeaning.tsx';
-import type { Playing } from './playing.ts';
 import './dialogs.css';
 
 export function HintsDialog({ quartiles, game, onClose }: Playing & DialogProps): VNode {

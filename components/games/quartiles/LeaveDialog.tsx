@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import type { Playing } from '../../../lib/games/quartiles/model/play.ts';
 import { isDecided, missingWords } from '../../../lib/games/quartiles/rules/game.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import type { DialogProps } from '../../ui/Dialog.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
-import type { Playing } from './playing.ts';
 
 /** Asks before an unfinished Unlimited board is replaced. */
 export function LeaveDialog({

@@ -4,7 +4,7 @@ import { offers } from '../../../lib/embed/config.ts';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { isFinished, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { useApp } from '../../app/context.ts';
-import { onSingleClick } from '../../ui/single-click.ts';
+import { onSingleClick } from '../../ui/controls.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
 import { LeaveDialog } from './LeaveDialog.tsx';
 

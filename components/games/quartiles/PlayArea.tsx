@@ -4,7 +4,7 @@ import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { type Game, isDecided } from '../../../lib/games/quartiles/rules/game.ts';
 import { useCover } from '../../app/hooks/use-cover.ts';
 import { useKeys } from '../../app/hooks/use-keys.ts';
-import { StatusLine } from '../../game-parts/StatusLine.tsx';
+import { StatusLine } from '../../game-parts/status-messages.tsx';
 import { Controls } from './Controls.tsx';
 import { CoveredTiles } from './CoveredTiles.tsx';
 import { ScoreBar } from './ScoreBar.tsx';

@@ -1,6 +1,7 @@
 import { X } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Playing } from '../../../lib/games/quartiles/model/play.ts';
 import {
   EXPERT,
   type Game,
@@ -10,7 +11,6 @@ import {
 } from '../../../lib/games/quartiles/rules/game.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
-import type { Playing } from './playing.ts';
 import { ResultDetails } from './ResultDetails.tsx';
 import './Result.css';
 

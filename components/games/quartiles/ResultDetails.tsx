@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { sum } from '../../../lib/daily/counts.ts';
 import { isDone } from '../../../lib/daily/status.ts';
 import { offers } from '../../../lib/embed/config.ts';
+import type { Playing } from '../../../lib/games/quartiles/model/play.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { statusOn } from '../../../lib/games/quartiles/records/results.ts';
 import { RANKED_MODES, readRankStats } from '../../../lib/games/quartiles/records/stats.ts';
@@ -16,11 +17,10 @@ import {
 import { quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { praiseText, rankName } from '../../../lib/games/quartiles/wording.ts';
 import { useApp } from '../../app/context.ts';
-import { useHistory } from '../../app/hooks/use-history.ts';
+import { useHistory } from '../../app/hooks/use-records.ts';
 import { Meaning } from '../../game-parts/Meaning.tsx';
 import { ResultCard } from '../../game-parts/ResultCard.tsx';
 import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
-import type { Playing } from './playing.ts';
 import { useSharedResult } from './use-shared-result.ts';
 
 /** A Quartile that was given up on, or else the longest that was found. */

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { sum } from '../../../lib/daily/counts.ts';
-import { percentOf } from '../../../lib/daily/percent.ts';
+import { percentOf, sum } from '../../../lib/daily/counts.ts';
 import { canSwitchModes } from '../../../lib/embed/config.ts';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { RANKED_MODES, readRankStats } from '../../../lib/games/quartiles/records/stats.ts';
 import { EXPERT, PERFECT, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
 import { rankName } from '../../../lib/games/quartiles/wording.ts';
 import { useApp } from '../../app/context.ts';
-import { useHistory } from '../../app/hooks/use-history.ts';
+import { useHistory } from '../../app/hooks/use-records.ts';
 import { BarChart } from '../../ui/BarChart.tsx';
 import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
 import { Figures } from '../../ui/Figures.tsx';

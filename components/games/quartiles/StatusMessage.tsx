@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BRAND } from '../../../lib/brand.ts';
 import { offers } from '../../../lib/embed/config.ts';
+import type { Playing } from '../../../lib/games/quartiles/model/play.ts';
 import { replay, wouldReplacePractice } from '../../../lib/games/quartiles/model/practice.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { EXPERT, isFinished, isOver, rankOf } from '../../../lib/games/quartiles/rules/game.ts';
@@ -14,7 +15,6 @@ import {
   StatusText,
 } from '../../game-parts/status-messages.tsx';
 import { ClueText } from './ClueText.tsx';
-import type { Playing } from './playing.ts';
 
 type Props = Playing & { isCovered: boolean };
 

@@ -1,11 +1,11 @@
 import { Lock } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Playing } from '../../../lib/games/quartiles/model/play.ts';
 import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
 import { MAX_TILES } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
-import type { Playing } from './playing.ts';
 import './Tiles.css';
 
 const STEPS: Partial<Record<string, number>> = {

@@ -1,11 +1,11 @@
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Playing } from '../../../lib/games/quartiles/model/play.ts';
 import { isOver } from '../../../lib/games/quartiles/rules/game.ts';
 import { MAX_TILES, wordOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { moved } from '../../../lib/games/quartiles/rules/tray.ts';
 import { useMessages } from '../../ui/use-messages.ts';
 import { Ending } from './Ending.tsx';
-import type { Playing } from './playing.ts';
 import './Tray.css';
 
 /** A press that moves less than this, in pixels, is a tap. */

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { offers } from '../../../lib/embed/config.ts';
+import type { Playing } from '../../../lib/games/quartiles/model/play.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { streakAtStake } from '../../../lib/games/quartiles/records/stats.ts';
 import { bonusFinds } from '../../../lib/games/quartiles/rules/gain.ts';
@@ -13,16 +14,15 @@ import {
   spell,
 } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { useApp } from '../../app/context.ts';
-import { useHistory } from '../../app/hooks/use-history.ts';
+import { useHistory } from '../../app/hooks/use-records.ts';
 import { useSigning } from '../../app/hooks/use-signing.ts';
 import { LinkButton } from '../../game-parts/LinkButton.tsx';
 import { ShareButton } from '../../game-parts/ShareButton.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
+import { takeFocus } from '../../ui/controls.tsx';
 import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
-import { takeFocus } from '../../ui/refs.ts';
 import { Segments } from '../../ui/Segments.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
-import type { Playing } from './playing.ts';
 import { useSharedResult } from './use-shared-result.ts';
 import { WordList } from './WordList.tsx';
 import './dialogs.css';

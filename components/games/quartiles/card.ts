@@ -15,8 +15,8 @@ import {
 import { rankName } from '../../../lib/games/quartiles/wording.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
-import type { App } from '../../app/context.ts';
-import type { CardSummary, GameCard } from '../../app/game-views.ts';
+import type { App, GameCard } from '../../app/context.ts';
+import type { CardSummary } from '../../app/game-views.ts';
 
 /** The game's own style sheet, which has its blue, loads only with its board. */
 const BLUE = 'light-dark(#2563d4, #3571dd)';

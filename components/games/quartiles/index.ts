@@ -1,6 +1,6 @@
 import { openBoardCode } from '../../../lib/games/quartiles/model/made.ts';
 import { loadDaily } from '../../../lib/games/quartiles/rules/puzzle-files.ts';
-import type { GameViews } from '../../app/game-views.ts';
+import type { GameViews } from '../../app/context.ts';
 import { quartilesCard } from './card.ts';
 import { quartilesData } from './data.ts';
 import { openQuartiles } from './screen.tsx';

@@ -1,8 +1,8 @@
 import { BRAND } from '../../../lib/brand.ts';
+import type { Playing } from '../../../lib/games/quartiles/model/play.ts';
 import { shareText } from '../../../lib/games/quartiles/model/share.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { useApp } from '../../app/context.ts';
-import type { Playing } from './playing.ts';
 
 /** The board's result as text to share. */
 export function useSharedResult({ quartiles, game }: Playing): () => string {

@@ -11,7 +11,7 @@ import {
 import { listTextIn } from '../../../lib/games/wordle/rules/samples.ts';
 import { dateText } from '../../../lib/games/wordle/rules/schedule-options.ts';
 import { wordleSnippet } from '../../../lib/games/wordle/rules/snippet.ts';
-import { capitals } from '../../../lib/words/languages/capitals.ts';
+import { capitals } from '../../../lib/words/languages/language.ts';
 import { wordProblemText } from '../../../lib/words/languages/wording.ts';
 import type { EmbedFieldProps } from '../../embed/embed-form.ts';
 import { ListField } from '../../embed/ListField.tsx';

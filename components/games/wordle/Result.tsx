@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
-import { WORDLE_HISTORY } from '../../../lib/games/wordle/model/history.ts';
-import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { WORDLE_HISTORY, type Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { shareText } from '../../../lib/games/wordle/model/share.ts';
 import { type Game, outcomeOf, secondsOf } from '../../../lib/guessing/game.ts';
 import { useApp } from '../../app/context.ts';

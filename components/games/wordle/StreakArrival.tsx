@@ -8,8 +8,8 @@ import { chosenLanguageIn } from '../../../lib/guessing/records/settings.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
 import { flagOf } from '../../../lib/models/flags.ts';
 import { useApp } from '../../app/context.ts';
-import { useHistory } from '../../app/hooks/use-history.ts';
-import { takeFocus } from '../../ui/refs.ts';
+import { useHistory } from '../../app/hooks/use-records.ts';
+import { takeFocus } from '../../ui/controls.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
 
 function closeDialogsAround(element: Element | null | undefined): void {

@@ -9,7 +9,7 @@ import { RevealDialog } from '../../guessing/RevealDialog.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
 import { boardToReview } from './coach/to-review.ts';
 import { HelpDialog } from './Help.tsx';
-import { WordleLanguages, WordleStats } from './history-dialogs.tsx';
+import { WordleLanguages, WordleStats } from './WordleStats.tsx';
 
 const CoachDialog = lazy(async () => (await import('./coach/CoachDialog.tsx')).CoachDialog);
 const ReviewDialog = lazy(async () => (await import('./coach/ReviewDialog.tsx')).ReviewDialog);

@@ -1,5 +1,5 @@
 import { BRAND } from '../../../lib/brand.ts';
-import { WORDLE_HISTORY } from '../../../lib/games/wordle/model/history.ts';
+import { WORDLE_HISTORY } from '../../../lib/games/wordle/model/play.ts';
 import { includeLatestScores, scoresOf } from '../../../lib/games/wordle/model/review-scores.ts';
 import { shareText } from '../../../lib/games/wordle/model/share.ts';
 import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
@@ -7,8 +7,7 @@ import { wasDailyBegunStrictly } from '../../../lib/games/wordle/records/strict.
 import { isStrictGame } from '../../../lib/games/wordle/rules/strict.ts';
 import { type Game, guessesFor, rowsOf, WORD_LENGTH } from '../../../lib/guessing/game.ts';
 import type { LanguageTag } from '../../../lib/words/languages/tags.ts';
-import type { App } from '../../app/context.ts';
-import type { GameCard } from '../../app/game-views.ts';
+import type { App, GameCard } from '../../app/context.ts';
 import { guessingCard } from '../../guessing/card.ts';
 import { squaresOnScreen } from '../../guessing/sharing.ts';
 

@@ -8,7 +8,7 @@ import { readImportedStats } from '../../../lib/games/wordle/records/stats.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
 import { type App, useApp } from '../../app/context.ts';
 import type { GameData, Removal } from '../../app/game-views.ts';
-import { useHistory } from '../../app/hooks/use-history.ts';
+import { useHistory } from '../../app/hooks/use-records.ts';
 import { Line } from '../../ui/controls.tsx';
 import { formatDay } from '../../ui/format.ts';
 import { useMessages } from '../../ui/use-messages.ts';

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { puzzleOf } from '../../../lib/embed/design.ts';
-import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/lengths.ts';
 import { secretTextIn } from '../../../lib/games/wordle/rules/samples.ts';
 import {
   clueProblemOf,
@@ -8,6 +7,7 @@ import {
   secretProblemOf,
   wordleSnippet,
 } from '../../../lib/games/wordle/rules/snippet.ts';
+import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/word-source.ts';
 import { languageOf } from '../../../lib/words/languages/index.ts';
 import { wordProblemText } from '../../../lib/words/languages/wording.ts';
 import type { EmbedFieldProps, EmbedForm } from '../../embed/embed-form.ts';

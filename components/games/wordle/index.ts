@@ -1,7 +1,7 @@
 import { openChallengeCode } from '../../../lib/games/wordle/model/challenge.ts';
 import { loadWordSource } from '../../../lib/games/wordle/rules/word-source.ts';
 import { languageOf } from '../../../lib/words/languages/index.ts';
-import type { GameViews } from '../../app/game-views.ts';
+import type { GameViews } from '../../app/context.ts';
 import { wordleCard } from './card.ts';
 import { wordleData } from './data.tsx';
 import { openWordle } from './screen.tsx';

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
-import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/lengths.ts';
+import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/word-source.ts';
 import type { GameSettings } from '../../app/game-views.ts';
 import { ColourSettings } from '../../guessing/ColourSettings.tsx';
-import { lengthOptions } from '../../guessing/lengths.ts';
-import { DisplaySettings, RealWordsSwitch } from '../../guessing/settings.tsx';
+import { DisplaySettings, lengthOptions, RealWordsSwitch } from '../../guessing/settings.tsx';
 import { Group, Line, Switch } from '../../ui/controls.tsx';
 import { Segments } from '../../ui/Segments.tsx';
 import { useMessages } from '../../ui/use-messages.ts';

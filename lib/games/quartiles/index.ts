@@ -5,6 +5,5 @@ export const quartiles: GameDefinition = {
   id: 'quartiles',
   name: BRAND.games.quartiles,
   linkPrefix: 'q',
-  isInFirstRelease: true,
   loadRecords: async () => (await import('./records/index.ts')).quartilesRecords,
 };

@@ -6,6 +6,9 @@ export const wordle: GameDefinition = {
   name: BRAND.games.wordle,
   linkPrefix: 'w',
   linkVersion: 2,
-  isInFirstRelease: true,
+  attributes: {
+    texts: ['secret', 'clues', 'length', 'start', 'days', 'days-off', 'list-id', 'language'],
+    flags: ['hard-mode', 'no-repeat'],
+  },
   loadRecords: async () => (await import('./records/index.ts')).wordleRecords,
 };

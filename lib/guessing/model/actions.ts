@@ -3,9 +3,10 @@ import type { Catalog } from '../../messages/catalog.ts';
 import type { AppModel } from '../../models/app.ts';
 import { selectBoard } from '../../models/daily/selection.ts';
 import { watchDoublePress } from '../../models/double-press.ts';
-import type { Unstamped } from '../../storage/moves.ts';
+import { makeMove } from '../../models/make-move.ts';
+import type { MoveKind, Unstamped } from '../../storage/moves.ts';
 import type { Records } from '../../storage/store.ts';
-import { wordFrom } from '../../words/languages/pasted.ts';
+import { wordFrom } from '../../words/languages/typed.ts';
 import { isUnderway } from '../game.ts';
 import type { GameMove, GuessingMove, PlayerAction } from '../records/moves.ts';
 import { readUnlimited } from '../records/unlimited.ts';
@@ -20,12 +21,16 @@ export type Actions = Record<'submit' | 'reveal' | 'hint' | 'newGame' | 'undo', 
     replay(): void;
   };
 
-/** What a guessing game decides about its moves. */
+/** What a guessing game decides about its moves. It is only asked: the actions do the saving. */
 export type GuessRules = {
+  /** The kind that a move on the board is saved as. */
+  moveKind(): MoveKind<GuessingMove>;
   /** Why a guess that is complete, and a word where it has to be, cannot be played. */
   refusalOf?(guess: string): string | undefined;
-  /** Saves a move, and other records in the same write. */
-  save(move: Unstamped<GuessingMove>, alongside?: Records): void;
+  /** What a move says about the rules that it is made by. */
+  moveFields?(): Pick<GameMove, 'hard' | 'candidates'>;
+  /** The records to write along with a move. */
+  entriesBeside?(move: Unstamped<GuessingMove>): Records;
 };
 
 export function createActions(
@@ -56,12 +61,17 @@ export function createActions(
     return { target: { mode, day, begunOn, playedOn: dayAt(clock.now()) }, secret };
   }
 
+  function save(move: Unstamped<GuessingMove>, alongside?: Records): void {
+    makeMove(app, rules.moveKind(), move, { ...alongside, ...rules.entriesBeside?.(move) });
+  }
+
   function play(action: PlayerAction, lettersAfter: string): void {
     toast.clear();
-    state.saveChange(lettersAfter, (alongside) => {
+    state.playHere(() => {
+      const entries = state.entriesWith(lettersAfter);
       const { elapsed, begunOn, record } = timer.run();
-      const move = { ...action, ...targetOf(begunOn), hard: false, elapsed };
-      rules.save(move, { ...alongside, ...record });
+      const fields = rules.moveFields?.() ?? { hard: false };
+      save({ ...action, ...targetOf(begunOn), ...fields, elapsed }, { ...entries, ...record });
     });
   }
 
@@ -107,14 +117,14 @@ export function createActions(
       if (isFromElsewhere && isUnderway(board.game.peek())) return toast.show(t().backToUnfinished);
       toast.clear();
       const [{ elapsed }, round] = [timer.run(), board.number.peek()];
-      rules.save({ action: 'new', round, elapsed });
+      save({ action: 'new', round, elapsed });
     },
     undo() {
       const left = state.leftRound.peek();
       if (left === undefined) return;
       const round = board.number.peek();
       const typed = draft.entry({ letters: draft.read(left)?.letters ?? '' }, round + 1);
-      rules.save({ action: 'undo', round }, typed);
+      save({ action: 'undo', round }, typed);
     },
   };
 }

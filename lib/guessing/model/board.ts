@@ -1,16 +1,21 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { type Day, dayAt } from '../../calendar/day.ts';
+import type { Selected } from '../../daily/device.ts';
 import { type DayStatus, isDone } from '../../daily/status.ts';
 import { latestDaily } from '../../embed/config.ts';
 import type { AppModel } from '../../models/app.ts';
-import { type BoardSelection, followSelection, selectBoard } from '../../models/daily/selection.ts';
-import { type Game, outcomeOf } from '../game.ts';
+import {
+  type BoardSelection,
+  followSelection,
+  type OpeningRules,
+  selectBoard,
+} from '../../models/daily/selection.ts';
+import { type Game, isOver, isUnderway, outcomeOf } from '../game.ts';
 import type { GuessingSelection, Mode } from '../records/device.ts';
 import { readExtraGame } from '../records/extras.ts';
 import type { GuessingKinds } from '../records/kinds.ts';
 import { statusOn } from '../records/results.ts';
 import { readUnlimited } from '../records/unlimited.ts';
-import { openingRules } from './opening.ts';
 
 /** Where a game is kept. Each slot has a draft and a timer of its own. */
 type Slot = Mode | 'practice' | 'challenge';
@@ -111,3 +116,27 @@ export function createBoard(app: AppModel, rules: BoardRules): Board {
     dispose,
   };
 }
+
+export const openingRules = ({
+  kinds,
+  firstMode,
+  variant,
+}: BoardRules): OpeningRules<Omit<GuessingSelection, keyof Selected>> => ({
+  outlastsItsDay({ challenge }, records) {
+    const game = challenge && readExtraGame(kinds, records, 'challenge', challenge.board);
+    return !!challenge && !(game && isOver(game));
+  },
+  lastPlayedAt({ mode, day }, records) {
+    const [timer] = kinds.timers.read(records, 'daily') ?? [];
+    const game = kinds.games.readDaily(records, day);
+    const isUnfinished = mode === 'daily' && (!game || isUnderway(game));
+    return isUnfinished && timer?.board === day ? timer.ranAt : undefined;
+  },
+  firstBoard(today, last, records, wanted) {
+    const followsDailies =
+      (last?.mode ?? firstMode) === 'daily' || kinds.games.readDaily(records, today - 1);
+    const { game } = readUnlimited(variant?.peek() ?? kinds, records);
+    const isBusy = last?.mode !== 'daily' && isUnderway(game);
+    return { mode: wanted ?? (followsDailies && !isBusy ? 'daily' : 'unlimited'), day: today };
+  },
+});

@@ -10,7 +10,7 @@ import type { PlayState } from './state.ts';
 export type Play = Omit<Board, 'claim'> &
   Omit<
     PlayState,
-    'board' | 'held' | 'draft' | 'leftRound' | 'refuse' | 'saveChange' | 'setLetters'
+    'board' | 'held' | 'draft' | 'leftRound' | 'refuse' | 'playHere' | 'entriesWith' | 'setLetters'
   > &
   Omit<Actions, 'isWord'> & {
     /** The row is full, and not in the dictionary. */

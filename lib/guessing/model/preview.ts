@@ -1,6 +1,5 @@
 import type { Messages } from '../../messages/messages.ts';
-import type { Stats } from '../records/stats.ts';
-import { playedIn, wonIn } from '../records/stats.ts';
+import { playedIn, type Stats, wonIn } from '../records/stats.ts';
 
 /** One mode's figures in the preview of an import. */
 export function previewFigures(messages: Messages, mode: string, stats: Stats): [string, number][] {

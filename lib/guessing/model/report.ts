@@ -1,8 +1,7 @@
 import type { EmbedConfig } from '../../embed/config.ts';
 import type { Origin, ReadyDetail } from '../../embed/events.ts';
 import { type ReportedBoard, reportPlay } from '../../models/daily/report.ts';
-import type { Ending } from '../events.ts';
-import { type Game, isOver, outcomeOf, secondsOf } from '../game.ts';
+import { type Ending, type Game, isOver, outcomeOf, secondsOf } from '../game.ts';
 import type { Play } from './play.ts';
 
 /** Emits `ready` for the first board, and hands over the game after each guess that was made on this page. */

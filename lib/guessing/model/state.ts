@@ -49,8 +49,9 @@ export type PlayState = Pick<PlayRules, 'kinds' | 'language' | 'boardCount'> & {
   refuse(reason: string): void;
   /** Puts these letters in the row, as many as fit. */
   setLetters(letters: string): void;
-  /** Saves a change to the board, with the letters that it leaves in the row. */
-  saveChange(lettersAfter: string, save: (alongside: Records) => void): void;
+  playHere: PlayedHere['playHere'];
+  /** The records that go with any change to the board, which leaves these letters in the row. */
+  entriesWith(letters: string): Records;
   dispose(): void;
 };
 
@@ -92,15 +93,12 @@ export function createState(app: AppModel, rules: PlayRules): PlayState {
     if (screen.isOutdated() && lastInPlay !== board.id.value) screen.release();
   });
 
-  const saveChange: PlayState['saveChange'] = (lettersAfter, save) =>
-    playHere(() =>
-      save({
-        ...board.claim(),
-        ...screen.entry(),
-        ...held.entry(),
-        ...draft.entry({ letters: lettersAfter }),
-      }),
-    );
+  const entriesWith = (typed: string): Records => ({
+    ...board.claim(),
+    ...screen.entry(),
+    ...held.entry(),
+    ...draft.entry({ letters: typed }),
+  });
 
   return {
     kinds,
@@ -134,9 +132,10 @@ export function createState(app: AppModel, rules: PlayRules): PlayState {
     setLetters(wanted) {
       const typed = wanted.slice(0, length.peek());
       if (over.peek() || typed === letters.peek()) return;
-      saveChange(typed, (alongside) => recordStore.save({ ...alongside, ...timer.run().record }));
+      playHere(() => recordStore.save({ ...entriesWith(typed), ...timer.run().record }));
     },
-    saveChange,
+    playHere,
+    entriesWith,
     dispose() {
       stopHolding();
       timer.dispose();

@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { type Day, dayAt } from '../../calendar/day.ts';
 import type { AppModel } from '../../models/app.ts';
 import { perBoard } from '../../models/daily/per-board.ts';
-import { randomId } from '../../random/id.ts';
+import { randomId } from '../../random.ts';
 import type { Records } from '../../storage/store.ts';
 import { isOver } from '../game.ts';
 import type { GuessingKinds } from '../records/kinds.ts';

@@ -5,7 +5,6 @@ import type { Records } from '../../storage/store.ts';
 import type { Game } from '../game.ts';
 import { progressOf } from './dailies.ts';
 import { gameSchema, type WordFields } from './fields.ts';
-import type { GuessingKinds } from './kinds.ts';
 
 export const EXTRAS_KEPT = 20;
 
@@ -37,7 +36,7 @@ export const defineExtraGames = (prefix: string, fields: WordFields): Kind<Extra
   });
 
 export const readExtraGame = (
-  { extras }: GuessingKinds,
+  { extras }: { extras: Kind<ExtraGame[]> },
   records: Records,
   slot: string,
   board: number,

@@ -12,8 +12,14 @@ import {
   type HintNote,
   hintNoteOf,
 } from './dailies.ts';
-import type { Draft, GuessingSelection, TimerReading } from './device.ts';
-import { defineDrafts, defineSelections, TimerSchema } from './device.ts';
+import {
+  type Draft,
+  defineDrafts,
+  defineSelections,
+  type GuessingSelection,
+  type TimerReading,
+  TimerSchema,
+} from './device.ts';
 import { defineExtraGames, type ExtraGame } from './extras.ts';
 import type { WordFields } from './fields.ts';
 import { type DailyResult, defineDailyResults, resultEntry } from './results.ts';

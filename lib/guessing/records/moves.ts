@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { Count, DayNumber } from '../../storage/fields.ts';
-import type { Stamp } from '../../storage/moves.ts';
-import { STAMP_FIELDS } from '../../storage/moves.ts';
+import { STAMP_FIELDS, type Stamp } from '../../storage/moves.ts';
 import type { Game } from '../game.ts';
 import type { WordFields } from './fields.ts';
 

@@ -1,12 +1,18 @@
 import type { Day } from '../../calendar/day.ts';
 import { defineResults, type ResultsKind } from '../../daily/results.ts';
+import type { SavedGamesKind } from '../../daily/saved-games.ts';
 import { type DayStatus, isOnTheDay } from '../../daily/status.ts';
 import { digitAt, writeDigits } from '../../daily/year.ts';
 import type { Records } from '../../storage/store.ts';
 import { outcomeOf, secondsOf } from '../game.ts';
 import type { DailyGame } from './dailies.ts';
 import type { WordFields } from './fields.ts';
-import type { GuessingKinds } from './kinds.ts';
+
+type DailyKinds = {
+  fields: WordFields;
+  games: SavedGamesKind<DailyGame>;
+  results: ResultsKind<DailyResult>;
+};
 
 export type Win = { guesses: number; seconds: number; onTheDay: boolean };
 export type DailyResult = Win | 'lost';
@@ -58,7 +64,7 @@ function winCell({ mostGuesses }: WordFields, day: Day, game: DailyGame): string
 
 /** The record that adds a daily's outcome to the results, if it has one yet. */
 export function resultEntry(
-  kinds: GuessingKinds,
+  kinds: DailyKinds,
   records: Records,
   day: Day,
   game: DailyGame,
@@ -69,7 +75,7 @@ export function resultEntry(
   return kinds.results.entryWith(records, day, cell);
 }
 
-export function statusOn({ results, games }: GuessingKinds, records: Records, day: Day): DayStatus {
+export function statusOn({ results, games }: DailyKinds, records: Records, day: Day): DayStatus {
   const result = results.readDay(records, day);
   if (!result) return games.readDaily(records, day) ? 'begun' : 'unplayed';
   if (result === 'lost') return 'lost';

@@ -1,6 +1,5 @@
 import type { Day } from '../../calendar/day.ts';
-import { sum } from '../../daily/counts.ts';
-import { percentOf } from '../../daily/percent.ts';
+import { percentOf, sum } from '../../daily/counts.ts';
 import { mergeRuns } from '../../daily/run.ts';
 import { isOnTheDay } from '../../daily/status.ts';
 import { type ImportedStreak, type Streaks, streaksOf } from '../../daily/streak.ts';

@@ -13,7 +13,6 @@ import type { Stamp } from '../../storage/moves.ts';
 import type { Records } from '../../storage/store.ts';
 import { type Game, lengthOf, outcomeOf, secondsOf } from '../game.ts';
 import type { WordFields } from './fields.ts';
-import type { GuessingKinds } from './kinds.ts';
 import { fastest } from './results.ts';
 import { noWins, placeOfWin, Wins } from './wins.ts';
 
@@ -55,7 +54,9 @@ export const streakName = ({ prefix }: GuessingTallies, length: number | string)
   `${prefix} ${length}`;
 
 /** Every install's row for one word length. */
-export const readTallyRows = (kinds: GuessingKinds, records: Records, length: number): Row[] => [
+type TallyKinds = { fields: WordFields; tallies: GuessingTallies; older?: TallyKinds };
+
+export const readTallyRows = (kinds: TallyKinds, records: Records, length: number): Row[] => [
   ...(kinds.older ? readTallyRows(kinds.older, records, length) : []),
   ...kinds.tallies.readAll(records).flatMap((rows) => rows[length] ?? []),
 ];
@@ -82,7 +83,7 @@ function withGame(
 
 /** The records that count the games that a move has ended. */
 export function tallyEntries(
-  kinds: GuessingKinds,
+  kinds: TallyKinds,
   records: Records,
   games: Game[],
   move: Stamp,

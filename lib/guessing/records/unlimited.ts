@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { hash } from '../../random/hash.ts';
+import { hash } from '../../hash.ts';
 import { isSame } from '../../storage/canonical.ts';
 import { Count, recordOf } from '../../storage/fields.ts';
 import { definePlayerData, type Kind, keptByReset, type Sides } from '../../storage/kind.ts';
@@ -8,7 +8,6 @@ import { type Game, isOver, isPlayed, lengthOf } from '../game.ts';
 import type { Deck } from '../word-picker.ts';
 import { progressOf } from './dailies.ts';
 import { gameSchema, type WordFields } from './fields.ts';
-import type { GuessingKinds } from './kinds.ts';
 
 /** The state of Unlimited on this device. */
 export type UnlimitedState = {
@@ -107,7 +106,7 @@ function afterImport(ours: Side, theirs: Side): Side {
 }
 
 export function defineUnlimited(
-  prefixOf: GuessingKinds['prefixOf'],
+  prefixOf: (name: string) => string,
   fields: WordFields,
 ): UnlimitedKinds {
   const game = gameSchema(fields);
@@ -163,5 +162,5 @@ export function defineUnlimited(
 
 const FIRST_STATE: UnlimitedState = { round: 0, decks: {} };
 
-export const readUnlimited = ({ unlimited }: GuessingKinds, records: Records): UnlimitedState =>
+export const readUnlimited = ({ unlimited }: UnlimitedKinds, records: Records): UnlimitedState =>
   unlimited.read(records) ?? FIRST_STATE;

@@ -1,7 +1,7 @@
 import type { Steps } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
-import type { Difficulty } from '../difficulty.ts';
 import type { Row } from '../evaluate.ts';
+import type { Difficulty } from '../game.ts';
 import { MOST_SEARCHED, otherGuesses, PLANNED_ROWS, topRated, weigh } from './position.ts';
 import type { RatedGuess, Search } from './search.ts';
 

@@ -1,8 +1,8 @@
 import type { Steps } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
-import type { Difficulty } from '../difficulty.ts';
 import { evade } from '../evade.ts';
 import type { Row } from '../evaluate.ts';
+import type { Difficulty } from '../game.ts';
 import type { Patterns } from './patterns.ts';
 import { lowest, otherGuesses, rateEach } from './position.ts';
 import type { RatedGuess } from './search.ts';

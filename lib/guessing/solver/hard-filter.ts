@@ -1,4 +1,4 @@
-import type { Difficulty } from '../difficulty.ts';
+import type { Difficulty } from '../game.ts';
 import { resultOf } from './patterns.ts';
 
 function copiesOf(code: number, word: string): number {

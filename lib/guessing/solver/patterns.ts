@@ -1,4 +1,5 @@
-import { type Evaluation, evaluate } from '../evaluate.ts';
+import type { Evaluation } from '../../tiles.ts';
+import { evaluate } from '../evaluate.ts';
 
 /** Results, a place for each answer. A result is a base-3 number with a digit for each letter. */
 export type Patterns = Uint8Array | Uint16Array;

@@ -1,12 +1,11 @@
 import type { Steps } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
-import type { Difficulty } from '../difficulty.ts';
 import type { Row } from '../evaluate.ts';
+import type { Difficulty } from '../game.ts';
 import { createEstimator } from './estimate.ts';
 import { filterFor } from './hard-filter.ts';
 import { rateByLetters } from './letter-rating.ts';
-import type { Patterns } from './patterns.ts';
-import { buildPatternTable, createScorer, patternOf } from './patterns.ts';
+import { buildPatternTable, createScorer, type Patterns, patternOf } from './patterns.ts';
 import { createSearch, type RatedGuess, type Search } from './search.ts';
 
 /** The rows of the game that the solver plans for. */

@@ -1,7 +1,7 @@
 import type { Steps } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
-import { difficultyOf } from '../difficulty.ts';
 import { evaluate, type Row } from '../evaluate.ts';
+import { difficultyOf } from '../game.ts';
 import { type Advice, adviceOn } from './advice.ts';
 import { buildPatternTable, resultOf } from './patterns.ts';
 import { candidatesAfter, PLANNED_ROWS } from './position.ts';

@@ -1,5 +1,5 @@
 import type { Steps } from '../../steps.ts';
-import type { Difficulty } from '../difficulty.ts';
+import type { Difficulty } from '../game.ts';
 import { fewestFor } from './estimate.ts';
 import { createNarrower } from './hard-filter.ts';
 import { buildPatternTable } from './patterns.ts';

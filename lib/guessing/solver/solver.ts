@@ -1,7 +1,7 @@
 import { finish } from '../../steps.ts';
 import type { Words } from '../../words/load.ts';
-import { difficultyOf } from '../difficulty.ts';
 import type { Row } from '../evaluate.ts';
+import { difficultyOf } from '../game.ts';
 import { candidatesAfter, weigh } from './position.ts';
 
 export type SolverOptions = { hard?: boolean; opener?: string };

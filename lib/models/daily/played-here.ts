@@ -1,5 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 
 export type PlayedHere = {
   /** This page made the latest change to the board, and not another page or an earlier visit. */

@@ -1,19 +1,14 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { dayAt } from '../../calendar/day.ts';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { GameDefinition } from '../../games/definition.ts';
 import { commit, transact } from '../../storage/commit.ts';
 import { movesIn, replay } from '../../storage/moves.ts';
-import {
-  createRegistry,
-  dailyKeysOn,
-  damagedKeys,
-  isReadOnDemand,
-  type Registry,
-} from '../../storage/registry.ts';
+import { createRegistry, damagedKeys, type Registry } from '../../storage/registry.ts';
 import { isEmpty, type Records } from '../../storage/store.ts';
 import type { Environment } from '../environment.ts';
 import { createStoreCache } from './cache.ts';
 import { type StorageFailure, watchFailures } from './failure.ts';
+import { createOnDemandKeys } from './on-demand.ts';
+import { watchWhileVisible } from './watching.ts';
 
 /** How a page's models read and write what is stored. */
 export type RecordStore = {
@@ -39,11 +34,11 @@ export type RecordStore = {
   dispose(): void;
 };
 
-export function createRecordStore({ store, clock, loader, presence }: Environment): RecordStore {
+export function createRecordStore(environment: Environment): RecordStore {
+  const { store, clock, loader } = environment;
   const isOpen = signal(false);
-  const isCurrent = signal(false);
   const registry = signal(createRegistry([]));
-  const included = new Set<string>();
+  const onDemand = createOnDemandKeys(clock);
   const cache = createStoreCache(store, registry, wanted);
   const records = computed(() => replay(registry.value.games, cache.records.value));
   const openGames = new Map<GameDefinition['id'], Promise<void>>();
@@ -57,14 +52,8 @@ export function createRecordStore({ store, clock, loader, presence }: Environmen
     return !isEmpty(cache.unwritten()) || hasMoves(cache.records.peek());
   }
 
-  /** An on-demand record stays in every later read, since a board may still show its game. */
   function wanted(): string[] {
-    const today = dayAt(clock.now());
-    const known = registry.peek();
-    const read = Object.keys(cache.records.peek()).filter((key) => isReadOnDemand(known, key));
-    const recent = [today - 1, today].flatMap((day) => dailyKeysOn(known, day));
-    for (const key of [...read, ...recent]) included.add(key);
-    return [...included];
+    return onDemand.list(registry.peek(), cache.records.peek());
   }
 
   async function applyMoves(): Promise<void> {
@@ -104,27 +93,9 @@ export function createRecordStore({ store, clock, loader, presence }: Environmen
     await (hasMoves(all) ? applyMoves() : cache.refresh(Object.keys(all)));
   }
 
-  function onChanged(keys: string[]): void {
-    const known = keys.filter((key) => registry.peek().kindsOf(key).length > 0);
-    if (known.length > 0) cache.refresh(known).catch(failures.report);
-  }
-
-  // A player may have dozens of new tabs open, and each key would wake them all.
-  const stopWatching = effect(() => {
-    if (!presence.isVisible.value) return;
-    const stop = store.watch(onChanged);
-    let isWatching = true;
-    cache
-      .refresh()
-      .catch(failures.report)
-      .then(() => {
-        if (isWatching) isCurrent.value = true;
-      });
-    return () => {
-      stop();
-      isWatching = false;
-      isCurrent.value = false;
-    };
+  const watching = watchWhileVisible(environment, async (changed) => {
+    const known = changed?.filter((key) => registry.peek().kindsOf(key).length > 0);
+    if (known?.length !== 0) await cache.refresh(known).catch(failures.report);
   });
   catchUp();
 
@@ -132,7 +103,7 @@ export function createRecordStore({ store, clock, loader, presence }: Environmen
     records,
     registry,
     isOpen,
-    isCurrent,
+    isCurrent: watching.isCurrent,
     failure: failures.current,
     openGame(game) {
       const opening = openGames.get(game.id) ?? open(game);
@@ -140,10 +111,7 @@ export function createRecordStore({ store, clock, loader, presence }: Environmen
       return opening;
     },
     include(...keys) {
-      if (keys.some((key) => !included.has(key))) {
-        for (const key of keys) included.add(key);
-        including = cache.refresh().catch(failures.report);
-      }
+      if (onDemand.add(keys)) including = cache.refresh().catch(failures.report);
       return including;
     },
     save(added) {
@@ -158,7 +126,7 @@ export function createRecordStore({ store, clock, loader, presence }: Environmen
     refresh: () => cache.settled().then(() => cache.refresh().catch(failures.report)),
     catchUp,
     dispose() {
-      stopWatching();
+      watching.stop();
       failures.dispose();
     },
   };

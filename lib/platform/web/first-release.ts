@@ -1,6 +1,6 @@
 import { dayAt } from '../../calendar/day.ts';
 import { type GameDefinition, loadRegistry } from '../../games/definition.ts';
-import { hash } from '../../random/hash.ts';
+import { hash } from '../../hash.ts';
 import { transact } from '../../storage/commit.ts';
 import { withLegacy } from '../../storage/legacy.ts';
 import type { Store } from '../../storage/store.ts';

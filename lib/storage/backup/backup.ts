@@ -1,10 +1,9 @@
-import type { Random } from '../../random/id.ts';
+import type { Random } from '../../random.ts';
 import { canonical, isSame } from '../canonical.ts';
-import { isObject } from '../is-object.ts';
 import { mergeIncoming } from '../merge-incoming.ts';
 import { isSound, playerDataIn, rulesOf } from '../player-records.ts';
 import type { Registry } from '../registry.ts';
-import type { Records } from '../store.ts';
+import { isObject, type Records } from '../store.ts';
 import { ImportError } from './import-error.ts';
 
 const FORMAT = 'tilebreak-backup';

@@ -1,5 +1,5 @@
 import type { Day } from '../../calendar/day.ts';
-import type { Random } from '../../random/id.ts';
+import type { Random } from '../../random.ts';
 import type { Registry } from '../registry.ts';
 import type { Records } from '../store.ts';
 import { withBackup } from './backup.ts';

@@ -1,6 +1,6 @@
 import { jsonrepair } from 'jsonrepair';
-import { isObject } from '../is-object.ts';
 import type { Registry } from '../registry.ts';
+import { isObject } from '../store.ts';
 import { parseBackup } from './backup.ts';
 import type { GameImports, Import } from './import.ts';
 import { ImportError } from './import-error.ts';

@@ -2,11 +2,10 @@ import type { Day } from '../../calendar/day.ts';
 import { sum } from '../../daily/counts.ts';
 import { readLinks } from '../../links/read.ts';
 import { isSame } from '../canonical.ts';
-import { isObject } from '../is-object.ts';
 import { dailyChoices } from '../kinds/daily-choices.ts';
 import { rulesOf } from '../player-records.ts';
 import type { Registry } from '../registry.ts';
-import { changesFrom, isEmpty, type Records } from '../store.ts';
+import { changesFrom, isEmpty, isObject, type Records } from '../store.ts';
 import { countLeftOut } from './backup.ts';
 import type { GameImports, Import } from './import.ts';
 

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { DayNumber, recordOf } from '../fields.ts';
 import { defineScratch } from '../kind.ts';
 
-/** The id of the game on screen. Released builds take only their own two ids here. */
-export const lastGame = defineScratch('game.1', v.string());
+/** The id of the game on screen. */
+export const lastGame = defineScratch('game.2', v.string());
 
-/** The id of the game on screen if `game.1` cannot hold it, and otherwise ''. */
-export const lastNewerGame = defineScratch('game.2', v.string());
+/** Read where `game.2` is missing or empty, and never written. */
+export const lastGameOfVersion1 = defineScratch('game.1', v.string());
 
 /** Switches that stay on this device, a record each. */
 export const flags = defineScratch('flag.1', v.boolean());

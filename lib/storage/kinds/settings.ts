@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { CLASSIC } from '../../guessing/palette.ts';
+import { CLASSIC } from '../../tiles.ts';
 import { isPossibleTime, Time, textLike } from '../fields.ts';
-import type { Kind } from '../kind.ts';
-import { definePlayerData, keptByReset } from '../kind.ts';
+import { definePlayerData, type Kind, keptByReset } from '../kind.ts';
 import { highest } from '../merge.ts';
 import type { Records } from '../store.ts';
 

@@ -1,5 +1,5 @@
 import type { Day } from '../../calendar/day.ts';
-import type { Random } from '../../random/id.ts';
+import type { Random } from '../../random.ts';
 import { transact } from '../commit.ts';
 import { epochs } from '../kinds/install-and-sync.ts';
 import { mergeCopies } from '../merge-incoming.ts';

@@ -1,13 +1,12 @@
 import type { Day } from '../../calendar/day.ts';
-import { hash } from '../../random/hash.ts';
+import { hash } from '../../hash.ts';
 import { canonical } from '../canonical.ts';
-import { isObject } from '../is-object.ts';
 import { type Epoch, epochs } from '../kinds/install-and-sync.ts';
 import type { Copy } from '../merge-incoming.ts';
 import { isSound, isSynced, playerDataIn, rulesOf } from '../player-records.ts';
 import { dailyKeysOn, type Registry } from '../registry.ts';
 import { epochOf } from '../reset.ts';
-import type { Records } from '../store.ts';
+import { isObject, type Records } from '../store.ts';
 
 /** One key of sync storage: a record, or one day of a record, as of an epoch. */
 export type Item = Copy & {

@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from '../../calendar/clock.ts';
 import { dayAt } from '../../calendar/day.ts';
-import type { Random } from '../../random/id.ts';
+import type { Random } from '../../random.ts';
 import { flags } from '../kinds/device.ts';
 import { epochs, type SyncStatus, syncStatus } from '../kinds/install-and-sync.ts';
 import { createQueue } from '../queue.ts';

@@ -1,5 +1,4 @@
-import { capitals } from './capitals.ts';
-import type { Language } from './language.ts';
+import { capitals, type Language } from './language.ts';
 
 export const ENGLISH: Language = {
   tag: 'en',

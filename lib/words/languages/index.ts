@@ -1,13 +1,72 @@
-import { DUTCH } from './dutch.ts';
 import { ENGLISH } from './english.ts';
-import { FRENCH } from './french.ts';
-import { GERMAN } from './german.ts';
-import { ITALIAN } from './italian.ts';
-import type { Language } from './language.ts';
-import { PORTUGUESE } from './portuguese.ts';
-import { SPANISH } from './spanish.ts';
+import { capitals, type Language } from './language.ts';
 
-/** Their letters and keys, which weigh less together than the code to load one. Words load on demand. */
+type Letters = Pick<Language, 'tag' | 'keyRows'> & {
+  /** The alphabet in its own order, if it has letters beyond A to Z. */
+  alphabet?: string;
+  /** Characters that are typed as one and played as two letters. */
+  ligatures?: ReadonlyMap<string, string>;
+};
+
+/** A language with five-letter words, which drops any accent that does not make a letter of its own. */
+function latinLanguage({
+  tag,
+  keyRows,
+  alphabet = ENGLISH.alphabet,
+  ligatures,
+}: Letters): Language {
+  const letters = new Set(alphabet);
+  return {
+    tag,
+    alphabet,
+    keyRows,
+    letterFrom(character) {
+      const small = character.normalize('NFC').toLowerCase();
+      return letters.has(small) ? small : (ligatures?.get(small) ?? ENGLISH.letterFrom(character));
+    },
+    display: capitals,
+    listedLengths: [5],
+  };
+}
+
+const SPANISH = latinLanguage({
+  tag: 'es',
+  alphabet: 'abcdefghijklmnñopqrstuvwxyz',
+  keyRows: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'],
+});
+
+const FRENCH = latinLanguage({
+  tag: 'fr',
+  keyRows: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'],
+  ligatures: new Map([
+    ['œ', 'oe'],
+    ['æ', 'ae'],
+  ]),
+});
+
+const GERMAN = latinLanguage({
+  tag: 'de',
+  alphabet: 'abcdefghijklmnopqrstuvwxyzäöüß',
+  keyRows: ['qwertzuiopü', 'asdfghjklöä', 'yxcvbnmß'],
+});
+
+const PORTUGUESE = latinLanguage({
+  tag: 'pt',
+  keyRows: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
+});
+
+const ITALIAN = latinLanguage({
+  tag: 'it',
+  keyRows: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
+});
+
+const DUTCH = latinLanguage({
+  tag: 'nl',
+  keyRows: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
+  ligatures: new Map([['ĳ', 'ij']]),
+});
+
+/** Each language's letters and keys. Its words load on demand. */
 export const LANGUAGES = [ENGLISH, SPANISH, FRENCH, GERMAN, PORTUGUESE, ITALIAN, DUTCH];
 
 /** English, for a tag that this build does not know. */

@@ -14,3 +14,6 @@ export type Language = {
   /** The lengths that it has word lists for, in `word-lists.ts`. */
   listedLengths: readonly number[];
 };
+
+/** A word in capitals, letter for letter: `toUpperCase` alone would turn ß into SS. */
+export const capitals = (word: string): string => word.replaceAll('ß', 'ẞ').toUpperCase();

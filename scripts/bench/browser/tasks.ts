@@ -1,9 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { ENGLISH_KINDS, EVASIVE_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { WORDLE_SETTINGS } from '../../../lib/games/wordle/records/settings.ts';
-import type { Difficulty } from '../../../lib/guessing/difficulty.ts';
 import { evade } from '../../../lib/guessing/evade.ts';
-import { newGame } from '../../../lib/guessing/game.ts';
+import { type Difficulty, newGame } from '../../../lib/guessing/game.ts';
 import type { Records } from '../../../lib/storage/store.ts';
 import { loadWords } from '../../../lib/words/load.ts';
 import { type Lab, numbersFrom, openLab } from './lab.ts';

@@ -1,6 +1,5 @@
-import type { Day } from '../../../lib/calendar/day.ts';
-import { LAST_BUILT_DAY } from '../../../lib/calendar/schedule.ts';
-import { hash } from '../../../lib/random/hash.ts';
+import { type Day, LAST_BUILT_DAY } from '../../../lib/calendar/day.ts';
+import { hash } from '../../../lib/hash.ts';
 import { isPublished } from '../../published.ts';
 import type { IsFree } from '../quad-schedule.ts';
 

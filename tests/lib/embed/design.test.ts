@@ -9,7 +9,7 @@ import { listDesignOf } from '../../../lib/games/wordle/rules/list-design.ts';
 import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
 import { wordleSnippet } from '../../../lib/games/wordle/rules/snippet.ts';
 import { createEmbedPage, EMBED_FORM_KEY } from '../../../lib/models/embed-page.ts';
-import { seededRandom } from '../../../lib/random/seeded.ts';
+import { seededRandom } from '../../../lib/random.ts';
 import { LANGUAGE_TAGS } from '../../../lib/words/languages/tags.ts';
 import frozen from '../../fixtures/embed-1.json';
 

@@ -8,7 +8,7 @@ import { newGame } from '../../../lib/games/quartiles/rules/game.ts';
 import { ALL_KINDS, LANGUAGE_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { createAppModel } from '../../../lib/models/app.ts';
 import { createPlayerData } from '../../../lib/models/player-data.ts';
-import { seededRandom } from '../../../lib/random/seeded.ts';
+import { seededRandom } from '../../../lib/random.ts';
 import { withBackup } from '../../../lib/storage/backup/backup.ts';
 import { replay } from '../../../lib/storage/moves.ts';
 import {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
-import { seededRandom } from '../../../lib/random/seeded.ts';
+import { seededRandom } from '../../../lib/random.ts';
 import { transact } from '../../../lib/storage/commit.ts';
 import { withLegacy } from '../../../lib/storage/legacy.ts';
 import { replay } from '../../../lib/storage/moves.ts';

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
-import { HIGH_CONTRAST } from '../../../lib/guessing/high-contrast.ts';
-import { CLASSIC } from '../../../lib/guessing/palette.ts';
 import { mergeDailyGames } from '../../../lib/guessing/records/dailies.ts';
 import { isSame } from '../../../lib/storage/canonical.ts';
 import { mergeIncoming } from '../../../lib/storage/merge-incoming.ts';
 import { mergeRecords } from '../../../lib/storage/player-records.ts';
+import { CLASSIC, HIGH_CONTRAST } from '../../../lib/tiles.ts';
 import { LANGUAGE_TAGS } from '../../../lib/words/languages/tags.ts';
 import { PUZZLE } from '../../support/boards.ts';
 import { QUAD_SECRETS, SECRETS } from '../../support/fleet.ts';

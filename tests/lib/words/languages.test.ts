@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { loadSchedule } from '../../../lib/games/wordle/rules/schedule.ts';
+import { loadSchedule } from '../../../lib/games/wordle/rules/word-source.ts';
 import { loadCoachWords } from '../../../lib/guessing/coach-words.ts';
 import { createReviewer } from '../../../lib/guessing/solver/review.ts';
 import { finish } from '../../../lib/steps.ts';
 import { frontDecode, hasCodedWord } from '../../../lib/words/front-coding.ts';
 import { languageOf } from '../../../lib/words/languages/index.ts';
 import { LANGUAGE_TAGS } from '../../../lib/words/languages/tags.ts';
-import { loadCodedUnsuitable, loadCodedWords } from '../../../lib/words/languages/word-lists.ts';
 import { loadWordsIn } from '../../../lib/words/load.ts';
-import { loadSpelling } from '../../../lib/words/spelling.ts';
+import {
+  loadCodedUnsuitable,
+  loadCodedWords,
+  loadSpelling,
+} from '../../../lib/words/word-lists.ts';
 import { readDecisions } from '../../../scripts/words/languages/decisions.ts';
 import { buildLanguageLists } from '../../../scripts/words/languages/recipe.ts';
 import { buildRounds } from '../../../scripts/words/languages/rounds.ts';

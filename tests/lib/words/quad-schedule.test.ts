@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { LAST_BUILT_DAY } from '../../../lib/calendar/schedule.ts';
+import { LAST_BUILT_DAY } from '../../../lib/calendar/day.ts';
 import { loadQuadWords, loadSchedule } from '../../../lib/games/quad/rules/word-source.ts';
-import { loadSchedule as loadWordleSchedule } from '../../../lib/games/wordle/rules/schedule.ts';
+import { loadSchedule as loadWordleSchedule } from '../../../lib/games/wordle/rules/word-source.ts';
 import { languageOf } from '../../../lib/words/languages/index.ts';
 import { LANGUAGE_TAGS } from '../../../lib/words/languages/tags.ts';
 import { loadWordsIn } from '../../../lib/words/load.ts';

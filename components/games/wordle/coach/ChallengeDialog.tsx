@@ -8,7 +8,7 @@ import { captionProblem } from '../../../../lib/sharing/caption.ts';
 import type { Language } from '../../../../lib/words/languages/language.ts';
 import { plainWord } from '../../../../lib/words/languages/typed.ts';
 import { wordProblemText } from '../../../../lib/words/languages/wording.ts';
-import { loadOffenceCheck } from '../../../../lib/words/offensive-in.ts';
+import { loadOffenceCheck } from '../../../../lib/words/offensive.ts';
 import { useApp } from '../../../app/context.ts';
 import { useLoaded } from '../../../app/hooks/use-loaded.ts';
 import { LinkButton } from '../../../game-parts/LinkButton.tsx';

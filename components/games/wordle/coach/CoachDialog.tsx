@@ -7,8 +7,8 @@ import {
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
 import { HINT_STEPS } from '../../../../lib/games/wordle/rules/coach/hints.ts';
 import { useApp } from '../../../app/context.ts';
+import { onSingleClick } from '../../../ui/controls.tsx';
 import { Dialog, type DialogProps } from '../../../ui/Dialog.tsx';
-import { onSingleClick } from '../../../ui/single-click.ts';
 import { useMessages } from '../../../ui/use-messages.ts';
 import { ChallengeDialog } from './ChallengeDialog.tsx';
 import { HintText } from './HintText.tsx';

@@ -1,6 +1,5 @@
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
-import { difficultyOf } from '../../../../lib/guessing/difficulty.ts';
-import { type Game, rowsOf } from '../../../../lib/guessing/game.ts';
+import { difficultyOf, type Game, rowsOf } from '../../../../lib/guessing/game.ts';
 import { type NarrowingRow, playEvasive } from '../../../../lib/guessing/solver/evasive.ts';
 import { candidatesAfter } from '../../../../lib/guessing/solver/position.ts';
 import type { Played } from '../../../../lib/guessing/solver/review.ts';

@@ -27,7 +27,9 @@ export function useReview(
     const played = { secret, guesses: guesses.split(','), hard, strict };
     const load = <T>(fetch: () => Promise<T>): Promise<T> =>
       asked === 'asked' ? app.loader.load(fetch) : fetch();
-    const coach = load(app.host.loadCoach);
+    const coach = load(() => import('../../../../lib/guessing/model/coach.ts')).then(
+      ({ startCoach }) => startCoach(app.clock, app.host.startCoachWorker),
+    );
     let isStopped = false;
     function stop(): void {
       isStopped = true;

@@ -1,16 +1,16 @@
 import { createActions } from '../../../guessing/model/actions.ts';
+import type { GameHistory } from '../../../guessing/model/history.ts';
 import { createPlay, type Play } from '../../../guessing/model/play.ts';
 import { createState } from '../../../guessing/model/state.ts';
 import { holdScreen } from '../../../guessing/model/word-language.ts';
+import { countDailies } from '../../../guessing/records/stats.ts';
 import type { AppModel } from '../../../models/app.ts';
-import { makeMove } from '../../../models/make-move.ts';
 import { ENGLISH } from '../../../words/languages/english.ts';
 import type { Language } from '../../../words/languages/language.ts';
 import { quad } from '../index.ts';
 import { quadMovesOf } from '../records/index.ts';
 import { quadKindsOf } from '../records/kinds.ts';
-import { BOARDS } from '../rules/boards.ts';
-import { loadQuadWords } from '../rules/word-source.ts';
+import { BOARDS, loadQuadWords } from '../rules/word-source.ts';
 
 /** What a widget can change about the game. */
 export type QuadOptions = {
@@ -33,8 +33,8 @@ export function createQuad(app: AppModel, { language = ENGLISH, own }: QuadOptio
     firstMode: 'daily',
   });
   return createPlay(app, state, async () =>
-    createActions(app, state, await loadQuadWords(language, own), {
-      save: (move, alongside) => makeMove(app, moves, move, alongside),
-    }),
+    createActions(app, state, await loadQuadWords(language, own), { moveKind: () => moves }),
   );
 }
+
+export const QUAD_HISTORY: GameHistory = { kindsOf: quadKindsOf, countDailies };

@@ -1,7 +1,5 @@
-import type { Game } from '../../../guessing/game.ts';
-import { boardsOf, isBoardSolved, WORD_LENGTH } from '../../../guessing/game.ts';
-import type { Squares } from '../../../guessing/squares.ts';
-import { scoreOf } from '../../../guessing/squares.ts';
+import { boardsOf, type Game, isBoardSolved, WORD_LENGTH } from '../../../guessing/game.ts';
+import { type Squares, scoreOf } from '../../../guessing/squares.ts';
 import { helpTakenText } from '../../../guessing/wording.ts';
 import type { Messages } from '../../../messages/messages.ts';
 

@@ -1,7 +1,11 @@
 import { joiningEntry } from '../../../daily/chosen.ts';
 import { defineGuessingMoves } from '../../../guessing/records/apply-move.ts';
-import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
-import { deriveIn, listKinds, selectedKeysIn } from '../../../guessing/records/kinds.ts';
+import {
+  deriveIn,
+  type GuessingKinds,
+  listKinds,
+  selectedKeysIn,
+} from '../../../guessing/records/kinds.ts';
 import type { GuessingMove } from '../../../guessing/records/moves.ts';
 import { statusOn } from '../../../guessing/records/results.ts';
 import { chosenLanguageIn, GUESSING_SETTINGS } from '../../../guessing/records/settings.ts';

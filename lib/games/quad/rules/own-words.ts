@@ -3,7 +3,7 @@ import { OptionError } from '../../../embed/options.ts';
 import { WORD_LENGTH } from '../../../guessing/game.ts';
 import type { Language } from '../../../words/languages/language.ts';
 import { plainWord, type WordProblem, wordProblem } from '../../../words/languages/typed.ts';
-import { BOARDS } from './boards.ts';
+import { BOARDS } from './word-source.ts';
 
 /** What is wrong with a site's four words. `number` counts from 1. */
 export type OwnWordsProblem =

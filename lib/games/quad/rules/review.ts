@@ -1,6 +1,5 @@
 import { evaluate } from '../../../guessing/evaluate.ts';
-import type { Game } from '../../../guessing/game.ts';
-import { guessesFor, secretsIn } from '../../../guessing/game.ts';
+import { type Game, guessesFor, secretsIn } from '../../../guessing/game.ts';
 import { candidatesAfter, estimateEach, lowest } from '../../../guessing/solver/position.ts';
 import type { Steps } from '../../../steps.ts';
 import type { Words } from '../../../words/load.ts';

@@ -5,8 +5,10 @@ import { type WordSource, wordsOn } from '../../../guessing/word-source.ts';
 import { frontDecode, hasCodedWord } from '../../../words/front-coding.ts';
 import type { Language } from '../../../words/languages/language.ts';
 import type { LanguageTag } from '../../../words/languages/tags.ts';
-import { loadCodedWords } from '../../../words/languages/word-lists.ts';
-import { BOARDS } from './boards.ts';
+import { loadCodedWords } from '../../../words/word-lists.ts';
+
+/** How many secrets a game has. */
+export const BOARDS = 4;
 
 /** The daily secrets from day 1, four a day, joined with nothing between them. */
 export async function loadSchedule(tag: LanguageTag): Promise<string> {

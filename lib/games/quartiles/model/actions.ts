@@ -1,17 +1,16 @@
 import type { Catalog } from '../../../messages/catalog.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { watchDoublePress } from '../../../models/double-press.ts';
-import type { Cue } from '../../../models/speaker.ts';
-import { shuffled } from '../../../random/seeded.ts';
+import type { Cue } from '../../../models/host.ts';
+import { shuffled } from '../../../random.ts';
 import type { Records } from '../../../storage/store.ts';
-import { wordFrom } from '../../../words/languages/pasted.ts';
+import { wordFrom } from '../../../words/languages/typed.ts';
 import { loadMeaningHint } from '../../../words/meaning-hint.ts';
 import { type Feat, gainOf } from '../rules/gain.ts';
 import { type Game, isOver } from '../rules/game.ts';
 import { type Aim, nextHint } from '../rules/hints.ts';
 import { MAX_TILES, placesOf, quartilesOf, wordOf } from '../rules/puzzle.ts';
-import { EMPTY_TRAY, moved, type Tray } from '../rules/tray.ts';
-import { withLetter, withoutLast } from '../rules/typing.ts';
+import { EMPTY_TRAY, moved, type Tray, withLetter, withoutLast } from '../rules/tray.ts';
 import { whyUnscored } from '../rules/unscored.ts';
 import type { Draft, QuartilesState } from './state.ts';
 

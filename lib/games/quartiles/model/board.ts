@@ -1,17 +1,31 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type Day, dayAt } from '../../../calendar/day.ts';
 import type { Selected } from '../../../daily/device.ts';
+import { hash } from '../../../hash.ts';
 import type { AppModel } from '../../../models/app.ts';
-import type { BoardSelection } from '../../../models/daily/selection.ts';
-import { followSelection, selectBoard, selectionEntry } from '../../../models/daily/selection.ts';
+import {
+  type BoardSelection,
+  followSelection,
+  type OpeningRules,
+  selectBoard,
+  selectionEntry,
+} from '../../../models/daily/selection.ts';
 import { makeMove } from '../../../models/make-move.ts';
-import { hash } from '../../../random/hash.ts';
 import type { Unstamped } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
-import type { Mode, QuartilesSelection } from '../records/device.ts';
-import { quartilesSelections } from '../records/device.ts';
-import type { KeptBoard } from '../records/games.ts';
-import { dealtBoards, readQuartiles, savedGamesKey, type Target } from '../records/games.ts';
+import {
+  type Mode,
+  type QuartilesSelection,
+  quartilesDrafts,
+  quartilesSelections,
+} from '../records/device.ts';
+import {
+  dealtBoards,
+  type KeptBoard,
+  readQuartiles,
+  savedGamesKey,
+  type Target,
+} from '../records/games.ts';
 import { quartilesMoves } from '../records/index.ts';
 import type { Deal, Move } from '../records/moves.ts';
 import { bestRank } from '../records/results.ts';
@@ -28,7 +42,6 @@ import type { OwnBoard } from '../rules/own-board.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { loadDaily, loadThemes } from '../rules/puzzle-files.ts';
 import { makePuzzle } from './dealing.ts';
-import { QUARTILES_OPENING } from './opening.ts';
 import { withTiers } from './tiers.ts';
 
 /** Which Quartiles board this page shows. */
@@ -177,3 +190,9 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
     },
   };
 }
+
+export const QUARTILES_OPENING: OpeningRules<Omit<QuartilesSelection, keyof Selected>> = {
+  outlastsItsDay: ({ mode }) => mode !== 'daily' && mode !== 'practice',
+  lastPlayedAt: (_, records) => quartilesDrafts.read(records, 'daily')?.[0]?.touchedAt,
+  firstBoard: (today, _last, _records, wanted = 'daily') => ({ mode: wanted, id: String(today) }),
+};

@@ -1,4 +1,5 @@
 import type { AppModel } from '../../../models/app.ts';
+import type { Game } from '../rules/game.ts';
 import { type Actions, createActions } from './actions.ts';
 import type { Board, QuartilesOptions } from './board.ts';
 import { createState, type QuartilesState } from './state.ts';
@@ -20,3 +21,6 @@ export function createQuartiles(app: AppModel, options: QuartilesOptions = {}): 
     },
   };
 }
+
+/** The props of a view of a board that has loaded. */
+export type Playing = { quartiles: Quartiles; game: Game };

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import type { Day } from '../../../calendar/day.ts';
-import { monthOf } from '../../../calendar/day.ts';
+import { type Day, monthOf } from '../../../calendar/day.ts';
 import { defineSavedGames } from '../../../daily/saved-games.ts';
-import { hash } from '../../../random/hash.ts';
+import { hash } from '../../../hash.ts';
 import { Count, DayNumber, listOf, textLike } from '../../../storage/fields.ts';
 import { definePlayerData, keptByReset } from '../../../storage/kind.ts';
 import { union } from '../../../storage/merge.ts';

@@ -1,7 +1,7 @@
 import { deriveFromDailies } from '../../../daily/saved-games.ts';
-import { isObject } from '../../../storage/is-object.ts';
 import { defineMoves } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
+import { isObject } from '../../../storage/store.ts';
 import { applyQuartilesMove } from './apply-move.ts';
 import { creatorDraft, lockQuartiles, quartilesDrafts, quartilesSelections } from './device.ts';
 import {

@@ -1,6 +1,5 @@
 import { isUnsuitable } from '../../../words/unsuitable.ts';
-import type { Game } from './game.ts';
-import { EXPERT, PERFECT, rankOf } from './game.ts';
+import { EXPERT, type Game, PERFECT, rankOf } from './game.ts';
 import { quartilesOf, scoreOf } from './puzzle.ts';
 
 export type Feat = 'perfect' | 'all-quartiles' | 'expert' | 'quartile' | 'bonus';

@@ -1,5 +1,4 @@
-import type { Random } from '../../../random/id.ts';
-import { pick, seededRandom, shuffled } from '../../../random/seeded.ts';
+import { pick, type Random, seededRandom, shuffled } from '../../../random.ts';
 import { finish, type Steps } from '../../../steps.ts';
 import { cutsOf, naturalness } from './cuts.ts';
 import { judge, type Verdict } from './fairness.ts';

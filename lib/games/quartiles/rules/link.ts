@@ -1,5 +1,4 @@
-import type { CodeContents } from '../../../sharing/code.ts';
-import { writeCode } from '../../../sharing/code.ts';
+import { type CodeContents, writeCode } from '../../../sharing/code.ts';
 
 /** A board as it is shared. Its words are worked out by whoever opens it. */
 export type SharedBoard = { tiles: string[]; title: string };

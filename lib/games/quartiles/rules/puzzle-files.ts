@@ -1,5 +1,4 @@
-import { type Day, dateOfDay, monthOf } from '../../../calendar/day.ts';
-import { LAST_BUILT_DAY } from '../../../calendar/schedule.ts';
+import { type Day, dateOfDay, LAST_BUILT_DAY, monthOf } from '../../../calendar/day.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** A puzzle in a data file: its tiles, its words and its bonus words, with bars between the lists. */

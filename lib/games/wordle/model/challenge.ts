@@ -1,10 +1,10 @@
 import { batch } from '@preact/signals';
 import { chooseWordLanguage } from '../../../guessing/model/word-language.ts';
+import { hash } from '../../../hash.ts';
 import type { AppModel } from '../../../models/app.ts';
-import { hash } from '../../../random/hash.ts';
 import type { CodeContents } from '../../../sharing/code.ts';
 import { languageOf } from '../../../words/languages/index.ts';
-import { loadOffenceCheck } from '../../../words/offensive-in.ts';
+import { loadOffenceCheck } from '../../../words/offensive.ts';
 import { wordle } from '../index.ts';
 import { kindsOf } from '../records/kinds.ts';
 import { type Challenge, challengeIn } from '../rules/link.ts';

@@ -12,8 +12,7 @@ import { ImportError } from '../../../storage/backup/import-error.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
 import { LANGUAGES } from '../../../words/languages/index.ts';
-import { languageName } from '../../../words/languages/names.ts';
-import { LANGUAGE_TAGS } from '../../../words/languages/tags.ts';
+import { LANGUAGE_TAGS, languageName } from '../../../words/languages/tags.ts';
 import { ForeignError, type ForeignStats, parseForeign } from '../records/foreign.ts';
 import { isStreakAlive, withImportedStats } from '../records/import-stats.ts';
 import { importedStats, type Source } from '../records/imported-stats.ts';
@@ -21,7 +20,7 @@ import { ALL_KINDS, ENGLISH_KINDS, EVASIVE_KINDS, kindsOf } from '../records/kin
 import { readDailyStats, readImportedStats } from '../records/stats.ts';
 import { readStatsScreen, type StatsScreen } from '../records/stats-screen.ts';
 import { parseTyped } from '../records/typed-stats.ts';
-import { WORD_LENGTHS } from '../rules/lengths.ts';
+import { WORD_LENGTHS } from '../rules/word-source.ts';
 import { foreignProblemText } from '../wording.ts';
 
 export type WordleImports = Required<GameImports> & {

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { dayAt } from '../../../calendar/day.ts';
 import { type Game, isPlayed, isSolved, outcomeOf } from '../../../guessing/game.ts';
+import type { Play } from '../../../guessing/model/play.ts';
 import type { GuessingMove, Target } from '../../../guessing/records/moves.ts';
 import { readUnlimited } from '../../../guessing/records/unlimited.ts';
 import { draw } from '../../../guessing/word-picker.ts';
@@ -12,7 +13,6 @@ import { gamesOn, kindsOfList } from '../records/list-games.ts';
 import { corrections, deals, ownMoves } from '../records/own-records.ts';
 import { corrected, correctionAmong } from '../rules/correction.ts';
 import type { OwnWords } from '../rules/own-words.ts';
-import type { Wordle } from './play.ts';
 
 /** What became of the guesses when the word on the board took the place of another. */
 type WordChange = 'guesses-kept' | 'started-again';
@@ -22,12 +22,12 @@ export type OwnList = OwnWords & {
   kinds: WordleKinds;
   moves: MoveKind<GuessingMove>;
   /** Keeps the game on the board in step with the list, until it is disposed of. */
-  follow(app: AppModel, wordle: Wordle): ListFollower;
+  follow(app: AppModel, wordle: Play): ListFollower;
 };
 
 export type ListFollower = { change: ReadonlySignal<WordChange | undefined>; dispose(): void };
 
-function followList(app: AppModel, wordle: Wordle, list: OwnWords): ListFollower {
+function followList(app: AppModel, wordle: Play, list: OwnWords): ListFollower {
   const { records } = app.recordStore;
   /** Words that look alike on an empty board are drawn at the first guess, so that a visit writes nothing. */
   const isDealtAhead = list.lengths.length > 1 || (list.clues.size > 0 && list.words.length > 1);

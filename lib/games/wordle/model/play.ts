@@ -1,11 +1,13 @@
-import type { Play } from '../../../guessing/model/play.ts';
-import { createPlay } from '../../../guessing/model/play.ts';
+import { createActions } from '../../../guessing/model/actions.ts';
+import type { GameHistory } from '../../../guessing/model/history.ts';
+import { createPlay, type Play } from '../../../guessing/model/play.ts';
 import type { AppModel } from '../../../models/app.ts';
+import { kindsOf } from '../records/kinds.ts';
+import { readDailyStats } from '../records/stats.ts';
 import { loadWordSource } from '../rules/word-source.ts';
-import { createWordleActions } from './actions.ts';
+import { wordleGuessRules } from './guess-rules.ts';
 import type { ListFollower } from './own-words.ts';
-import type { WordleExtras, WordleOptions } from './state.ts';
-import { createWordleState } from './state.ts';
+import { createWordleState, type WordleExtras, type WordleOptions } from './state.ts';
 
 export type Wordle = Play & WordleExtras & { wordChange?: ListFollower['change'] };
 
@@ -16,9 +18,10 @@ export function createWordle(
   loadWords = loadWordSource,
 ): Wordle {
   const state = createWordleState(app, options);
-  const play = createPlay(app, state, async (length) =>
-    createWordleActions(app, state, await loadWords(state.language, length, options.own)),
-  );
+  const play = createPlay(app, state, async (length) => {
+    const words = await loadWords(state.language, length, options.own);
+    return createActions(app, state, words, wordleGuessRules(app, state, words));
+  });
   const follower = options.own?.follow(app, play);
   return {
     ...play,
@@ -29,3 +32,5 @@ export function createWordle(
     },
   };
 }
+
+export const WORDLE_HISTORY: GameHistory = { kindsOf, countDailies: readDailyStats };

@@ -1,8 +1,8 @@
 import { sum } from '../../../daily/counts.ts';
 import type { Played, Review } from '../../../guessing/solver/review.ts';
+import { hash } from '../../../hash.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { makeMove } from '../../../models/make-move.ts';
-import { hash } from '../../../random/hash.ts';
 import type { Records } from '../../../storage/store.ts';
 import type { LanguageTag } from '../../../words/languages/tags.ts';
 import {

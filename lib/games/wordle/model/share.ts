@@ -1,8 +1,5 @@
-import { difficultyOf } from '../../../guessing/difficulty.ts';
-import type { Game } from '../../../guessing/game.ts';
-import { rowsOf } from '../../../guessing/game.ts';
-import type { Squares } from '../../../guessing/squares.ts';
-import { scoreOf } from '../../../guessing/squares.ts';
+import { difficultyOf, type Game, rowsOf } from '../../../guessing/game.ts';
+import { type Squares, scoreOf } from '../../../guessing/squares.ts';
 import { helpTakenText } from '../../../guessing/wording.ts';
 import type { Messages } from '../../../messages/messages.ts';
 

@@ -5,7 +5,7 @@ import type { Totals } from '../../../guessing/records/stats.ts';
 import { noWins } from '../../../guessing/records/wins.ts';
 import { numberFrom } from '../../../storage/backup/text.ts';
 import { wholeNumber } from '../../../storage/fields.ts';
-import { isObject } from '../../../storage/is-object.ts';
+import { isObject } from '../../../storage/store.ts';
 import { type Impossibility, impossibilityIn, type Source } from './imported-stats.ts';
 
 /** A player's totals in another Wordle. */

@@ -3,9 +3,8 @@ import { outcomeOf } from '../../../guessing/game.ts';
 import { defineGuessingMoves } from '../../../guessing/records/apply-move.ts';
 import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
 import type { GuessingMove } from '../../../guessing/records/moves.ts';
-import { isObject } from '../../../storage/is-object.ts';
 import type { MoveKind } from '../../../storage/moves.ts';
-import type { Records } from '../../../storage/store.ts';
+import { isObject, type Records } from '../../../storage/store.ts';
 import { importedStats, lateLosses } from './imported-stats.ts';
 import { ENGLISH_KINDS } from './kinds.ts';
 

@@ -2,8 +2,12 @@ import * as v from 'valibot';
 import { isPlayed, newGame, outcomeOf } from '../../../guessing/game.ts';
 import { applyMove, changeGame } from '../../../guessing/records/apply-move.ts';
 import { dailyKeysOf } from '../../../guessing/records/kinds.ts';
-import type { GuessingMove, Target } from '../../../guessing/records/moves.ts';
-import { moveSchema, TargetSchema } from '../../../guessing/records/moves.ts';
+import {
+  type GuessingMove,
+  moveSchema,
+  type Target,
+  TargetSchema,
+} from '../../../guessing/records/moves.ts';
 import { resultEntry } from '../../../guessing/records/results.ts';
 import { readUnlimited } from '../../../guessing/records/unlimited.ts';
 import { Count } from '../../../storage/fields.ts';

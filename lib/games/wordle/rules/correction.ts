@@ -3,7 +3,7 @@ import { type Game, isSolved, newGame, outcomeOf } from '../../../guessing/game.
 import { lookUp } from '../../../words/definitions.ts';
 import { hasCodedWord } from '../../../words/front-coding.ts';
 import type { Language } from '../../../words/languages/language.ts';
-import { loadCodedWords } from '../../../words/languages/word-lists.ts';
+import { loadCodedWords } from '../../../words/word-lists.ts';
 
 /** From this length, two wrong letters are still a misspelling. Below it they make a name: PLUTO, PLUME. */
 const LONG_WORD = 7;

@@ -1,6 +1,6 @@
 import type { Origin, ReadyDetail } from '../../../embed/events.ts';
-import type { Evaluation } from '../../../guessing/evaluate.ts';
-import type { Ending } from '../../../guessing/events.ts';
+import type { Ending } from '../../../guessing/game.ts';
+import type { Evaluation } from '../../../tiles.ts';
 
 /** `row` counts from 1. */
 export type GuessDetail = Origin & { guess: string; evaluations: Evaluation[]; row: number };

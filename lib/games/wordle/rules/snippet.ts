@@ -8,16 +8,16 @@ import {
 import { wordsIn } from '../../../embed/list-words.ts';
 import { oneOf, type RawAttributes, readOptions } from '../../../embed/options.ts';
 import { WORD_LENGTH } from '../../../guessing/game.ts';
-import { hash } from '../../../random/hash.ts';
+import { hash } from '../../../hash.ts';
 import { type CaptionProblem, captionProblem } from '../../../sharing/caption.ts';
 import { languageOf } from '../../../words/languages/index.ts';
 import type { WordProblem } from '../../../words/languages/typed.ts';
-import { WORD_LENGTHS } from './lengths.ts';
 import { challengeCode } from './link.ts';
 import { daysOffSince, listDesignOf, scheduleOf } from './list-design.ts';
 import { ownWordIn, ownWordProblem, progressName, readOwnWords } from './own-words.ts';
 import { secretTextIn } from './samples.ts';
 import { dateText } from './schedule-options.ts';
+import { WORD_LENGTHS } from './word-source.ts';
 
 const secretOf = ({ fields }: Design): string =>
   ownWordIn(languageOf(fields.language), secretTextIn(fields));

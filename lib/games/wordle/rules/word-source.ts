@@ -4,9 +4,20 @@ import { type WordSource, wordsOn } from '../../../guessing/word-source.ts';
 import { frontDecode, hasCodedWord } from '../../../words/front-coding.ts';
 import { ENGLISH } from '../../../words/languages/english.ts';
 import type { Language } from '../../../words/languages/language.ts';
-import { loadCodedWords } from '../../../words/languages/word-lists.ts';
+import type { LanguageTag } from '../../../words/languages/tags.ts';
+import { loadCodedWords } from '../../../words/word-lists.ts';
 import type { OwnWords } from './own-words.ts';
-import { loadSchedule } from './schedule.ts';
+
+/** The lengths that a player can pick for Unlimited. */
+export const WORD_LENGTHS = [4, 5, 6, 7, 8];
+
+/** The daily secrets from day 1, joined with nothing between them. */
+export async function loadSchedule(tag: LanguageTag): Promise<string> {
+  const file: { default: string } = await (tag === 'en'
+    ? import('../../../../data/schedules/wordle.json')
+    : import(`../../../../data/languages/${tag}/schedule.json`));
+  return file.default;
+}
 
 export type WordleWords = WordSource & {
   /** Every built-in secret of the length. */

@@ -4,10 +4,10 @@ import { shareGrid } from '../../../../lib/games/quad/model/share.ts';
 import { reviewQuad } from '../../../../lib/games/quad/rules/review.ts';
 import { drawFour } from '../../../../lib/games/quad/rules/word-source.ts';
 import { boardsOf, isOver, outcomeOf } from '../../../../lib/guessing/game.ts';
-import { CLASSIC } from '../../../../lib/guessing/palette.ts';
 import { squaresFor } from '../../../../lib/guessing/squares.ts';
 import { inEnglish } from '../../../../lib/messages/messages.ts';
 import { finish } from '../../../../lib/steps.ts';
+import { CLASSIC } from '../../../../lib/tiles.ts';
 import { MISSES, marks } from '../../../support/games.ts';
 import { FOUR, quadGame } from '../../../support/quad.ts';
 

@@ -12,9 +12,8 @@ import {
   loadThemes,
   writePuzzle,
 } from '../../../../lib/games/quartiles/rules/puzzle-files.ts';
-import { EMPTY_TRAY } from '../../../../lib/games/quartiles/rules/tray.ts';
-import { withLetter } from '../../../../lib/games/quartiles/rules/typing.ts';
-import { pick, seededRandom } from '../../../../lib/random/seeded.ts';
+import { EMPTY_TRAY, withLetter } from '../../../../lib/games/quartiles/rules/tray.ts';
+import { pick, seededRandom } from '../../../../lib/random.ts';
 import { isUnsuitable } from '../../../../lib/words/unsuitable.ts';
 import { buildDailies } from '../../../../scripts/puzzles/dailies.ts';
 import { buildQuartilesLists } from '../../../../scripts/words/quartiles.ts';

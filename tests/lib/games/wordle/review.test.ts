@@ -8,7 +8,7 @@ import { loadCoachWords } from '../../../../lib/guessing/coach-words.ts';
 import { candidatesAfter } from '../../../../lib/guessing/solver/position.ts';
 import { createReviewer } from '../../../../lib/guessing/solver/review.ts';
 import { inEnglish } from '../../../../lib/messages/messages.ts';
-import { pick, seededRandom } from '../../../../lib/random/seeded.ts';
+import { pick, seededRandom } from '../../../../lib/random.ts';
 import { finish } from '../../../../lib/steps.ts';
 import { ENGLISH } from '../../../../lib/words/languages/english.ts';
 import { loadWords } from '../../../../lib/words/load.ts';

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shareText } from '../../../../lib/games/wordle/model/share.ts';
-import { HIGH_CONTRAST } from '../../../../lib/guessing/high-contrast.ts';
-import { CLASSIC, textColourOn } from '../../../../lib/guessing/palette.ts';
 import { squaresFor } from '../../../../lib/guessing/squares.ts';
 import { inEnglish } from '../../../../lib/messages/messages.ts';
+import { CLASSIC, HIGH_CONTRAST, textColourOn } from '../../../../lib/tiles.ts';
 import { game, MISSES } from '../../../support/games.ts';
 
 const won = game('crane', ['train', 'crane']);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { shareText } from '../../../../lib/games/wordle/model/share.ts';
-import { CLASSIC } from '../../../../lib/guessing/palette.ts';
 import { squaresFor } from '../../../../lib/guessing/squares.ts';
 import { inEnglish } from '../../../../lib/messages/messages.ts';
 import { without } from '../../../../lib/storage/store.ts';
+import { CLASSIC } from '../../../../lib/tiles.ts';
 import { firstRelease } from '../../../support/first-release.ts';
 import { evasive, game, STRICT, setting, unlimited } from '../../../support/games.ts';
 import { createWorld, wait, wordSource } from '../../../support/world.ts';

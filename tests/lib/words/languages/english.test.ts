@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../../../lib/words/languages/english.ts';
-import { wordFrom } from '../../../../lib/words/languages/pasted.ts';
+import { wordFrom } from '../../../../lib/words/languages/typed.ts';
 
 test.each(Object.entries({ z: 'z', Q: 'q', é: 'e', Ü: 'u', I: 'i', ı: 'i', İ: 'i' }))(
   'the key %s types %s',

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { languageOf } from '../../../../lib/words/languages/index.ts';
 import { letterOfKey } from '../../../../lib/words/languages/keys.ts';
-import { wordFrom } from '../../../../lib/words/languages/pasted.ts';
 import { LANGUAGE_TAGS } from '../../../../lib/words/languages/tags.ts';
-import { plainWord } from '../../../../lib/words/languages/typed.ts';
+import { plainWord, wordFrom } from '../../../../lib/words/languages/typed.ts';
 
 test.each(LANGUAGE_TAGS)(
   'in %s each letter has one key and one capital, which types it',

@@ -1,5 +1,12 @@
+/** A source of numbers from 0 up to, not including, 1. */
+export type Random = () => number;
+
+/** Twelve characters of 0–9 and a–z. */
+export function randomId(random: Random): string {
+  return Array.from({ length: 12 }, () => Math.floor(random() * 36).toString(36)).join('');
+}
+
 import { hash } from './hash.ts';
-import type { Random } from './id.ts';
 
 /** The same numbers for the same seed, on every engine (Mulberry32). */
 export function seededRandom(seed: number | string): Random {

@@ -1,9 +1,15 @@
-import type { Evaluation } from './evaluate.ts';
+/** What a tile can say of its letter, the best first. */
+export const EVALUATIONS = ['correct', 'present', 'absent'] as const;
+
+export type Evaluation = (typeof EVALUATIONS)[number];
 
 /** A `#rrggbb` colour for each evaluation. */
 export type Palette = Record<Evaluation, string>;
 
 export const CLASSIC: Palette = { correct: '#2b8449', present: '#ecbb2f', absent: '#6c707a' };
+
+/** Orange and blue, for players who cannot tell green from yellow. */
+export const HIGH_CONTRAST: Palette = { correct: '#f5793a', present: '#85c0f9', absent: '#5a5e67' };
 
 export function channelsOf(colour: string): [red: number, green: number, blue: number] {
   const channel = (at: number): number => Number.parseInt(colour.slice(at, at + 2), 16) / 255;

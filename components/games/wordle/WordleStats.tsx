@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { WORDLE_HISTORY } from '../../../lib/games/wordle/model/history.ts';
-import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { WORDLE_HISTORY, type Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { EVASIVE_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { readStats } from '../../../lib/guessing/model/history.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
 import { useApp } from '../../app/context.ts';
 import { BringStreakButton } from '../../app/data/BringStreakButton.tsx';
-import { useHistory } from '../../app/hooks/use-history.ts';
+import { useHistory } from '../../app/hooks/use-records.ts';
 import { LanguageDialog } from '../../guessing/LanguageDialog.tsx';
 import type { Playing } from '../../guessing/parts.ts';
 import { StatsDialog } from '../../guessing/StatsDialog.tsx';

@@ -1,7 +1,7 @@
 // Apart from the languages themselves, since a first screen needs a language's keys and no words.
 
-import type { Language } from './language.ts';
-import type { LanguageTag } from './tags.ts';
+import type { Language } from './languages/language.ts';
+import type { LanguageTag } from './languages/tags.ts';
 
 /** The secrets and the real words of one length, front-coded. */
 type CodedWords = { answers: string; guesses: string };
@@ -19,13 +19,22 @@ export async function loadCodedWords(
     throw new RangeError(`There is no word list for length ${length}. ${lengths}`);
   }
   const file: { default: CodedWords } = await (tag === 'en'
-    ? import(`../../../data/words/${length}.json`)
-    : import(`../../../data/languages/${tag}/words.json`));
+    ? import(`../../data/words/${length}.json`)
+    : import(`../../data/languages/${tag}/words.json`));
   return file.default;
 }
 
 /** The words that the games never deal, list or suggest, front-coded. English has `unsuitable.ts`. */
 export async function loadCodedUnsuitable(tag: Exclude<LanguageTag, 'en'>): Promise<string> {
-  const file: { default: string } = await import(`../../../data/languages/${tag}/unsuitable.json`);
+  const file: { default: string } = await import(`../../data/languages/${tag}/unsuitable.json`);
   return file.default;
+}
+
+/** A secret as it is written, with the accents that play drops. Any other word comes back as it is. */
+export async function loadSpelling({ tag }: Language, word: string): Promise<string> {
+  if (tag === 'en') return word;
+  const spellings: { default: Record<string, string> } = await import(
+    `../../data/languages/${tag}/spellings.json`
+  );
+  return new Map(Object.entries(spellings.default)).get(word) ?? word;
 }

@@ -1,6 +1,13 @@
 import { useEffect, useMemo } from 'preact/hooks';
+import { type Flag, flagOf } from '../../../lib/models/flags.ts';
 import { createHistory, includeMonthOf, type PlayerHistory } from '../../../lib/models/history.ts';
 import { useApp } from '../context.ts';
+
+export function useFlag(name: Flag): [isOn: boolean, set: (isOn: boolean) => void] {
+  const { recordStore } = useApp();
+  const { current, set } = useMemo(() => flagOf(recordStore, name), [recordStore, name]);
+  return [current.value, set];
+}
 
 /** The records that stats are read from, with the saved dailies of today and yesterday. */
 export function useHistory(): PlayerHistory {

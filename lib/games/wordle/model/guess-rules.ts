@@ -1,10 +1,9 @@
 import { ignoredClue, ignoredStrictClue } from '../../../guessing/hard-mode.ts';
-import type { Actions } from '../../../guessing/model/actions.ts';
-import { createActions } from '../../../guessing/model/actions.ts';
+import type { GuessRules } from '../../../guessing/model/actions.ts';
 import type { GuessingMove } from '../../../guessing/records/moves.ts';
 import { ignoredClueText } from '../../../guessing/wording.ts';
 import type { AppModel } from '../../../models/app.ts';
-import { makeMove, moveEntry } from '../../../models/make-move.ts';
+import { moveEntry } from '../../../models/make-move.ts';
 import type { Unstamped } from '../../../storage/moves.ts';
 import type { Records } from '../../../storage/store.ts';
 import { movesOf } from '../records/moves.ts';
@@ -12,11 +11,12 @@ import { strictMovesOf } from '../records/strict.ts';
 import type { WordleWords } from '../rules/word-source.ts';
 import type { WordleState } from './state.ts';
 
-export function createWordleActions(
+/** Hard, strict and evasive play. */
+export function wordleGuessRules(
   app: AppModel,
   state: WordleState,
   words: WordleWords,
-): Actions {
+): GuessRules {
   const { board, kinds, strictMark } = state;
 
   function refusalOf(guess: string): string | undefined {
@@ -35,20 +35,16 @@ export function createWordleActions(
       : strictMark.entry({});
   }
 
-  function save(move: Unstamped<GuessingMove>, alongside?: Records): void {
-    const variant = board.variant.peek();
-    const isFirstEvasive = variant && !board.game.peek();
-    const whole =
-      'target' in move
-        ? {
-            ...move,
-            hard: state.isHard.peek(),
-            ...(isFirstEvasive && { candidates: words.allSecrets() }),
-          }
-        : move;
-    const moves = state.options.own?.moves ?? movesOf(variant ?? kinds);
-    makeMove(app, moves, whole, { ...alongside, ...strictEntry(move) });
-  }
-
-  return createActions(app, state, words, { refusalOf, save });
+  return {
+    moveKind: () => state.options.own?.moves ?? movesOf(board.variant.peek() ?? kinds),
+    refusalOf,
+    moveFields() {
+      const isFirstEvasive = board.variant.peek() && !board.game.peek();
+      return {
+        hard: state.isHard.peek(),
+        ...(isFirstEvasive && { candidates: words.allSecrets() }),
+      };
+    },
+    entriesBeside: strictEntry,
+  };
 }

@@ -1,5 +1,4 @@
-import { type Day, monthOf } from '../calendar/day.ts';
-import { LAST_BUILT_DAY } from '../calendar/schedule.ts';
+import { type Day, LAST_BUILT_DAY, monthOf } from './calendar/day.ts';
 
 /** A file of the built site. */
 export type SiteFile = {
@@ -24,3 +23,11 @@ export function neededOn(today: Day, files: readonly SiteFile[]): SiteFile[] {
   const months = DAYS_AROUND.map((offset) => monthOf(((today + offset - 1) % LAST_BUILT_DAY) + 1));
   return files.filter(({ isExtra, month = '' }) => !isExtra || months.includes(month));
 }
+
+/** What the service worker can report: too little to play, enough for the games, or every file. */
+export const SAVED_AMOUNTS = ['none', 'games', 'all'] as const;
+
+export type SavedAmount = (typeof SAVED_AMOUNTS)[number];
+
+/** 'refused' is a browser that runs no service worker here. */
+export type OfflineState = SavedAmount | 'refused';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadCoachWords } from '../../../lib/guessing/coach-words.ts';
+import { startCoach } from '../../../lib/guessing/model/coach.ts';
 import { createReviewer } from '../../../lib/guessing/solver/review.ts';
-import { createSlicedCoach } from '../../../lib/models/sliced-coach.ts';
 import { finish } from '../../../lib/steps.ts';
 
 const words = await loadCoachWords('crane', false);
@@ -24,16 +24,14 @@ function countingClock() {
 
 test('in slices the coach gives the same review, and pauses every few steps', async () => {
   const clock = countingClock();
-  expect(await createSlicedCoach(clock).review(words, game)).toEqual(
-    finish(createReviewer(words)(game)),
-  );
+  expect(await startCoach(clock).review(words, game)).toEqual(finish(createReviewer(words)(game)));
   expect(clock.pauses).toBeGreaterThan(20);
   expect(clock.looks / clock.pauses).toBeLessThanOrEqual(4);
 });
 
 test('once stopped, it does no more work', async () => {
   const clock = countingClock();
-  const coach = createSlicedCoach(clock);
+  const coach = startCoach(clock);
   coach.review(words, game);
   await new Promise(setImmediate);
   coach.stop();

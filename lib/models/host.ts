@@ -18,3 +18,8 @@ export type NewTabHost = {
 
 /** The popup's button. `shortcut` is '' if it has none. */
 export type ToolbarButton = { isPinned: boolean; shortcut: string };
+
+/** Something that just happened on this page, for sound and confetti. */
+export type Cue = 'pick' | 'remove' | 'refusal' | 'word' | 'great-word' | 'triumph';
+
+export type Speaker = { play(cue: Cue): void; dispose(): void };

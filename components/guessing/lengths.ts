@@ -1,2 +1,0 @@
-export const lengthOptions = (lengths: readonly number[]): [number, string][] =>
-  lengths.map((length) => [length, String(length)]);

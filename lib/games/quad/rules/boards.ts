@@ -1,2 +1,0 @@
-/** How many secrets a game has. */
-export const BOARDS = 4;
