@@ -5,16 +5,23 @@ try {
 
   // Keys that are typed meanwhile begin the log of `lib/platform/key-log.ts`.
   const name = `tilebreak-keys.1:"tilebreak":${performance.timeOrigin}`;
-  const note = ({ key, code, repeat, ctrlKey, metaKey, altKey }) => {
-    if (ctrlKey || metaKey || altKey || !/^(\p{L}|Enter|Backspace)$/u.test(key)) return;
+  const change = (make) => {
     try {
-      const { presses = [], at = Date.now() } = JSON.parse(localStorage.getItem(name) ?? '{}');
-      localStorage.setItem(
-        name,
-        JSON.stringify({ presses: [...presses, { key, code, repeat }], at }),
-      );
+      const keys = make(JSON.parse(localStorage.getItem(name)));
+      if (keys) localStorage.setItem(name, JSON.stringify(keys));
     } catch {}
   };
-  addEventListener('keydown', note);
-  addEventListener('tilebreak-started', () => removeEventListener('keydown', note));
+  const note = ({ key, code, repeat, ctrlKey, metaKey, altKey }) => {
+    if (ctrlKey || metaKey || altKey || !/^(\p{L}|Enter|Backspace)$/u.test(key)) return;
+    change((keys) => ({
+      presses: [...(keys?.presses ?? []), { key, code, repeat }],
+      at: keys?.at ?? Date.now(),
+    }));
+  };
+  const leave = ({ persisted }) => persisted || change((keys) => keys && { ...keys, isLeft: true });
+  const starting = new AbortController();
+  // A link leads away from the board that these keys would go to.
+  if (!location.hash) addEventListener('keydown', note, { signal: starting.signal });
+  addEventListener('pagehide', leave, { signal: starting.signal });
+  addEventListener('tilebreak-started', () => starting.abort());
 } catch {}

@@ -34,7 +34,7 @@ export function mountPage(
     translation.show(tagOf(chosen) ?? translation.browserTag);
   showLanguage(readStartHint('language'));
   const keys = createKeyInput(document);
-  const keyLog = host.isStorageRefused ? undefined : openKeyLog('tilebreak');
+  const keyLog = host.isStorageRefused ? undefined : openKeyLog('tilebreak', host.fragment?.peek());
   // `public/start.js` has noted the keys so far, and leaves the rest to the app.
   dispatchEvent(new Event('tilebreak-started'));
   const app = createApp(

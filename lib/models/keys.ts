@@ -30,7 +30,11 @@ export type UnplayedKeys = { presses: Press[]; at: number; board?: string };
 export type KeyLog = {
   /** What was typed before the app had started. */
   early: UnplayedKeys | undefined;
+  /** The page was opened by a link, which leads away from the board that it starts on. */
+  isLinked: boolean;
   write(keys: UnplayedKeys): void;
+  /** Keeps keys that this page will not play now, for whichever page next shows their board. */
+  setAside(keys: UnplayedKeys): void;
   /** Lets other pages go on, and take over the keys that are left. */
   release(): void;
   /**
@@ -52,7 +56,12 @@ export type KeyQueue = {
   connect(log: KeyLog | undefined, refresh: () => Promise<void>): void;
   /** Another page may have closed with keys unplayed. */
   lookForOthers(): void;
+  /** The page is closing, and will play no more. */
+  close(): void;
 };
+
+/** A press, and the board that it was typed at if that is known. */
+type Typed = { press: Press; board?: string };
 
 /** Whether a press is one to keep for a board that is still loading. */
 const isTyping = (press: Press): boolean =>
@@ -60,22 +69,33 @@ const isTyping = (press: Press): boolean =>
 
 export function createKeyQueue(clock: Clock): KeyQueue {
   /** The listener has these, and is waiting for its words. */
-  const taken: Press[] = [];
+  const taken: Typed[] = [];
   /** These have not been handed over. */
-  const held: Press[] = [];
+  let held: Typed[] = [];
   let listener: KeyListener | undefined;
   let log: KeyLog | undefined;
   let refresh = async (): Promise<void> => {};
   let firstAt: number | undefined;
   let lookedFor: string | undefined;
   let isWaiting = false;
+  const openedOn = dayAt(clock.now());
+  /**
+   * What the next look does with keys that never saw a board. They are for the board that a page opens
+   * on, so once a link or the player has chosen another, nothing can tell which that was.
+   */
+  let boardless: 'take' | 'leave' | 'drop' = 'take';
+
+  const boardOf = (typed: Typed | undefined): string | undefined => typed?.board ?? listener?.board;
+  const pressesAt = (board: string | undefined, all: Typed[]): Press[] =>
+    all.filter((one) => boardOf(one) === board).map(({ press }) => press);
 
   function note(): void {
-    const presses = [...taken, ...held];
-    if (presses.length === 0 && firstAt === undefined) return;
+    const all = [...taken, ...held];
+    if (all.length === 0 && firstAt === undefined) return;
     firstAt ??= clock.now();
-    log?.write({ presses, at: firstAt, board: listener?.board });
-    if (presses.length > 0) return;
+    const board = boardOf(all[0]);
+    log?.write({ presses: pressesAt(board, all), at: firstAt, board });
+    if (all.length > 0) return;
     firstAt = undefined;
     // Other pages wait until they can read what these keys did.
     refresh().then(() => firstAt === undefined && !isWaiting && log?.release());
@@ -84,9 +104,10 @@ export function createKeyQueue(clock: Clock): KeyQueue {
   function handOver(to: KeyListener, press: Press): boolean {
     const isTaken = to.take(press);
     if (!isTaken || !to.inTurn) return isTaken;
-    taken.push(press);
+    const typed = { press, board: to.board };
+    taken.push(typed);
     to.inTurn(() => {
-      taken.splice(taken.indexOf(press), 1);
+      taken.splice(taken.indexOf(typed), 1);
       note();
     });
     return true;
@@ -94,37 +115,51 @@ export function createKeyQueue(clock: Clock): KeyQueue {
 
   function takeOverFor(board: string | undefined): Promise<void> | undefined {
     if (!board || board === lookedFor) return;
-    lookedFor = board;
-    // Keys that never saw a board are for the one that opens on their day.
+    const fate = boardless;
+    [lookedFor, boardless] = [board, 'drop'];
     const isWanted = (keys: UnplayedKeys): boolean =>
       keys.at <= (firstAt ?? Infinity) &&
-      (keys.board ? keys.board === board : dayAt(keys.at) === dayAt(clock.now()));
-    return log?.takeOver(isWanted, ({ presses, at }) => {
-      held.unshift(...presses);
-      firstAt = at;
+      (keys.board
+        ? keys.board === board
+        : fate !== 'leave' && dayAt(keys.at) === dayAt(clock.now()));
+    return log?.takeOver(isWanted, (keys) => {
+      if (!keys.board && fate === 'drop') return;
+      held.unshift(...keys.presses.map((press) => ({ press, board })));
+      firstAt = keys.at;
       note();
     });
   }
 
+  /** The board may have changed while the keys waited. */
+  function setAsideStrays(): void {
+    const strays = held.filter((one) => boardOf(one) !== listener?.board);
+    for (const board of new Set(strays.map(boardOf)))
+      log?.setAside({ presses: pressesAt(board, strays), at: firstAt ?? clock.now(), board });
+    held = held.filter((one) => !strays.includes(one));
+  }
+
   function playHeld(): void {
+    setAsideStrays();
     while (listener && !isWaiting) {
-      const press = held.shift();
-      if (!press) break;
-      handOver(listener, press);
+      const typed = held.shift();
+      if (!typed) break;
+      handOver(listener, typed.press);
     }
     note();
   }
 
   async function drain(): Promise<void> {
-    if (!listener || isWaiting) return;
-    const others = takeOverFor(listener.board);
-    if (others || (listener.isOutdated && held.length > 0)) {
-      isWaiting = true;
+    if (!listener || isWaiting || (listener.isOutdated && held.length === 0)) return;
+    isWaiting = true;
+    if (listener.isOutdated) await refresh();
+    const first = takeOverFor(listener?.board);
+    // Each wait may end on another board, which may have keys of its own.
+    for (let others = first; others; others = takeOverFor(listener?.board)) {
       await others;
       await refresh();
-      isWaiting = false;
-      if (others && firstAt === undefined) log?.release();
     }
+    isWaiting = false;
+    if (first && firstAt === undefined) log?.release();
     playHeld();
   }
 
@@ -135,14 +170,16 @@ export function createKeyQueue(clock: Clock): KeyQueue {
         note();
         return isTaken;
       }
-      if (!isTyping(press)) return false;
-      held.push(press);
+      // The first board of a linked page need not be the one that the player came for.
+      if (!isTyping(press) || (log?.isLinked && !listener && !lookedFor)) return false;
+      held.push({ press, board: listener?.isOutdated ? undefined : listener?.board });
       note();
       drain();
       return true;
     },
     listen(added) {
       listener = added;
+      if (!added.board) boardless = 'drop';
       drain();
       return () => {
         if (listener === added) listener = undefined;
@@ -150,13 +187,19 @@ export function createKeyQueue(clock: Clock): KeyQueue {
     },
     connect(opened, read) {
       [log, refresh] = [opened, read];
-      held.unshift(...(opened?.early?.presses ?? []));
-      firstAt = opened?.early?.at ?? firstAt;
+      if (opened?.isLinked) boardless = 'drop';
+      const { presses = [], board, at = firstAt } = opened?.early ?? {};
+      held.unshift(...presses.map((press) => ({ press, board })));
+      firstAt = at;
       note();
     },
     lookForOthers() {
+      // A page from an earlier day may show a board that no page would open on now.
+      if (lookedFor && listener?.board)
+        boardless = dayAt(clock.now()) === openedOn ? 'take' : 'leave';
       lookedFor = undefined;
       drain();
     },
+    close: () => log?.release(),
   };
 }

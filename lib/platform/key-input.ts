@@ -46,5 +46,7 @@ export function createKeyInput(scope: Document | HTMLElement, signal?: AbortSign
   keys.addEventListener('keydown', onKeyDown, { signal });
   document.addEventListener('paste', onPaste, { signal, capture: true });
   addEventListener('focus', queue.lookForOthers, { signal });
+  // A page that the browser keeps for its Back button may yet play its keys.
+  addEventListener('pagehide', ({ persisted }) => persisted || queue.close(), { signal });
   return queue;
 }

@@ -18,7 +18,11 @@ const KeysSchema = v.object({
   ),
   at: Time,
   board: v.optional(v.string()),
+  /** Their page will not play them. */
+  isLeft: v.optional(v.boolean()),
 });
+
+type Logged = v.InferOutput<typeof KeysSchema>;
 
 /** A page that has not played its keys by now is frozen, or its words do not load. */
 const LONGEST_WAIT_MS = 3000;
@@ -26,21 +30,27 @@ const KEPT_MS = 7 * 86_400_000;
 
 /**
  * The unplayed keys of this page, in `localStorage`. While it has any, the page holds a lock of the same
- * name, so another page can tell whether they are still to be played here. `public/start.js` begins the log.
+ * name, so another page can tell whether they are still to be played here. Where there are no locks,
+ * only keys that their page has marked as left are taken over. `public/start.js` begins the log.
  *
  * @param store The name of the store whose games the keys are for.
+ * @param link The fragment that the page was opened with.
  */
-export function openKeyLog(store: string): KeyLog {
+export function openKeyLog(store: string, link = ''): KeyLog {
   const prefix = `tilebreak-keys.1:${JSON.stringify(store)}:`;
   const page = String(performance.timeOrigin);
-  const readAll = (): Map<string, UnplayedKeys> =>
+  const readAll = (): Map<string, Logged> =>
     new Map(valuesUnder('localStorage', prefix, KeysSchema));
   const remove = (id: string): boolean => writeText('localStorage', prefix + id, undefined);
+  const write = (id: string, keys: Logged): boolean =>
+    writeText('localStorage', prefix + id, JSON.stringify(keys));
   const locks = new Map<string, () => void>();
 
-  /** Resolves to whether the page of that log has closed, or is done with it. */
+  /** Resolves to true once the page of that log has closed, or is done with it. */
   const lock = (id: string): Promise<boolean> =>
     new Promise((answer) => {
+      // A second look must not wait for this page's own hold.
+      locks.get(id)?.();
       const released = new Promise<void>((release) => locks.set(id, release));
       const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
       const hold = (): Promise<void> => {
@@ -48,16 +58,16 @@ export function openKeyLog(store: string): KeyLog {
         return released;
       };
       // Plain http pages have no locks, and sandboxed frames refuse them.
-      if (!navigator.locks) answer(true);
-      else
-        navigator.locks.request(prefix + id, { signal }, hold).catch(() => answer(!signal.aborted));
+      if (!navigator.locks) answer(false);
+      else navigator.locks.request(prefix + id, { signal }, hold).catch(() => answer(false));
     });
 
   async function takeInTurn(ids: string[], take: (keys: UnplayedKeys) => void): Promise<void> {
     // The latest first, since each of those pages may itself be waiting for the ones before it.
     for (const id of ids) {
-      const keys = (await lock(id)) && readAll().get(id);
-      if (!keys) continue;
+      const isFree = await lock(id);
+      const keys = readAll().get(id);
+      if (!keys || !(isFree || (keys.isLeft && !navigator.locks))) continue;
       take(keys);
       remove(id);
     }
@@ -68,12 +78,16 @@ export function openKeyLog(store: string): KeyLog {
 
   return {
     early: all.get(page),
+    isLinked: link !== '',
     write(keys) {
       if (!locks.has(page)) lock(page);
-      writeText('localStorage', prefix + page, JSON.stringify(keys));
+      write(page, keys);
     },
+    setAside: (keys) => write(`${page}-${Math.random()}`, { ...keys, isLeft: true }),
     release() {
-      if (!readAll().get(page)?.presses[0]) remove(page);
+      const own = readAll().get(page);
+      if (own?.presses[0]) write(page, { ...own, isLeft: true });
+      else remove(page);
       for (const release of locks.values()) release();
       locks.clear();
     },
