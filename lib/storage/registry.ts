@@ -6,6 +6,7 @@ import type { Kind } from './kind.ts';
 import { dailyChoices } from './kinds/daily-choices.ts';
 import {
   allDoneOn,
+  chosenHere,
   flags,
   formDrafts,
   heldSettings,
@@ -55,6 +56,7 @@ const SHELL_KINDS = [
   formDrafts,
   allDoneOn,
   heldSettings,
+  chosenHere,
   install,
   epochs,
   syncStatus,

@@ -3,7 +3,7 @@ import { cleanup, fireEvent, screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { PUZZLE } from '../support/boards.ts';
-import { STRICT, setting, unlimited } from '../support/games.ts';
+import { game, STRICT, setting, unlimited } from '../support/games.ts';
 import { openQuartiles } from '../support/quartiles.ts';
 import { click, settle, show } from '../support/rendered.tsx';
 import { createWorld, wordSource } from '../support/world.ts';
@@ -81,6 +81,84 @@ test('the rules of a game in play stay as they were, and the next game has the n
   page.wordle.settings.hardMode.set(false);
   expect(rulesOf(page)).toEqual([false, false]);
 });
+
+const rulesIn = ({ wordle }) => ({
+  hard: wordle.isHard.value,
+  strict: wordle.isStrict.value,
+  realWords: wordle.settings.realWordsOnly.current.value,
+});
+
+const OTHER_RULES = { hardMode: false, strictMode: false, realWordsOnly: true };
+
+test('the rules stay with a game that Undo brings back', async () => {
+  const world = createWorld({ ...WELCOMED, ...STRICT });
+  const page = await show(world);
+  await page.guess('zzzzz');
+  await arrive(world, OTHER_RULES);
+  for (const action of [page.wordle.newGame, page.wordle.undo]) {
+    action();
+    await settle(2000);
+  }
+  expect(page.board()).toHaveLength(1);
+  expect(rulesIn(page)).toEqual({ hard: true, strict: true, realWords: false });
+});
+
+test.each(['wordle', 'quad'])(
+  'they stay with a daily of %s after nine Unlimited games',
+  async (id) => {
+    const { world, page } = await dailyInPlay({ 'game.2': id, ...STRICT });
+    await click('Unlimited');
+    for (let round = 0; round < 9; round++) {
+      await page.guess('zzzzz');
+      page.wordle.newGame();
+      await settle(2000);
+    }
+    await arrive(world, OTHER_RULES);
+    await click('Daily');
+    expect(page.wordle.settings.realWordsOnly.current.value).toBe(false);
+    if (id === 'wordle') expect(rulesIn(page)).toMatchObject({ hard: true, strict: true });
+  },
+);
+
+const BEGUN_ELSEWHERE = {
+  'wordle-games.1.2026-03': { 69: game('crane', ['slate'], { hard: true, begunOn: 69 }) },
+};
+
+test('a daily that was begun on another device keeps its rules and its language', async () => {
+  const world = createWorld({ ...WELCOMED, ...setting('hardMode', true) });
+  const page = await show(world);
+  await click('Daily');
+  await world.store.set(BEGUN_ELSEWHERE);
+  await settle();
+  await arrive(world, { ...OTHER_RULES, wordLanguage: 'es' });
+  expect(page.wordle.language.tag).toBe('en');
+  expect(rulesIn(page)).toEqual({ hard: true, strict: false, realWords: false });
+});
+
+test.each([
+  ['on another device', (world) => arrive(world, { hardMode: false }), true],
+  ['on this device', (_, page) => page.wordle.settings.hardMode.set(false), false],
+])('hard mode is switched off %s before such a daily is shown', async (_, switchOff, isHard) => {
+  const world = createWorld({ ...WELCOMED, ...setting('hardMode', true), ...BEGUN_ELSEWHERE });
+  const page = await show(world);
+  await switchOff(world, page);
+  await click('Daily');
+  expect([page.wordle.used.value, page.wordle.isHard.value]).toEqual([1, isHard]);
+  page.wordle.settings.hardMode.set(false);
+  await settle();
+  expect(rulesIn(await reopen(world, page)).hard).toBe(false);
+});
+
+test.each(['wordle', 'quad'])(
+  'a look at Unlimited leaves the daily of %s in its language',
+  async (id) => {
+    const { world, page } = await dailyInPlay({ 'game.2': id });
+    await arrive(world, { wordLanguage: 'es' });
+    for (const mode of ['Unlimited', 'Daily']) await click(mode);
+    const { language, used, letters } = page.wordle;
+    expect([language.tag, used.value, letters.value]).toEqual(['en', 1, 'jum']);
+  },
+);
 
 test.each([
   ['evasive games', unlimited('crane'), { evasive: true }],

@@ -115,7 +115,10 @@ export function createActions(
       if (left === undefined) return;
       const round = board.number.peek();
       const typed = draft.entry({ letters: draft.read(left)?.letters ?? '' }, round + 1);
-      rules.save({ action: 'undo', round }, typed);
+      rules.save(
+        { action: 'undo', round },
+        { ...typed, ...state.heldEntryAfterUndo(left, round + 1) },
+      );
     },
   };
 }

@@ -10,7 +10,14 @@ import type { PlayState } from './state.ts';
 export type Play = Omit<Board, 'claim'> &
   Omit<
     PlayState,
-    'board' | 'held' | 'draft' | 'leftRound' | 'refuse' | 'saveChange' | 'setLetters'
+    | 'board'
+    | 'held'
+    | 'heldEntryAfterUndo'
+    | 'draft'
+    | 'leftRound'
+    | 'refuse'
+    | 'saveChange'
+    | 'setLetters'
   > &
   Omit<Actions, 'isWord'> & {
     /** The row is full, and not in the dictionary. */

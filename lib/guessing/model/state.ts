@@ -48,6 +48,8 @@ export type PlayState = Pick<PlayRules, 'kinds' | 'language' | 'boardCount'> & {
   isOver: ReadonlySignal<boolean>;
   /** The Unlimited round that "Undo" would bring back. */
   leftRound: ReadonlySignal<number | undefined>;
+  /** The record that keeps a round's settings when "Undo" gives it a new number. */
+  heldEntryAfterUndo(left: number, round: number): Records;
   /** Goes up at each refused guess. */
   refusals: ReadonlySignal<number>;
   wasPlayedHere: PlayedHere['wasPlayedHere'];
@@ -84,17 +86,27 @@ export function createState(app: AppModel, rules: PlayRules): PlayState {
     over.value ? '' : (draft.read()?.letters ?? '').slice(0, length.value),
   );
   const isInPlay = computed(() => (game.value ? !over.value : !!draft.read()?.letters));
+  const scopeOf = (number: number): string => `${language.tag} ${board.place.slot.value} ${number}`;
   const held = holdSettings(
     app,
     gameId,
-    () => `${language.tag} ${board.id.value}`,
+    () => scopeOf(board.number.value),
     () => isInPlay.value,
   );
+  const isDailyInPlay = computed(() => {
+    const [records, today] = [recordStore.records.value, app.wallClock.today.value];
+    if (kinds.games.readDaily(records, today)) return board.isUnfinished(today);
+    return !!kinds.drafts.read(records, 'daily')?.some((one) => one.board === today && one.letters);
+  });
   // The board stays when its game ends, and goes when the player moves on.
   let lastInPlay: string | undefined;
   const stopHolding = effect(() => {
     if (isInPlay.value) lastInPlay = board.id.value;
-    if (screen.isOutdated() && lastInPlay !== board.id.value) screen.release();
+    if (!recordStore.isCurrent.value) return;
+    // A game from another device is in play before any key is pressed here.
+    if (isInPlay.value) recordStore.save({ ...screen.entry(), ...held.entry() });
+    else if (isDailyInPlay.value) recordStore.save(screen.entry());
+    else if (screen.isOutdated() && lastInPlay !== board.id.value) screen.release();
   });
 
   const saveChange: PlayState['saveChange'] = (lettersAfter, save) =>
@@ -130,6 +142,7 @@ export function createState(app: AppModel, rules: PlayRules): PlayState {
         ? readUnlimited(board.variant.value ?? kinds, recordStore.records.value).left?.round
         : undefined,
     ),
+    heldEntryAfterUndo: (left, round) => held.carriedEntry(scopeOf(left), scopeOf(round)),
     refusals,
     wasPlayedHere,
     refuse(reason) {

@@ -38,3 +38,6 @@ export type Held = v.InferOutput<typeof HeldSchema>;
 
 /** The settings of a game's last few boards, the latest first. The id is the game's. */
 export const heldSettings = defineScratch('held-settings.1', v.array(HeldSchema));
+
+/** The stamp of this device's last choice of a rule, which tells it from another's. The id is the setting's key. */
+export const chosenHere = defineScratch('chosen-here.1', v.number());

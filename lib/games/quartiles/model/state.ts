@@ -43,7 +43,7 @@ export function createState(app: AppModel, options: QuartilesOptions): Quartiles
   const board = createBoard(app, options);
   const { game } = board;
   const drafts = perBoard<Draft & { touchedAt: number }>(quartilesDrafts, recordStore, board);
-  const held = holdSettings(app, quartiles.id, () => String(board.number.value));
+  const held = holdSettings(app, quartiles.id, () => `${board.slot.value} ${board.number.value}`);
   const isLocking = held.choiceOf(lockQuartiles);
   const tiles = computed(() => game.value?.tiles.join() ?? '');
   const dealt = computed(() => shuffled(EVERY_PLACE, seededRandom(tiles.value)));

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Row } from '../../../guessing/evaluate.ts';
-import { WORD_LENGTH } from '../../../guessing/game.ts';
+import { isUnderway, WORD_LENGTH } from '../../../guessing/game.ts';
 import type { PlayState } from '../../../guessing/model/state.ts';
 import { createState } from '../../../guessing/model/state.ts';
 import { holdScreen } from '../../../guessing/model/word-language.ts';
@@ -9,8 +9,10 @@ import type { Language } from '../../../languages/language.ts';
 import type { AppModel } from '../../../models/app.ts';
 import type { PerBoard } from '../../../models/daily/per-board.ts';
 import { perBoard } from '../../../models/daily/per-board.ts';
-import type { ChoicesOf } from '../../../models/settings.ts';
+import { keepRule } from '../../../models/held-settings.ts';
+import type { Choice, ChoicesOf } from '../../../models/settings.ts';
 import { fixedAt } from '../../../models/settings.ts';
+import type { Setting } from '../../../storage/kinds/settings.ts';
 import { wordle } from '../index.ts';
 import type { WordleKinds } from '../records/kinds.ts';
 import { EVASIVE_KINDS, kindsOf } from '../records/kinds.ts';
@@ -72,8 +74,6 @@ export function createWordleState(app: AppModel, options: WordleOptions): Wordle
   const length = fixedLength
     ? fixedAt(fixedLength)
     : choiceOf(WORDLE_SETTINGS.length, () => !game.value);
-  const hardMode = options.isAlwaysHard ? fixedAt(true) : choiceOf(WORDLE_SETTINGS.hardMode);
-  const strictMode = choiceOf(WORDLE_SETTINGS.strictMode);
   const rows = computed(() => state.boards.value[0] ?? []);
   const strictMark = perBoard<object>(kinds.strictBoards, app.recordStore, place);
 
@@ -85,6 +85,13 @@ export function createWordleState(app: AppModel, options: WordleOptions): Wordle
         : !!strictMark.read();
     return isStrictGame(game.value, wasBegunSo);
   });
+
+  const ruleOf = (setting: Setting<boolean>, isKept: () => boolean): Choice<boolean> =>
+    keepRule(app, setting, choiceOf(setting), () => isUnderway(game.value) && isKept());
+  const hardMode = options.isAlwaysHard
+    ? fixedAt(true)
+    : ruleOf(WORDLE_SETTINGS.hardMode, () => !!game.value?.hard);
+  const strictMode = ruleOf(WORDLE_SETTINGS.strictMode, () => wasStrict.value);
 
   /** A rule can be taken up only before the first guess. */
   const isInForce = (isWanted: boolean, isKept = false): boolean =>
