@@ -1,4 +1,3 @@
-import type { Evaluation } from '../tiles.ts';
 // The package's `core` entry. Arguments are checked here, so the game's own calls pay nothing for it.
 
 import { generateBoard as generate } from '../games/quartiles/rules/generate.ts';
@@ -8,6 +7,7 @@ import { type Evasion, evade as keepMost } from '../guessing/evade.ts';
 import { evaluate as mark, type Row } from '../guessing/evaluate.ts';
 import { type SolverOptions, createSolver as solverFor } from '../guessing/solver/solver.ts';
 import { type StrictViolation, type Violation, violationOf } from '../guessing/violation.ts';
+import type { Evaluation } from '../tiles.ts';
 import { lookUp } from '../words/definitions.ts';
 import { languageOf } from '../words/languages/index.ts';
 import type { LanguageTag } from '../words/languages/tags.ts';

@@ -1,10 +1,11 @@
 import { build, type UserConfig, type UserManifest } from 'wxt';
 import { BRAND } from '../../lib/brand.ts';
 import { BROWSERS } from '../browsers/find.ts';
-import { gameChunks, preloadFirstGame, viewsOf } from './game-chunks.ts';
+import { gameChunks, viewsOf } from './game-chunks.ts';
 import { CHROMEOS_SHORTCUT, IDS, SHORTCUT } from './ids.ts';
 import { loadListings, localeFoldersOf } from './listings.ts';
 import { OLDEST, pageConfig } from './pages.ts';
+import { listStartFiles } from './start-files.ts';
 
 /** A new-tab page cannot be switched off at run time, so one edition comes without it. */
 const EDITIONS = ['full', 'popup'] as const;
@@ -63,7 +64,7 @@ export function extensionConfig(edition: Edition): UserConfig {
       'vite:build:extendConfig': (entrypoints, { build: options, plugins }) => {
         // The background script is one file.
         if (!options || entrypoints.some(({ type }) => type === 'background')) return;
-        plugins?.push(preloadFirstGame('/'));
+        plugins?.push(listStartFiles('/'));
         options.cssCodeSplit = false;
         Object.assign(options.rollupOptions?.output ?? {}, {
           // An extension has no cache to bust, so its files need no hashes.

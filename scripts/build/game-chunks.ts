@@ -1,15 +1,17 @@
 import { resolve } from 'node:path';
-import { normalizePath, type Plugin, type Rolldown } from 'vite';
+import { normalizePath, type Rolldown } from 'vite';
 import { GAMES } from '../../lib/games/index.ts';
+import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 
 /** The file that a page, or an element, loads a game by. */
 type EntryOf = (game: string) => string;
 
 export const viewsOf: EntryOf = (game) => `components/games/${game}/index.ts`;
 export const elementOf: EntryOf = (game) => `entrypoints/widget/${game}-options.ts`;
+export const textOf = (tag: LanguageTag): string => `lib/messages/${tag}.json`;
 const recordsOf: EntryOf = (game) => `lib/games/${game}/records/index.ts`;
 
-const idOf = (path: string): string => normalizePath(resolve(path));
+export const idOf = (path: string): string => normalizePath(resolve(path));
 
 /** A module, and all that lead to it. */
 function reaching(id: string, importersOf: (id: string) => readonly string[]): string[] {
@@ -53,21 +55,3 @@ export function gameChunks(entryOf: EntryOf): Rolldown.CodeSplittingOptions {
 
   return { groups: [{ name }], includeDependenciesRecursively: false };
 }
-
-/** Has a page fetch the game that a new player starts with beside the shell, and not after it. */
-export const preloadFirstGame = (base: string): Plugin => ({
-  name: 'preload-first-game',
-  transformIndexHtml: (html, { bundle = {} }) =>
-    Object.values(bundle)
-      .flatMap((file) =>
-        file.type === 'chunk' && file.moduleIds.includes(idOf(viewsOf(GAMES[0]?.id ?? '')))
-          ? [file.fileName, ...file.imports]
-          : [],
-      )
-      .filter((fileName) => !html.includes(fileName))
-      .map((fileName) => ({
-        tag: 'link',
-        attrs: { rel: 'modulepreload', crossorigin: true, href: base + fileName },
-        injectTo: 'head',
-      })),
-});

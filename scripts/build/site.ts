@@ -2,9 +2,10 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { BRAND } from '../../lib/brand.ts';
-import { gameChunks, preloadFirstGame, viewsOf } from './game-chunks.ts';
+import { gameChunks, viewsOf } from './game-chunks.ts';
 import { listingIn, loadListings } from './listings.ts';
 import { listSiteFiles } from './site-files.ts';
+import { listStartFiles } from './start-files.ts';
 
 const SITE = '.output/web';
 const ICON_SIZES = [192, 512];
@@ -52,7 +53,7 @@ async function buildServiceWorker(): Promise<void> {
 export async function buildSite(): Promise<void> {
   await build({
     logLevel: 'warn',
-    plugins: [preloadFirstGame('./')],
+    plugins: [listStartFiles('./')],
     build: {
       cssCodeSplit: false,
       rollupOptions: { output: { codeSplitting: gameChunks(viewsOf) } },

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 import { readChunkGraph } from './chunk-graph.ts';
-import { elementOf, viewsOf } from './game-chunks.ts';
+import { elementOf, textOf, viewsOf } from './game-chunks.ts';
 
 /** Gzipped bytes of code and text, up to a first guess. */
 export const CEILING = 100_000;
@@ -23,8 +23,6 @@ export function filesFor(folder: string, first: string[], sources: string[]): st
   for (const file of files) for (const needed of graph[file]?.needs ?? []) files.add(needed);
   return [...files].map((file) => posix.join(folder, file));
 }
-
-const textOf = (language: LanguageTag): string => `lib/messages/${language}.json`;
 
 /** The scripts and style sheets that a built page loads to play a game, without its words. */
 export function pageFiles(

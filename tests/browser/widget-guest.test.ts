@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cutWords } from '../../lib/games/quartiles/rules/generate.ts';
 import { loadLexicon } from '../../lib/games/quartiles/rules/lexicon.ts';
-import { ownWordsFiles, widgetFiles } from '../../scripts/build/sizes.ts';
+import { widgetFiles } from '../../scripts/build/sizes.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { enter, heard, inside, seeIn, serveHostSite } from '../support/host-site.ts';
 import { violations } from '../support/inspection.ts';
@@ -225,11 +225,11 @@ inEachBrowser((session) => {
     },
   );
 
-  test.each(['', 'mode="daily"', 'secret="crane"', 'words="crane, slate"'])(
-    '<wordle-game %s> shows its board with no file but those that the size budget counts',
+  test.each(['', 'mode="daily"', 'secret="crane"', 'words="crane, slate"', 'hard-mode length="7"'])(
+    '<wordle-game %s> shows its board with no file but those that the size test counts',
     async (attributes) => {
       const refused = [];
-      const counted = attributes.includes('crane') ? ownWordsFiles() : widgetFiles('wordle');
+      const counted = widgetFiles('wordle', 'en');
       site.isServed = (path) => {
         const isCounted = counted.includes(`dist${path}`);
         if (!isCounted) refused.push(path);

@@ -9,7 +9,7 @@ import { GAMES } from '../../lib/games/index.ts';
 import { createKeyInput } from '../../lib/platform/key-input.ts';
 import { drive, wait } from './world.ts';
 
-export const HOST = {
+const HOST = {
   surface: 'popup',
   // The coach is tested in real browsers, where it has its worker.
   startCoachWorker: () => Object.assign(new EventTarget(), { postMessage() {}, terminate() {} }),

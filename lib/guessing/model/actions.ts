@@ -124,7 +124,7 @@ export function createActions(
       if (left === undefined) return;
       const round = board.number.peek();
       const typed = draft.entry({ letters: draft.read(left)?.letters ?? '' }, round + 1);
-      save({ action: 'undo', round }, typed);
+      save({ action: 'undo', round }, { ...typed, ...state.heldEntryAfterUndo(left, round + 1) });
     },
   };
 }

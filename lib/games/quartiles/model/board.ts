@@ -73,6 +73,12 @@ async function loadPuzzle({ mode, id }: KeptBoard): Promise<Puzzle | undefined> 
   return mode === 'theme' ? (await loadThemes()).get(id) : undefined;
 }
 
+const QUARTILES_OPENING: OpeningRules<Omit<QuartilesSelection, keyof Selected>> = {
+  outlastsItsDay: ({ mode }) => mode !== 'daily' && mode !== 'practice',
+  lastPlayedAt: (_, records) => quartilesDrafts.read(records, 'daily')?.[0]?.touchedAt,
+  firstBoard: (today, _last, _records, wanted = 'daily') => ({ mode: wanted, id: String(today) }),
+};
+
 export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Board {
   const { clock, random, loader, recordStore } = app;
   const { records } = recordStore;
@@ -190,9 +196,3 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
     },
   };
 }
-
-export const QUARTILES_OPENING: OpeningRules<Omit<QuartilesSelection, keyof Selected>> = {
-  outlastsItsDay: ({ mode }) => mode !== 'daily' && mode !== 'practice',
-  lastPlayedAt: (_, records) => quartilesDrafts.read(records, 'daily')?.[0]?.touchedAt,
-  firstBoard: (today, _last, _records, wanted = 'daily') => ({ mode: wanted, id: String(today) }),
-};

@@ -1,11 +1,13 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Row } from '../../../guessing/evaluate.ts';
-import { WORD_LENGTH } from '../../../guessing/game.ts';
+import { isUnderway, WORD_LENGTH } from '../../../guessing/game.ts';
 import { createState, type PlayState } from '../../../guessing/model/state.ts';
 import { holdScreen } from '../../../guessing/model/word-language.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { type PerBoard, perBoard } from '../../../models/daily/per-board.ts';
-import { type ChoicesOf, fixedAt } from '../../../models/settings.ts';
+import { keepRule } from '../../../models/held-settings.ts';
+import { type Choice, type ChoicesOf, fixedAt } from '../../../models/settings.ts';
+import type { Setting } from '../../../storage/kinds/settings.ts';
 import { ENGLISH } from '../../../words/languages/english.ts';
 import type { Language } from '../../../words/languages/language.ts';
 import { wordle } from '../index.ts';
@@ -68,8 +70,6 @@ export function createWordleState(app: AppModel, options: WordleOptions): Wordle
   const length = fixedLength
     ? fixedAt(fixedLength)
     : choiceOf(WORDLE_SETTINGS.length, () => !game.value);
-  const hardMode = options.isAlwaysHard ? fixedAt(true) : choiceOf(WORDLE_SETTINGS.hardMode);
-  const strictMode = choiceOf(WORDLE_SETTINGS.strictMode);
   const rows = computed(() => state.boards.value[0] ?? []);
   const strictMark = perBoard<object>(kinds.strictBoards, app.recordStore, place);
 
@@ -81,6 +81,13 @@ export function createWordleState(app: AppModel, options: WordleOptions): Wordle
         : !!strictMark.read();
     return isStrictGame(game.value, wasBegunSo);
   });
+
+  const ruleOf = (setting: Setting<boolean>, isKept: () => boolean): Choice<boolean> =>
+    keepRule(app, setting, choiceOf(setting), () => isUnderway(game.value) && isKept());
+  const hardMode = options.isAlwaysHard
+    ? fixedAt(true)
+    : ruleOf(WORDLE_SETTINGS.hardMode, () => !!game.value?.hard);
+  const strictMode = ruleOf(WORDLE_SETTINGS.strictMode, () => wasStrict.value);
 
   /** A rule can be taken up only before the first guess. */
   const isInForce = (isWanted: boolean, isKept = false): boolean =>
