@@ -68,7 +68,7 @@ export function StatsDialog(props: Props): VNode {
     [t.bestTime]: stats.bestSeconds ? formatDuration(stats.bestSeconds) : '–',
   };
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} hasTabs onClose={onClose}>
       {canSwitchModes(app.embed) && (
         <Segments<typeof shown>
           label={common.mode}

@@ -17,16 +17,21 @@ type Props = DialogProps & {
   isReading?: boolean;
   /** It has fields, so a stray click outside does not close it. */
   holdsWork?: boolean;
+  /** Its top stays where it opened, however much each tab shows. */
+  hasTabs?: boolean;
   children: ComponentChildren;
 };
 
 /** A modal dialog. A button of `<form method="dialog">` inside it closes it too. */
-export function Dialog({ title, isReading, holdsWork, onClose, children }: Props): VNode {
+export function Dialog({ title, isReading, holdsWork, hasTabs, onClose, children }: Props): VNode {
   const t = useMessages('dialog');
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const wasPressedOutside = useRef(false);
-  useLayoutEffect(() => (dialog.current ? showDialog(dialog.current) : undefined), []);
+  useLayoutEffect(
+    () => (dialog.current ? showDialog(dialog.current, hasTabs) : undefined),
+    [hasTabs],
+  );
 
   /** Left to Chromium, Escape would close the whole popup. */
   function onKeyDown(event: KeyboardEvent): void {

@@ -5,6 +5,7 @@ import { recordChunkGraph } from './chunk-graph.ts';
 import { elementOf, gameChunks } from './game-chunks.ts';
 import { compileMessages } from './messages.ts';
 import { TARGET } from './pages.ts';
+import { retryImports } from './retry-imports.ts';
 import { writeTypes } from './types.ts';
 import { stylesIntoShadow } from './widget-plugins.ts';
 
@@ -47,7 +48,7 @@ async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Prom
 /** Writes the npm package to `dist/`. */
 export async function buildPackage(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
-  await bundle('tilebreak', [compileMessages, stylesIntoShadow, recordChunkGraph]);
+  await bundle('tilebreak', [compileMessages, stylesIntoShadow, retryImports, recordChunkGraph]);
   await bundle('elements', []);
   await bundle('core', []);
   for (const name of Object.keys(ENTRIES)) {

@@ -4,6 +4,7 @@ import { build } from 'vite';
 import { BRAND } from '../../lib/brand.ts';
 import { gameChunks, viewsOf } from './game-chunks.ts';
 import { listingIn, loadListings } from './listings.ts';
+import { retryImports } from './retry-imports.ts';
 import { listSiteFiles } from './site-files.ts';
 import { listStartFiles } from './start-files.ts';
 
@@ -53,7 +54,7 @@ async function buildServiceWorker(): Promise<void> {
 export async function buildSite(): Promise<void> {
   await build({
     logLevel: 'warn',
-    plugins: [listStartFiles('./')],
+    plugins: [listStartFiles('./'), retryImports],
     build: {
       cssCodeSplit: false,
       rollupOptions: { output: { codeSplitting: gameChunks(viewsOf) } },

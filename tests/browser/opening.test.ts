@@ -15,7 +15,7 @@ inEachBrowser(
     ])(
       'a popup takes a guess of %s in %s on its counted files and two of words',
       async (game, tag, word) => {
-        await session.store({
+        await session.reset({
           'game.2': game,
           'flag.1.welcomed': true,
           ...setting('language', tag),

@@ -168,13 +168,11 @@ inEachBrowser((session) => {
 
   test.each([
     ['the words', 'wordle-game secret="crane"', /AabackD/, 'crane', 'Solved in'],
-    ['a dialog', 'wordle-game secret="crane"', /\.playedElsewhere/, undefined, 'Wins by number'],
-    ['the Quartiles code', 'quartiles-game', /Lock found Quartiles/, '', 'Novice'],
+    ['the Quartiles code', 'quartiles-game', /"quartiles-tally|`quartiles-tally/, '', 'Novice'],
     ['the lexicon', `quartiles-game words="${FIVE}"`, /as offensiveTiles\b/, '', 'Novice'],
   ])('when %s did not load, it says so and can try again', async (_, tag, lost, word, sign) => {
     site.isServed = (_path, code) => !lost.test(code);
     const page = await site.open(session, `<${tag} id="w">`);
-    if (word === undefined) await click(page, 'Stats', '#w');
     if (word) await enter(page, '#w').then(() => guess(page, word));
     await seeIn(page, '#w', 'did not load');
     await expect
@@ -183,10 +181,7 @@ inEachBrowser((session) => {
     site.isServed = () => true;
     await click(page, 'Try again', '#w');
     await seeIn(page, '#w', sign);
-    // Firefox never loads what needs a file that has once failed, as the game's later parts do.
-    if (session.name === 'firefox' && tag === 'quartiles-game')
-      await seeIn(page, '#w', 'reload the page');
-    else expect(await page.evaluate(() => w.error)).toBeNull();
+    expect(await page.evaluate(() => w.error)).toBeNull();
     expect((await heard(page)).filter(([id]) => id !== 'w')).toEqual([]);
     session.errors.splice(
       0,

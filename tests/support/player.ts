@@ -32,10 +32,7 @@ export async function pressKeys(page, browserName, ...keys) {
   }
 }
 
-/**
- * Runs in the page, and gives the middle of a control. The control may move before the mouse
- * arrives, so a press that starts on anything else is kept from the app.
- */
+/** Runs in the page, and gives the middle of a control once its dialog or card has slid in. */
 function aimAt(name, widget) {
   const root = widget ? document.querySelector(widget).shadowRoot : document;
   const scope = [...root.querySelectorAll('dialog[open]')].at(-1) ?? root;
@@ -48,37 +45,22 @@ function aimAt(name, widget) {
     );
   if (!control || control.closest('dialog, .result')?.getAnimations().length) return;
 
-  const listening = new AbortController();
-  let isMissed = false;
-  function holdBackMiss(event) {
-    if (event.type === 'pointerdown') isMissed = !event.composedPath().includes(control);
-    if (!isMissed) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  }
-  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'])
-    addEventListener(type, holdBackMiss, { capture: true, signal: listening.signal });
-  window.endPress = () => {
-    listening.abort();
-    delete window.endPress;
-    return isMissed;
+  const note = (event) => {
+    window.wasMissed = !event.composedPath().includes(control);
   };
-
+  addEventListener('pointerdown', note, { capture: true, once: true });
   control.scrollIntoView({ block: 'nearest' });
   const { x, y, width, height } = control.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }
 
-/** Clicks, with the real mouse, the control of that name in the open dialog or else the page or widget. */
+/** Clicks once, with the real mouse, the control of that name in the open dialog or else the page or widget. */
 export async function click(page, name, widget) {
-  for (let tries = 0; tries < 5; tries++) {
-    const point = await until(() => page.evaluate(aimAt, name, widget), `the control “${name}”`);
-    await page.mouse.click(...point);
-    // A click that lands may close the page, or leave it.
-    const isMissed = await page.evaluate(() => window.endPress?.()).catch(() => false);
-    if (!isMissed) return;
-  }
-  throw new Error(`Something covers the control “${name}”`);
+  const point = await until(() => page.evaluate(aimAt, name, widget), `the control “${name}”`);
+  await page.mouse.click(...point);
+  // A click that lands may close the page, or leave it.
+  if (await page.evaluate(() => window.wasMissed).catch(() => false))
+    throw new Error(`The control “${name}” moved from under the mouse, or is covered`);
 }
 
 /** Moves the page's clock past the second in which a result ignores Enter. */

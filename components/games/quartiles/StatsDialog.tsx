@@ -25,7 +25,7 @@ export function StatsDialog({ quartiles, onClose }: DialogProps & { quartiles: Q
   const game = mode === slot ? quartiles.game.value : undefined;
   const played = sum(boards);
   return (
-    <Dialog title={common.title} onClose={onClose}>
+    <Dialog title={common.title} hasTabs onClose={onClose}>
       {canSwitchModes(embed) && (
         <Segments
           label={common.mode}
