@@ -12,6 +12,12 @@ const isWordList = (text) => text.includes(guesses.slice(0, 60));
 const isScript = (_, path) => /assets.*\.js$/.test(path);
 const A_GUESS_AND_CRO = [expect.stringMatching(/^slate [GY.]{5}$/), 'cro'];
 
+/** As on plain http. */
+const removeLocks = (page) =>
+  page.evaluateOnNewDocument(() => {
+    delete Navigator.prototype.locks;
+  });
+
 inEachBrowser((session) => {
   /** The site, with the files that match held back until it is told to go on. */
   async function slowSite(isHeld) {
@@ -23,8 +29,9 @@ inEachBrowser((session) => {
     return { ...site, goOn };
   }
 
-  async function openWithoutWaiting(url, ready) {
+  async function openWithoutWaiting(url, ready, before = undefined) {
     const page = await session.open('licenses/word-list.txt', { ready: 'pre' });
+    await before?.(page);
     page.goto(url, { timeout: 0 }).catch(() => {});
     await until(() => page.evaluate((selector) => !!document.querySelector(selector), ready));
     return page;
@@ -48,6 +55,20 @@ inEachBrowser((session) => {
       }
     },
   );
+
+  test.each([
+    ['its words', isWordList, '.grid'],
+    ['its scripts', isScript, 'html[data-theme] body'],
+  ])('with no locks too, if it closes before it has %s', async (_, isHeld, ready) => {
+    const site = await slowSite(isHeld);
+    const page = await openWithoutWaiting(site.url, ready, removeLocks);
+    await page.keyboard.type('slate\ncro');
+    await page.close();
+    site.goOn();
+    const next = await session.open(site.url, { before: removeLocks });
+    expect(await next.evaluate(() => 'locks' in navigator)).toBe(false);
+    await expect.poll(() => board(next)).toEqual(A_GUESS_AND_CRO);
+  });
 
   test('so are taps on the letters and on Check', async () => {
     const site = await slowSite(isWordList);

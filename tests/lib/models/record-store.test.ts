@@ -116,7 +116,12 @@ describe('a failing store', () => {
     get.mockImplementation(world.store.get);
     await wait(1000);
     expect([page.board(), page.recordStore.failure.value]).toEqual([['toast ..G..'], undefined]);
-    expect(await world.dump()).toEqual(unlimited('crane', ['toast']));
+    // A game in play holds its settings once it is shown.
+    expect(await world.dump()).toEqual({
+      ...unlimited('crane', ['toast']),
+      'held-settings.1.wordle': [expect.objectContaining({ scope: 'en unlimited 1' })],
+      'held-settings.1.wordle-screen': [expect.objectContaining({ scope: '' })],
+    });
   });
 
   test('retries slow down with time, and not with the keys that were pressed', async () => {
