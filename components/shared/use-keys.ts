@@ -23,6 +23,8 @@ export type Bindings = {
   onOtherInput?(): void;
   /** Runs an action after the input that is still waiting, in a game where it may have to. */
   inTurn?(action: () => void): void;
+  /** Forgets that input. */
+  dropInput?(): void;
 };
 
 function actionFor(press: Press, bindings: Bindings): (() => void) | undefined {
@@ -43,7 +45,7 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
 
   // A layout effect: a key pressed in the board's first frame must count.
   useLayoutEffect(() => {
-    const { typedInto, onOtherInput, inTurn } = bindings;
+    const { typedInto, onOtherInput, inTurn, dropInput } = bindings;
     const listening = new AbortController();
     board.current?.addEventListener('click', () => onOtherInput?.(), listening);
     function take(press: Press): boolean {
@@ -58,7 +60,7 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
       return !!action;
     }
     const id = `${game.peek()?.id} ${bindings.board}`;
-    const stop = host.keys.listen({ board: id, isOutdated: !isCurrent, take, inTurn });
+    const stop = host.keys.listen({ board: id, isOutdated: !isCurrent, take, inTurn, dropInput });
     return () => {
       stop();
       listening.abort();

@@ -7,6 +7,8 @@ export type InputQueue<T> = {
   whenLoaded(action: (loaded: T) => void): void;
   /** Runs an action now, or in its turn if earlier input is waiting. */
   inTurn(action: () => void): void;
+  /** Forgets the input that is waiting. */
+  drop(): void;
 };
 
 export function createInputQueue<T>(fetch: () => Promise<T>): InputQueue<T> {
@@ -38,6 +40,9 @@ export function createInputQueue<T>(fetch: () => Promise<T>): InputQueue<T> {
       load();
       if (waiting.length > 0) waiting.push(action);
       else action();
+    },
+    drop() {
+      waiting.length = 0;
     },
   };
 }

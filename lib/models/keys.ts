@@ -21,6 +21,8 @@ export type KeyListener = {
   take(press: Press): boolean;
   /** Calls back once each press so far has had its effect, if that is not always at once. */
   inTurn?(done: () => void): void;
+  /** Forgets the presses that have had no effect yet. */
+  dropInput?(): void;
 };
 
 /** Presses that have had no effect yet, when the first was made, and the board that they are for. */
@@ -69,7 +71,7 @@ const isTyping = (press: Press): boolean =>
 
 export function createKeyQueue(clock: Clock): KeyQueue {
   /** The listener has these, and is waiting for its words. */
-  const taken: Typed[] = [];
+  const taken: (Typed & { to: KeyListener })[] = [];
   /** These have not been handed over. */
   let held: Typed[] = [];
   let listener: KeyListener | undefined;
@@ -78,6 +80,7 @@ export function createKeyQueue(clock: Clock): KeyQueue {
   let firstAt: number | undefined;
   let lookedFor: string | undefined;
   let isWaiting = false;
+  let isClosed = false;
   const openedOn = dayAt(clock.now());
   /**
    * What the next look does with keys that never saw a board. They are for the board that a page opens
@@ -95,6 +98,7 @@ export function createKeyQueue(clock: Clock): KeyQueue {
     firstAt ??= clock.now();
     const board = boardOf(all[0]);
     log?.write({ presses: pressesAt(board, all), at: firstAt, board });
+    if (isClosed) log?.release();
     if (all.length > 0) return;
     firstAt = undefined;
     // Other pages wait until they can read what these keys did.
@@ -104,7 +108,7 @@ export function createKeyQueue(clock: Clock): KeyQueue {
   function handOver(to: KeyListener, press: Press): boolean {
     const isTaken = to.take(press);
     if (!isTaken || !to.inTurn) return isTaken;
-    const typed = { press, board: to.board };
+    const typed = { press, board: to.board, to };
     taken.push(typed);
     to.inTurn(() => {
       taken.splice(taken.indexOf(typed), 1);
@@ -140,7 +144,7 @@ export function createKeyQueue(clock: Clock): KeyQueue {
 
   function playHeld(): void {
     setAsideStrays();
-    while (listener && !isWaiting) {
+    while (listener && !isWaiting && !isClosed) {
       const typed = held.shift();
       if (!typed) break;
       handOver(listener, typed.press);
@@ -200,6 +204,11 @@ export function createKeyQueue(clock: Clock): KeyQueue {
       lookedFor = undefined;
       drain();
     },
-    close: () => log?.release(),
+    close() {
+      // Scripts run on for a moment, but the browser drops what they store.
+      isClosed = true;
+      for (const { to } of taken) to.dropInput?.();
+      log?.release();
+    },
   };
 }

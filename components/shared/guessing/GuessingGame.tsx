@@ -63,6 +63,7 @@ function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VN
     enter,
     onOtherInput: play.timer.resume,
     inTurn: play.inTurn,
+    dropInput: play.dropInput,
   });
 
   return (

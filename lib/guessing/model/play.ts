@@ -30,6 +30,7 @@ export type Play = Omit<Board, 'claim'> &
     loadWords(): void;
     /** Runs an action now, or after the input that is waiting for the words. */
     inTurn(action: () => void): void;
+    dropInput(): void;
     type(letter: string): void;
     erase(): void;
     clear(): void;
@@ -72,6 +73,7 @@ export function createPlay<State extends PlayState>(
     canUndo: computed(() => state.leftRound.value !== undefined),
     loadWords: () => input.value.load(),
     inTurn: (action) => input.value.inTurn(action),
+    dropInput: () => input.value.drop(),
     show: (mode, day) => input.value.inTurn(() => board.show(mode, day)),
     type: (letter) => edit((typed) => withLetter(state.language, typed, letter)),
     erase: () => edit((typed) => typed.slice(0, -1)),

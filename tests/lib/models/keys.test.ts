@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { createInputQueue } from '../../../lib/models/input-queue.ts';
 import { createKeyQueue } from '../../../lib/models/keys.ts';
 import { openKeyLog } from '../../../lib/platform/key-log.ts';
 import { wait } from '../../support/world.ts';
@@ -143,6 +144,22 @@ describe.each([
     await wait(1000);
     expect(page.played).toEqual({ [CHALLENGE]: 'o' });
     expect(await playedOn(DAILY)).toEqual({ [DAILY]: 'slatecr' });
+  });
+
+  test('a closing page leaves its keys to the next, even if its words come at the last moment', async () => {
+    const input = createInputQueue(() => new Promise((done) => setTimeout(done, 100, {})));
+    const play = vi.fn();
+    const page = openPage();
+    function take() {
+      input.whenLoaded(play);
+      return true;
+    }
+    await page.show(DAILY, { take, inTurn: input.inTurn, dropInput: input.drop });
+    page.type('slate');
+    page.close();
+    await wait(100);
+    expect(play).not.toHaveBeenCalled();
+    expect(await playedOn(DAILY)).toEqual({ [DAILY]: 'slate' });
   });
 
   test('keys that wait for their words stay with their board when another is shown', async () => {
