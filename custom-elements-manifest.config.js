@@ -36,8 +36,8 @@ const asBuilt = {
 
 export default {
   globs: [
-    'entrypoints/widget/*-game.ts',
-    'entrypoints/widget/game-element.ts',
+    'entrypoints/widget/games/*/element.ts',
+    'entrypoints/widget/*-element.ts',
     'components/elements/wordle-*.ts',
   ],
   outdir: 'dist',

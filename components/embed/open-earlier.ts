@@ -1,7 +1,6 @@
 import { type Design, type SnippetRules, storageKeyFor } from '../../lib/embed/design.ts';
 import { type GameLinkProblem, type LinkedGame, readGameLink } from '../../lib/embed/game-link.ts';
 import { designOf, type Markup } from '../../lib/embed/markup.ts';
-import { optionMessages } from '../../lib/embed/option-messages.ts';
 import { OptionError } from '../../lib/embed/options.ts';
 import { gameLinkProblemText } from '../../lib/embed/wording.ts';
 import type { Messages } from '../../lib/messages/messages.ts';
@@ -31,7 +30,7 @@ export function designIn(
       ? design
       : { ...design, id, title, others: { 'storage-key': storageKeyFor(id) } };
   } catch (error) {
-    if (error instanceof OptionError) return error.explain(optionMessages);
+    if (error instanceof OptionError) return error.message;
     throw error;
   }
 }

@@ -4,9 +4,9 @@ import type { QuadDetails } from '../../lib/games/quad/rules/events.ts';
 import type { QuartilesDetails } from '../../lib/games/quartiles/rules/events.ts';
 import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
 import type { GameEventMap } from '../widget/game-element.ts';
-import { QuadGameElement } from '../widget/quad-game.ts';
-import { QuartilesGameElement } from '../widget/quartiles-game.ts';
-import { WordleGameElement } from '../widget/wordle-game.ts';
+import { QuadGameElement } from '../widget/games/quad/element.ts';
+import { QuartilesGameElement } from '../widget/games/quartiles/element.ts';
+import { WordleGameElement } from '../widget/games/wordle/element.ts';
 
 export type { ErrorDetail, ReadyDetail } from '../../lib/embed/events.ts';
 export type { Control } from '../../lib/embed/options.ts';

@@ -12,8 +12,6 @@ const CODE_CONTENTS: Partial<Record<string, string>> = {
 
 /** For a site's owner. These are the `message` of the released `error` event, so they stay English. */
 export const optionMessages = {
-  /** For a game's own wording of a fault. */
-  english: inEnglish,
   links: inEnglish('link'),
   words: {
     wordProblem: (problem: WordProblem): string => wordProblemText(inEnglish, problem),

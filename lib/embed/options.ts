@@ -1,5 +1,5 @@
 import { LANGUAGE_TAGS, type LanguageTag } from '../words/languages/tags.ts';
-import type { optionMessages } from './option-messages.ts';
+import { optionMessages as t } from './option-messages.ts';
 
 export const CONTROLS = ['reveal', 'hints', 'new-game', 'settings', 'stats'] as const;
 const MODES = ['daily', 'unlimited'] as const;
@@ -18,21 +18,16 @@ export const usualControls = (isSingle?: boolean, isDailyList?: boolean): Contro
 /** What a site has set, by the attribute's name, unchecked. */
 export type RawAttributes = Partial<Record<string, string>>;
 
-/** Puts a fault into words. The catalog is handed in, since it loads only when there is a fault. */
-export type OptionProblem = (messages: typeof optionMessages) => string;
-
 /** An attribute that the site's owner has to put right. */
 export class OptionError extends Error {
   readonly option: string;
-  readonly problem: OptionProblem;
-  /** The same with the attribute's name before it. */
-  readonly explain: OptionProblem;
+  /** The message without the attribute's name. */
+  readonly problem: string;
 
-  constructor(option: string, problem: OptionProblem) {
-    super(option);
+  constructor(option: string, problem: string) {
+    super(t.invalid(option, problem));
     this.option = option;
     this.problem = problem;
-    this.explain = (messages) => messages.invalid(option, problem(messages));
   }
 }
 
@@ -40,7 +35,7 @@ export class OptionError extends Error {
 export function oneOf<T>(option: string, allowed: readonly T[], text = ''): T | undefined {
   const found = allowed.find((one) => String(one) === text.trim().toLowerCase());
   if (found || !text) return found;
-  throw new OptionError(option, (t) => t.notOneOf(text, allowed.map(String)));
+  throw new OptionError(option, t.notOneOf(text, allowed.map(String)));
 }
 
 /** The options that every game's element has. */

@@ -1,5 +1,6 @@
 import { GAMES } from '../games/index.ts';
 import { type CodeContents, isCodeOrLink, LinkError, readCode } from '../sharing/code.ts';
+import { optionMessages as t } from './option-messages.ts';
 import { OptionError } from './options.ts';
 
 export const isShareCode = (text: string): boolean => isCodeOrLink(GAMES, text);
@@ -14,9 +15,9 @@ export function codeIn(option: string, text: string, prefix: string): CodeConten
   try {
     const contents = readCode(GAMES, text);
     if (contents.prefix === prefix) return contents;
-    throw new OptionError(option, (t) => t.otherGamesCode(contents.prefix));
+    throw new OptionError(option, t.otherGamesCode(contents.prefix));
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
-    throw new OptionError(option, (t) => t.links.problems[error.problem]);
+    throw new OptionError(option, t.links.problems[error.problem]);
   }
 }

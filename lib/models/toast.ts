@@ -32,7 +32,7 @@ export function createToast(clock: Clock): Toast {
       clear();
     },
     show(text) {
-      // Input that was waiting for its code is still played after a widget has gone.
+      // Input that was waiting for the words is still played after a widget has gone.
       if (isDisposed) return;
       cancel?.();
       cancel = clock.after(SHOWN_MS, clear);

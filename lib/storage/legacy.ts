@@ -19,8 +19,8 @@ const mergedRecords = defineScratch('legacy.1.records', recordOf(v.string(), Cou
 const hashOf = (value: unknown): number => hash(canonical(value));
 
 /**
- * Our records with those of an older build's store, which that build may still be writing to. It
- * keeps its install id, so the two stores count their games apart, as two devices do.
+ * Our records with those of the first release's store, less what was merged in before. That store
+ * keeps its install id, so the two count their games apart, as two devices do.
  */
 export function withLegacy(
   registry: Registry,

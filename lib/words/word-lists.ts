@@ -1,5 +1,3 @@
-// Apart from the languages themselves, since a first screen needs a language's keys and no words.
-
 import type { Language } from './languages/language.ts';
 import type { LanguageTag } from './languages/tags.ts';
 

@@ -7,7 +7,7 @@ import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 type EntryOf = (game: string) => string;
 
 export const viewsOf: EntryOf = (game) => `components/games/${game}/index.ts`;
-export const elementOf: EntryOf = (game) => `entrypoints/widget/${game}-options.ts`;
+export const elementOf: EntryOf = (game) => `entrypoints/widget/games/${game}/options.ts`;
 export const textOf = (tag: LanguageTag): string => `lib/messages/${tag}.json`;
 const recordsOf: EntryOf = (game) => `lib/games/${game}/records/index.ts`;
 

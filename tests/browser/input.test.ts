@@ -162,6 +162,8 @@ inEachBrowser((session) => {
     ['Quartiles', dailyWith([]), 'power', 'Words 1/'],
   ])('keys typed while %s loads count', async (name, records, word, sign) => {
     await session.reset({ ...records, 'game.1': name === 'Wordle' ? 'quartiles' : 'wordle' });
+    // With no note of the last game, a page would read Wordle's records as it starts.
+    await (await session.open('popup.html')).close();
     const page = await session.open('popup.html');
     // A game is shown once its records have been read.
     await page.evaluate(() => {

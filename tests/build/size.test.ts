@@ -37,7 +37,9 @@ function sourcesOf(folder, files) {
 }
 
 const gamesIn = (sources) =>
-  new Set(sources.flatMap((path) => /\/games\/(\w+)\/(?!index\.ts)/.exec(path)?.[1] ?? []));
+  new Set(
+    sources.flatMap((path) => /\/games\/(\w+)\/(?!index\.ts|element\.ts)/.exec(path)?.[1] ?? []),
+  );
 
 describe.each(SURFACES)('$name', ({ folder, filesOf }) => {
   test.each(GAMES)('keeps $name under the ceiling in every language', ({ id }) => {

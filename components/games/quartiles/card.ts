@@ -18,7 +18,7 @@ import type { PlayerHistory } from '../../../lib/models/history.ts';
 import type { App, GameCard } from '../../app/context.ts';
 import type { CardSummary } from '../../app/game-views.ts';
 
-/** The game's own style sheet, which has its blue, loads only with its board. */
+/** The tiles' colour, whose CSS property is set only on the board. */
 const BLUE = 'light-dark(#2563d4, #3571dd)';
 
 function summaryOf({ messages }: App, history: PlayerHistory, today: Day): CardSummary {

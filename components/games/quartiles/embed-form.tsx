@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { optionMessages } from '../../../lib/embed/option-messages.ts';
 import { pastedLine } from '../../../lib/embed/wording.ts';
 import { QUARTILES } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import {
@@ -28,7 +27,7 @@ function OwnBoardField({ design, setFields }: EmbedFieldProps): VNode {
       value={design.fields.board ?? SAMPLE_BOARD}
       list={board}
       problems={[
-        ...(codeError ? [codeError.problem(optionMessages)] : []),
+        ...(codeError ? [codeError.problem] : []),
         ...(isMiscounted ? [t.wordCount({ needed: QUARTILES, count: entries.length })] : []),
         ...rows.flatMap(({ line, text, problem }) =>
           problem

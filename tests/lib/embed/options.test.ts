@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { dayOfDate } from '../../../lib/calendar/day.ts';
-import { optionMessages } from '../../../lib/embed/option-messages.ts';
 import { readOptions } from '../../../lib/embed/options.ts';
 import { boardCode } from '../../../lib/games/quartiles/rules/link.ts';
 import { readOwnBoard } from '../../../lib/games/quartiles/rules/own-board.ts';
@@ -18,7 +17,7 @@ function faultOf(read) {
   try {
     read();
   } catch (error) {
-    return { option: error.option, message: error.explain(optionMessages) };
+    return { option: error.option, message: error.message };
   }
 }
 

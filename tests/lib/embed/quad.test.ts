@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { resolveQuadOptions } from '../../../entrypoints/widget/quad-options.ts';
+import { resolveQuadOptions } from '../../../entrypoints/widget/games/quad/options.ts';
 import { blankDesign } from '../../../lib/embed/design.ts';
 import { designOf, markupOf } from '../../../lib/embed/markup.ts';
-import { optionMessages } from '../../../lib/embed/option-messages.ts';
 import { readOptions } from '../../../lib/embed/options.ts';
 import { quadSnippet } from '../../../lib/games/quad/rules/snippet.ts';
 import { LANGUAGE_TAGS } from '../../../lib/words/languages/tags.ts';
@@ -41,10 +40,7 @@ test.each([
   ['crane lemon mango CRÂNE', 'Word 4 is “CRÂNE”. It is in the list twice.'],
 ])('the words %j name their fault, and make no snippet', async (words, message) => {
   const error = await resolve({ words }).catch((thrown) => thrown);
-  expect([error.option, error.explain(optionMessages)]).toEqual([
-    'words',
-    expect.stringContaining(message),
-  ]);
+  expect([error.option, error.message]).toEqual(['words', expect.stringContaining(message)]);
   expect(quadSnippet.isFaulty(designWith('four', { four: words }))).toBe(true);
   expect(quadSnippet.isFaulty(designWith('ours', { four: words }))).toBe(false);
   expect(() => quadSnippet.designFrom({ words })).toThrow();

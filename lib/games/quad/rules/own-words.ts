@@ -1,4 +1,5 @@
 import { wordsIn } from '../../../embed/list-words.ts';
+import { optionMessages as t } from '../../../embed/option-messages.ts';
 import { OptionError } from '../../../embed/options.ts';
 import { WORD_LENGTH } from '../../../guessing/game.ts';
 import type { Language } from '../../../words/languages/language.ts';
@@ -29,9 +30,7 @@ export function checkOwnWords(language: Language, list: string): string[] | OwnW
 export function readOwnWords(language: Language, list: string): string[] {
   const checked = checkOwnWords(language, list);
   if (Array.isArray(checked)) return checked;
-  throw new OptionError('words', (t) => {
-    if (checked.code === 'count') return t.quadCount(checked.count);
-    const why = checked.code === 'word' ? t.words.wordProblem(checked.problem) : t.twice;
-    return t.badWord(checked.number, checked.text, why);
-  });
+  if (checked.code === 'count') throw new OptionError('words', t.quadCount(checked.count));
+  const why = checked.code === 'word' ? t.words.wordProblem(checked.problem) : t.twice;
+  throw new OptionError('words', t.badWord(checked.number, checked.text, why));
 }

@@ -6,7 +6,7 @@ export const WORDLE_SETTINGS = {
   ...GUESSING_SETTINGS,
   length: defineSetting<number>('length', v.picklist([4, 5, 6, 7, 8]), 5),
   hardMode: defineSetting('hardMode', v.boolean(), false),
-  /** It counts only with `hardMode`, which is all that an older build knows of it. */
+  /** It counts only with `hardMode` on. */
   strictMode: defineSetting('strictMode', v.boolean(), false),
   evasive: defineSetting('evasive', v.boolean(), false),
 };

@@ -12,7 +12,7 @@ const FIRST_BODY = /^[a-z]{4,8}$/;
 /** Version 2 has the word's language before a colon. */
 const SECOND_BODY = /^([a-z]{2}):(.{3,12})$/;
 
-/** A code of version 1 where the word fits one, so that older builds can open it. */
+/** Version 1 is the shorter, and holds only English words of four to eight letters. */
 export const challengeCode = ({ secret, clue, language = 'en' }: Challenge): string =>
   writeCode({
     prefix: CHALLENGE_PREFIX,

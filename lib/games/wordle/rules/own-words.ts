@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Day } from '../../../calendar/day.ts';
 import { bareWord, wordsIn } from '../../../embed/list-words.ts';
+import { optionMessages as t } from '../../../embed/option-messages.ts';
 import { OptionError, type RawAttributes, readOptions } from '../../../embed/options.ts';
 import type { Schedule } from '../../../embed/schedule.ts';
 import { captionProblem } from '../../../sharing/caption.ts';
@@ -40,21 +41,19 @@ export const ownWordIn = (language: Language, text: string): string =>
 function readSecret(language: Language, text: string): Omit<Challenge, 'language'> {
   const challenge = readOwnChallenge(text) ?? { secret: ownWordIn(language, text), clue: '' };
   const problem = ownWordProblem(language, challenge.secret);
-  if (problem) throw new OptionError('secret', (t) => t.words.wordProblem(problem));
+  if (problem) throw new OptionError('secret', t.words.wordProblem(problem));
   return challenge;
 }
 
 function readList(language: Language, typed: string[]): string[] {
-  if (typed.length === 0) throw new OptionError('words', (t) => t.emptyList);
+  if (typed.length === 0) throw new OptionError('words', t.emptyList);
   if (typed.length > MOST_WORDS)
-    throw new OptionError('words', (t) => t.tooManyWords(typed.length, MOST_WORDS));
+    throw new OptionError('words', t.tooManyWords(typed.length, MOST_WORDS));
   return typed.map((entry, index) => {
     const word = plainWord(language, entry);
     const problem = ownWordProblem(language, word);
     if (!problem) return word;
-    throw new OptionError('words', (t) =>
-      t.badWord(index + 1, entry, t.words.wordProblem(problem)),
-    );
+    throw new OptionError('words', t.badWord(index + 1, entry, t.words.wordProblem(problem)));
   });
 }
 
@@ -71,11 +70,10 @@ function objectIn(text: string): unknown {
 /** @throws OptionError */
 function readClues(language: Language, text = ''): [word: string, clue: string][] {
   const read = v.safeParse(CluesSchema, objectIn(text || '{}'));
-  if (!read.success) throw new OptionError('clues', (t) => t.notClues);
+  if (!read.success) throw new OptionError('clues', t.notClues);
   return Object.entries(read.output).map(([word, clue]) => {
     const problem = captionProblem(clue);
-    if (problem)
-      throw new OptionError('clues', (t) => t.badClue(word, t.words.captionProblem(problem)));
+    if (problem) throw new OptionError('clues', t.badClue(word, t.words.captionProblem(problem)));
     return [ownWordIn(language, word), clue];
   });
 }
@@ -83,10 +81,9 @@ function readClues(language: Language, text = ''): [word: string, clue: string][
 /** @throws OptionError */
 export function readOwnWords(attributes: RawAttributes): OwnWords {
   const { secret, words: list, length = '' } = attributes;
-  if (secret !== undefined && list !== undefined)
-    throw new OptionError('words', (t) => t.secretAndList);
+  if (secret !== undefined && list !== undefined) throw new OptionError('words', t.secretAndList);
   const stray = list === undefined && OF_A_LIST.find((name) => attributes[name]);
-  if (stray) throw new OptionError(stray, (t) => t.needsList);
+  if (stray) throw new OptionError(stray, t.needsList);
 
   const language = languageOf(readOptions(attributes).language);
   const single = secret === undefined ? undefined : readSecret(language, secret);
@@ -94,7 +91,7 @@ export function readOwnWords(attributes: RawAttributes): OwnWords {
   const words = single ? [single.secret] : readList(language, typed);
   const lengths = [...new Set(words.map((word) => word.length))].sort((a, b) => a - b);
   if (length && length.trim() !== lengths.join())
-    throw new OptionError('length', (t) => t.otherLength(length, lengths));
+    throw new OptionError('length', t.otherLength(length, lengths));
   const clues = new Map(readClues(language, attributes.clues));
   if (single?.clue) clues.set(single.secret, single.clue);
   const schedule = readSchedule(single ? {} : attributes, words.length);

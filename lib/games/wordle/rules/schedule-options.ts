@@ -1,4 +1,5 @@
 import { type Day, dateOfDay, dayOfDate, monthOf } from '../../../calendar/day.ts';
+import { optionMessages as t } from '../../../embed/option-messages.ts';
 import { OptionError, oneOf, type RawAttributes } from '../../../embed/options.ts';
 import { createSchedule, type Schedule, WEEKDAYS } from '../../../embed/schedule.ts';
 
@@ -28,9 +29,9 @@ export function readDaysOff(text = ''): Day[] {
     const dates = span.split('/').map(dayIn);
     const [first, last] = [dates[0], dates.at(-1)];
     if (first === undefined || last === undefined || last < first)
-      throw new OptionError('days-off', (t) => t.notADate(span));
+      throw new OptionError('days-off', t.notADate(span));
     if (days.length + last - first >= MOST_DAYS_OFF)
-      throw new OptionError('days-off', (t) => t.tooManyDays(MOST_DAYS_OFF));
+      throw new OptionError('days-off', t.tooManyDays(MOST_DAYS_OFF));
     for (let day = first; day <= last; day++) days.push(day);
   }
   return days;
@@ -54,9 +55,9 @@ export function daysOffText(days: readonly Day[]): string {
 export function readSchedule(attributes: RawAttributes, count: number): Schedule {
   const { start = '', days = '' } = attributes;
   const firstDay = start ? dayIn(start) : 1;
-  if (firstDay === undefined) throw new OptionError('start', (t) => t.notADate(start));
+  if (firstDay === undefined) throw new OptionError('start', t.notADate(start));
   const ends = 'no-repeat' in attributes;
-  if (ends && !start) throw new OptionError('no-repeat', (t) => t.needsStart);
+  if (ends && !start) throw new OptionError('no-repeat', t.needsStart);
   const weekdays = days.split(/[\s,]+/).flatMap((name) => oneOf('days', WEEKDAYS, name) ?? []);
   return createSchedule(
     firstDay,

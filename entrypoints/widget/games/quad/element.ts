@@ -1,12 +1,10 @@
-import { observedAttributesOf } from '../../lib/embed/attributes.ts';
-import { quad } from '../../lib/games/quad/index.ts';
-import type { QuadDetails } from '../../lib/games/quad/rules/events.ts';
-import { GuessingGameElement } from './guessing-game.ts';
-import { inCallOrder } from './in-call-order.ts';
+import { observedAttributesOf } from '../../../../lib/embed/attributes.ts';
+import { quad } from '../../../../lib/games/quad/index.ts';
+import type { QuadDetails } from '../../../../lib/games/quad/rules/events.ts';
+import { GuessingGameElement } from '../../guessing-element.ts';
+import { inCallOrder } from '../../in-call-order.ts';
 
-const loadResolver = inCallOrder(
-  async () => (await import('./quad-options.ts')).resolveQuadOptions,
-);
+const loadResolver = inCallOrder(async () => (await import('./options.ts')).resolveQuadOptions);
 
 /**
  * A game of Quad: four words at once, in nine guesses.

@@ -1,7 +1,7 @@
-import { openQuartiles } from '../../components/games/quartiles/screen.tsx';
-import { reportQuartiles } from '../../lib/games/quartiles/model/report.ts';
-import { readOwnBoard } from '../../lib/games/quartiles/rules/own-board.ts';
-import type { ResolveOptions } from './resolved-options.ts';
+import { openQuartiles } from '../../../../components/games/quartiles/screen.tsx';
+import { reportQuartiles } from '../../../../lib/games/quartiles/model/report.ts';
+import { readOwnBoard } from '../../../../lib/games/quartiles/rules/own-board.ts';
+import type { ResolveOptions } from '../../resolved-options.ts';
 
 export const resolveQuartilesOptions: ResolveOptions = ({ words }, { mode }) => {
   const own = words === undefined ? undefined : readOwnBoard(words);

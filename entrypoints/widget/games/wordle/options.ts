@@ -1,14 +1,15 @@
-import { openWordle } from '../../components/games/wordle/screen.tsx';
-import { OptionError, oneOf } from '../../lib/embed/options.ts';
-import { ownListOf } from '../../lib/games/wordle/model/own-words.ts';
-import { reportWordle } from '../../lib/games/wordle/model/report.ts';
-import { ownRecords } from '../../lib/games/wordle/records/own-records.ts';
-import { progressName, readOwnWords } from '../../lib/games/wordle/rules/own-words.ts';
-import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
-import { WORD_LENGTH } from '../../lib/guessing/game.ts';
-import { languageOf } from '../../lib/words/languages/index.ts';
-import type { ResolveOptions } from './resolved-options.ts';
-import { runReported } from './run-reported.ts';
+import { openWordle } from '../../../../components/games/wordle/screen.tsx';
+import { optionMessages as t } from '../../../../lib/embed/option-messages.ts';
+import { OptionError, oneOf } from '../../../../lib/embed/options.ts';
+import { ownListOf } from '../../../../lib/games/wordle/model/own-words.ts';
+import { reportWordle } from '../../../../lib/games/wordle/model/report.ts';
+import { ownRecords } from '../../../../lib/games/wordle/records/own-records.ts';
+import { progressName, readOwnWords } from '../../../../lib/games/wordle/rules/own-words.ts';
+import { loadWordSource } from '../../../../lib/games/wordle/rules/word-source.ts';
+import { WORD_LENGTH } from '../../../../lib/guessing/game.ts';
+import { languageOf } from '../../../../lib/words/languages/index.ts';
+import type { ResolveOptions } from '../../resolved-options.ts';
+import { runReported } from '../../run-reported.ts';
 
 const OF_OWN_WORDS = [
   'secret',
@@ -31,7 +32,7 @@ export const resolveWordleOptions: ResolveOptions = (
   const length = own?.lengths[0] ?? oneOf('length', language.listedLengths, attributes.length);
   const isOtherLength = length && length !== WORD_LENGTH;
   if (isOtherLength && wantedMode === 'daily' && !own)
-    throw new OptionError('length', (t) => t.dailyLength);
+    throw new OptionError('length', t.dailyLength);
   const mode = wantedMode ?? (attributes.start ? 'daily' : undefined);
 
   return {

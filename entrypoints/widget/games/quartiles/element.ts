@@ -1,11 +1,11 @@
-import { observedAttributesOf } from '../../lib/embed/attributes.ts';
-import { quartiles } from '../../lib/games/quartiles/index.ts';
-import type { QuartilesDetails } from '../../lib/games/quartiles/rules/events.ts';
-import { GameElement } from './game-element.ts';
-import { inCallOrder } from './in-call-order.ts';
+import { observedAttributesOf } from '../../../../lib/embed/attributes.ts';
+import { quartiles } from '../../../../lib/games/quartiles/index.ts';
+import type { QuartilesDetails } from '../../../../lib/games/quartiles/rules/events.ts';
+import { GameElement } from '../../game-element.ts';
+import { inCallOrder } from '../../in-call-order.ts';
 
 const loadResolver = inCallOrder(
-  async () => (await import('./quartiles-options.ts')).resolveQuartilesOptions,
+  async () => (await import('./options.ts')).resolveQuartilesOptions,
 );
 
 /**

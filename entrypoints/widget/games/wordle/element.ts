@@ -1,13 +1,11 @@
-import { reflect } from '../../components/elements/base.ts';
-import { flagText, observedAttributesOf } from '../../lib/embed/attributes.ts';
-import { wordle } from '../../lib/games/wordle/index.ts';
-import type { WordleDetails } from '../../lib/games/wordle/rules/events.ts';
-import { GuessingGameElement } from './guessing-game.ts';
-import { inCallOrder } from './in-call-order.ts';
+import { reflect } from '../../../../components/elements/base.ts';
+import { flagText, observedAttributesOf } from '../../../../lib/embed/attributes.ts';
+import { wordle } from '../../../../lib/games/wordle/index.ts';
+import type { WordleDetails } from '../../../../lib/games/wordle/rules/events.ts';
+import { GuessingGameElement } from '../../guessing-element.ts';
+import { inCallOrder } from '../../in-call-order.ts';
 
-const loadResolver = inCallOrder(
-  async () => (await import('./wordle-options.ts')).resolveWordleOptions,
-);
+const loadResolver = inCallOrder(async () => (await import('./options.ts')).resolveWordleOptions);
 
 /**
  * A game of Wordle.
