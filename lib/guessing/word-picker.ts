@@ -3,8 +3,12 @@ import { hash } from '../hash.ts';
 /** A shuffled list and the place reached in it: the shuffle's seed and the last word drawn. */
 export type Deck = { seed: number; last: string };
 
-const rank = (seed: number, word: string): string =>
-  hash(`${seed}:${word}`).toString(16).padStart(8, '0') + word;
+type Place = { order: number; word: string };
+
+const placeOf = (seed: number, word: string): Place => ({ order: hash(`${seed}:${word}`), word });
+
+const isBefore = (a: Place, b: Place): boolean =>
+  a.order === b.order ? a.word < b.word : a.order < b.order;
 
 /**
  * Draws the next word, with no repeat until all are used. Words are ordered by a seeded hash and
@@ -12,11 +16,11 @@ const rank = (seed: number, word: string): string =>
  */
 export function draw(words: readonly string[], { seed, last }: Deck): Deck {
   if (words.length === 0) throw new RangeError('There are no words to draw from.');
-  const reached = last && rank(seed, last);
-  let next: string | undefined;
+  const reached = last ? placeOf(seed, last) : undefined;
+  let next: Place | undefined;
   for (const word of words) {
-    const place = rank(seed, word);
-    if (place > reached && (next === undefined || place < next)) next = place;
+    const place = placeOf(seed, word);
+    if ((!reached || isBefore(reached, place)) && (!next || isBefore(place, next))) next = place;
   }
-  return next ? { seed, last: next.slice(8) } : draw(words, { seed: seed + 1, last: '' });
+  return next ? { seed, last: next.word } : draw(words, { seed: seed + 1, last: '' });
 }

@@ -24,7 +24,10 @@ function reaching(id: string, importersOf: (id: string) => readonly string[]): s
  * A game loads whole: a script for each game, `guessing` for what Wordle and Quad share, and `shell`.
  * Left alone, the bundler would make a file of each piece that another set of them shares.
  */
-export function gameChunks(entryOf: EntryOf): Rolldown.CodeSplittingOptions {
+export function gameChunks(
+  entryOf: EntryOf,
+  guessingChunk = 'guessing',
+): Rolldown.CodeSplittingOptions {
   const gameAt = new Map(
     GAMES.flatMap(({ id }) => [entryOf, recordsOf].map((pathOf) => [idOf(pathOf(id)), id])),
   );
@@ -50,7 +53,7 @@ export function gameChunks(entryOf: EntryOf): Rolldown.CodeSplittingOptions {
     const users = [...usersOf(id)];
     if (users.length === 1) return users[0];
     const guessingGames = usersOf(idOf('lib/guessing/game.ts'));
-    return users.every((user) => guessingGames.has(user)) ? 'guessing' : 'shell';
+    return users.every((user) => guessingGames.has(user)) ? guessingChunk : 'shell';
   }
 
   return { groups: [{ name }], includeDependenciesRecursively: false };

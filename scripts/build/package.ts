@@ -15,6 +15,9 @@ const ENTRIES = {
   core: 'lib/core/index.ts',
 };
 
+/** Nothing can preload for a widget, so a `guessing` file would cost Wordle and Quad a round trip. */
+const WIDGET_CHUNKS = gameChunks(elementOf, 'shell');
+
 async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Promise<void> {
   await build({
     configFile: false,
@@ -38,7 +41,7 @@ async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Prom
           chunkFileNames: 'chunks/[name]-[hash].js',
           // The script that a page names holds no code. Were it given a query, as many sites do,
           // the parts that load later would import a second copy of it.
-          codeSplitting: name === 'tilebreak' ? gameChunks(elementOf) : true,
+          codeSplitting: name === 'tilebreak' ? WIDGET_CHUNKS : true,
         },
       },
     },
