@@ -3,7 +3,7 @@ try {
   // The settings arrive too late to prevent a white flash.
   document.documentElement.dataset.theme = localStorage.getItem('tilebreak-theme') ?? 'system';
 
-  // Keys that are typed meanwhile begin the log of `lib/platform/key-log.ts`.
+  // Log the keys that are typed before the app starts. `lib/platform/key-log.ts` takes the log over.
   const name = `tilebreak-keys.1:"tilebreak":${performance.timeOrigin}`;
   const change = (make) => {
     try {
@@ -25,7 +25,7 @@ try {
   addEventListener('pagehide', leave, { signal: starting.signal });
   addEventListener('tilebreak-started', () => starting.abort());
 
-  // The build lists each game's and each language's scripts. The first game is a new player's.
+  // Preload the last game and language, whose scripts the build lists. A new player gets the first game.
   const { games, languages } = JSON.parse(document.currentScript.dataset.files);
   const game = games[localStorage.getItem('tilebreak-game')] ?? Object.values(games)[0];
   const text =

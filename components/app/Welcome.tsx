@@ -36,7 +36,7 @@ function PopupTip({ isPinned, shortcut }: ToolbarButton): VNode {
 
 type Props = { isBoardInUse: boolean; children: ComponentChildren };
 
-/** It stands beside the board or, where there is no room, over its last rows until they are needed. */
+/** The welcome stands beside the board or, where there is no room, over its last rows until they are needed. */
 export function Welcome({ isBoardInUse, children }: Props): VNode | null {
   const t = useMessages('welcome');
   const button = useLoaded(useApp().host, loadButton);

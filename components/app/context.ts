@@ -17,7 +17,7 @@ import type { CardSummary, GameData, GameScreen } from './game-views.ts';
 export type Host = {
   surface: 'popup' | 'newtab' | 'tab' | 'widget';
   keys: KeyQueue;
-  /** Where progress is kept. */
+  /** Keeps the keys that are not played yet, in case the page closes. Missing where nothing is stored. */
   keyLog?: KeyLog;
   copy(text: string): Promise<void>;
   /** A widget has none: a worker cannot come from another origin, and even trying one breaks a strict policy. */

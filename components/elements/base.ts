@@ -16,8 +16,9 @@ export function reflect(element: Element, attribute: string, value: string | nul
 }
 
 /**
- * Styles as one rule that holds for every medium. Dark Reader takes it for print and leaves it
- * alone: it would recolour a tile and its letter each by itself, down to a contrast of 1.4.
+ * Wraps styles in a media rule that always applies. Dark Reader takes it for a print rule and
+ * leaves it alone. Otherwise it recolours a tile and its letter separately, down to a contrast of
+ * 1.4.
  */
 export const forAllMedia = (css: string): string => `@media print,only screen{${css}}`;
 

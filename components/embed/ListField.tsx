@@ -8,7 +8,7 @@ import { useMessages } from '../ui/use-messages.ts';
 import type { EmbedFieldProps } from './embed-form.ts';
 import './ListField.css';
 
-/** More than this, and the fault is not in single words. */
+/** With more problems than this, the list as a whole is wrong, and showing them all would not help. */
 const MOST_SHOWN = 100;
 
 type Props = Pick<EmbedFieldProps, 'design' | 'setFields'> & {

@@ -6,7 +6,7 @@ export function applyMarkup(element: HTMLElement, { attributes, styles }: Markup
   for (const name of element.getAttributeNames())
     if (!(name in attributes)) element.removeAttribute(name);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  // A content security policy may refuse the attribute, and never refuses this.
+  // A content security policy may refuse a `style` attribute, but never `setProperty`.
   for (const [name, value] of Object.entries(styles)) element.style.setProperty(name, value);
 }
 

@@ -21,7 +21,7 @@ type Step = { label: string; take(): void };
 export type ResultCardProps = {
   praise: string;
   summary: ComponentChildren;
-  /** Missing for a game of a kind that has none. */
+  /** Missing for a game that counts toward no streak. */
   streak: Streak | undefined;
   /** Room is kept for it while it loads, unless it is null. */
   meaning: ComponentChildren;

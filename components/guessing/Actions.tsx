@@ -45,7 +45,7 @@ export function Actions<P extends Play>({ play, parts, flipped, onAsk }: Props<P
         type="button"
         class={isResultShown ? 'button' : 'button primary'}
         disabled={isResultShown}
-        // Alone in its row, it would look like the next step.
+        // With no Review button beside it, the disabled button would look like the next step.
         style={isResultShown && !canReview ? { visibility: 'hidden' } : undefined}
         onClick={() => host.keys.press({ tapped: 'Enter' })}
       >

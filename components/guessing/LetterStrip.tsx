@@ -13,7 +13,7 @@ export type KeyMark = { state?: Evaluation; spoken?: string; beside?: VNode };
 
 type Props = Playing & { markOf(letter: string): KeyMark | undefined };
 
-/** A to Z are no tab stops, since any keyboard types them. The letters that one may lack are. */
+/** The on-screen keys. Only letters beyond A to Z are tab stops, since a keyboard may lack those. */
 export function LetterStrip({ play, markOf }: Props): VNode {
   const t = useMessages('guessingBoard');
   const { keys } = useApp().host;

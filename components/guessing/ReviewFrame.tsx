@@ -7,7 +7,7 @@ type Props = DialogProps & {
   isThinking: boolean;
   /** How far along the coach is, from 0 to 1, if that is known. */
   progress?: number;
-  /** What is known before that. */
+  /** Shown at once, while the coach is still thinking. */
   heading: ComponentChildren;
   children: ComponentChildren;
 };

@@ -14,7 +14,7 @@ export function BesideGame({ page, onPlay }: Props): VNode | null {
   const links = useLinks();
   const count = dailies === 'loading' ? 0 : dailies.length;
   useLayoutEffect(() => page.current?.style.setProperty('--cards', String(count)), [page, count]);
-  // All at once, so that none of it pushes the rest about.
+  // Everything appears together, so that a late part does not move the others.
   if (dailies === 'loading' || links === 'loading') return null;
   return (
     <>

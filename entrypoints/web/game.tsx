@@ -18,7 +18,7 @@ async function show(): Promise<void> {
   document.title = shown?.title || BRAND.product;
   document.documentElement.dataset.theme = shown?.attributes.theme;
   document.documentElement.lang = shown?.attributes.language ?? 'en';
-  // A game brings its own text.
+  // A widget loads its own translation, so the page needs one only to say why there is no game.
   const messages = shown ? inEnglish : await loadPageText(visitorsTag());
   render(
     <MessagesContext.Provider value={messages}>

@@ -6,7 +6,7 @@ import { CACHE_NAME, FORMER_CACHE_NAME, openSavedFiles } from './saved-files.ts'
 import { openUsedLanguages } from './used-languages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
-/** Every file of the app. The build writes the list out wherever this name stands, so it is read once. */
+/** Every file of the site. The build pastes the whole list wherever this name appears, so use it only once. */
 declare const SITE_FILES: SiteFile[];
 
 const files = SITE_FILES;
@@ -69,7 +69,7 @@ self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => {
   // This deletes the files of other versions, which a newer one may be saving just now.
   if (!self.registration.installing) precache.activate(event);
-  // By its whole name, since the origin's other caches belong to other apps and copies.
+  // Only this exact name is deleted, since the origin's other caches belong to other apps and copies.
   event.waitUntil(caches.delete(FORMER_CACHE_NAME));
 });
 self.addEventListener('message', (event) => event.waitUntil(resume(event)));

@@ -190,7 +190,10 @@ export class GameElement<Details> extends BaseElement {
     this.#schedule();
   }
 
-  /** After the site's script, so that several changes are one, and a move in the page is none. */
+  /**
+   * Waits for the site's script to finish, so that several changes restart the game once, and
+   * moving the element does not.
+   */
   #schedule(): void {
     queueMicrotask(() => this.#update());
   }

@@ -17,6 +17,9 @@ export function choiceEntry(
   return dailyChoices.entry({ value, stamp }, id);
 }
 
-/** The record to save with a game's first guess. Its stamp loses to any choice, made on any device. */
+/**
+ * The record that makes a game one of the player's dailies at its first guess. A choice on any
+ * device overrules it.
+ */
 export const joiningEntry = (records: Records, id: GameDefinition['id']): Records =>
   dailyChoices.read(records, id) ? {} : dailyChoices.entry({ value: true, stamp: 0 }, id);

@@ -14,8 +14,8 @@ export type Selected = {
 export const SELECTION_FIELDS = { setOn: DayNumber, chosen: v.boolean() };
 
 /**
- * What is half done on a board, such as a draft or a timer, a record a mode. Each keeps the entries
- * of its last few boards, the latest first, so that nothing is lost by a look at another day.
+ * Unfinished input on a board, such as a draft or a timer, in one record for each mode. A record
+ * keeps its last few boards, the latest first, so that looking at another day loses nothing.
  */
 export function definePerBoard<Entry extends { board: number }>(
   prefix: string,

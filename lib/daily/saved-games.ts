@@ -5,7 +5,7 @@ import { definePlayerData, type Kind } from '../storage/kind.ts';
 import { byEntry, type Merge } from '../storage/merge.ts';
 import type { Records } from '../storage/store.ts';
 
-/** Games that are kept for good, by id, a record a group. A daily's group is its month. */
+/** Games that are kept for good, by id, in one record for each group. A daily's group is its month. */
 export type SavedGamesKind<Game> = Kind<Record<string, Game>> & {
   readGame(records: Records, group: string, id: string | Day): Game | undefined;
   readDaily(records: Records, day: Day): Game | undefined;
@@ -17,7 +17,7 @@ export type SavedGamesKind<Game> = Kind<Record<string, Game>> & {
 type GameFormat<Game> = {
   game: v.GenericSchema<unknown, Game>;
   merge: Merge<NoInfer<Game>>;
-  /** If not only a day's number. */
+  /** The schema of a game's id, where it can be other than a day's number. */
   id?: v.GenericSchema<string>;
   /** A check that is too slow for the schema, made only on games that come from elsewhere. */
   isPossible?(game: NoInfer<Game>): boolean;

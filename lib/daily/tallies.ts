@@ -20,18 +20,18 @@ type TallyFormat<Tally> = Pick<Kind<Tally>, 'salvage'> & {
   empty: Tally;
   merge: Merge<Tally>;
   isPossible(tally: Tally): boolean;
-  /** One for each streak that it keeps. */
+  /** The streaks that a tally keeps. */
   runsIn(tally: Tally): Run[];
 };
 
-/** A game's Unlimited counts, a record an install, so that the installs' games add up. */
+/** A game's Unlimited counts, in one record for each install, so that the installs' games add up. */
 export type TalliesKind<Tally> = Kind<Tally> & {
   readAll(records: Records): Tally[];
   /** The records that count a move in this install's tally, unless it has just been counted. */
   count(records: Records, move: Stamp, add: (own: Tally) => Tally): Records;
 };
 
-/** The install that counts a move. The first move to be counted lends it its random id. */
+/** The id of the install that counts a move. An install with no id yet takes the move's random one. */
 export const installFor = (records: Records, move: Stamp): string =>
   install.read(records)?.id ?? move.id;
 
@@ -71,9 +71,10 @@ export function defineTallies<Tally>(
 }
 
 /**
- * The record to save with a loss that is the first in every tally. Only the Undo of a reset needs it.
+ * The record to save with a loss, if no tally has had one before. Only the Undo of a reset needs
+ * it.
  *
- * @param name Tells the streak from the player's others.
+ * @param name Identifies the streak among the player's others.
  */
 export function firstStreakEntry(
   records: Records,

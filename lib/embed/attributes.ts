@@ -11,7 +11,7 @@ const attributesOf = ({ attributes }: GameDefinition): string[] => [
   ...(attributes?.flags ?? []),
 ];
 
-/** Those of any game's element. */
+/** Every attribute that some game's element has. */
 export const ATTRIBUTES = [...new Set(GAMES.flatMap(attributesOf))];
 
 const FLAGS = [...COMMON_FLAGS, ...GAMES.flatMap(({ attributes }) => attributes?.flags ?? [])];

@@ -9,7 +9,7 @@ const Texts = v.record(v.string(), v.string());
 export const DesignSchema = v.strictObject({
   /** Players' progress goes by this, so it stays the same through every edit. */
   id: v.string(),
-  /** The element's, which chooses the game. */
+  /** The element's tag name, which decides the game. */
   tag: v.string(),
   /** By tag: the id of one of the game's kinds of own puzzle, or `ours`. */
   puzzles: Texts,
@@ -41,7 +41,7 @@ export type SnippetRules = {
   isFaulty(design: Design): boolean;
   /** The fields with whatever depends on today's date filled in, so that it holds on later days. */
   settledFields?(design: Design, today: Day): Design['fields'];
-  /** The design with what it takes for the players of the published one to lose nothing. */
+  /** Adjusts an edited design, so that players of the published one keep their progress. */
   asEditOf?(published: Design, design: Design, today: Day): Design;
   /** The design to try out today, where that differs. */
   previewOf?(design: Design, today: Day): Design | undefined;

@@ -1,6 +1,6 @@
-// The words by which the parts of a pasted list that are not its words are told.
+// Words that mark a line of a pasted list as a title, a heading or a label, and not as a word to play.
 
-/** Each has a line for English, and one for the other languages. */
+/** Joins patterns as alternatives. Each list below has a line for English, and one for the other languages. */
 const anyOf = (...lines: string[]): string => `(?:${lines.join('|')})`;
 
 const TITLES = anyOf(

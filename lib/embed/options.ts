@@ -8,7 +8,10 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 export type Control = (typeof CONTROLS)[number];
 export type EmbedMode = (typeof MODES)[number];
 
-/** Reveal would give a site's one puzzle away, and Unlimited the days to come of its daily list. */
+/**
+ * The default controls. Reveal would give away a site's single puzzle, and Unlimited the future
+ * words of its daily list.
+ */
 export const usualControls = (isSingle?: boolean, isDailyList?: boolean): Control[] =>
   CONTROLS.filter(
     (name) =>

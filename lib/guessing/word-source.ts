@@ -2,7 +2,7 @@ import type { Day } from '../calendar/day.ts';
 import { WORD_LENGTH } from './game.ts';
 import type { Deck } from './word-picker.ts';
 
-/** All that needs the word lists, which load once the board is showing. */
+/** All that needs the word lists, which may still be loading when the board shows. */
 export type WordSource = {
   isWord(word: string): boolean;
   dailySecret(day: Day): string;

@@ -22,7 +22,7 @@ export type HeldSettings = {
   release(): void;
 };
 
-/** Of each sort, so that Unlimited games do not push a daily out. */
+/** How many boards of each sort keep their settings, so that Unlimited games do not push a daily out. */
 const SCOPES_KEPT = 8;
 
 const sortOf = (scope: string): string => scope.replace(/\S*$/, '');

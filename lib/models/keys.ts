@@ -70,9 +70,9 @@ const isTyping = (press: Press): boolean =>
   !('key' in press) || /^(\p{L}|Enter|Backspace|EraseWord)$/u.test(press.key);
 
 export function createKeyQueue(clock: Clock): KeyQueue {
-  /** The listener has these, and is waiting for its words. */
+  /** Presses that a listener has accepted, but cannot play until its words have loaded. */
   const taken: (Typed & { to: KeyListener })[] = [];
-  /** These have not been handed over. */
+  /** Presses that no listener has been given yet. */
   let held: Typed[] = [];
   let listener: KeyListener | undefined;
   let log: KeyLog | undefined;
@@ -83,8 +83,9 @@ export function createKeyQueue(clock: Clock): KeyQueue {
   let isClosed = false;
   const openedOn = dayAt(clock.now());
   /**
-   * What the next look does with keys that never saw a board. They are for the board that a page opens
-   * on, so once a link or the player has chosen another, nothing can tell which that was.
+   * What to do with another page's keys that were typed before it showed a board. They were meant
+   * for the board that a page opens on, which is no longer known once a link or the player has
+   * chosen another.
    */
   let boardless: 'take' | 'leave' | 'drop' = 'take';
 
@@ -134,7 +135,7 @@ export function createKeyQueue(clock: Clock): KeyQueue {
     });
   }
 
-  /** The board may have changed while the keys waited. */
+  /** Sets aside the waiting keys that were typed at another board than the one now shown. */
   function setAsideStrays(): void {
     const strays = held.filter((one) => boardOf(one) !== listener?.board);
     for (const board of new Set(strays.map(boardOf)))

@@ -42,7 +42,7 @@ export function createTranslation(loader: Loader, locales: readonly string[]): T
   async function load(tag: LanguageTag): Promise<void> {
     const text = await loader.load(() =>
       loadText(tag).catch((error) => {
-        // The game goes on in what it has, and the loader offers another try.
+        // The game goes on in the language that it already shows, and the loader offers another try.
         if (tag === wanted) shown.value = shown.peek() ?? ENGLISH_TEXT;
         throw error;
       }),

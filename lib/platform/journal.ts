@@ -18,7 +18,7 @@ export type Journal = {
   entries(): Map<string, Dated>;
   /** The store's keys with the journal's. */
   withKeys(keys: string[]): string[];
-  /** The store's records, under those of the journal that have one of these keys. */
+  /** The store's records, overlaid with the journal's for these keys. */
   withRecords(stored: Records, keys: string[]): Records;
 };
 

@@ -18,7 +18,7 @@ const KeysSchema = v.object({
   ),
   at: Time,
   board: v.optional(v.string()),
-  /** Their page will not play them. */
+  /** The page that logged these keys will not play them. */
   isLeft: v.optional(v.boolean()),
 });
 
@@ -49,7 +49,7 @@ export function openKeyLog(store: string, link = ''): KeyLog {
   /** Resolves to true once the page of that log has closed, or is done with it. */
   const lock = (id: string): Promise<boolean> =>
     new Promise((answer) => {
-      // A second look must not wait for this page's own hold.
+      // Release any hold that this page already has on the lock, or it would wait for itself.
       locks.get(id)?.();
       const released = new Promise<void>((release) => locks.set(id, release));
       const signal = AbortSignal.timeout(LONGEST_WAIT_MS);

@@ -3,7 +3,7 @@
 
 import { writeText } from './page-storage.ts';
 
-/** `public/start.js` reads the theme before the first paint. */
+/** `public/start.js` reads the first three too, by the same keys. */
 type StartHint = 'theme' | 'game' | 'language' | 'words';
 
 export function readStartHint(name: StartHint): string | undefined {

@@ -1,6 +1,9 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 
-/** Whether the page is in view. One that gets input is, even if the browser takes it for covered. */
+/**
+ * Whether the page is in view. A page that gets input counts as visible, even if the browser
+ * reports it as hidden.
+ */
 export function watchVisibility(until?: AbortSignal): ReadonlySignal<boolean> {
   const isVisible = signal(!document.hidden);
   function update({ type }: Event): void {

@@ -24,8 +24,9 @@ export function watchPresenceOf(box: HTMLElement, until: AbortSignal): Presence 
 }
 
 /**
- * Keeps from the page's shortcuts each key that the game has taken, or that works a button or a
- * dialog. From outside a shadow root, the page could not tell those from its own.
+ * Stops each key that the game has taken, or that works a button or a dialog, from reaching the
+ * host page's shortcuts. From outside a shadow root, the page could not tell those keys from its
+ * own.
  */
 export function keepUsedKeysIn(root: ShadowRoot): void {
   const held = new Set<string>();

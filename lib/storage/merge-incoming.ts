@@ -34,8 +34,9 @@ export function mergeIncoming(
   random: Random,
 ): Records {
   const both = mergeRecords(registry, ours, theirs);
-  // A game may arrive before its result, two copies together may earn a better one than either,
-  // and the copy that gives way may hold a hint.
+  // Results and hints are derived from each copy and from their merge: a game may arrive before its
+  // result, two copies may together earn a better one, and the copy that loses the merge may hold a
+  // hint.
   const merged = [
     partsUnlike(registry, both, ours),
     partsUnlike(registry, both, theirs),

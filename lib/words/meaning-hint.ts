@@ -20,7 +20,7 @@ function areRelated(word: string, other: string): boolean {
   if (FILLERS.has(other) && other.length < 4) return false;
   const [stem, otherStem] = [stemOf(word), stemOf(other)];
   const start = word.slice(0, word.length > 6 ? 5 : 4);
-  // Three letters are a part of a long word, as in SUNFLOWER, and chance in a short one.
+  // Three shared letters count in a long word, as SUN in SUNFLOWER, but are a coincidence in a short one.
   const isPart =
     other.length === 3 && word.length > 6 && (word.startsWith(other) || word.endsWith(other));
   return (

@@ -13,7 +13,7 @@ const recordsOf: EntryOf = (game) => `lib/games/${game}/records/index.ts`;
 
 export const idOf = (path: string): string => normalizePath(resolve(path));
 
-/** A module, and all that lead to it. */
+/** A module, and every module that imports it, directly or not. */
 function reaching(id: string, importersOf: (id: string) => readonly string[]): string[] {
   const found = new Set([id]);
   for (const module of found) for (const importer of importersOf(module)) found.add(importer);
@@ -21,8 +21,9 @@ function reaching(id: string, importersOf: (id: string) => readonly string[]): s
 }
 
 /**
- * A game loads whole: a script for each game, `guessing` for what Wordle and Quad share, and `shell`.
- * Left alone, the bundler would make a file of each piece that another set of them shares.
+ * A game loads whole: a script for each game, `guessing` for what Wordle and Quad share, and
+ * `shell`. By default the bundler would make a small file for each combination of pages and games
+ * that share code.
  */
 export function gameChunks(
   entryOf: EntryOf,
@@ -42,7 +43,10 @@ export function gameChunks(
     if (needing.some(isPage)) return 'shell';
     if (!needing.some((module) => gameAt.has(module))) return;
 
-    /** A use by what a game loads later counts too, or one game's coach could bring in another game. */
+    /**
+     * The games that use a module, also through `import()`, or else one game's coach could load
+     * another game's script.
+     */
     function usersOf(used: string): Set<string> {
       const using = reaching(used, (module) => {
         const { importers = [], dynamicImporters = [] } = infoOf(module) ?? {};

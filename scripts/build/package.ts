@@ -36,11 +36,11 @@ async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Prom
         output: {
           // Vite's own option leaves a library's white space in, but these files are served as they are.
           minify: name !== 'core',
-          // The licences are files of the package.
+          // Licence comments are dropped from the minified files, since the licences ship in `licenses/`.
           comments: name === 'core',
           chunkFileNames: 'chunks/[name]-[hash].js',
-          // The script that a page names holds no code. Were it given a query, as many sites do,
-          // the parts that load later would import a second copy of it.
+          // The entry script only imports the shell. Many sites add a query to its address, and if
+          // it held code, the chunks would import a second copy of it.
           codeSplitting: name === 'tilebreak' ? WIDGET_CHUNKS : true,
         },
       },

@@ -55,7 +55,7 @@ export function useDailies(): Daily[] | 'loading' {
   const today = app.wallClock.today.value;
   const latest = useHistory();
   const cards = useCards(app, latest);
-  // They must not give a result away before its tiles have turned.
+  // The cards must not give a result away before the board's tiles have turned.
   const shown = useRef(latest);
   if (!app.screen.value?.isRevealing?.value) shown.current = latest;
   const history = shown.current;

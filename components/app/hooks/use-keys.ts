@@ -6,7 +6,7 @@ import type { Language } from '../../../lib/words/languages/language.ts';
 import { useApp } from '../context.ts';
 
 export type Bindings = {
-  /** Tells the board from the others of its game. */
+  /** Identifies this board among those of its game. */
   board: string;
   language: Language;
   /** A selector of the part of the board that shows what is typed. */
@@ -51,7 +51,7 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
     function take(press: Press): boolean {
       const action = actionFor(press, bindings);
       if (action && !('tapped' in press)) {
-        // Off any button, so that the Enter that follows submits the word.
+        // Move the focus off any button, so that the Enter that follows submits the word.
         board.current?.focus({ preventScroll: true });
         // When zoomed in, or scrolled down to the help, the word may be out of sight.
         board.current?.querySelector(typedInto)?.scrollIntoView({ block: 'nearest' });
@@ -68,7 +68,7 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
   });
 }
 
-/** Stands where there is no board and none is loading, so that keys are not kept for one. */
+/** Rendered where there is no board and none is loading, so that typed keys are not queued for one. */
 export function NoKeys(): null {
   const { keys } = useApp().host;
   useLayoutEffect(() => keys.listen({ take: () => false }), [keys]);

@@ -6,7 +6,10 @@ import './OfflineNotice.css';
 
 const SHOWN_MS = 4000;
 
-/** Says so briefly when the last file is saved. It is no toast, which would replace one of the game's. */
+/**
+ * Says briefly that the site works offline, once the last file is saved. A toast would replace the
+ * game's own.
+ */
 export function OfflineNotice(): VNode {
   const t = useMessages('offlineNotice');
   const { host, clock } = useApp();

@@ -6,7 +6,7 @@ import type { Playing } from '../../guessing/parts.ts';
 import { useMessages } from '../../ui/use-messages.ts';
 import './Keys.css';
 
-/** Each key has a mark for each board, in the boards' order. A solved board has nothing more to say. */
+/** Each key has a mark for each board, in the boards' order. A solved board's mark is blank. */
 export function Keys({ play, flipped }: Playing & { flipped: number }): VNode {
   const t = useMessages('guessingBoard');
   const boards = play.boards.value.map((all) => {

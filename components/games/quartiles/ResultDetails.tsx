@@ -69,7 +69,7 @@ export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children 
       }
       meaning={word && <Meaning word={word} theme={selected.id} isBrief />}
       bars={stats?.boards.map((count, index) => ({
-        // There is room for one name.
+        // Only the player's own rank is named, since there is room for one label.
         label: rank === index + 1 ? rankName(messages, rank) : '',
         count,
         spoken: bar({ boards: count, rank: rankName(messages, index + 1) }),

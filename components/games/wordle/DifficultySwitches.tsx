@@ -7,9 +7,9 @@ import { useMessages } from '../../ui/use-messages.ts';
 
 type Rule = {
   isOn: boolean;
-  /** Every guess on the board has kept to it. */
+  /** Every guess on the board has kept to the rule. */
   isKept: boolean | undefined;
-  /** What it is, and what becomes of it in a game that goes on with the switch off. */
+  /** The rule's description, and the note for a game that goes on with the switch off. */
   notes: { usual: string; ending: string };
 };
 

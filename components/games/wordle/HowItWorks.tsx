@@ -18,7 +18,7 @@ function Example({ label, secret, guess }: Record<'label' | 'secret' | 'guess', 
   );
 }
 
-/** The lines that Settings has for them. */
+/** Explains strict and evasive play, in the same words as Settings. */
 function Variants(): VNode {
   const { host } = useApp();
   const { strictMode, strictModeNote } = useMessages('wordleSettings');
@@ -38,7 +38,7 @@ function Variants(): VNode {
   );
 }
 
-/** It leaves out what a site's game does not have. */
+/** The rules of Wordle. In a widget, features that the site's game lacks are left out. */
 export function HowItWorks({ wordle }: { wordle?: Wordle }): VNode {
   const { embed } = useApp();
   const hasDictionary = wordle?.hasDictionary.value ?? true;

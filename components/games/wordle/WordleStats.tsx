@@ -26,14 +26,14 @@ export function WordleStats({ play, onClose }: Props): VNode {
   const app = useApp();
   const { options, language, settings } = play;
   const history = useHistory();
-  // It stays once it has been used, since its dialog is inside it.
+  // The offer to import a streak stays once shown, or a successful import would close its own dialog.
   const isOffered = useRef(false);
   isOffered.current ||=
     playedIn(readStats(app, WORDLE_HISTORY, play.kinds, history, 'daily')) === 0 &&
     app.host.surface !== 'widget' &&
     language.tag === 'en';
   const kinds = app.host.surface !== 'widget' && EVASIVE_KINDS.get(play.kinds);
-  // A player who has never tried it is not shown its stats.
+  // Evasive stats are shown only to a player who has tried that mode.
   const hasEvasive =
     kinds && (settings.evasive.current.value || kinds.tallies.ids(history).length > 0);
   const { evasive } = useMessages('guessingBoard');

@@ -21,11 +21,11 @@ export type Actions = Record<'submit' | 'reveal' | 'hint' | 'newGame' | 'undo', 
     replay(): void;
   };
 
-/** What a guessing game decides about its moves. It is only asked: the actions do the saving. */
+/** What a guessing game decides about its moves. These functions save nothing: the actions do. */
 export type GuessRules = {
   /** The kind that a move on the board is saved as. */
   moveKind(): MoveKind<GuessingMove>;
-  /** Why a guess that is complete, and a word where it has to be, cannot be played. */
+  /** Why a guess cannot be played, once it has passed the checks of its length and the dictionary. */
   refusalOf?(guess: string): string | undefined;
   /** What a move says about the rules that it is made by. */
   moveFields?(): Pick<GameMove, 'hard' | 'candidates'>;
@@ -113,7 +113,7 @@ export function createActions(
     newGame() {
       const isFromElsewhere = board.slot.peek() !== 'unlimited';
       if (isFromElsewhere) board.show('unlimited');
-      // Resume it: a new game would count as a loss one that the player could not see.
+      // Resume the unfinished game: a new one would count it as a loss while the player could not see it.
       if (isFromElsewhere && isUnderway(board.game.peek())) return toast.show(t().backToUnfinished);
       toast.clear();
       const [{ elapsed }, round] = [timer.run(), board.number.peek()];

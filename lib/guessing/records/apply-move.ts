@@ -29,7 +29,7 @@ function played(saved: Game | undefined, play: GameMove): Game | undefined {
   return { ...game, elapsed, hard, guesses: [...game.guesses, guess] };
 }
 
-/** An evasive game keeps the most words that it can at a guess, and its one word once that is revealed. */
+/** Narrows an evasive game's candidates: a guess keeps as many as it can, and Reveal keeps only the secret. */
 function settled(game: Game, move: GameMove): Game {
   if (!game.candidates) return game;
   if (move.action !== 'guess') return { ...game, candidates: [game.secret] };

@@ -7,7 +7,7 @@ export type WordFields = Record<
   'Word' | 'Secret' | 'HalfTyped' | 'Length',
   v.GenericSchema<string>
 > & {
-  /** Results and tallies tell the wins in this many guesses from those in up to five fewer. */
+  /** Results and tallies count wins in six steps, the last of which is this many guesses. */
   mostGuesses: number;
   /** Its games hold their candidates, and can have any number of guesses. */
   isEvasive?: boolean;

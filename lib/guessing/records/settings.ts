@@ -5,7 +5,7 @@ import { type LanguageTag, tagOf } from '../../words/languages/tags.ts';
 
 /** The settings that the guessing games share. */
 export const GUESSING_SETTINGS = {
-  /** Any text, so that a language of a later version is no damage here. */
+  /** Any text, so that a language from a later version does not count as a damaged record. */
   language: defineSetting('wordLanguage', v.string(), 'en'),
   realWordsOnly: defineSetting('realWordsOnly', v.boolean(), false),
   strip: defineSetting('strip', v.picklist(['alphabet', 'qwerty', 'hidden']), 'alphabet'),

@@ -53,9 +53,9 @@ export const defineGuessingTallies = (prefix: string, fields: WordFields): Guess
 export const streakName = ({ prefix }: GuessingTallies, length: number | string): string =>
   `${prefix} ${length}`;
 
-/** Every install's row for one word length. */
 type TallyKinds = { fields: WordFields; tallies: GuessingTallies; older?: TallyKinds };
 
+/** Every install's row for one word length. */
 export const readTallyRows = (kinds: TallyKinds, records: Records, length: number): Row[] => [
   ...(kinds.older ? readTallyRows(kinds.older, records, length) : []),
   ...kinds.tallies.readAll(records).flatMap((rows) => rows[length] ?? []),

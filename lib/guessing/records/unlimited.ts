@@ -21,6 +21,8 @@ export type UnlimitedState = {
   decks: Record<string, Deck>;
 };
 
+const FIRST_STATE: UnlimitedState = { round: 0, decks: {} };
+
 /** Where a game was first dealt: the seed of that device's deck, and the round there. */
 type Origin = { seed: number; round: number };
 
@@ -159,8 +161,6 @@ export function defineUnlimited(
   );
   return { unlimited, takenIn };
 }
-
-const FIRST_STATE: UnlimitedState = { round: 0, decks: {} };
 
 export const readUnlimited = ({ unlimited }: UnlimitedKinds, records: Records): UnlimitedState =>
   unlimited.read(records) ?? FIRST_STATE;

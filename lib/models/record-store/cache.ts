@@ -4,7 +4,7 @@ import { readRecords } from '../../storage/read.ts';
 import { isReadAlone, type Registry } from '../../storage/registry.ts';
 import { type Records, type Store, without } from '../../storage/store.ts';
 
-/** A page's copy of the store: what was last read, under the page's own unconfirmed writes. */
+/** A page's copy of the store: what was last read, overlaid with the page's own unconfirmed writes. */
 export type StoreCache = {
   records: ReadonlySignal<Records>;
   /** Shows the records at once and starts writing them. They stay shown if the write fails. */

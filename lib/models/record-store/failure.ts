@@ -35,7 +35,8 @@ export function watchFailures(
     current,
     report(error) {
       current.value = { cause: causeOf(error), isUnsaved: isUnsaved() };
-      // Only a retry slows the next one: each game that opens, and each key, fails on its own.
+      // The delay grows only when a retry is made, since each key and each game that opens reports
+      // its own failure.
       if (cancelRetry || isDisposed) return;
       cancelRetry = clock.after(delay, () => {
         cancelRetry = undefined;

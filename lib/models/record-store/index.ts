@@ -17,7 +17,10 @@ export type RecordStore = {
   registry: ReadonlySignal<Registry>;
   /** False until the first read succeeds. Until then nothing is written. */
   isOpen: ReadonlySignal<boolean>;
-  /** False while the page is hidden and hears of no change, and until it has read them once it is shown. */
+  /**
+   * False while the page is hidden and ignores changes, and after it is shown until it has read the
+   * store again.
+   */
   isCurrent: ReadonlySignal<boolean>;
   failure: ReadonlySignal<StorageFailure | undefined>;
   /** Loads a game's kinds, and resolves once their records have been read. */

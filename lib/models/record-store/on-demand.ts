@@ -3,7 +3,7 @@ import { dayAt } from '../../calendar/day.ts';
 import { dailyKeysOn, isReadOnDemand, type Registry } from '../../storage/registry.ts';
 import type { Records } from '../../storage/store.ts';
 
-/** Which of the records that are read only on demand a page reads. */
+/** The keys of the on-demand records that this page reads. */
 export type OnDemandKeys = {
   /** Returns whether any of them is new. */
   add(keys: string[]): boolean;

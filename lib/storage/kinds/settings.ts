@@ -36,9 +36,9 @@ export const SETTINGS = {
     v.strictObject({ correct: Colour, present: Colour, absent: Colour }),
     CLASSIC,
   ),
-  // Any text, so that a background of a later version is no damage here.
+  // Any text, so that a background from a later version does not count as a damaged record.
   backdrop: defineSetting('backdrop', v.string(), 'daylight'),
-  /** The interface's. Any other text than a known tag follows the browser. */
+  /** The interface's language. Any text other than a known tag means the browser's. */
   language: defineSetting('language', v.string(), ''),
   shapes: defineSetting('shapes', v.boolean(), false),
   showBadge: defineSetting('showBadge', v.boolean(), true),

@@ -59,7 +59,7 @@ export function fitToQuota(synced: Records, found: readonly Item[], wanted: Item
   }
 
   const missing = [...chosen].filter(([key, text]) => synced[key] !== text);
-  // With nothing to make room for, what the browser has let in can stay.
+  // If nothing has to be written, items that are over our own limit can stay.
   const canGo = ({ key, subject }: Item): boolean =>
     !chosen.has(key) && (missing.length > 0 || !leftOut.has(subject));
   return {

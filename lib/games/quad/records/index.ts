@@ -13,7 +13,10 @@ import type { MoveKind } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
 import { QUAD_KINDS, quadKindsOf } from './kinds.ts';
 
-/** A guess makes Quad one of the player's dailies. That is decided under the lock, where an “off” is always seen. */
+/**
+ * A guess makes Quad one of the player's dailies. The move decides that under the lock, so it
+ * cannot miss that they switched Quad off.
+ */
 export function quadMovesOf(kinds: GuessingKinds): MoveKind<GuessingMove> {
   const moves = defineGuessingMoves(kinds);
   return {

@@ -8,7 +8,10 @@ export type QuadTurn = {
   guess: string;
   /** What the coach would have played in its place. */
   coachs: string;
-  /** For each board: the words still possible, `solved` by this guess, or nothing if it was before. */
+  /**
+   * For each board: the words still possible, `solved` if this guess solved it, or nothing if an
+   * earlier one did.
+   */
   left: (string[] | 'solved' | undefined)[];
 };
 

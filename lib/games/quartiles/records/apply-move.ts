@@ -22,7 +22,7 @@ function afterProgress(records: Records, move: Progress): Records {
   const game = saved && isOver(saved) ? saved : merged;
 
   if ('id' in board) {
-    // It counts as of this move's day: an earlier one may have been made with the clock ahead.
+    // The result uses this move's day, since an earlier move may have been made with the clock ahead.
     const [first, last] = [game.days?.[0], move.game.days?.[1]];
     const asOfMove: Game = first && last ? { ...game, days: [first, last] } : game;
     return {

@@ -102,14 +102,14 @@ export function playedEntry(records: Records, game: Game): Records {
 
 const haveOneBoard = (a: Dealt, b: Dealt): boolean => boardOf(a.game) === boardOf(b.game);
 
-/** Whether their board is in play, and is not one that this device has, or has gone on from. */
+/** Whether the imported board is in play, and this device neither has it nor has played it before. */
 const hasNewBoard = (ours: Dealt, theirs: Dealt, here: Records): boolean =>
   isInPlay(theirs.game) &&
   !haveOneBoard(ours, theirs) &&
   !playedBoards.read(here)?.includes(boardOf(theirs.game)) &&
   !quartilesOf(theirs.game.tiles).every((word) => ours.recent.includes(word));
 
-/** Their Unlimited board takes the place of ours, unless that would cost a word, or count a board twice. */
+/** An imported Unlimited board replaces ours, unless that would lose a found word or count a board twice. */
 export function restoreUnlimited(ours: Dealt | undefined, theirs: Dealt, here: Records): Dealt {
   if (!ours) return theirs;
   const { game } = theirs;

@@ -33,7 +33,10 @@ export const quartilesTallies = defineTallies(
   },
 );
 
-/** How one tally has a board: its number of boards with this one, the rank that it took it up at, and its rank now. */
+/**
+ * One tally's count of a board: the tally's number of boards with this one, the board's rank when
+ * that tally first counted it, and its rank now.
+ */
 const BoardCountSchema = v.strictObject({
   boards: Count,
   from: wholeNumber(0, STORED_RANKS),
@@ -53,7 +56,7 @@ export const countedBoard = definePlayerData(
   'quartiles-counted.1',
   v.strictObject({ board: Count, counts: CountsSchema, here: v.optional(Id) }),
   {
-    // It comes along only with its board.
+    // An import takes this record only if it also takes the board.
     restore(ours, theirs, sides) {
       const own = dealtBoards.read(sides.ours, 'unlimited');
       const other = dealtBoards.read(sides.theirs, 'unlimited');

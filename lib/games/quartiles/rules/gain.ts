@@ -4,7 +4,7 @@ import { quartilesOf, scoreOf } from './puzzle.ts';
 
 export type Feat = 'perfect' | 'all-quartiles' | 'expert' | 'quartile' | 'bonus';
 
-/** The bonus words that were found, less those that score without ceremony. */
+/** The bonus words that were found, less the unsuitable ones, which score but are not celebrated. */
 export const bonusFinds = ({ found, bonus }: Game): string[] =>
   found.filter((word) => bonus?.includes(word) && !isUnsuitable(word));
 

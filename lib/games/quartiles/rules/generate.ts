@@ -55,7 +55,7 @@ export function* searchCuts(words: readonly string[], lexicon: Lexicon): Steps<V
     const verdict = yield* climb(words, any, lexicon, random);
     if (distanceOf(verdict) < distanceOf(best)) best = verdict;
   }
-  // Failing a fair board, one whose tiles differ.
+  // If no cuts make a fair board, settle for one with no repeated tile.
   for (let start = 0; start < 3 && new Set(best.puzzle.tiles).size < TILE_COUNT; start++) {
     const verdict = yield* climb(words, any, lexicon, random, distanceWithRepeats);
     if (distanceWithRepeats(verdict) < distanceWithRepeats(best)) best = verdict;

@@ -78,7 +78,7 @@ export function createWordleImports(messages: Messages): WordleImports {
     return {
       addTo(records, now) {
         const streak = hasLapsed(dayAt(now)) ? 0 : figures.streak;
-        // The record that was imported in time, when imported again, takes nothing away.
+        // Importing the same record again, after its streak has lapsed, must not erase the streak.
         if (isSame(importedStats.read(records, source)?.figures, figures) && streak === 0)
           return records;
         return withImportedStats(records, source, { ...figures, streak }, now);

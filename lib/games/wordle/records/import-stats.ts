@@ -10,7 +10,7 @@ import { importsIn, readImportedStats } from './stats.ts';
 export function isStreakAlive(records: Records, source: Source, today: Day): boolean {
   const imported = readImportedStats(records, source);
   if (!imported?.streak) return false;
-  // Tried with a streak that no other can outdo.
+  // Count again with an infinite imported streak: it shows in the result only if it is still unbroken.
   const imports = { ...importsIn(records), totals: [{ ...imported, streak: Infinity }] };
   return countDailies(ENGLISH_KINDS, records, today, undefined, imports).streak === Infinity;
 }

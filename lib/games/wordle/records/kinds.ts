@@ -32,7 +32,10 @@ const FIRST_WORD_FIELDS: WordFields = {
 
 const EVASIVE_FIELDS: WordFields = { ...WIDE_WORD_FIELDS, mostGuesses: 9, isEvasive: true };
 
-/** Evasive has an Unlimited game, a tally and moves of its own. By the kinds of its language. */
+/**
+ * Evasive mode has its own Unlimited game, tally and moves. This maps a language's kinds to its
+ * evasive ones.
+ */
 export const EVASIVE_KINDS = new Map<GuessingKinds, GuessingKinds>();
 
 function defineEvasiveKinds(usual: GuessingKinds): GuessingKinds {

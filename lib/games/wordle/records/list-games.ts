@@ -15,7 +15,7 @@ const { Word } = WIDE_WORD_FIELDS;
 
 const second = defineGuessingKinds((name) => `wordle-${name}.2`, WIDE_WORD_FIELDS);
 
-/** On a day off, the game on the board may be of any month. */
+/** Makes a kind load with the page: on a day off, the game on the board may be of any month. */
 const readAtStart = <K extends Kind<unknown>>(kind: K): K => ({ ...kind, reading: undefined });
 
 /** Fewer hints than this can be taken in one game. */

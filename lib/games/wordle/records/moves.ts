@@ -8,7 +8,7 @@ import { isObject, type Records } from '../../../storage/store.ts';
 import { importedStats, lateLosses } from './imported-stats.ts';
 import { ENGLISH_KINDS } from './kinds.ts';
 
-/** The note that a move has lost the daily of an import's day, and did so only later. */
+/** The record to save when a move loses, on a later day, the daily of the day on which stats were imported. */
 function lateLossEntry(records: Records, changes: Records, move: GuessingMove): Records {
   if (!('target' in move && move.target.mode === 'daily')) return {};
   const { day, playedOn } = move.target;

@@ -93,7 +93,7 @@ export function strictMovesOf({ strictOpeners }: StrictKinds): MoveKind<Opening>
   });
 }
 
-/** A day's mark counts beside any openers: it is all that an earlier release says of its own game. */
+/** A mark on the day counts as well as the openers, since earlier releases stored only the mark. */
 export const wasDailyBegunStrictly = (
   { strictOpeners, strictDays }: StrictKinds,
   records: Records,

@@ -5,7 +5,10 @@ import { hasCodedWord } from '../../../words/front-coding.ts';
 import type { Language } from '../../../words/languages/language.ts';
 import { loadCodedWords } from '../../../words/word-lists.ts';
 
-/** From this length, two wrong letters are still a misspelling. Below it they make a name: PLUTO, PLUME. */
+/**
+ * From this length, two wrong letters are still a misspelling. In a shorter word they make another
+ * word: PLUTO, PLUME.
+ */
 const LONG_WORD = 7;
 
 const sortedLetters = (word: string): string => [...word].sort().join('');

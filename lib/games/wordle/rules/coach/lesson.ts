@@ -47,7 +47,8 @@ export function lessonOf(turn: Turn, earlier: readonly Row[]): Lesson {
   const [better] = turn.alternatives;
   if (!better || better.skill <= skill || skill >= EXCELLENT) return { code: 'well-played' };
 
-  // Until then, leaving a found letter out is a fair way to try more new ones.
+  // Before the last row, and with over two words left, a guess may leave out a found letter to try
+  // new ones.
   const hadToFit = isLastRow || before <= 2;
   const known =
     (skill < GOOD_ENOUGH && wastedLetter(earlier, guess)) ||
