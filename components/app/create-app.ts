@@ -2,8 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { createAppModel } from '../../lib/models/app.ts';
 import type { Environment } from '../../lib/models/environment.ts';
 import type { LanguageTag } from '../../lib/words/languages/tags.ts';
-import type { GameWithViews } from './context.ts';
-import { type App, type Host, loadGame } from './context.ts';
+import { type App, type GameWithViews, type Host, loadGame } from './context.ts';
 import type { GameScreen } from './game-views.ts';
 
 /**

@@ -1,5 +1,4 @@
-import type { Evaluation } from '../../lib/tiles.ts';
-import { EVALUATIONS } from '../../lib/tiles.ts';
+import { EVALUATIONS, type Evaluation } from '../../lib/tiles.ts';
 
 /** `HTMLElement`, or on a server something that can be extended in its place. */
 export const BaseElement: typeof HTMLElement = globalThis.HTMLElement ?? Object;

@@ -1,5 +1,4 @@
-import type { Evaluation } from '../tiles.ts';
-import { channelsOf, EVALUATIONS, type Palette } from '../tiles.ts';
+import { channelsOf, EVALUATIONS, type Evaluation, type Palette } from '../tiles.ts';
 import type { Row } from './evaluate.ts';
 import { type Game, mostGuessesIn, outcomeOf } from './game.ts';
 

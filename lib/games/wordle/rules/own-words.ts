@@ -4,12 +4,12 @@ import { bareWord, wordsIn } from '../../../embed/list-words.ts';
 import { optionMessages as t } from '../../../embed/option-messages.ts';
 import { OptionError, type RawAttributes, readOptions } from '../../../embed/options.ts';
 import type { Schedule } from '../../../embed/schedule.ts';
+import { codeIn } from '../../../embed/share-code.ts';
 import { captionProblem } from '../../../sharing/caption.ts';
 import { languageOf } from '../../../words/languages/index.ts';
 import type { Language } from '../../../words/languages/language.ts';
 import { plainWord, type WordProblem, wordProblem } from '../../../words/languages/typed.ts';
-import type { Challenge } from './link.ts';
-import { readOwnChallenge } from './own-challenge.ts';
+import { CHALLENGE_PREFIX, type Challenge, challengeIn } from './link.ts';
 import { dayIn, readSchedule } from './schedule-options.ts';
 
 export const MOST_WORDS = 50_000;
@@ -76,6 +76,18 @@ function readClues(language: Language, text = ''): [word: string, clue: string][
     if (problem) throw new OptionError('clues', t.badClue(word, t.words.captionProblem(problem)));
     return [ownWordIn(language, word), clue];
   });
+}
+
+/**
+ * The challenge in a site's `secret`, if that is a code or a link.
+ *
+ * @throws OptionError
+ */
+function readOwnChallenge(text: string): Challenge | undefined {
+  const code = codeIn('secret', text, CHALLENGE_PREFIX);
+  const challenge = code && challengeIn(code);
+  if (code && !challenge) throw new OptionError('secret', t.links.damagedChallenge);
+  return challenge;
 }
 
 /** @throws OptionError */
