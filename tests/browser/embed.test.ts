@@ -120,7 +120,7 @@ inEachBrowser((session) => {
     await see(form, 'SCHOOL');
     pages['/class/index.html'] = await output(form, 'snippet');
     const second = await visit('/class/index.html');
-    await seeIn(second, GAME, 'The word was corrected');
+    await seeIn(second, GAME, 'The word was changed. Your guesses carry over.');
     await guess(second, 'school');
     await seeIn(second, GAME, 'Solved in 2');
   });

@@ -25,6 +25,8 @@ async function fillOrigin(isFull) {
     });
   for (let size = 65_536; isFull && size >= 1; size >>= 2) {
     while (await write((table) => table.add(crypto.getRandomValues(new Uint8Array(size)))));
+    // After a refusal, Firefox's next transaction may only delete.
+    await write(() => {});
     try {
       for (;;) localStorage.setItem(`filler-${localStorage.length}`, 'x'.repeat(size));
     } catch {}
@@ -81,7 +83,7 @@ inEachBrowser((session) => {
     else await setQuota(1);
     await page.bringToFront();
     // Chromium looks at the quota every half minute. The game's timer is written each second.
-    await page.keyboard.press('Backspace');
+    for (const key of ['a', 'Backspace']) await page.keyboard.press(key);
     await expect.poll(() => noticeOn(page), { timeout: 60_000 }).toContain('Storage is full');
     await playWithoutRoom(page, () => (isFirefox ? other.evaluate(fillOrigin, false) : setQuota()));
     expect(await wordsOn(await profile.open(site.url))).toEqual(WON);

@@ -63,9 +63,6 @@ export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
   const announced = task.message === t.wasReset ? justCleared : undefined;
   return (
     <Group title={t.heading}>
-      {host.isExtension ? <SyncState /> : !host.isStorageRefused && <BrowserStorage />}
-      <PastResets except={announced?.key} onUndo={undo} />
-      {games.map(({ ImportedStats }) => ImportedStats && <ImportedStats onRemove={ask} />)}
       <div class="setting data-buttons">
         {games.some(({ TypedInput }) => TypedInput) && (
           <BringStreakButton look="button whole-row" />
@@ -85,6 +82,10 @@ export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
           </button>
         )}
       </Report>
+      {/* These change while Settings is open, and would move any buttons under them. */}
+      {host.isExtension ? <SyncState /> : !host.isStorageRefused && <BrowserStorage />}
+      <PastResets except={announced?.key} onUndo={undo} />
+      {games.map(({ ImportedStats }) => ImportedStats && <ImportedStats onRemove={ask} />)}
       {dialog}
     </Group>
   );
