@@ -18,8 +18,9 @@ const BROWSER_FILES = { include: ['tests/browser/*.test.ts'], exclude: [...INSTA
 
 const named = (...names: string[]): string[] =>
   names.map((name) => `tests/browser/${name}.test.ts`);
-/** These spend their time on further profiles, servers, restarts and the browser's own timers. */
+/** These spend their time on further profiles, servers, restarts, audits and the browser's own timers. */
 const SLOW = named(
+  'accessibility',
   'sync',
   'offline',
   'layout',

@@ -59,7 +59,15 @@ inEachBrowser((session) => {
     });
     await until(() => page.$('.grid'));
     expect(await wordsOn(page)).toEqual(['train', ...MISSES.slice(0, 3)]);
-    await see(page, 'Storage is full');
+    // Firefox frees a little room as a page closes, and may then have written the moves.
+    const isSaved = () =>
+      page.evaluate(
+        () =>
+          !Object.keys({ ...localStorage, ...sessionStorage })
+            .join()
+            .includes('journal'),
+      );
+    await until(async () => (await noticeOn(page)).includes('Storage is full') || isSaved());
     await guess(page, 'toast', 'crane');
     await see(page, 'Solved in 6');
     await makeRoom();

@@ -66,7 +66,10 @@ test('outside the games’ folders and the catalogs, only three files name a gam
   const name = new RegExp(GAMES.map(({ id }) => id.replace(/s$/, '')).join('|'), 'i');
   const naming = ['components', 'lib']
     .flatMap((top) => filesIn(top).map((path) => `${top}/${path}`))
-    .filter((path) => !/\/(games\/[^/]+|elements|messages)\/|\/option-messages\.ts$|\/TileRow\./.test(path))
+    .filter(
+      (path) =>
+        !/\/(games\/[^/]+|elements|messages)\/|\/option-messages\.ts$|\/TileRow\./.test(path),
+    )
     .filter((path) => name.test(path + readFileSync(path, 'utf8')));
   expect(naming).toEqual(['lib/brand.ts', 'lib/core/index.ts', 'lib/games/index.ts']);
 });
