@@ -19,18 +19,21 @@ type Props = DialogProps & {
   holdsWork?: boolean;
   /** Its top stays where it opened, however much each tab shows. */
   hasTabs?: boolean;
+  /** When this changes the tabs have new contents, and the dialog is fitted to them afresh. */
+  contentsKey?: unknown;
   children: ComponentChildren;
 };
 
 /** A modal dialog. A button of `<form method="dialog">` inside it closes it too. */
-export function Dialog({ title, isReading, holdsWork, hasTabs, onClose, children }: Props): VNode {
+export function Dialog(props: Props): VNode {
+  const { title, isReading, holdsWork, hasTabs, contentsKey, onClose, children } = props;
   const t = useMessages('dialog');
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const wasPressedOutside = useRef(false);
   useLayoutEffect(
     () => (dialog.current ? showDialog(dialog.current, hasTabs) : undefined),
-    [hasTabs],
+    [hasTabs, contentsKey],
   );
 
   /** Left to Chromium, Escape would close the whole popup. */

@@ -14,19 +14,26 @@ export async function onDemandKeys(store: Store, registry: Registry): Promise<st
   return (await store.keys()).filter((key) => isReadOnDemand(registry, key));
 }
 
+async function keysReadAtStart(store: Store, registry: Registry): Promise<string[]> {
+  return (await store.keys()).filter((key) =>
+    registry.kindsOf(key).some((kind) => kind.reading !== 'on-demand'),
+  );
+}
+
 /** Reads the registry's records that are read at start, the wanted keys, and what those call for. */
 export async function readRecords(
   store: Store,
   registry: Registry,
   wanted: readonly string[],
 ): Promise<Records> {
-  const listed = (await store.keys()).filter((key) =>
-    registry.kindsOf(key).some((kind) => kind.reading !== 'on-demand'),
-  );
+  const listed = await keysReadAtStart(store, registry);
   const records = await store.get([...new Set([...listed, ...wanted])]);
   const missed = keysNeeded(registry, records).filter((key) => !wanted.includes(key));
-  // A move that is gone since the listing may have become a game that was not listed.
-  const isListOutdated = listed.some((key) => !(key in records));
+  // Since the listing, a move may have been applied and have made a record that was not listed.
+  const isListOutdated =
+    listed.some((key) => !(key in records)) ||
+    (movesIn(registry.games, records).length > 0 &&
+      (await keysReadAtStart(store, registry)).some((key) => !listed.includes(key)));
   return missed.length > 0 || isListOutdated
     ? readRecords(store, registry, [...wanted, ...missed])
     : records;

@@ -59,7 +59,7 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
   const streak = streakAtStake(useHistory(), quartiles.selected.value, game, wallClock.today.value);
 
   return (
-    <Dialog title={t.title} hasTabs onClose={onClose}>
+    <Dialog title={t.title} hasTabs contentsKey={game.gaveUp} onClose={onClose}>
       <div class="drawer" key={game.gaveUp} tabIndex={-1} ref={game.gaveUp ? takeFocus : undefined}>
         <Segments label={t.filter} options={options} value={filter} onChange={setFilter} />
         {shown.length > 0 ? (

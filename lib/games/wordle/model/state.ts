@@ -82,8 +82,11 @@ export function createWordleState(app: AppModel, options: WordleOptions): Wordle
     return isStrictGame(game.value, wasBegunSo);
   });
 
+  // A widget has no other device, and its site may switch a rule off in the middle of a game.
   const ruleOf = (setting: Setting<boolean>, isKept: () => boolean): Choice<boolean> =>
-    keepRule(app, setting, choiceOf(setting), () => isUnderway(game.value) && isKept());
+    options.isInWidget
+      ? choiceOf(setting)
+      : keepRule(app, setting, choiceOf(setting), () => isUnderway(game.value) && isKept());
   const hardMode = options.isAlwaysHard
     ? fixedAt(true)
     : ruleOf(WORDLE_SETTINGS.hardMode, () => !!game.value?.hard);
