@@ -32,6 +32,9 @@ const SLOW = named(
   'widget-hosts',
   'embed',
   'languages',
+  'first-keys',
+  'display',
+  'storage',
 );
 /** These close a page just after a write, which Firefox drops when it is short of cores. */
 const CLOSE_PAGES = named('storage', 'web-storage', 'first-keys', 'quartiles');

@@ -10,9 +10,9 @@ import type { Records } from '../../../lib/storage/store.ts';
 
 const LAST_PLAYED = dayOfDate(2035, 12, 30);
 
-/** Sets a page's clock to the day after the ten years. */
+/** Sets a page's clock to two days after the ten years, so that it opens in Unlimited as a new player's does. */
 export const TEN_YEARS_ON = `{
-  const [now, ahead] = [Date.now, new Date(2035, 11, 31, 12) - Date.now()];
+  const [now, ahead] = [Date.now, new Date(2036, 0, 1, 12) - Date.now()];
   Date.now = () => now() + ahead;
 }`;
 

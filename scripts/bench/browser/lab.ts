@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -35,6 +35,17 @@ export function addHostPages(project: string, folder: string): void {
   }
 }
 
+const FIRST_SCRIPT = 'first.js';
+
+/** Firefox puts no script into an extension's page ahead of its own, so there the pages name one. */
+function addFirstScript(folder: string): void {
+  writeFileSync(join(folder, FIRST_SCRIPT), '');
+  for (const page of ['popup.html', 'newtab.html'].map((name) => join(folder, name))) {
+    const html = readFileSync(page, 'utf8');
+    writeFileSync(page, html.replace('<script', `<script src="/${FIRST_SCRIPT}"></script>$&`));
+  }
+}
+
 const FIREFOX_UUID = '7b1e5a0c-3d52-4c8e-9f14-6a2b8d0e4c77';
 
 /** Long enough that asking does not slow the opening that is timed. */
@@ -61,6 +72,7 @@ export async function openLab({
   const folder = mkdtempSync(join(tmpdir(), 'tilebreak-bench-'));
   cpSync(join(project, `.output/${name}-mv3`), folder, { recursive: true });
   addHostPages(project, folder);
+  if (name === 'firefox') addFirstScript(folder);
   const browser = await launch(name, { defaultViewport: null, ...LAUNCH_OPTIONS[name] });
   const id = await browser.installExtension(folder);
   const origin = name === 'chrome' ? `chrome-extension://${id}` : `moz-extension://${FIREFOX_UUID}`;
@@ -69,7 +81,8 @@ export async function openLab({
     const page = await browser.newPage();
     const url = `${origin}/${path}`;
     if (slowdown > 1) await page.emulateCPUThrottling(slowdown);
-    if (before) await page.evaluateOnNewDocument(before);
+    if (name === 'firefox') writeFileSync(join(folder, FIRST_SCRIPT), before);
+    else if (before) await page.evaluateOnNewDocument(before);
     if (name === 'chrome') await page.goto(url);
     else {
       // Firefox never reports that an extension's page has loaded.
