@@ -41,6 +41,13 @@ export function createDiary() {
     dailies.push(...steps.slice(1).map((state) => ({ ...entry, game, day, state })));
   }
 
+  /** A board whose every word has been found offers no hint. */
+  function noteBoard(entry, { board, game }, seen) {
+    const shown = readQuartiles(seen, board);
+    const isFinished = shown?.words.every((word) => shown.found.includes(word));
+    if (!isFinished) boards.push({ ...entry, day: Number(board.id), ...game });
+  }
+
   /** Notes moves that a device has saved, with the records that it showed before them. */
   function noteMoves(device, moves, { prefix }, seen) {
     const [move] = moves;
@@ -50,8 +57,7 @@ export function createDiary() {
     else if ('skill' in move) reviews.push({ ...entry, ...move });
     else if (move.action === 'new') rounds.push({ ...entry, game: gameOfMoves(prefix) });
     else if (move.target) noteDaily(entry, gameOfMoves(prefix), moves, seen);
-    else if (move.board.mode === 'daily')
-      boards.push({ ...entry, day: Number(move.board.id), ...move.game });
+    else if (move.board.mode === 'daily') noteBoard(entry, move, seen);
     else if (move.board.mode === 'unlimited') {
       const tiles = move.game.tiles.join();
       unlimitedBoards.set(tiles, [...(unlimitedBoards.get(tiles) ?? []), entry]);
