@@ -1,14 +1,25 @@
 import { createQueue } from '../storage/queue.ts';
 import type { CheckLock, Store } from '../storage/store.ts';
 
-/** Work under the lock takes milliseconds. A page that holds it this long has been frozen. */
+/** Most work under the lock takes milliseconds. A page that holds it this long may have been frozen. */
 const LONGEST_WAIT_MS = 3000;
+/** For work that is known to be slow, such as a reset of years of play. */
+const LONGEST_SLOW_WAIT_MS = 60_000;
 
 /** A lock shared by every page of this origin. Where there is none, a queue within the page. */
 export function createLock(name: string): Store['exclusive'] {
   const inOrder = createQueue();
 
-  async function run<T>(work: (checkLock: CheckLock) => Promise<T>, steal = false): Promise<T> {
+  /** Held beside work that has lost the lock once, or other pages could take it over at every try. */
+  const slowName = `${name} slow`;
+  const isSlowWorkWaiting = async (): Promise<boolean> =>
+    !!(await navigator.locks.query()).held?.some((lock) => lock.name === slowName);
+
+  /** @param wait With no time to wait, it takes the lock over. */
+  async function run<T>(
+    work: (checkLock: CheckLock) => Promise<T>,
+    wait = LONGEST_WAIT_MS,
+  ): Promise<T> {
     let result: Promise<T> | undefined;
     let isLost = false;
     const lost = new Error('Another page took the lock over.');
@@ -19,7 +30,7 @@ export function createLock(name: string): Store['exclusive'] {
       if (isLost) throw lost;
     }
 
-    const options = steal ? { steal } : { signal: AbortSignal.timeout(LONGEST_WAIT_MS) };
+    const options = wait ? { signal: AbortSignal.timeout(wait) } : { steal: true };
     try {
       await navigator.locks.request(name, options, () => {
         result = work(checkLock);
@@ -28,10 +39,14 @@ export function createLock(name: string): Store['exclusive'] {
     } catch {
       isLost = true;
     }
+    const runAgain = (): Promise<T> =>
+      navigator.locks.request(slowName, { mode: 'shared' }, () => run(work));
     if (result)
-      return result.catch((error) => (error === lost ? run(work) : Promise.reject(error)));
+      return result.catch((error) => (error === lost ? runAgain() : Promise.reject(error)));
     // Plain http pages have no locks, and sandboxed frames refuse them.
-    return options.signal?.aborted ? run(work, true) : work(async () => {});
+    if (!options.signal?.aborted) return work(async () => {});
+    const isPatient = wait < LONGEST_SLOW_WAIT_MS && (await isSlowWorkWaiting());
+    return run(work, isPatient ? LONGEST_SLOW_WAIT_MS : 0);
   }
 
   return (work) => inOrder(() => run(work));
