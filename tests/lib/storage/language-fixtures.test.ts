@@ -1,6 +1,5 @@
 // These files are what players have stored. They never change: a new format gets a new file.
 
-import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { createWordle } from '../../../lib/games/wordle/model/play.ts';
 import { readScores } from '../../../lib/games/wordle/model/review-scores.ts';
@@ -9,6 +8,7 @@ import { playedIn } from '../../../lib/guessing/records/stats.ts';
 import { languageOf } from '../../../lib/words/languages/index.ts';
 import local from '../../fixtures/local-languages-1.json';
 import synced from '../../fixtures/sync-languages-1.json';
+import { expectBackupOpens, expectSyncOpens } from '../../support/fixture-devices.ts';
 import { createFleet } from '../../support/fleet.ts';
 import { registry } from '../../support/registry.ts';
 import { createWorld, drive, loaded } from '../../support/world.ts';
@@ -79,19 +79,10 @@ test('a page opens on the German challenge as it was left', async () => {
 });
 
 test('sync keys in Spanish and German open whole, and need no rewriting', async () => {
-  const fleet = createFleet();
-  for (const [key, value] of Object.entries(synced)) fleet.account.plant(key, value);
-  const device = fleet.addDevice();
-  await fleet.settle();
-  await expectWhole(device);
-  expect(Object.fromEntries(fleet.account.server)).toEqual(synced);
+  await expectSyncOpens(synced, expectWhole);
 });
 
 test('a backup in Spanish and German opens whole', async () => {
-  const text = readFileSync('tests/fixtures/backup-languages-1.json', 'utf8');
-  const device = createFleet().addDevice();
-  await device.import(text);
-  await expectWhole(device);
-  expect(await device.view()).toMatchObject(JSON.parse(text).records);
+  const device = await expectBackupOpens('tests/fixtures/backup-languages-1.json', expectWhole);
   expect((await device.view())['wordle-de-unlimited.1'].game.guesses).toEqual(['süßer']);
 });

@@ -1,11 +1,11 @@
 // These files are what players have stored. They never change: a new format gets a new file.
 
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readScores } from '../../../lib/games/wordle/model/review-scores.ts';
 import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
 import local from '../../fixtures/local-notes-1.json';
 import synced from '../../fixtures/sync-notes-1.json';
+import { expectBackupOpens, expectSyncOpens } from '../../support/fixture-devices.ts';
 import { createFleet } from '../../support/fleet.ts';
 import { registry } from '../../support/registry.ts';
 import { createWorld } from '../../support/world.ts';
@@ -55,18 +55,9 @@ test('a page opens on the daily with the settings that it was begun with', async
 });
 
 test('sync keys open whole, and need no rewriting', async () => {
-  const fleet = createFleet();
-  for (const [key, value] of Object.entries(synced)) fleet.account.plant(key, value);
-  const device = fleet.addDevice();
-  await fleet.settle();
-  await expectWhole(device);
-  expect(Object.fromEntries(fleet.account.server)).toEqual(synced);
+  await expectSyncOpens(synced, expectWhole);
 });
 
 test('a backup opens whole', async () => {
-  const text = readFileSync('tests/fixtures/backup-notes-1.json', 'utf8');
-  const device = createFleet().addDevice();
-  await device.import(text);
-  await expectWhole(device);
-  expect(await device.view()).toMatchObject(JSON.parse(text).records);
+  await expectBackupOpens('tests/fixtures/backup-notes-1.json', expectWhole);
 });

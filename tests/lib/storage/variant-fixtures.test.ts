@@ -1,6 +1,5 @@
 // These files are what players have stored. They never change: a new format gets a new file.
 
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isChosen } from '../../../lib/daily/chosen.ts';
 import { GAMES } from '../../../lib/games/index.ts';
@@ -8,6 +7,7 @@ import { quadKindsOf } from '../../../lib/games/quad/records/kinds.ts';
 import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
 import local from '../../fixtures/local-variants-1.json';
 import synced from '../../fixtures/sync-variants-1.json';
+import { expectBackupOpens, expectSyncOpens } from '../../support/fixture-devices.ts';
 import { createFleet } from '../../support/fleet.ts';
 import { STRICT } from '../../support/games.ts';
 import { openQuad } from '../../support/quad.ts';
@@ -82,18 +82,9 @@ test('a page opens on the strict, evasive game as it was left, and knows the str
 });
 
 test('sync keys open whole, and need no rewriting', async () => {
-  const fleet = createFleet();
-  for (const [key, value] of Object.entries(synced)) fleet.account.plant(key, value);
-  const device = fleet.addDevice();
-  await fleet.settle();
-  await expectWhole(device);
-  expect(Object.fromEntries(fleet.account.server)).toEqual(synced);
+  await expectSyncOpens(synced, expectWhole);
 });
 
 test('a backup opens whole', async () => {
-  const text = readFileSync('tests/fixtures/backup-variants-1.json', 'utf8');
-  const device = createFleet().addDevice();
-  await device.import(text);
-  await expectWhole(device);
-  expect(await device.view()).toMatchObject(JSON.parse(text).records);
+  await expectBackupOpens('tests/fixtures/backup-variants-1.json', expectWhole);
 });
