@@ -240,7 +240,7 @@ inEachBrowser((session) => {
   });
 
   test('a broken link in the address says so, and leaves the game alone', async () => {
-    const page = await session.open(site.url, { ready: '[role=log], .confetti' });
+    const page = await session.open(site.url);
     const before = await text(page, '.frame');
     await page.evaluate(() => location.assign('#q1.abc'));
     await see(page, 'cut short');
