@@ -8,7 +8,7 @@ export type SiteFile = {
   isExtra?: boolean;
   /** Of a file of daily boards, such as 2026-03. It is an extra in other months. */
   month?: string;
-  /** Of words or text in a language other than English. It is saved only for those who use that. */
+  /** Of words or text in a language other than English. It is an extra for those who have not used that. */
   language?: string;
 };
 

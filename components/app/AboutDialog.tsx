@@ -24,7 +24,8 @@ const SOURCES: Credit[] = [
 ];
 
 const LIBRARIES = {
-  others: 'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb, icu-minify, Workbox',
+  others:
+    'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, leven, idb, icu-minify, weekstart, Workbox',
   last: 'canvas-confetti',
 };
 

@@ -14,11 +14,21 @@ import './Panel.css';
 
 type Props = { title: VNode; children?: ComponentChildren };
 
+function SpokenReplies(): VNode {
+  return (
+    <div class="spoken" aria-live="polite">
+      {useApp().speech.latest.value.map(({ text, serial }) => (
+        <p key={serial}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
 /** A game with its header, footer and dialogs. `children` are more buttons for the header. */
 export function Panel({ title, children }: Props): VNode {
   const t = useMessages('shell');
   const app = useApp();
-  const { host, loader, embed, toast } = app;
+  const { host, loader, embed, toast, speech } = app;
   const [game, screen] = [app.game.value, app.screen.value];
   const frame = useRef<HTMLDivElement>(null);
   const [dialog, setDialog] = useState<DialogName>();
@@ -31,6 +41,7 @@ export function Panel({ title, children }: Props): VNode {
     if (isPopup) frame.current?.focus({ preventScroll: true });
   }, [isPopup]);
   useLayoutEffect(() => toast.clear, [toast, game]);
+  useLayoutEffect(() => speech.clear, [speech, game]);
 
   /** A clicked button must not keep the focus, or Enter would press it again. */
   function releaseFocus({ detail, target }: MouseEvent): void {
@@ -40,7 +51,15 @@ export function Panel({ title, children }: Props): VNode {
 
   return (
     <div class="panel">
-      <div ref={frame} class="frame" tabIndex={-1} onClickCapture={releaseFocus}>
+      {/* biome-ignore lint/a11y/useSemanticElements: it holds no fields */}
+      <div
+        ref={frame}
+        class="frame"
+        role="group"
+        aria-label={game?.name}
+        tabIndex={-1}
+        onClickCapture={releaseFocus}
+      >
         <div class="frame-head" part="header">
           {title}
           {offers(embed, 'stats') && (
@@ -85,6 +104,7 @@ export function Panel({ title, children }: Props): VNode {
           </button>
         </footer>
       </div>
+      <SpokenReplies />
       {isHelpOpen && HelpSection && <HelpSection />}
       <PanelDialogs name={dialog} onClose={() => setDialog(undefined)} />
     </div>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { createPlayerData } from '../../lib/models/player-data.ts';
 import { type App, useApp } from './context.ts';
 import { loadGameData } from './data/use-data.ts';
@@ -19,6 +20,7 @@ function useTrouble(app: App): Trouble | undefined {
   const [isDamageFound, setDamageFound] = useFlag('damageFound');
   const [isSyncFull] = useFlag('syncFull');
   const [isSyncFullSeen, setSyncFullSeen] = useFlag('syncFullSeen');
+  const [isUpdatePutOff, setUpdatePutOff] = useState(false);
   const t = app.messages('storageNotice');
   const failure = recordStore.failure.value;
   if (host.isStorageRefused) return [t.refused, {}];
@@ -39,9 +41,12 @@ function useTrouble(app: App): Trouble | undefined {
   }
   if (isSyncFull && !isSyncFullSeen)
     return [t.syncFull, { [t.dismiss]: () => setSyncFullSeen(true) }];
+  const update = host.update?.value;
+  if (update && !isUpdatePutOff)
+    return [t.newVersion, { [t.update]: update, [t.later]: () => setUpdatePutOff(true) }];
 }
 
-/** Trouble with what is stored, if there is any. */
+/** Trouble with what is stored, or else a newer version that has been saved. */
 export function StorageNotice(): VNode | null {
   const trouble = useTrouble(useApp());
   if (!trouble) return null;

@@ -38,6 +38,8 @@ export type Host = {
   newTab?: NewTabHost;
   /** On the site: how much of it is saved for offline use, once that is known. */
   offline?: ReadonlySignal<OfflineState | undefined>;
+  /** On the site: switches to a newer version, once one has been saved. */
+  update?: ReadonlySignal<(() => void) | undefined>;
   /** The browser refused storage, so the game lasts only as long as the page. */
   isStorageRefused?: boolean;
 };
@@ -55,8 +57,8 @@ export type App = Omit<AppModel, 'games'> & {
 export type GameCard = {
   /** Reads the on-demand records that the card shows. */
   prepare?(app: App): Promise<void>;
-  summaryOf(app: App, history: PlayerHistory, today: Day): CardSummary;
-  showDaily(app: App, today: Day): void;
+  summaryOf(app: App, history: PlayerHistory, today: Day, language: LanguageTag): CardSummary;
+  showDaily(app: App, today: Day, language: LanguageTag): void;
 };
 
 /** All of a game that the shell shows. Its `index.ts` in `components/games/` exports this as `views`. */

@@ -32,8 +32,6 @@ export type GameScreen = {
 };
 
 export type CardSummary = {
-  /** In place of the game's own name. */
-  name?: string;
   /** CSS colours of a day that was won, and of the text on it. */
   colours: { won: string; text: string };
   /** The board without its letters: a CSS colour for each cell that has one. */
@@ -66,5 +64,5 @@ export type GameData = GameImports & {
   ImportedStats?: FunctionComponent<{ onRemove(removal: Removal): void }>;
   TypedInput?: FunctionComponent<ImportInputProps>;
   /** Takes the dialog's place once a record from another site is in. */
-  AfterForeign?: FunctionComponent;
+  AfterForeign?: FunctionComponent<{ language: LanguageTag }>;
 };

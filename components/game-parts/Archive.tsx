@@ -9,6 +9,7 @@ import { useMessages } from '../ui/use-messages.ts';
 import { Calendar, type DayMark } from './Calendar.tsx';
 
 type Props = DialogProps & {
+  title?: string;
   /** The day on the board, if it shows a daily. */
   shown: Day | undefined;
   /** What each look of a day means. */
@@ -19,7 +20,8 @@ type Props = DialogProps & {
   onOpen(day: Day): void;
 };
 
-export function Archive({ shown, legend, markOf, isYesterdayOpen, onOpen, onClose }: Props): VNode {
+export function Archive(props: Props): VNode {
+  const { title, shown, legend, markOf, isYesterdayOpen, onOpen, onClose } = props;
   const t = useMessages('archive');
   const { wallClock, embed, recordStore } = useApp();
   const today = wallClock.today.value;
@@ -37,7 +39,7 @@ export function Archive({ shown, legend, markOf, isYesterdayOpen, onOpen, onClos
   }
 
   return (
-    <Dialog title={t.title} onClose={onClose}>
+    <Dialog title={title ?? t.title} onClose={onClose}>
       <Calendar
         cursor={cursor}
         first={Math.max(1, embed.schedule?.firstDay ?? 1)}

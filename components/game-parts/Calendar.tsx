@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { getWeekStartByRegion } from 'weekstart';
 import { type Day, dateOfDay, startOfDay } from '../../lib/calendar/day.ts';
 import { addMonths, weeksAround } from '../../lib/calendar/month.ts';
 import type { DayStatus } from '../../lib/daily/status.ts';
@@ -24,13 +25,9 @@ type Props = {
   onPick(day: Day): void;
 };
 
-/** 1 for Monday to 7 for Sunday. Not every browser knows it for a locale. */
-function firstWeekday(): number {
-  const locale: Intl.Locale & { getWeekInfo?: () => { firstDay: number } } = new Intl.Locale(
-    navigator.language,
-  );
-  return locale.getWeekInfo?.().firstDay ?? (locale.maximize().region === 'US' ? 7 : 1);
-}
+/** 1 for Monday to 7 for Sunday. Firefox's `Intl` does not know it. */
+const firstWeekday = (): number =>
+  getWeekStartByRegion(new Intl.Locale(navigator.language).maximize().region ?? '') || 7;
 
 export function Calendar({ cursor, first, today, isDayOff, markOf, onMove, onPick }: Props): VNode {
   const t = useMessages('archive');

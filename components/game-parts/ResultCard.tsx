@@ -1,8 +1,11 @@
 import { ArrowRight, Flame } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
-import { isDone } from '../../lib/daily/status.ts';
+import { useEffect } from 'preact/hooks';
+import { nextDaily } from '../../lib/daily/next-daily.ts';
+import { gameInLanguage } from '../../lib/daily/wording.ts';
 import { useApp } from '../app/context.ts';
 import { useCountdown, useLaterDaily } from '../app/hooks/use-countdown.ts';
+import type { Daily } from '../app/hooks/use-dailies.ts';
 import { useDailies } from '../app/hooks/use-dailies.ts';
 import { useSigning } from '../app/hooks/use-signing.ts';
 import type { Bar } from '../ui/BarChart.tsx';
@@ -32,6 +35,8 @@ export type ResultCardProps = {
   figures: Record<string, string | number>;
   /** This game's daily is still to be finished today. */
   isDailyOpen: boolean;
+  /** The game has just ended on this page, so a screen reader is told of the streak. */
+  isNews: boolean;
   shared(): string;
   /** The next step when no daily is waiting. */
   another: Step | undefined;
@@ -83,12 +88,16 @@ function StepButton({ label, take }: Step): VNode {
 /** A daily that is still open today, or else another game. */
 function NextStep({ another }: Pick<ResultCardProps, 'another'>): VNode | false | undefined {
   const t = useMessages('result');
-  const onScreen = useApp().game.value?.id;
+  const { game, screen, messages } = useApp();
   const dailies = useDailies();
   if (dailies === 'loading') return false;
-  const open = dailies.filter(({ status }) => !isDone(status));
-  const daily = open.find(({ id }) => id === onScreen) ?? open[0];
-  const step = daily ? { label: t.todays({ game: daily.name }), take: daily.show } : another;
+  const inPlay = screen.value?.wordLanguage?.value;
+  const daily = nextDaily(dailies, game.value?.id, inPlay);
+  const labelOf = ({ name, language, needsLanguage }: Daily): string =>
+    needsLanguage && language !== inPlay
+      ? gameInLanguage(messages, name, language)
+      : t.todays({ game: name });
+  const step = daily ? { label: labelOf(daily), take: daily.show } : another;
   return step && <StepButton {...step} />;
 }
 
@@ -111,7 +120,13 @@ export function ResultCard(props: ResultCardProps): VNode {
     children,
   } = props;
   const t = useMessages('result');
-  const { host, embed, wallClock, messages } = useApp();
+  const { host, embed, wallClock, messages, speech } = useApp();
+  const spoken =
+    props.isNews &&
+    [praise.replace(/(?<![!.])$/, '.'), streak && t.streakIs(streak)].filter(Boolean).join(' ');
+  useEffect(() => {
+    if (spoken) speech.say(spoken);
+  }, [speech, spoken]);
   const { withStreak, withSite } = useSigning();
   const countdown = useCountdown();
   const laterDaily = useLaterDaily();

@@ -9,6 +9,7 @@ import { Archive } from '../game-parts/Archive.tsx';
 import type { DayMark } from '../game-parts/Calendar.tsx';
 import type { DialogProps } from '../ui/Dialog.tsx';
 import { useMessages } from '../ui/use-messages.ts';
+import { useTitleIn } from './LanguageDialog.tsx';
 import type { Playing } from './parts.ts';
 
 function markOf(
@@ -32,6 +33,7 @@ export function ArchiveDialog({ play, onClose }: DialogProps & Playing): VNode {
   const shown = play.mode.value === 'daily' ? play.day.value : undefined;
   return (
     <Archive
+      title={useTitleIn(useMessages('archive').title, play)}
       shown={shown}
       legend={t.legend}
       markOf={(history, day) => markOf(t, play.kinds, history, day)}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { canSwitchModes, puzzleNumber } from '../../lib/embed/config.ts';
+import { inLanguageText } from '../../lib/words/languages/wording.ts';
 import { useApp } from '../app/context.ts';
 import { formatDay, formatDuration } from '../ui/format.ts';
 import { optionsOf, Segments } from '../ui/Segments.tsx';
@@ -22,8 +23,9 @@ type Props = Playing & { onChooseLanguage(): void; children: ComponentChildren }
 /** `children` name the rules in force. */
 export function BoardBar({ play, onChooseLanguage, children }: Props): VNode {
   const t = useMessages('guessingBoard');
-  const { embed, host, messages } = useApp();
+  const { embed, host, messages, translation } = useApp();
   const tag = play.language.tag.toUpperCase();
+  const choice = t.language({ tag });
   const isChallenge = play.challenge.value || embed.isSinglePuzzle;
   const day = play.mode.value === 'daily' && play.day.value;
   return (
@@ -47,14 +49,17 @@ export function BoardBar({ play, onChooseLanguage, children }: Props): VNode {
         )}
         {isChallenge && t.challenge}
         {children}
+        {play.language.tag !== translation.tag.value && (
+          <span>{inLanguageText(messages, play.language.tag)}</span>
+        )}
       </p>
       {play.settings.showTimer.current.value && <Timer play={play} />}
       {host.surface !== 'widget' && (
         <button
           type="button"
           class="language"
-          aria-label={t.language({ tag })}
-          title={t.language({ tag })}
+          aria-label={choice}
+          title={choice}
           onClick={onChooseLanguage}
         >
           {tag}

@@ -10,7 +10,7 @@ import { useKeys } from '../app/hooks/use-keys.ts';
 import { StatusLine } from '../game-parts/status-messages.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import { Actions } from './Actions.tsx';
-import { Announcer } from './Announcer.tsx';
+import { Announcer, sayWhatIsKnown } from './Announcer.tsx';
 import { BoardBar } from './BoardBar.tsx';
 import { CoveredGrid } from './CoveredGrid.tsx';
 import type { Flips } from './flips.ts';
@@ -27,10 +27,9 @@ type Props<P extends Play> = BoardProps & PartsProps<P> & { flipped: Flips['coun
 function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VNode {
   const { StatusMessage, Result, Keys } = parts;
   const t = useMessages('guessingBoard');
-  const {
-    wallClock: { today },
-    embed,
-  } = useApp();
+  const app = useApp();
+  const { embed } = app;
+  const { today } = app.wallClock;
   const game = play.game.value;
   const isResultShown = play.isOver.value && flipped.value === play.used.value;
   const shownAt = useMemo(() => (isResultShown ? performance.now() : Infinity), [isResultShown]);
@@ -63,6 +62,7 @@ function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VN
     clear: play.clear,
     paste: play.paste,
     enter,
+    more: isCovered ? {} : { '?': () => play.inTurn(() => sayWhatIsKnown(app, play)) },
     onOtherInput: play.timer.resume,
     inTurn: play.inTurn,
     dropInput: play.dropInput,

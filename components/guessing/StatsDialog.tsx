@@ -2,11 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { canSwitchModes } from '../../lib/embed/config.ts';
 import { outcomeOf, WORD_LENGTH } from '../../lib/guessing/game.ts';
-import { type GameHistory, readStats } from '../../lib/guessing/model/history.ts';
+import { readStats } from '../../lib/guessing/model/history.ts';
 import type { Mode } from '../../lib/guessing/records/device.ts';
 import type { GuessingKinds } from '../../lib/guessing/records/kinds.ts';
+import type { GameHistory } from '../../lib/guessing/records/languages.ts';
 import { playedIn, type Stats, winRateOf } from '../../lib/guessing/records/stats.ts';
-import { languageName } from '../../lib/words/languages/tags.ts';
 import { useApp } from '../app/context.ts';
 import { useHistory } from '../app/hooks/use-records.ts';
 import { BarChart } from '../ui/BarChart.tsx';
@@ -17,6 +17,7 @@ import { formatDuration } from '../ui/format.ts';
 import { optionsOf, Segments } from '../ui/Segments.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import { MODES } from './BoardBar.tsx';
+import { useTitleIn } from './LanguageDialog.tsx';
 import type { Playing } from './parts.ts';
 import { lengthOptions } from './settings.tsx';
 import { winBars } from './win-bars.ts';
@@ -31,7 +32,7 @@ type Props = Playing &
     usualLength?: number;
     /** What stands between the figures and the chart. */
     offer?: ComponentChildren;
-    children?(stats: Stats): ComponentChildren;
+    children?(stats: Stats, isVariant: boolean): ComponentChildren;
   };
 
 export function StatsDialog(props: Props): VNode {
@@ -40,11 +41,7 @@ export function StatsDialog(props: Props): VNode {
   const common = useMessages('stats');
   const { modes } = useMessages('guessingBoard');
   const app = useApp();
-  const { tag } = play.language;
-  const title =
-    tag === 'en' || app.host.surface === 'widget'
-      ? common.title
-      : `${common.title} · ${languageName(tag)}`;
+  const title = useTitleIn(common.title, play);
   const [shown, show] = useState<Mode | 'variant'>(
     play.variant.peek() ? 'variant' : play.mode.peek(),
   );
@@ -94,7 +91,7 @@ export function StatsDialog(props: Props): VNode {
       {props.offer}
       <h3>{t.chart}</h3>
       <BarChart bars={winBars(t, kinds, stats, justWonIn)} />
-      {props.children?.(stats)}
+      {props.children?.(stats, shown === 'variant')}
     </Dialog>
   );
 }

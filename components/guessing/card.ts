@@ -1,11 +1,8 @@
-import { batch } from '@preact/signals';
 import type { Day } from '../../lib/calendar/day.ts';
 import { type Game, mostGuessesIn, outcomeOf } from '../../lib/guessing/game.ts';
-import type { GameHistory } from '../../lib/guessing/model/history.ts';
-import { chooseWordLanguage } from '../../lib/guessing/model/word-language.ts';
+import { showDailyIn } from '../../lib/guessing/model/word-language.ts';
 import type { GuessingKinds } from '../../lib/guessing/records/kinds.ts';
-import { chosenLanguageIn } from '../../lib/guessing/records/settings.ts';
-import { selectBoard } from '../../lib/models/daily/selection.ts';
+import type { GameHistory } from '../../lib/guessing/records/languages.ts';
 import type { PlayerHistory } from '../../lib/models/history.ts';
 import type { Evaluation } from '../../lib/tiles.ts';
 import type { LanguageTag } from '../../lib/words/languages/tags.ts';
@@ -37,10 +34,8 @@ function progressOn(
   return game?.guesses[0] && t.begun({ next: game.guesses.length + 1, most: mostGuessesIn(game) });
 }
 
-/** The card of the daily in the language that the player has chosen. */
 export const guessingCard = (parts: CardParts): GameCard => ({
-  summaryOf(app, history, today) {
-    const tag = chosenLanguageIn(history);
+  summaryOf(app, history, today, tag) {
     const kinds = parts.history.kindsOf(tag);
     const game = kinds.games.readDaily(history, today);
     const { columns, states } = parts.board(game);
@@ -48,7 +43,6 @@ export const guessingCard = (parts: CardParts): GameCard => ({
     const name = gameNameIn(parts.name, tag);
     const title = app.messages('guessingCard').puzzle({ game: name, number: today });
     return {
-      name,
       colours: { won: 'var(--tile-bg-correct)', text: 'var(--tile-text-correct)' },
       board: { columns, cells: states.map((state) => state && `var(--tile-bg-${state})`) },
       progress,
@@ -59,12 +53,5 @@ export const guessingCard = (parts: CardParts): GameCard => ({
         game && outcomeOf(game) ? parts.shared(app, title, game, tag) : `${title}\n${progress}`,
     };
   },
-  showDaily(app, day) {
-    const tag = chosenLanguageIn(app.recordStore.records.peek());
-    batch(() => {
-      selectBoard(app, parts.history.kindsOf(tag).selections, { mode: 'daily', day });
-      // A game in play may have held the board in another language.
-      chooseWordLanguage(app, tag);
-    });
-  },
+  showDaily: (app, day, tag) => showDailyIn(app, parts.history, tag, day),
 });

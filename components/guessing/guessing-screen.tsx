@@ -1,52 +1,84 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Play } from '../../lib/guessing/model/play.ts';
-import { holdScreen } from '../../lib/guessing/model/word-language.ts';
+import { followWordLanguages, guestEntry } from '../../lib/guessing/model/word-language.ts';
+import { knownLanguageIn } from '../../lib/guessing/records/languages.ts';
 import { languageOf } from '../../lib/words/languages/index.ts';
 import type { Language } from '../../lib/words/languages/language.ts';
 import type { App } from '../app/context.ts';
 import type { GameScreen } from '../app/game-views.ts';
 import { defineElements } from '../elements/define.ts';
-import { type Flips, followFlips } from './flips.ts';
+import type { Flips } from './flips.ts';
+import { followFlips } from './flips.ts';
 import { GuessingGame } from './GuessingGame.tsx';
 import type { GuessingParts, Playing } from './parts.ts';
 
 /** The screen of a guessing game, with the model of the language on the board. */
 export type GuessingScreen<P extends Play> = GameScreen & { playing: ReadonlySignal<Playing<P>> };
 
+type Opened<P extends Play> = Playing<P> & { flips: Flips };
+
+function close({ play, flips }: Opened<Play>): void {
+  flips.dispose();
+  play.dispose();
+}
+
 /**
- * Each language of the words is a game of its own, which is opened when it is chosen.
+ * Each language of the words is a game of its own, which is opened when it is chosen. A challenge
+ * in another language is opened beside it, and any way out of the challenge leads back to it.
  *
  * @param fixedLanguage In place of the player's choice.
  */
 export function openGuessingScreen<P extends Play>(
   app: App,
-  gameId: string,
   parts: GuessingParts<P>,
   create: (language: Language) => P,
   fixedLanguage: Language | undefined,
 ): GuessingScreen<P> {
   defineElements();
-  const held = holdScreen(app, gameId);
-  const chosen = computed(() => fixedLanguage ?? languageOf(held.language.value));
+  const { history } = parts;
+  const languages = fixedLanguage ? undefined : followWordLanguages(app, history);
+  const ownLanguage = computed(() => fixedLanguage ?? languageOf(languages?.own.value));
+  const open = (play: P): Opened<P> => ({ play, flips: followFlips(play, app.clock) });
 
-  function open(language: Language): Playing<P> & { flips: Flips } {
-    const play = create(language);
-    return { play, flips: followFlips(play, app.clock) };
+  const own = signal(open(create(ownLanguage.peek())));
+  const guest = signal<Opened<P>>();
+  const playing = computed(() => guest.value ?? own.value);
+
+  function leaveGuest(): P {
+    app.recordStore.save(guestEntry(app, history.gameId));
+    return own.peek().play;
   }
 
-  const playing = signal(open(chosen.peek()));
+  const show: Play['show'] = (mode, day) => leaveGuest().show(mode, day);
 
-  function close(): void {
-    const { play, flips } = playing.peek();
-    flips.dispose();
-    play.dispose();
+  function newGameAfterGuest(): void {
+    const play = leaveGuest();
+    if (play.slot.peek() !== 'unlimited' || play.isOver.peek()) play.newGame();
+    else if (play.used.peek() > 0) app.toast.show(app.messages('guessingPlay').backToUnfinished);
   }
 
-  const stopFollowing = chosen.subscribe((language) => {
-    if (language === playing.peek().play.language) return;
-    close();
-    playing.value = open(language);
-  });
+  // Someone who already plays keeps their language.
+  if (knownLanguageIn(history, app.recordStore.records.peek(), app.wallClock.today.peek()))
+    languages?.keep();
+
+  const stops = [
+    ownLanguage.subscribe((language) => {
+      if (language === own.peek().play.language) return;
+      close(own.peek());
+      own.value = open(create(language));
+    }),
+    languages?.guest.subscribe((tag) => {
+      const last = guest.peek();
+      if (last) close(last);
+      guest.value = tag && open({ ...create(languageOf(tag)), show, newGame: newGameAfterGuest });
+    }),
+    effect(() => {
+      const { game, letters, challenge } = own.value.play;
+      const isBegun = !challenge.value && (game.value || letters.value);
+      if (isBegun && app.recordStore.isCurrent.value) languages?.keep();
+    }),
+  ];
 
   return {
     playing,
@@ -54,8 +86,14 @@ export function openGuessingScreen<P extends Play>(
       const { play, flips } = playing.value;
       return <GuessingGame play={play} parts={parts} flipped={flips.count} focus={focus} />;
     },
-    Dialog: (props) => <parts.GameDialog play={playing.value.play} {...props} />,
-    wordLanguage: computed(() => chosen.value.tag),
+    Dialog(props) {
+      // A challenge counts in no stats, so those and the archive stay the player's own.
+      const isOfOwn = guest.value && props.name !== 'help';
+      const { play: shown } = playing.value;
+      const play = isOfOwn ? { ...own.value.play, mode: shown.mode, show } : shown;
+      return <parts.GameDialog play={play} {...props} />;
+    },
+    wordLanguage: computed(() => ownLanguage.value.tag),
     isRevealing: computed(() => {
       const { play, flips } = playing.value;
       return flips.count.value < play.used.value && play.wasPlayedHere.value;
@@ -65,8 +103,8 @@ export function openGuessingScreen<P extends Play>(
       if (play.isOver.peek() || !play.game.peek()) play.newGame();
     },
     dispose() {
-      stopFollowing();
-      close();
+      for (const stop of stops) stop?.();
+      for (const opened of [own.peek(), guest.peek()]) if (opened) close(opened);
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import type { Game } from '../../lib/guessing/game.ts';
 import type { Play } from '../../lib/guessing/model/play.ts';
+import type { GameHistory } from '../../lib/guessing/records/languages.ts';
 import type { GameDialogName } from '../app/game-views.ts';
 import type { DialogProps } from '../ui/Dialog.tsx';
 
@@ -18,6 +19,7 @@ export type GuessingDialogProps<P extends Play> = Playing<P> &
 
 /** What a guessing game puts into the shared screen. */
 export type GuessingParts<P extends Play> = {
+  history: GameHistory;
   StatusMessage: FunctionComponent<StatusProps<P>>;
   GameDialog: FunctionComponent<GuessingDialogProps<P>>;
   /** The letter strip, with what the first `flipped` guesses have shown. */

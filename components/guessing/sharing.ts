@@ -1,4 +1,6 @@
-import { type Squares, squaresFor } from '../../lib/guessing/squares.ts';
+import type { ShareStyle } from '../../lib/guessing/squares.ts';
+import { squaresFor } from '../../lib/guessing/squares.ts';
+import { sharesInWords } from '../../lib/models/flags.ts';
 import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 import type { App } from '../app/context.ts';
 
@@ -6,8 +8,10 @@ import type { App } from '../app/context.ts';
 export const gameNameIn = (name: string, tag: LanguageTag): string =>
   tag === 'en' ? name : `${name} ${tag.toUpperCase()}`;
 
-/** Emoji in the colours that the player sees. */
-export function squaresOnScreen({ embed, settings }: App): Squares {
+/** Words if the player has asked for those, or else emoji in the colours that they see. */
+export function shareStyleOf(app: App): ShareStyle {
+  if (sharesInWords(app)) return 'words';
+  const { embed, settings } = app;
   const theme = embed.theme?.value ?? settings.theme.current.value;
   const isDark =
     theme === 'system' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';

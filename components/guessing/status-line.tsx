@@ -1,7 +1,20 @@
 import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isSwitchedOff } from '../../lib/daily/chosen.ts';
+import { isDone } from '../../lib/daily/status.ts';
 import { offers } from '../../lib/embed/config.ts';
 import type { Game } from '../../lib/guessing/game.ts';
+import type { Play } from '../../lib/guessing/model/play.ts';
+import { showDailyIn } from '../../lib/guessing/model/word-language.ts';
+import type { GameHistory } from '../../lib/guessing/records/languages.ts';
+import { statusOn } from '../../lib/guessing/records/results.ts';
+import { isYesterdayOpen } from '../../lib/guessing/records/stats.ts';
+import type { LanguageTag } from '../../lib/words/languages/tags.ts';
+import { LANGUAGE_TAGS } from '../../lib/words/languages/tags.ts';
+import { languageNameIn } from '../../lib/words/languages/wording.ts';
 import type { App } from '../app/context.ts';
+import { useApp } from '../app/context.ts';
+import { useHistory } from '../app/hooks/use-records.ts';
 import { focusHint, pastDayLines, type StatusContent } from '../game-parts/status-messages.tsx';
 import type { StatusProps } from './parts.ts';
 
@@ -12,7 +25,7 @@ type OwnLines = {
   /** About the game in play. */
   news?: StatusContent | false;
   /** When there is nothing else to say. */
-  idle?: string | false;
+  idle?: StatusContent | false;
 };
 
 /** The most pressing thing to say about the board. */
@@ -37,7 +50,10 @@ export function statusLineOf(
   if (newDay) return newDay;
   if (hint) return hint;
   if (play.canUndo.value && canRestart) return [t.leftUnfinished, t.undo, play.undo];
-  if (isDaily && !archive && play.day.value !== today - 1 && play.isUnfinished(today - 1))
+  const isYesterdayLeft =
+    play.isUnfinished(today - 1) ||
+    isYesterdayOpen(play.kinds, app.recordStore.records.value, today);
+  if (isDaily && !archive && play.day.value !== today - 1 && isYesterdayLeft)
     return [t.yesterdayUnfinished, t.finishIt, () => play.show('daily', today - 1)];
   if (news) return news;
   if (dayOff) return dayOff;
@@ -47,5 +63,29 @@ export function statusLineOf(
   if (archive) return archive;
   const isWaitingForFocus =
     app.host.surface === 'widget' && play.used.value === 0 && !app.presence.isFocused.value;
-  return [idle || (isWaitingForFocus && <span class="with-keyboard">{t.clickToType}</span>)];
+  return idle || [isWaitingForFocus && <span class="with-keyboard">{t.clickToType}</span>];
+}
+
+/** Over an empty board on a page with no cards: a streak in another language that today's daily must keep. */
+export function useOtherStreak(game: GameHistory, { language, used }: Play): StatusContent | false {
+  const app = useApp();
+  const { messages, host } = app;
+  const [records, today] = [useHistory(), app.wallClock.today.value];
+  const isWanted = (host.surface === 'popup' || host.surface === 'tab') && used.value === 0;
+  const waiting = useMemo(() => {
+    const isOpen = (tag: LanguageTag): boolean =>
+      tag !== language.tag &&
+      !isSwitchedOff(records, game.gameId, tag) &&
+      !isDone(statusOn(game.kindsOf(tag), records, today));
+    return LANGUAGE_TAGS.filter((tag) => isWanted && isOpen(tag))
+      .map((tag) => ({ tag, length: game.countDailies(game.kindsOf(tag), records, today).streak }))
+      .sort((a, b) => b.length - a.length)[0];
+  }, [isWanted, game, language, records, today]);
+  if (!waiting?.length) return false;
+  const { tag, length } = waiting;
+  return [
+    messages('language').streakWaits({ length, language: languageNameIn(messages, tag) }),
+    messages('daily').playToday,
+    () => showDailyIn(app, game, tag, today),
+  ];
 }

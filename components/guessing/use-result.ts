@@ -1,8 +1,9 @@
 import { isDone } from '../../lib/daily/status.ts';
 import { latestDaily, offers, puzzleNumber } from '../../lib/embed/config.ts';
 import { type Game, isSolved, outcomeOf } from '../../lib/guessing/game.ts';
-import { type GameHistory, readStats } from '../../lib/guessing/model/history.ts';
+import { readStats } from '../../lib/guessing/model/history.ts';
 import type { Play } from '../../lib/guessing/model/play.ts';
+import type { GameHistory } from '../../lib/guessing/records/languages.ts';
 import { statusOn } from '../../lib/guessing/records/results.ts';
 import { playedIn, winRateOf } from '../../lib/guessing/records/stats.ts';
 import { type App, useApp } from '../app/context.ts';
@@ -12,7 +13,7 @@ import { winBars } from './win-bars.ts';
 
 type Result = {
   /** What the card of every guessing game shows alike. */
-  card: Pick<ResultCardProps, 'streak' | 'bars' | 'record' | 'isDailyOpen' | 'another'>;
+  card: Pick<ResultCardProps, 'streak' | 'bars' | 'record' | 'isDailyOpen' | 'isNews' | 'another'>;
   /** Such as “#12” or “Unlimited”. */
   puzzle: string;
   /** The heading for a game that was not won. */
@@ -38,6 +39,9 @@ export function useResult(play: Play, game: Game, gameHistory: GameHistory): Res
   const history = useHistory();
   const [mode, day, today] = [play.mode.value, play.day.value, app.wallClock.today.value];
   const kinds = play.variant.value ?? play.kinds;
+  // A challenge may be in another language than the player's daily.
+  const ownTag = app.host.surface !== 'widget' && app.screen.value?.wordLanguage?.value;
+  const ownKinds = ownTag ? gameHistory.kindsOf(ownTag) : play.kinds;
   const stats = readStats(app, gameHistory, kinds, history, mode, play.length.value);
   const isRecent = day >= Math.min(today - 1, latestDaily(embed, today));
 
@@ -64,7 +68,8 @@ export function useResult(play: Play, game: Game, gameHistory: GameHistory): Res
         playedIn(stats) > 0
           ? t.record({ played: playedIn(stats), winRate: winRateOf(stats) })
           : undefined,
-      isDailyOpen: !isDone(statusOn(play.kinds, history, today)),
+      isNews: play.wasPlayedHere.value,
+      isDailyOpen: !isDone(statusOn(ownKinds, history, today)),
       another:
         offers(embed, 'new-game') && !embed.isSinglePuzzle
           ? { label: messages('result').another, take: play.newGame }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { type Day, startOfDay } from '../../lib/calendar/day.ts';
+import { inLanguageText } from '../../lib/words/languages/wording.ts';
 import { useApp } from '../app/context.ts';
 import type { Daily } from '../app/hooks/use-dailies.ts';
 import { useLocale, useMessages } from '../ui/use-messages.ts';
@@ -11,7 +12,8 @@ const initialOf = (day: Day, locale: string | undefined): string =>
 function DailyCard({ daily, onPlay }: { daily: Daily; onPlay(): void }): VNode {
   const t = useMessages('today');
   const locale = useLocale();
-  const today = useApp().wallClock.today.value;
+  const { wallClock, messages } = useApp();
+  const today = wallClock.today.value;
   const { name, colours, board, progress, detail, streak, week } = daily;
 
   function open(event: MouseEvent): void {
@@ -34,8 +36,9 @@ function DailyCard({ daily, onPlay }: { daily: Daily; onPlay(): void }): VNode {
         ))}
       </span>
       <span class="about">
-        <b>{t.puzzle({ game: name, number: today })}</b> <span>{progress ?? t.ready}</span>{' '}
-        <small>{detail?.()}</small>
+        <b>{t.puzzle({ game: name, number: today })}</b>{' '}
+        {daily.needsLanguage && <em>{inLanguageText(messages, daily.language)} </em>}
+        <span>{progress ?? t.ready}</span> <small>{detail?.()}</small>
       </span>{' '}
       <span class="streak">
         <b>{streak.toLocaleString(locale)}</b> {t.dayStreak}

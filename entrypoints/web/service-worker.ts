@@ -19,10 +19,10 @@ const saved = openSavedFiles(precache);
 /** Requests at a time. The large files leave room for what the player asks for meanwhile. */
 const AT_ONCE = { needed: 6, rest: 2 };
 
-/** Every file that this player may use, and those that the games need. */
+/** Every file, those of the player's languages first, and those that their games need. */
 async function wanted(): Promise<Record<'all' | 'needed', SiteFile[]>> {
-  const all = filesFor(await languages.read(), files);
-  return { all, needed: neededOn(dayAt(Date.now()), all) };
+  const own = filesFor(await languages.read(), files);
+  return { all: [...new Set([...own, ...files])], needed: neededOn(dayAt(Date.now()), own) };
 }
 
 const has = async (some: SiteFile[]): Promise<boolean> => (await saved.missing(some)).length === 0;
@@ -35,7 +35,7 @@ async function saveAll(): Promise<void> {
 
 async function install(): Promise<void> {
   // An update saves every file first, since the version that it replaces may have them all.
-  // It then waits until that version's tabs are closed: they may still load its parts.
+  // It then waits until the player takes the offer, or that version's tabs are closed.
   const isUpdate = !!self.registration.active;
   const { all, needed } = await wanted();
   await (isUpdate ? saveAll() : saved.save(needed, AT_ONCE.needed));
@@ -72,7 +72,9 @@ self.addEventListener('activate', (event) => {
   // Only this exact name is deleted, since the origin's other caches belong to other apps and copies.
   event.waitUntil(caches.delete(FORMER_CACHE_NAME));
 });
-self.addEventListener('message', (event) => event.waitUntil(resume(event)));
+self.addEventListener('message', (event) =>
+  event.waitUntil(event.data?.type === 'SKIP_WAITING' ? self.skipWaiting() : resume(event)),
+);
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const url = new URL(request.url);

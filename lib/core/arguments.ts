@@ -74,6 +74,16 @@ export const WordLists = v.object(
   'an object with answers and guesses',
 );
 
+/** A number is no choice of rule: `guesses.map` passes an index in its place. */
+export const RuleSettings = v.pipe(
+  v.unknown(),
+  v.transform((options) => (typeof options === 'number' ? {} : (options ?? {}))),
+  v.object(
+    { strict: v.optional(v.pipe(v.unknown(), v.transform(Boolean))) },
+    'an object, such as { strict: true }',
+  ),
+);
+
 export const SolverSettings = v.optional(
   v.object(
     {

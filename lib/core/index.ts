@@ -18,6 +18,7 @@ import {
   LexiconToGenerate,
   LexiconToSolve,
   Rows,
+  RuleSettings,
   Seed,
   SolverSettings,
   Tag,
@@ -82,7 +83,11 @@ export function hardModeViolation(
   guess: string,
   options?: { strict?: boolean },
 ): StrictViolation | undefined {
-  return violationOf(checked('rows', Rows, rows), checked('guess', Word, guess), !!options?.strict);
+  return violationOf(
+    checked('rows', Rows, rows),
+    checked('guess', Word, guess),
+    !!checked('options', RuleSettings, options).strict,
+  );
 }
 
 /**

@@ -5,7 +5,7 @@ import { SETTINGS } from '../storage/kinds/settings.ts';
 import { readRecords } from '../storage/read.ts';
 import { dailyKeysOn, type Registry } from '../storage/registry.ts';
 import type { Records, Store } from '../storage/store.ts';
-import { isChosen } from './chosen.ts';
+import { loadDailies } from './chosen.ts';
 import { isDone } from './status.ts';
 
 /** The records of a day, and how far the player is with each of the dailies that they have chosen. */
@@ -15,11 +15,15 @@ async function readDay(
   games: readonly GameDefinition[],
   today: Day,
 ): Promise<{ records: Records; chosen: number; open: number }> {
-  const records = await readRecords(store, registry, dailyKeysOn(registry, today));
-  const chosen = await Promise.all(
-    games.filter((game) => isChosen(records, game)).map((game) => game.loadRecords()),
+  const records = await readRecords(
+    store,
+    registry,
+    [today - 1, today].flatMap((day) => dailyKeysOn(registry, day)),
   );
-  const open = chosen.filter(({ statusOn }) => !isDone(statusOn(records, today)));
+  // A player with no game yet has as many dailies in one language as in another.
+  const dailies = await loadDailies(games, { records, today, interfaceTag: 'en' });
+  const chosen = dailies.filter(({ isChosen }) => isChosen);
+  const open = chosen.filter(({ statusOn }) => !isDone(statusOn(today)));
   return { records, chosen: chosen.length, open: open.length };
 }
 

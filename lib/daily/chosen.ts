@@ -1,14 +1,80 @@
+import type { Day } from '../calendar/day.ts';
 import type { GameDefinition } from '../games/definition.ts';
 import { dailyChoices } from '../storage/kinds/daily-choices.ts';
+import type { GameRecords } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
+import type { LanguageTag } from '../words/languages/tags.ts';
+import { LANGUAGE_TAGS } from '../words/languages/tags.ts';
+import type { DayStatus } from './status.ts';
 
-/** Whether a game has a card on the new tab, and counts in the badge and in “done for today”. */
-export const isChosen = (records: Records, { id, joinsOncePlayed }: GameDefinition): boolean =>
-  dailyChoices.read(records, id)?.value ?? !joinsOncePlayed;
+/** A game's daily in one language. */
+export type GameDaily = {
+  /** The game's id and, if it has several languages, the tag. Choices are stored under it. */
+  id: string;
+  game: GameDefinition;
+  language: LanguageTag;
+  /** It has a card on the new tab, and counts in the badge and in “done for today”. */
+  isChosen: boolean;
+  /** The game's name alone would not tell the player which language it is in. */
+  needsLanguage: boolean;
+  statusOn(day: Day): DayStatus;
+};
+
+/** What the dailies are worked out from. */
+export type DailiesIn = { records: Records; today: Day; interfaceTag: LanguageTag };
+
+const choiceIn = (records: Records, id: string): boolean | undefined =>
+  dailyChoices.read(records, id)?.value;
+
+const isGameOn = (records: Records, { id, joinsOncePlayed }: GameDefinition): boolean =>
+  choiceIn(records, id) ?? !joinsOncePlayed;
+
+export const isSwitchedOff = (records: Records, gameId: string, tag: LanguageTag): boolean =>
+  (choiceIn(records, `${gameId}-${tag}`) ?? choiceIn(records, gameId)) === false;
+
+/** Whether a game may have a chosen daily. This can be told without loading it. */
+export const mayBeChosen = (records: Records, game: GameDefinition): boolean =>
+  isGameOn(records, game) || LANGUAGE_TAGS.some((tag) => choiceIn(records, `${game.id}-${tag}`));
+
+/** A game's dailies that the player has played or made a choice about. There is at least one. */
+export function dailiesOf(
+  game: GameDefinition,
+  { statusOn, languagesIn }: GameRecords,
+  { records, today, interfaceTag }: DailiesIn,
+): GameDaily[] {
+  const daily = (id: string, language: LanguageTag, isKeptUp: boolean): GameDaily => ({
+    id,
+    game,
+    language,
+    isChosen: choiceIn(records, id) ?? (isKeptUp && isGameOn(records, game)),
+    needsLanguage: false,
+    statusOn: (day) => (day > 0 ? statusOn(records, day, language) : 'unplayed'),
+  });
+  const played = languagesIn?.(records, today, interfaceTag);
+  if (!played) return [daily(game.id, 'en', true)];
+
+  const all = LANGUAGE_TAGS.flatMap((tag) => {
+    const [id, own] = [`${game.id}-${tag}`, played.find(({ language }) => language === tag)];
+    return own || dailyChoices.read(records, id) ? daily(id, tag, !!own?.isKeptUp) : [];
+  });
+  const chosen = all.filter(({ isChosen }) => isChosen);
+  return all.map((one) => ({
+    ...one,
+    needsLanguage: one.language !== interfaceTag || chosen.some((other) => other !== one),
+  }));
+}
+
+export async function loadDailies(
+  games: readonly GameDefinition[],
+  source: DailiesIn,
+): Promise<GameDaily[]> {
+  const loading = games.map(async (game) => dailiesOf(game, await game.loadRecords(), source));
+  return (await Promise.all(loading)).flat();
+}
 
 export function choiceEntry(
   records: Records,
-  { id }: GameDefinition,
+  id: GameDaily['id'],
   value: boolean,
   now: number,
 ): Records {

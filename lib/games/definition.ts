@@ -16,6 +16,9 @@ export type GameDefinition = {
   loadRecords(): Promise<GameRecords>;
 };
 
+/** A game with its records' code loaded. */
+export type OpenedGame = { game: GameDefinition; records: GameRecords };
+
 /** The kinds of all these games, for what works on a player's data as a whole. */
 export async function loadRegistry(games: readonly GameDefinition[]): Promise<Registry> {
   return createRegistry(await Promise.all(games.map((game) => game.loadRecords())));

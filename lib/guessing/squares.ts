@@ -20,6 +20,9 @@ function squaresLike(colour: string, isDark: boolean): string[] {
 /** Writes a row as emoji. */
 export type Squares = (row: Row) => string;
 
+/** A result is shared as rows of emoji, or in words. */
+export type ShareStyle = Squares | 'words';
+
 /** With three different squares, however alike the player's colours are. */
 export function squaresFor(palette: Palette, isDark: boolean): Squares {
   const squares = new Map<Evaluation, string | undefined>();

@@ -48,6 +48,7 @@ export type Catalog = {
     leftToday: string;
     todays: (values: { game: string | number }) => string;
     another: string;
+    streakIs: (values: { length: number }) => string;
   };
   share: {
     share: string;
@@ -65,6 +66,7 @@ export type Catalog = {
     };
     withCode: (values: { product: string | number; code: string | number }) => string;
     streak: (values: { length: number }) => string;
+    guessInWords: (values: { guess: string | number; colours: string | number }) => string;
   };
   stats: {
     title: string;
@@ -132,6 +134,9 @@ export type Catalog = {
     dailyOf: (values: { game: string | number }) => string;
     dailiesNote: string;
     dailiesInBadge: string;
+    dailiesOnSite: string;
+    sharesInWords: string;
+    sharesInWordsNote: string;
   };
   colour: {
     heading: string;
@@ -153,9 +158,14 @@ export type Catalog = {
     wordsTitle: string;
     ownStreaks: string;
     streak: (values: { length: number }) => string;
-    playIn: (values: { language: string | number }) => string;
     onlyEnglish: (values: { game: string | number }) => string;
     byModel: string;
+    gameIn: (values: { game: string | number; language: string | number }) => string;
+    wordsIn: (values: { language: string | number }) => string;
+    streakWaits: (values: { length: number; language: string | number }) => string;
+    notLoaded: (values: { language: string | number }) => string;
+    letterOfOther: (values: { language: string | number; letter: string | number }) => string;
+    switchTo: (values: { language: string | number }) => string;
   };
   offline: {
     heading: string;
@@ -193,6 +203,9 @@ export type Catalog = {
     tryAgain: string;
     undoReset: string;
     dismiss: string;
+    newVersion: string;
+    update: string;
+    later: string;
   };
   about: {
     title: (values: { product: string | number }) => string;
@@ -357,6 +370,7 @@ export type Catalog = {
     settingsChange: (values: { count: number }) => string;
     back: string;
     confirm: string;
+    countsFor: string;
   };
   importProblem: {
     tooLarge: (values: { megabytes: string | number }) => string;
@@ -405,12 +419,6 @@ export type Catalog = {
     begun: (values: { next: string | number; most: string | number }) => string;
     puzzle: (values: { game: string | number; number: string | number }) => string;
   };
-  guessingData: {
-    playedIn: (values: { mode: string | number }) => string;
-    wonIn: (values: { mode: string | number }) => string;
-    streakIn: (values: { mode: string | number }) => string;
-    bestStreakIn: (values: { mode: string | number }) => string;
-  };
   guessingHelp: {
     rules: string;
     legend: {
@@ -428,6 +436,17 @@ export type Catalog = {
       };
     };
     anyLetters: string;
+    lettersHeading: string;
+    letters: {
+      en: string;
+      es: string;
+      fr: string;
+      de: string;
+      pt: string;
+      it: string;
+      nl: string;
+    };
+    byEar: string;
   };
   guessingPlay: {
     tooShort: string;
@@ -458,6 +477,7 @@ export type Catalog = {
     wordsLeft: (values: { count: number }) => string;
     coachGame: string;
     left: (values: { count: number }) => string;
+    revealed: string;
   };
   guessingSettings: {
     rules: string;
@@ -575,7 +595,6 @@ export type Catalog = {
       'react-wordle': string;
       other: string;
     };
-    countsForEnglish: string;
     replacesEarlier: string;
     carriesStreak: string;
     streakGoesOn: string;
@@ -588,10 +607,6 @@ export type Catalog = {
     removeTitle: string;
     removeWarning: string;
     removed: string;
-    dailyMode: string;
-    dailyModeIn: (values: { language: string | number }) => string;
-    unlimitedModeIn: (values: { language: string | number }) => string;
-    unlimitedMode: (values: { length: string | number }) => string;
     problems: {
       missing: (values: { field: string | number }) => string;
       noStats: string;
@@ -609,7 +624,7 @@ export type Catalog = {
       streakOverBest: (values: { streak: string | number; bestStreak: string | number }) => string;
       bestOverWon: (values: { bestStreak: string | number; won: string | number }) => string;
     };
-    evasiveMode: (values: { length: string | number; language: string | number }) => string;
+    letters: (values: { length: string | number }) => string;
   };
   wordleHelp: {
     title: string;
@@ -623,7 +638,7 @@ export type Catalog = {
     secondPass: string;
     secret: string;
     guess: string;
-    example: string;
+    example: (values: { secret: string | number; placed: string | number; guess: string | number; twice: string | number }) => string;
     grid: string;
     gridReport: <Part>(values: { row: () => Part; tile: () => Part }) => string | Part | (string | Part)[];
   };
@@ -659,6 +674,7 @@ export type Catalog = {
       couldNotWin: (values: { better: string | number }) => string;
       fewerGroups: (values: { better: string | number; betterGroups: string | number; groups: string | number }) => string;
       harderGroups: (values: { better: string | number }) => string;
+      won: (values: { words: number }) => string;
     };
     figures: string;
     figuresAndChoices: string;
@@ -688,6 +704,7 @@ export type Catalog = {
     strictMode: string;
     strictModeNote: string;
     strictModeEnding: string;
+    strictModeEndsNext: string;
   };
   wordleStats: {
     notCharted: (values: { wins: number }) => string;
@@ -744,6 +761,8 @@ export type Catalog = {
     solved: string;
     wordsLeft: string;
     method: string;
+    asGood: string;
+    allRevealed: string;
   };
   quartilesBoard: {
     ranks: {
@@ -827,11 +846,6 @@ export type Catalog = {
     back: string;
     play: string;
   };
-  quartilesData: {
-    played: string;
-    streak: string;
-    unlimitedStreak: string;
-  };
   quartilesHelp: {
     title: string;
     goal: string;
@@ -845,12 +859,14 @@ export type Catalog = {
     typing: string;
     keys: string;
     dragging: string;
+    byEar: string;
   };
   quartilesLeave: {
     title: string;
     beforeExpert: string;
     atExpert: (values: { wordsLeft: number }) => string;
     noWayBack: string;
+    wordsCleared: string;
   };
   quartilesPlay: {
     found: (values: { word: string | number; points: string | number }) => string;
@@ -871,6 +887,7 @@ export type Catalog = {
     badPaste: string;
     noTiles: string;
     tooManyTiles: string;
+    rankReached: (values: { rank: string | number }) => string;
   };
   quartilesResult: {
     praise: {
@@ -891,6 +908,7 @@ export type Catalog = {
     showBoard: string;
     backToBoard: string;
     close: string;
+    bonusLeft: string;
   };
   quartilesShare: {
     unlimited: string;
@@ -944,6 +962,7 @@ export type Catalog = {
     };
     clue: (values: { aim: string | number; length: string | number }) => string;
     clueWithStart: <Part>(values: { aim: string | number; length: string | number; start: () => Part }) => string | Part | (string | Part)[];
+    dealing: string;
   };
   quartilesWord: {
     hintsTitle: string;
@@ -1120,5 +1139,28 @@ export type Catalog = {
     site: (values: { wordle: string | number; quartiles: string | number; quad: string | number }) => string;
     full: (values: { wordle: string | number; quartiles: string | number; quad: string | number }) => string;
     popup: (values: { wordle: string | number; quartiles: string | number; quad: string | number }) => string;
+  };
+  importFigures: {
+    played: (values: { mode: string | number }) => string;
+    won: (values: { mode: string | number }) => string;
+    streak: (values: { mode: string | number }) => string;
+    bestStreak: (values: { mode: string | number }) => string;
+  };
+  known: {
+    ordinal: (values: { place: number }) => string;
+    placed: (values: { letter: string | number; place: string | number }) => string;
+    has: (values: { letter: string | number }) => string;
+    hasAnother: (values: { letter: string | number }) => string;
+    notAt: (values: { has: string | number; places: string | number }) => string;
+    noOther: (values: { letters: string | number }) => string;
+    none: (values: { letters: string | number }) => string;
+    nothing: string;
+    counts: {
+      correct: (values: { count: string | number }) => string;
+      present: (values: { count: string | number }) => string;
+    };
+    allAbsent: string;
+    erased: (values: { letters: string | number }) => string;
+    typed: (values: { letters: string | number }) => string;
   };
 };

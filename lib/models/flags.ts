@@ -10,3 +10,6 @@ export const flagOf = ({ records, save }: RecordStore, name: Flag): Choice<boole
   current: computed(() => flags.read(records.value, name) ?? false),
   set: (value) => save(flags.entry(value, name)),
 });
+
+export const sharesInWords = ({ recordStore }: { recordStore: RecordStore }): boolean =>
+  flagOf(recordStore, 'sharesInWords').current.peek();

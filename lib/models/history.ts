@@ -1,6 +1,5 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Day } from '../calendar/day.ts';
-import { isSynced } from '../storage/player-records.ts';
 import { dailyKeysOn } from '../storage/registry.ts';
 import { changesFrom, isEmpty, type Records } from '../storage/store.ts';
 import type { RecordStore } from './record-store/index.ts';
@@ -9,14 +8,18 @@ import type { RecordStore } from './record-store/index.ts';
 export type PlayerHistory = Records;
 
 /**
- * The synced records alone. The rest change at every key, and years of results need to be counted
- * again only when these do.
+ * The synced records, and the little else that stats need. The rest change at every key, and years of
+ * results need to be counted again only when these do.
  */
 export function createHistory({ records, registry }: RecordStore): ReadonlySignal<PlayerHistory> {
   let last: Records = {};
   return computed(() => {
     const next = Object.fromEntries(
-      Object.entries(records.value).filter(([key]) => isSynced(registry.value, key)),
+      Object.entries(records.value).flatMap(([key, value]) => {
+        const [kind] = registry.value.kindsOf(key);
+        const held = kind?.playerData?.isSynced ? value : kind?.forHistory?.(value, kind.idOf(key));
+        return held === undefined ? [] : [[key, held]];
+      }),
     );
     if (!isEmpty(changesFrom(last, next)) || !isEmpty(changesFrom(next, last))) last = next;
     return last;

@@ -4,6 +4,8 @@ export type Permission = {
   /** Must be called straight from a click. Resolves to whether the player agreed. */
   request(): Promise<boolean>;
   release(): Promise<void>;
+  /** Reports whether it is held, now and whenever that changes. Returns a function that stops this. */
+  watch(report: (isHeld: boolean) => void): () => void;
 };
 
 /** What the browser does for the new tab. None of it takes a network request. */

@@ -1,9 +1,11 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { type Day, dateOfDay, dayAt } from '../calendar/day.ts';
+import { loadDailies } from '../daily/chosen.ts';
 import { makeBackup } from '../storage/backup/backup.ts';
 import { type GameImports, type Import, withImport } from '../storage/backup/import.ts';
 import { type Preview, previewOf } from '../storage/backup/preview.ts';
 import { type Cleared, clearedIn, clearedKey, readCleared } from '../storage/cleared.ts';
+import { dailyChoices } from '../storage/kinds/daily-choices.ts';
 import { flags } from '../storage/kinds/device.ts';
 import { type SyncStatus, syncStatus } from '../storage/kinds/install-and-sync.ts';
 import { mergeRecords } from '../storage/player-records.ts';
@@ -51,6 +53,24 @@ export function createPlayerData(app: AppModel): PlayerData {
     await recordStore.change(await onDemandKeys(store, registry), (all) => make(registry, all));
   }
 
+  /** How many dailies the choices in an import switch on or off. One that is only restated is no change. */
+  async function countSwitchedDailies(before: Records, after: Records): Promise<number> {
+    const chosenIn = async (records: Records): Promise<string[]> =>
+      (
+        await loadDailies(app.games, {
+          records,
+          today: today(),
+          interfaceTag: app.interfaceTag.peek(),
+        })
+      ).flatMap(({ id, isChosen }) => (isChosen ? id : []));
+    const choices = dailyChoices.readEach(after).map(([id, one]) => dailyChoices.entry(one, id));
+    const [old, now] = [
+      await chosenIn(before),
+      await chosenIn(Object.assign({}, before, ...choices)),
+    ];
+    return [...old, ...now].filter((id) => old.includes(id) !== now.includes(id)).length;
+  }
+
   return {
     syncStatus: computed(() => syncStatus.read(recordStore.records.value) ?? {}),
     async backup() {
@@ -68,7 +88,9 @@ export function createPlayerData(app: AppModel): PlayerData {
       const registry = await openEveryGame();
       const before = await everything(registry);
       const after = withImport(registry, games, before, found, clock.now(), random);
-      return previewOf(registry, games, found, { before, after }, today());
+      const preview = previewOf(registry, games, found, { before, after }, today());
+      const switched = await countSwitchedDailies(before, after);
+      return { ...preview, settingsChanged: preview.settingsChanged + switched };
     },
     import: (found, games) =>
       change((registry, records) =>

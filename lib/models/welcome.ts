@@ -1,4 +1,5 @@
 import { hasResult } from '../storage/player-records.ts';
+import type { Records } from '../storage/store.ts';
 import type { AppModel } from './app.ts';
 import { flagOf } from './flags.ts';
 
@@ -8,6 +9,9 @@ const knowsEveryKey = ({ store, recordStore }: AppModel): Promise<boolean> =>
     (keys) => keys.every((key) => recordStore.registry.peek().kindsOf(key).length > 0),
     () => false,
   );
+
+export const hasAnyResult = ({ recordStore }: AppModel, records: Records): boolean =>
+  hasResult(recordStore.registry.peek(), records);
 
 /** Whether the player has not been welcomed yet, and has no result in any game. */
 export async function isNewPlayer(app: AppModel): Promise<boolean> {
@@ -19,7 +23,7 @@ export async function isNewPlayer(app: AppModel): Promise<boolean> {
     // The other games then have no records, and need not load.
     if (await knowsEveryKey(app)) break;
   }
-  if (!hasResult(recordStore.registry.peek(), recordStore.records.peek())) return true;
+  if (!hasAnyResult(app, recordStore.records.peek())) return true;
   // So that later pages need not load every game to find out.
   welcomed.set(true);
   return false;

@@ -9,8 +9,18 @@ function permission(
   name: Browser.runtime.ManifestPermission,
 ): Permission & { isHeld(): Promise<boolean> } {
   const wanted = { permissions: [name] };
+  const { onAdded, onRemoved } = browser.permissions;
+  const isHeld = (): Promise<boolean> => browser.permissions.contains(wanted);
   return {
-    isHeld: () => browser.permissions.contains(wanted),
+    isHeld,
+    watch(report) {
+      const check = (): void => void isHeld().then(report);
+      check();
+      for (const event of [onAdded, onRemoved]) event.addListener(check);
+      return () => {
+        for (const event of [onAdded, onRemoved]) event.removeListener(check);
+      };
+    },
     request: () => browser.permissions.request(wanted),
     async release() {
       await browser.permissions.remove(wanted);

@@ -1,3 +1,4 @@
+import { Workbox } from 'workbox-window';
 import { type OfflineState, SAVED_AMOUNTS } from '../offline.ts';
 
 /** Firefox stops a worker that has had no event for 30 s. A failed download is tried again too. */
@@ -50,4 +51,25 @@ export function saveForOffline(
   addEventListener('online', remind, { signal: until });
   until.addEventListener('abort', () => clearInterval(reminder));
   remind();
+}
+
+/**
+ * Calls back once a newer version of the site is saved, with the way to switch to it. It may be
+ * waiting, or another tab may have switched, which takes this version's files away.
+ */
+export function watchForUpdate(offer: (update: () => void) => void): void {
+  if (!navigator.serviceWorker?.controller) return;
+  const workbox = new Workbox('sw.js');
+  let isAsked = false;
+  workbox.addEventListener('waiting', () =>
+    offer(() => {
+      isAsked = true;
+      workbox.messageSkipWaiting();
+    }),
+  );
+  navigator.serviceWorker.addEventListener('controllerchange', () =>
+    isAsked ? location.reload() : offer(() => location.reload()),
+  );
+  // Where workers are refused, `saveForOffline` says so.
+  workbox.register().catch(() => {});
 }

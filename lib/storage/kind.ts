@@ -13,6 +13,8 @@ type Reading = {
   salvage?: 'entries';
   /** Where kinds share a prefix, whether a value is of this one. Exactly one claims each value. */
   claims?(value: unknown): boolean;
+  /** What stats and cards need of a record that is not synced. It must not change at every key. */
+  forHistory?(value: unknown, id: string): unknown;
 };
 
 /** All the records on each side of an import or an Undo, and the id of the one in question. */

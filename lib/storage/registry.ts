@@ -1,5 +1,6 @@
 import { type Day, monthOf } from '../calendar/day.ts';
 import type { DayStatus } from '../daily/status.ts';
+import type { LanguageTag } from '../words/languages/tags.ts';
 import { CLEARED_KINDS } from './cleared.ts';
 import type { Kind } from './kind.ts';
 import { dailyChoices } from './kinds/daily-choices.ts';
@@ -8,6 +9,7 @@ import {
   chosenHere,
   flags,
   formDrafts,
+  gameLanguages,
   heldSettings,
   lastGame,
   lastGameOfVersion1,
@@ -19,6 +21,9 @@ import { SETTINGS, type Setting } from './kinds/settings.ts';
 import type { MoveKind, Stamp } from './moves.ts';
 import type { Records } from './store.ts';
 
+/** `isKeptUp` makes its daily one of the player's, unless they have switched that off. */
+export type PlayedLanguage = { language: LanguageTag; isKeptUp: boolean };
+
 /** All that storage, sync and backups need to know of one game. */
 export type GameRecords = {
   kinds: readonly Kind<unknown>[];
@@ -28,7 +33,12 @@ export type GameRecords = {
   /** The records that follow from these, such as the results that saved games have earned. */
   derive(records: Records): Records;
   /** How far the player is with a day's puzzle. */
-  statusOn(records: Records, day: Day): DayStatus;
+  statusOn(records: Records, day: Day, language: LanguageTag): DayStatus;
+  /**
+   * For a game with a daily in each language: those that the player has played or, with none, the
+   * one that they would play.
+   */
+  languagesIn?(records: Records, today: Day, interfaceTag: LanguageTag): PlayedLanguage[];
   /** The on-demand records that hold the selected boards, if the game cannot open without them. */
   selectedKeys?(records: Records): string[];
 };
@@ -50,6 +60,7 @@ export type Registry = {
 const SHELL_KINDS = [
   lastGame,
   lastGameOfVersion1,
+  gameLanguages,
   flags,
   formDrafts,
   allDoneOn,

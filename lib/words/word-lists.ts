@@ -28,6 +28,12 @@ export async function loadCodedUnsuitable(tag: Exclude<LanguageTag, 'en'>): Prom
   return file.default;
 }
 
+/** The words that no challenge may have, front-coded. English has its own in `offensive.ts`. */
+export async function loadCodedOffensive(tag: Exclude<LanguageTag, 'en'>): Promise<string> {
+  const file: { default: string } = await import(`../../data/languages/${tag}/offensive.json`);
+  return file.default;
+}
+
 /** A secret as it is written, with the accents that play drops. Any other word comes back as it is. */
 export async function loadSpelling({ tag }: Language, word: string): Promise<string> {
   if (tag === 'en') return word;

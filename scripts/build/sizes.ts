@@ -6,7 +6,7 @@ import { readChunkGraph } from './chunk-graph.ts';
 import { elementOf, textOf, viewsOf } from './game-chunks.ts';
 
 /** Gzipped bytes of code and text, up to a first guess. */
-export const CEILING = 150_000;
+export const CEILING = 200_000;
 
 export const gzippedSize = (files: string[]): number =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);

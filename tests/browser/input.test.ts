@@ -49,7 +49,7 @@ async function copy(page, words) {
 inEachBrowser((session) => {
   async function openQuartiles(options) {
     await session.reset(dailyWith([]));
-    return session.open('play.html', { ready: '.confetti', ...options });
+    return session.open('play.html', { ...options });
   }
 
   /** Presses the second before the first lifts. */

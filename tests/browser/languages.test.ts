@@ -1,10 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { challengeCode } from '../../lib/games/wordle/rules/link.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { lastGame } from '../../lib/storage/kinds/device.ts';
 import { languageOf } from '../../lib/words/languages/index.ts';
-import { readChunkGraph } from '../../scripts/build/chunk-graph.ts';
 import { readCatalog } from '../../scripts/build/messages.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
@@ -113,7 +111,7 @@ inEachBrowser((session) => {
     }
   });
 
-  test('a new player is offered the browser’s language, and keeps a game and a streak in each', async () => {
+  test('a new player starts in the browser’s language, and keeps a game and a streak in each', async () => {
     const t = readCatalog('es');
     const before = (opening) =>
       opening.evaluateOnNewDocument(() =>
@@ -123,7 +121,6 @@ inEachBrowser((session) => {
     onTestFinished(server.close);
     const page = await session.open(`${server.origin}/`, { before });
     await click(page, t.guessingBoard.modes.daily);
-    await click(page, t.language.playIn({ language: 'español' }));
     await see(page, 'Ñ');
     await type(page, await dailyIn('es'));
     await see(page, t.guessingResult.solvedIn({ guesses: 1 }));
@@ -143,29 +140,54 @@ inEachBrowser((session) => {
     expect(await board(page)).toEqual([expect.stringContaining('crwth')]);
   });
 
-  test('the site saves the language that is played for offline use, and no other', async () => {
-    const graph = readChunkGraph('.output/web');
-    const asked = new Set();
-    const server = await serve((path) => {
-      const tag = graph[path.slice(1)]?.sources
-        .join()
-        .match(/(?<=(?:data\/languages|messages)\/)\w\w(?=\/|\.json)/)?.[0];
-      if (tag) asked.add(tag);
-      return fileIn('.output/web')(path);
-    });
+  test('once the site says that it works offline, a language that was never used plays too', async () => {
+    const server = await serve(fileIn('.output/web'));
     onTestFinished(server.close);
-    const page = await session.open(
-      `${server.origin}/#${challengeCode({ language: 'de', secret: 'größe', clue: '' })}`,
-    );
-    await see(page, 'ẞ');
-    await see(page, 'Ready to play offline');
-    expect([...asked].sort()).toEqual(['de', 'en']);
+    await see(await session.open(`${server.origin}/`), 'Ready to play offline');
     server.close();
-    const offline = await session.open(`${server.origin}/`);
-    await type(offline, 'größe');
-    await click(offline, 'Review');
-    await see(offline, 'The coach’s own game');
+    const page = await session.open(`${server.origin}/`);
+    await click(page, 'Daily');
+    await click(page, 'Language of the words');
+    await click(page, 'Español');
+    await until(async () => !(await page.$('dialog')));
+    await type(page, await dailyIn('es'));
+    await click(page, 'Review');
+    await see(page, 'The coach’s own game');
     session.errors.length = 0;
+  });
+
+  test('a widget whose language changes on a slow line shows no English meanwhile', async () => {
+    const page = await host.open(session, '<wordle-game id="a"></wordle-game>');
+    await seeIn(page, '#a', 'Check');
+    host.delay = 400;
+    const seen = await page.evaluate(async (done) => {
+      const widget = Object.assign(document.querySelector('#a'), { language: 'de' });
+      const texts = new Set();
+      while (![...texts].at(-1)?.includes(done)) {
+        await new Promise(requestAnimationFrame);
+        texts.add(widget.shadowRoot.textContent);
+      }
+      return [...texts];
+    }, readCatalog('de').guessingBoard.check);
+    expect(seen.filter((one) => /Check|New Game|How it works|Unlimited/.test(one))).toEqual([]);
+  });
+
+  test('a widget that shares the site’s store does not take its evasive games', async () => {
+    const body = '<wordle-game id="a" storage-key="tilebreak"></wordle-game>';
+    const web = fileIn('.output/web');
+    const server = await serve((path) =>
+      path === '/host.html'
+        ? `<!doctype html><script type="module" src="widget/tilebreak.js"></script>${body}`
+        : web(path),
+    );
+    onTestFinished(server.close);
+    const site = await session.open(`${server.origin}/`);
+    for (const name of ['Settings', 'Evasive', 'Close']) await click(site, name);
+    await see(site, 'No word is picked yet');
+    const page = await session.open(`${server.origin}/host.html`, { ready: '#a' });
+    await enter(page, '#a');
+    await guess(page, 'zzzzz', 'qqqqq', 'xxxxx', 'jjjjj', 'vvvvv', 'wwwww');
+    await seeIn(page, '#a', 'Game over');
   });
 
   test('a widget takes its words and text from `language`, and not from the page', async () => {

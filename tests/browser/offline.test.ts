@@ -7,7 +7,7 @@ import { readChunkGraph } from '../../scripts/build/chunk-graph.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { fileIn, serve } from '../support/host-site.ts';
-import { click, closeDialog, guess, see, text } from '../support/player.ts';
+import { board, click, closeDialog, guess, see, text } from '../support/player.ts';
 
 const PATH = '/any/sub-path/';
 const graph = readChunkGraph('.output/web');
@@ -140,6 +140,21 @@ inEachBrowser((session) => {
     await page.close();
     await until(async () => (await titleOffline(host.origin + updated)).includes('Next'));
     expect(await titleOffline(host.origin + other)).not.toContain('Next');
+  });
+
+  test('a version that is waiting is offered, to every open tab, and the game goes on in it', async () => {
+    const site = await serveSite();
+    const other = await visit(site.url, 'Everything is ready');
+    site.answer = nextVersion;
+    expect(await update(other)).toBe('installed');
+    const page = await session.open(site.url);
+    await page.keyboard.type('cra');
+    await see(page, 'A new version is ready.');
+    await click(page, 'Update');
+    await until(async () => (await page.title()).includes('Next'));
+    await expect.poll(() => board(page)).toEqual(['cra']);
+    await other.bringToFront();
+    await see(other, 'A new version is ready.');
   });
 
   test('the caches of the host’s other apps are left alone', async () => {

@@ -32,6 +32,28 @@ inEachBrowser((session) => {
     expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
   });
 
+  test.runIf(session.name === 'chrome')(
+    'on a phone, Back closes a sheet, and leaves only when none is open',
+    async () => {
+      const site = await serveBuilt({ '/before.html': '<!doctype html><main>Before</main>' });
+      const phone = { size: [390, 844], viewport: { hasTouch: true, isMobile: true } };
+      const page = await session.open(`${site.origin}/before.html`, { ...phone, ready: 'main' });
+      await page.goto(site.url);
+      const sheets = () => page.$$eval('dialog[open]', (all) => all.length);
+      for (const name of ['Settings', 'Reset stats']) await click(page, name);
+      for (const left of [1, 0]) {
+        await expect.poll(sheets).toBe(left + 1);
+        await page.evaluate(() => history.back());
+        await expect.poll(sheets).toBe(left);
+      }
+      await click(page, 'Stats');
+      await closeDialog(page);
+      await until(() => page.evaluate(() => history.state === null));
+      await page.goBack();
+      await see(page, 'Before');
+    },
+  );
+
   test('its backup opens in the extension', async () => {
     const page = await session.open((await serveBuilt()).url);
     await click(page, 'Reveal');

@@ -131,7 +131,11 @@ test.each([true, false])('most-visited sites show only if allowed (%s)', async (
     { url: 'https://www.example.org/a', title: '<img src=x>' },
     { url: 'javascript:alert(1)', title: 'No page' },
   ];
-  const topSites = { request: async () => isAllowed, list: async () => sites };
+  const topSites = {
+    watch: () => () => {},
+    request: async () => isAllowed,
+    list: async () => sites,
+  };
   await show(createWorld(), { surface: 'newtab', newTab: { topSites } });
   await click('Settings');
   fireEvent.click(screen.getByRole('switch', { name: 'Most-visited sites' }));

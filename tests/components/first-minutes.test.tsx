@@ -160,7 +160,7 @@ describe('the new tab', () => {
     );
     await click('Share the day');
     expect(copy.mock.calls[0][0]).toMatch(
-      /^Tilebreak, Mar 10\n\nWordle #69 3\/6\n.+\n.+\n🟩{5}\n🔥 3 in a row\n\nQuartiles #69\n🟦{5} Perfect, 127 points$/u,
+      /^Tilebreak, Mar 10\n\nWordle #69 3\/6\n.+\n.+\n🟩{5}\n🔥 3 in a row\n\nQuartiles #69\nPerfect, 127 points\n🟦{5} 25\/25 words$/u,
     );
     await click('Play another');
     expect([page.wordle.mode.value, document.querySelectorAll('wordle-row').length]).toEqual([

@@ -43,7 +43,9 @@ function untranslated() {
     ]);
   const names = [...GAMES.map(({ name }) => name), layoutNameOf(ENGLISH)];
   const isDate = (text) => /^March \d+, 2026$/.test(text);
-  return texts.filter((text) => /[a-z]{2}/i.test(text) && !names.includes(text) && !isDate(text));
+  return texts
+    .map((text) => text.replace(/ · English$/, ''))
+    .filter((text) => /[a-z]{2}/i.test(text) && !names.includes(text) && !isDate(text));
 }
 
 test.each(GAMES)(

@@ -45,7 +45,7 @@ test.each(['wordle', 'quad'])(
   },
 );
 
-test('that language waits while the result shows, and comes with the next game', async () => {
+test('a game that has been played here keeps its language after the result too', async () => {
   const { world, page } = await dailyInPlay();
   await arrive(world, { wordLanguage: 'es' });
   page.wordle.clear();
@@ -53,15 +53,12 @@ test('that language waits while the result shows, and comes with the next game',
   await settle(3000);
   expect([page.wordle.language.tag, page.stats('daily').streak]).toEqual(['en', 1]);
   await click('New Game');
-  expect(page.wordle.language.tag).toBe('es');
+  expect(page.wordle.language.tag).toBe('en');
 });
 
-test('it comes at once to an empty board, and when it is chosen on this device too', async () => {
-  const { world, page } = await dailyInPlay();
-  await arrive(world, { wordLanguage: 'es' });
-  await click(/Language of the words/);
-  await click(/Español/);
-  expect(page.wordle.language.tag).toBe('es');
+test('a game that has never been played here takes the language that arrives', async () => {
+  const world = createWorld(WELCOMED);
+  const page = await show(world);
   await arrive(world, { wordLanguage: 'de' });
   expect(page.wordle.language.tag).toBe('de');
 });

@@ -1,26 +1,11 @@
 // @vitest-environment happy-dom
 
-import { fireEvent, screen } from '@testing-library/preact';
+import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { evasive, unlimited } from '../support/games.ts';
 import { quadWordsOn, unlimitedQuad } from '../support/quad.ts';
-import { click, settle, show } from '../support/rendered.tsx';
+import { click, guess, settle, show, switchNamed, toggle } from '../support/rendered.tsx';
 import { createWorld } from '../support/world.ts';
-
-async function guess(...words) {
-  for (const word of words) {
-    for (const key of [...word, 'Enter']) fireEvent.keyDown(document.activeElement, { key });
-    await settle();
-    await settle(3000);
-  }
-}
-
-const switchNamed = (name) => screen.getByRole('switch', { name });
-
-async function toggle(name) {
-  fireEvent.click(switchNamed(name));
-  await settle();
-}
 
 const cards = () =>
   screen.queryAllByRole('button', { name: /#69/ }).map((card) => /\w+/.exec(card.textContent)[0]);
@@ -58,10 +43,9 @@ test('a screen reader hears each of Quad’s boards', async () => {
   await click('Quad');
   await guess('lemon');
   const heard = screen.getByRole('log').textContent;
-  expect(heard).toContain(
-    'Guess 1 of 9.Board 1: L absent, E present, M absent, O absent, N present.',
+  expect(heard).toBe(
+    'Guess 1 of 9.Board 1: 2 present. Board 2: Solved. Board 3: 3 present. Board 4: 1 present.',
   );
-  expect(heard).toMatch(/Board 2: Solved\.Board 3: L absent.*Board 4: L present/);
 });
 
 test('Quad gets a card once it is played, and each card can be switched off', async () => {

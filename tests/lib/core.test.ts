@@ -61,3 +61,7 @@ test('calls that are loose but clear are not refused', () => {
   expect(solveBoard(['PO', 'wer'], { words: ['power'] })).toHaveLength(1);
   expect(generateBoard('7', lexicon)).toEqual(generateBoard(7, lexicon));
 });
+
+test.each(['strict', true])('hardModeViolation names a third argument of %j', (options) => {
+  expect(() => core.hardModeViolation([], 'crane', options)).toThrow(/^options must be an object/);
+});

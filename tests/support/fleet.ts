@@ -55,7 +55,7 @@ export const evasiveKindsOf = (language) => EVASIVE_KINDS.get(kindsOf(language))
 const firstQuartilesMoves = quartilesRecords.moves.find(({ prefix }) => prefix === 'move.1');
 
 const imports = [
-  createWordleImports(inEnglish),
+  createWordleImports(inEnglish, () => 'en'),
   { joinStreaks },
   { joinStreaks: (before, after) => joinStreaksIn(QUAD_KINDS, before, after) },
 ];
@@ -241,7 +241,7 @@ export function createFleet(seed = 1, start = '2026-03-10T09:00', latest = usual
       update: () => deriveAll(running.store, registry),
       review: (game, skill, luck) => makeMoves(reviewMoves, { game, skill, luck }),
       chooseDaily: async (id, isChosen) =>
-        device.save(choiceEntry(await view(), { id }, isChosen, time())),
+        device.save(choiceEntry(await view(), id, isChosen, time())),
       /** Finds words on a daily, or on a themed board if the id is not a day. */
       async findWords(id, found, hints = []) {
         const board = { mode: typeof id === 'number' ? 'daily' : 'theme', id: String(id) };

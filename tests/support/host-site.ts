@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { beforeAll, beforeEach, onTestFinished } from 'vitest';
 import { until } from './browser.ts';
 import { onNewOrigin } from './new-origin.ts';
@@ -61,7 +62,8 @@ export function serveHostSite() {
   const files = new Map();
   beforeAll(async () => {
     const cdn = await serve(
-      (path) => {
+      async (path) => {
+        if (site.delay) await pause(site.delay);
         const body = fileIn('dist')(path);
         return site.isServed(path, String(body)) ? body : undefined;
       },
@@ -75,7 +77,7 @@ export function serveHostSite() {
     return () => [cdn, host].map((server) => server.close());
   });
   beforeEach(() => {
-    site.isServed = () => true;
+    Object.assign(site, { isServed: () => true, delay: 0 });
   });
 
   /** Each page has a path of its own, and so progress of its own. */

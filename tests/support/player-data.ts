@@ -7,7 +7,7 @@ import { MISSES } from './games.ts';
 import { wait, wordSource } from './world.ts';
 
 export const IMPORTS = [
-  createWordleImports(inEnglish),
+  createWordleImports(inEnglish, () => 'en'),
   quartilesData({ messages: inEnglish }),
   quadData({ messages: inEnglish }),
 ];

@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { createQuad, QUAD_HISTORY } from '../../lib/games/quad/model/play.ts';
+import { createQuad } from '../../lib/games/quad/model/play.ts';
+import { QUAD_HISTORY } from '../../lib/games/quad/records/kinds.ts';
 import { loadQuadWords } from '../../lib/games/quad/rules/word-source.ts';
 import { readStats } from '../../lib/guessing/model/history.ts';
 import { ENGLISH } from '../../lib/words/languages/english.ts';

@@ -1,3 +1,4 @@
+import { dailiesOf } from '../../lib/daily/chosen.ts';
 import { loadRegistry } from '../../lib/games/definition.ts';
 import { GAMES } from '../../lib/games/index.ts';
 import { wordleRecords } from '../../lib/games/wordle/records/index.ts';
@@ -10,3 +11,9 @@ export const registry = await loadRegistry(GAMES);
 export const widestRegistry = createRegistry(
   registry.games.map((game) => (game === wordleRecords ? ownRecords : game)),
 );
+
+/** The ids of the player's dailies on a day. */
+export const chosenIn = (records, today = 69) =>
+  GAMES.flatMap((game, at) =>
+    dailiesOf(game, registry.games[at], { records, today, interfaceTag: 'en' }),
+  ).flatMap(({ id, isChosen }) => (isChosen ? id : []));

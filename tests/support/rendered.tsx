@@ -38,7 +38,10 @@ export async function show(world, host = {}, overrides = {}) {
   });
   render(<Shell app={app}>{host.surface === 'newtab' ? <NewTab /> : <GamePanel />}</Shell>);
   for (const _ of [1, 2]) await settle();
-  return drive(app, () => app.screen.value.playing?.value.play);
+  return Object.assign(
+    drive(app, () => app.screen.value.playing?.value.play),
+    { closing },
+  );
 }
 
 export const button = (name) => screen.getByRole('button', { name });
@@ -46,4 +49,44 @@ export const button = (name) => screen.getByRole('button', { name });
 export async function click(name) {
   fireEvent.click(button(name));
   await settle();
+}
+
+export async function press(...keys) {
+  for (const key of keys) fireEvent.keyDown(document.activeElement, { key });
+  await settle();
+}
+
+/** Types each word, checks it, and waits for its tiles to turn. */
+export async function guess(...words) {
+  for (const word of words) {
+    await press(...word, 'Enter');
+    await settle(3000);
+  }
+}
+
+export const switchNamed = (name) => screen.getByRole('switch', { name });
+
+export async function toggle(name) {
+  fireEvent.click(switchNamed(name));
+  await settle();
+}
+
+export async function fill(label, value) {
+  const field = screen.getByLabelText(label);
+  fireEvent[field.localName === 'select' ? 'change' : 'input'](field, { target: { value } });
+  await settle();
+}
+
+export async function closeDialog() {
+  [...document.querySelectorAll('dialog')].at(-1).close();
+  await settle();
+}
+
+export const textOf = (selector = 'body') => document.querySelector(selector)?.textContent;
+
+export async function closePage(page) {
+  page.closing.abort();
+  cleanup();
+  await settle();
+  page.app.dispose();
 }

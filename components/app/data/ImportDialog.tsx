@@ -3,6 +3,9 @@ import { useState } from 'preact/hooks';
 import { clearFormDrafts } from '../../../lib/models/form-draft.ts';
 import type { Import } from '../../../lib/storage/backup/import.ts';
 import type { Preview } from '../../../lib/storage/backup/preview.ts';
+import { languageOf } from '../../../lib/words/languages/index.ts';
+import type { LanguageTag } from '../../../lib/words/languages/tags.ts';
+import { LanguageSelect } from '../../game-parts/LanguageSelect.tsx';
 import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
 import { Report } from '../../ui/Report.tsx';
 import { Segments } from '../../ui/Segments.tsx';
@@ -26,7 +29,7 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
   const games = useGameData();
   const task = useTask();
   const [chosen, setWay] = useState<{ Input: ImportInput }>();
-  const [hasArrived, setArrived] = useState(false);
+  const [arrivedIn, setArrivedIn] = useState<LanguageTag>();
   const [pending, setPending] = useState<{ found: Import; preview: Preview }>();
   if (games === 'loading') return null;
 
@@ -38,6 +41,8 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
   ];
   const title = isForStreak ? t.streakTitle : t.title;
   const Input = chosen?.Input ?? (isForStreak && Form ? Form : FileInput);
+
+  const foreign = pending && 'foreign' in pending.found && pending.found.foreign;
 
   const offer: OfferImport = (read) =>
     task.run(async () => {
@@ -51,7 +56,7 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
       await playerData.import(found, games);
       clearFormDrafts(recordStore, IMPORT_FORMS);
       setPending(undefined);
-      setArrived(!!isForStreak && 'foreign' in found);
+      if (isForStreak && 'foreign' in found) setArrivedIn(found.foreign.language);
       return t.imported;
     });
 
@@ -60,10 +65,10 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
     setWay({ Input: way });
   }
 
-  if (hasArrived && AfterForeign)
+  if (arrivedIn && AfterForeign)
     return (
       <Dialog title={title} onClose={onClose}>
-        <AfterForeign />
+        <AfterForeign language={arrivedIn} />
       </Dialog>
     );
   return (
@@ -78,7 +83,17 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
           preview={pending.preview}
           onBack={() => setPending(undefined)}
           onConfirm={() => confirm(pending.found)}
-        />
+        >
+          {foreign && (
+            <LanguageSelect
+              name={t.countsFor}
+              value={foreign.language}
+              onChange={(tag) =>
+                offer(() => ({ foreign: foreign.inLanguage(languageOf(tag).tag) }))
+              }
+            />
+          )}
+        </ImportPreview>
       )}
       <Report text={task.message} isGood={!task.hasFailed}>
         {task.hasFailed && Form && Input !== Form && !pending && (

@@ -1,11 +1,11 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Preview } from '../../../lib/storage/backup/preview.ts';
 import { onSingleClick, takeFocus } from '../../ui/controls.tsx';
 import { useLocale, useMessages } from '../../ui/use-messages.ts';
 
-type Props = { preview: Preview; onBack(): void; onConfirm(): void };
+type Props = { preview: Preview; onBack(): void; onConfirm(): void; children: ComponentChildren };
 
-export function ImportPreview({ preview, onBack, onConfirm }: Props): VNode {
+export function ImportPreview({ preview, onBack, onConfirm, children }: Props): VNode {
   const t = useMessages('import');
   const locale = useLocale();
   const { changesAnything, savedBoards, links, settingsChanged, gamesLeftOut } = preview;
@@ -21,6 +21,7 @@ export function ImportPreview({ preview, onBack, onConfirm }: Props): VNode {
       ) : (
         gamesLeftOut === 0 && <p>{t.nothingNew}</p>
       )}
+      {children}
       {gamesLeftOut > 0 && <p>{t.gameLeftOut}</p>}
       {figures.length > 0 && (
         <table>

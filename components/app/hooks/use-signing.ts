@@ -7,10 +7,11 @@ type Signing = { withStreak(text: string, streak: number): string; withSite(text
 export function useSigning(): Signing {
   const { host, messages } = useApp();
   const [hidesStreak] = useFlag('hidesStreak');
+  const [isInWords] = useFlag('sharesInWords');
   return {
     withStreak: (text, streak) =>
       streak > 1 && !hidesStreak
-        ? `${text}\n${messages('share').streak({ length: streak })}`
+        ? `${text}\n${isInWords ? '' : '🔥 '}${messages('share').streak({ length: streak })}`
         : text,
     withSite: (text) => `${text}\n${siteOf(host)}`.trim(),
   };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Flag } from '../../../lib/models/flags.ts';
 import type { NewTabHost, Permission } from '../../../lib/models/host.ts';
 import { Group, Switch } from '../../ui/controls.tsx';
@@ -10,13 +10,18 @@ type Props = { flag: Flag; permission: Permission; name: string; note: string };
 
 function PermissionSwitch({ flag, permission, name, note }: Props): VNode {
   const t = useMessages('settings');
-  const [isOn, set] = useFlag(flag);
+  const [wasSwitchedOn, set] = useFlag(flag);
+  // The player may have taken the permission back in the browser's own settings.
+  const [isHeld, setHeld] = useState(true);
+  useLayoutEffect(() => permission.watch(setHeld), [permission]);
+  const isOn = wasSwitchedOn && isHeld;
   const [wasRefused, setRefused] = useState(false);
 
   async function change(isWanted: boolean): Promise<void> {
     const isAllowed = isWanted && (await permission.request());
     setRefused(isWanted && !isAllowed);
     set(isAllowed);
+    setHeld(isAllowed);
     if (!isWanted) await permission.release();
   }
 

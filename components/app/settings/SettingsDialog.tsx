@@ -28,6 +28,7 @@ export function SettingsDialog({
   const gameData = useGameData();
   const { newTab } = host;
   const [hidesStreak, setHidesStreak] = useFlag('hidesStreak');
+  const [isInWords, setInWords] = useFlag('sharesInWords');
   // It opens once every game has loaded, so that it does not jump. It stays open if the game changes.
   const hasOpened = useRef(false);
   hasOpened.current ||= gameData !== 'loading' || !!recordStore.failure.value;
@@ -38,7 +39,7 @@ export function SettingsDialog({
   return (
     <Dialog title={t.title} onClose={onClose}>
       {Rules && <Rules />}
-      {host.isExtension && gameData !== 'loading' && <DailySettings hasNewTab={!!newTab} />}
+      {host.surface !== 'widget' && gameData !== 'loading' && <DailySettings games={gameData} />}
       <Group title={t.display}>
         {host.surface !== 'widget' && (
           <LanguageSelect
@@ -65,6 +66,12 @@ export function SettingsDialog({
           name={t.sharesStreak}
           isOn={!hidesStreak}
           onChange={(isOn) => setHidesStreak(!isOn)}
+        />
+        <Switch
+          name={t.sharesInWords}
+          note={t.sharesInWordsNote}
+          isOn={isInWords}
+          onChange={setInWords}
         />
         {host.isExtension && (
           <Switch

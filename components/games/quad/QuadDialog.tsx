@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { QUAD_HISTORY } from '../../../lib/games/quad/model/play.ts';
+import { QUAD_HISTORY } from '../../../lib/games/quad/records/kinds.ts';
 import type { Play } from '../../../lib/guessing/model/play.ts';
 import { lazy } from '../../app/lazy.tsx';
 import { ArchiveDialog } from '../../guessing/ArchiveDialog.tsx';

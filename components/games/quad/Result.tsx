@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
-import { QUAD_HISTORY } from '../../../lib/games/quad/model/play.ts';
 import { shareGrid } from '../../../lib/games/quad/model/share.ts';
+import { QUAD_HISTORY } from '../../../lib/games/quad/records/kinds.ts';
 import { type Game, outcomeOf, secondsOf, secretsIn } from '../../../lib/guessing/game.ts';
 import { useApp } from '../../app/context.ts';
 import { afterDot, ResultCard } from '../../game-parts/ResultCard.tsx';
 import type { Playing } from '../../guessing/parts.ts';
-import { gameNameIn, squaresOnScreen } from '../../guessing/sharing.ts';
+import { gameNameIn, shareStyleOf } from '../../guessing/sharing.ts';
 import { useResult } from '../../guessing/use-result.ts';
 import { formatDuration } from '../../ui/format.ts';
 import { useMessages } from '../../ui/use-messages.ts';
@@ -31,7 +31,9 @@ export function Result({ play, game }: Playing & { game: Game }): VNode {
       summary={[
         missed.length > 0
           ? t.missed({ words: () => <Secrets language={language} words={missed} /> })
-          : common.solvedIn({ guesses: guesses.length }),
+          : game.revealed
+            ? t.allRevealed
+            : common.solvedIn({ guesses: guesses.length }),
         afterDot(formatDuration(secondsOf(game))),
       ]}
       meaning={
@@ -42,7 +44,7 @@ export function Result({ play, game }: Playing & { game: Game }): VNode {
         )
       }
       figures={{ [t.coachTook]: review ? countOfGuesses(secret, review.coachGame) : '–' }}
-      shared={() => shareGrid(app.messages, title, game, squaresOnScreen(app))}
+      shared={() => shareGrid(app.messages, title, game, shareStyleOf(app))}
     />
   );
 }

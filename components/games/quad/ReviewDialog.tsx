@@ -18,7 +18,7 @@ function TurnCard({ language: { display }, turn }: { language: Language; turn: Q
   const common = useMessages('guessingReview');
   const messages = useAllMessages();
   const { boardName } = useMessages('guessingBoard');
-  const { guess, coachs, left } = turn;
+  const { guess, coachs, isAsGood, left } = turn;
   const listed = left.flatMap((words, index) =>
     Array.isArray(words) && words.length <= MOST_LISTED
       ? { name: boardName({ number: index + 1 }), words }
@@ -31,7 +31,9 @@ function TurnCard({ language: { display }, turn }: { language: Language; turn: Q
         <span>
           {guess === coachs
             ? t.coachAgrees
-            : t.coachChoice({ word: () => <b translate={false}>{display(coachs)}</b> })}
+            : isAsGood
+              ? t.asGood
+              : t.coachChoice({ word: () => <b translate={false}>{display(coachs)}</b> })}
         </span>
       </p>
       <dl>
@@ -72,12 +74,17 @@ export function ReviewDialog({
   return (
     <ReviewFrame
       isThinking={!review}
-      heading={words.map((word) => (
-        <div class="quad-secret">
-          <Spelled language={language} word={word} />
-          {language.tag === 'en' && <Meaning word={word} isBrief />}
-        </div>
-      ))}
+      heading={
+        <>
+          {words.map((word) => (
+            <div class="quad-secret">
+              <Spelled language={language} word={word} />
+              {language.tag === 'en' && <Meaning word={word} isBrief />}
+            </div>
+          ))}
+          {game.revealed && <p class="verdict">{common.revealed}</p>}
+        </>
+      }
       onClose={onClose}
     >
       {review && (

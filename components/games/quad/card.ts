@@ -1,11 +1,12 @@
 import { BRAND } from '../../../lib/brand.ts';
-import { QUAD_HISTORY } from '../../../lib/games/quad/model/play.ts';
 import { shareSummary } from '../../../lib/games/quad/model/share.ts';
+import { QUAD_HISTORY } from '../../../lib/games/quad/records/kinds.ts';
 import { BOARDS } from '../../../lib/games/quad/rules/word-source.ts';
 import type { Row } from '../../../lib/guessing/evaluate.ts';
 import { boardsOf, guessesFor, isBoardSolved } from '../../../lib/guessing/game.ts';
 import type { Evaluation } from '../../../lib/tiles.ts';
 import { guessingCard } from '../../guessing/card.ts';
+import { shareStyleOf } from '../../guessing/sharing.ts';
 
 /** A whole row as one cell: solved, some of its letters, or none. */
 function stateOf(row: Row | undefined): Evaluation | undefined {
@@ -24,5 +25,5 @@ export const quadCard = guessingCard({
     );
     return { columns: BOARDS, states };
   },
-  shared: ({ messages }, title, game) => shareSummary(messages, title, game),
+  shared: (app, title, game) => shareSummary(app.messages, title, game, shareStyleOf(app)),
 });

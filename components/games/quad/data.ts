@@ -1,26 +1,22 @@
 import { BRAND } from '../../../lib/brand.ts';
+import { gameInLanguage } from '../../../lib/daily/wording.ts';
 import { QUAD_KINDS, quadKindsOf } from '../../../lib/games/quad/records/kinds.ts';
-import { previewFigures } from '../../../lib/guessing/model/preview.ts';
+import { statsFigures } from '../../../lib/guessing/model/preview.ts';
 import { joinStreaksIn } from '../../../lib/guessing/records/join-streaks.ts';
 import { countDailies, readUnlimitedStats } from '../../../lib/guessing/records/stats.ts';
 import { LANGUAGE_TAGS } from '../../../lib/words/languages/tags.ts';
 import type { App } from '../../app/context.ts';
 import type { GameData } from '../../app/game-views.ts';
-import { gameNameIn } from '../../guessing/sharing.ts';
 
 export const quadData = ({ messages }: App): GameData => ({
   joinStreaks: (before, after) => joinStreaksIn(QUAD_KINDS, before, after),
   figuresOf: (records, today) =>
     LANGUAGE_TAGS.flatMap((tag) => {
       const { modes } = messages('guessingBoard');
-      const [name, kinds] = [gameNameIn(BRAND.games.quad, tag), quadKindsOf(tag)];
+      const [name, kinds] = [gameInLanguage(messages, BRAND.games.quad, tag), quadKindsOf(tag)];
       return [
-        ...previewFigures(messages, `${name} ${modes.daily}`, countDailies(kinds, records, today)),
-        ...previewFigures(
-          messages,
-          `${name} ${modes.unlimited}`,
-          readUnlimitedStats(kinds, records),
-        ),
+        ...statsFigures(messages, [name, modes.daily], countDailies(kinds, records, today)),
+        ...statsFigures(messages, [name, modes.unlimited], readUnlimitedStats(kinds, records)),
       ];
     }),
 });

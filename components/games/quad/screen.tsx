@@ -1,5 +1,5 @@
-import { quad } from '../../../lib/games/quad/index.ts';
 import { createQuad, type QuadOptions } from '../../../lib/games/quad/model/play.ts';
+import { QUAD_HISTORY } from '../../../lib/games/quad/records/kinds.ts';
 import type { Play } from '../../../lib/guessing/model/play.ts';
 import type { Language } from '../../../lib/words/languages/language.ts';
 import type { App } from '../../app/context.ts';
@@ -13,6 +13,7 @@ import { quadSettings } from './settings.tsx';
 import './Boards.css';
 
 const PARTS: GuessingParts<Play> = {
+  history: QUAD_HISTORY,
   StatusMessage,
   GameDialog,
   Result,
@@ -21,7 +22,7 @@ const PARTS: GuessingParts<Play> = {
 
 export function openQuad(app: App, options?: QuadOptions): GuessingScreen<Play> {
   const create = (language: Language): Play => createQuad(app, { ...options, language });
-  const screen = openGuessingScreen(app, quad.id, PARTS, create, options?.language);
+  const screen = openGuessingScreen(app, PARTS, create, options?.language);
   return {
     ...screen,
     settings: quadSettings(() => screen.playing.value.play),

@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { flagOf } from '../../../lib/models/flags.ts';
 import { useApp } from '../../app/context.ts';
-import { Announcer } from './Announcer.tsx';
 
 const PARTICLES: Partial<Record<string, number>> = { 'great-word': 45, triumph: 140 };
 /** The game's own blues, and the logo's yellow and green. */
@@ -17,7 +16,7 @@ async function loadConfetti(canvas: HTMLCanvasElement): Promise<CreateTypes> {
 }
 
 /** Sound and confetti for what happens on this page. The game goes on if the confetti fails to load. */
-export function Effects({ cue, rearranged }: Pick<Quartiles, 'cue' | 'rearranged'>): VNode {
+export function Effects({ cue }: Pick<Quartiles, 'cue'>): VNode {
   const { host, recordStore } = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
 
@@ -49,10 +48,5 @@ export function Effects({ cue, rearranged }: Pick<Quartiles, 'cue' | 'rearranged
     };
   }, [cue, host, recordStore]);
 
-  return (
-    <>
-      <canvas ref={canvas} class="confetti" />
-      <Announcer rearranged={rearranged} />
-    </>
-  );
+  return <canvas ref={canvas} class="confetti" />;
 }

@@ -39,6 +39,7 @@ export function HelpDialog({ onClose }: DialogProps): VNode {
           <li>{t.typing}</li>
           <li>{t.keys}</li>
           <li>{t.dragging}</li>
+          <li>{t.byEar}</li>
         </ul>
       </div>
     </Dialog>

@@ -19,7 +19,7 @@ export function NewBoardButton({
   const { embed } = useApp();
   const [isAsking, setAsking] = useState(false);
   const game = quartiles.game.value;
-  const isUnderway = game && rankOf(game) > 0 && !isFinished(game);
+  const isUnderway = !quartiles.isDealing.value && game && rankOf(game) > 0 && !isFinished(game);
 
   const name = embed.isSinglePuzzle ? t.startAgain : t.newBoard;
   if (!offers(embed, 'new-game')) return null;
@@ -28,6 +28,7 @@ export function NewBoardButton({
       <button
         type="button"
         class={look}
+        aria-disabled={quartiles.isDealing.value}
         onClick={onSingleClick(isUnderway ? () => setAsking(true) : quartiles.dealUnlimited)}
       >
         {name}

@@ -36,6 +36,7 @@ export function PlayArea({ quartiles, game, focus }: Props): VNode {
       ? {}
       : {
           ' ': quartiles.shuffle,
+          '?': quartiles.sayStanding,
           Escape: picked.length > 0 || pending ? quartiles.clear : undefined,
         },
   });

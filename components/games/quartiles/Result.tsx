@@ -70,6 +70,7 @@ export function Result({ quartiles, game }: Playing): VNode {
           <ResultDetails
             quartiles={quartiles}
             game={game}
+            isNews={quartiles.wasPlayedHere.value}
             isNewlyWon={wasReachedHere && !hasBeenClosed && rankOf(game) >= EXPERT && !game.gaveUp}
             onPlayOn={close}
           >

@@ -12,6 +12,8 @@ import {
   EXPERT,
   type Game,
   isFinished,
+  isOver,
+  PERFECT,
   rankOf,
 } from '../../../lib/games/quartiles/rules/game.ts';
 import { quartilesOf, scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
@@ -19,7 +21,7 @@ import { praiseText, rankName } from '../../../lib/games/quartiles/wording.ts';
 import { useApp } from '../../app/context.ts';
 import { useHistory } from '../../app/hooks/use-records.ts';
 import { Meaning } from '../../game-parts/Meaning.tsx';
-import { ResultCard } from '../../game-parts/ResultCard.tsx';
+import { afterDot, ResultCard } from '../../game-parts/ResultCard.tsx';
 import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
 import { useSharedResult } from './use-shared-result.ts';
 
@@ -30,9 +32,21 @@ function wordToExplain({ tiles, found, gaveUp }: Game): string | undefined {
   return missed ?? quartiles.find((word) => found.includes(word));
 }
 
-type Props = Playing & { isNewlyWon: boolean; onPlayOn(): void; children: ComponentChildren };
+type Props = Playing & {
+  isNews: boolean;
+  isNewlyWon: boolean;
+  onPlayOn(): void;
+  children: ComponentChildren;
+};
 
-export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children }: Props): VNode {
+export function ResultDetails({
+  quartiles,
+  game,
+  isNews,
+  isNewlyWon,
+  onPlayOn,
+  children,
+}: Props): VNode {
   const messages = useAllMessages();
   const t = useMessages('quartilesResult');
   const { bar } = useMessages('quartilesStats');
@@ -52,12 +66,15 @@ export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children 
 
   return (
     <ResultCard
-      praise={praiseText(messages, rank, game.gaveUp)}
-      summary={t.summary({
-        points: scoreOf(game.found, game.tiles),
-        bonus: bonusFinds(game).length,
-        hints: game.hints.length,
-      })}
+      praise={praiseText(messages, game)}
+      summary={[
+        t.summary({
+          points: scoreOf(game.found, game.tiles),
+          bonus: bonusFinds(game).length,
+          hints: game.hints.length,
+        }),
+        rank === PERFECT && !isOver(game) && afterDot(t.bonusLeft),
+      ]}
       streak={
         stats?.streak === undefined || embed.isSinglePuzzle || (day && day < today - 1)
           ? undefined
@@ -78,6 +95,7 @@ export function ResultDetails({ quartiles, game, isNewlyWon, onPlayOn, children 
       record={stats && t.record({ boards: sum(stats.boards) })}
       figures={{ [t.words]: `${found}/${all}` }}
       isDailyOpen={!isDone(statusOn(history, today))}
+      isNews={isNews}
       shared={useSharedResult({ quartiles, game })}
       // An Unlimited board that is left cannot be gone back to.
       another={isFinished(game) ? another : { label: t.playOn, take: onPlayOn }}

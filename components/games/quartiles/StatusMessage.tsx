@@ -15,6 +15,7 @@ import {
   StatusText,
 } from '../../game-parts/status-messages.tsx';
 import { ClueText } from './ClueText.tsx';
+import { HintMeaning } from './HintMeaning.tsx';
 
 type Props = Playing & { isCovered: boolean };
 
@@ -38,11 +39,13 @@ function lineFor(
       .slice(0, 1)
       .map((clue) => (
         <span class="clue">
-          <ClueText aim={aim} clue={clue} game={game} />
+          <ClueText aim={aim} clue={clue} game={game} />{' '}
+          {clue.hasMeaning && <HintMeaning word={clue.word} theme={quartiles.selected.value.id} />}
         </span>
       )),
   );
 
+  if (quartiles.isDealing.value) return [t.dealing];
   if (newDay) return newDay;
   if (isCovered) return [''];
   if (hint) return hint;

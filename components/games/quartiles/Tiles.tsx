@@ -48,7 +48,17 @@ export function Tiles({ quartiles, game }: Playing): VNode {
     lastOrder.current = order;
   });
 
-  function onKeyDown(event: KeyboardEvent, index: number): void {
+  // Enter works a tile as it does any button, until there is a word that it is more likely meant for.
+  const picksWithSpace = useRef(false);
+
+  function onKeyDown(event: KeyboardEvent, index: number, isPicked: boolean): void {
+    if (event.key === ' ') picksWithSpace.current = true;
+    const isWordReady =
+      isPicked || picked.length === MAX_TILES || (picksWithSpace.current && picked.length > 0);
+    if (event.key === 'Enter' && isWordReady) {
+      event.preventDefault();
+      if (!event.repeat) quartiles.submit();
+    }
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
@@ -74,7 +84,7 @@ export function Tiles({ quartiles, game }: Playing): VNode {
             aria-disabled={isOver(game)}
             aria-description={isPinned ? t.locked : undefined}
             onFocus={() => setTabStop(place)}
-            onKeyDown={(event) => onKeyDown(event, index)}
+            onKeyDown={(event) => onKeyDown(event, index, isPicked)}
             onClick={() => quartiles.toggle(place)}
           >
             {letters}

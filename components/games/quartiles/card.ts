@@ -1,7 +1,7 @@
 import { BRAND } from '../../../lib/brand.ts';
 import type { Day } from '../../../lib/calendar/day.ts';
 import { isDone } from '../../../lib/daily/status.ts';
-import { squaresOf } from '../../../lib/games/quartiles/model/share.ts';
+import { shareText } from '../../../lib/games/quartiles/model/share.ts';
 import { quartilesSelections } from '../../../lib/games/quartiles/records/device.ts';
 import { dailyBoard, quartilesGames } from '../../../lib/games/quartiles/records/games.ts';
 import { dailyRanks, statusOn } from '../../../lib/games/quartiles/records/results.ts';
@@ -14,6 +14,7 @@ import {
 } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { rankName } from '../../../lib/games/quartiles/wording.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
+import { sharesInWords } from '../../../lib/models/flags.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
 import type { App, GameCard } from '../../app/context.ts';
 import type { CardSummary } from '../../app/game-views.ts';
@@ -21,9 +22,10 @@ import type { CardSummary } from '../../app/game-views.ts';
 /** The tiles' colour, whose CSS property is set only on the board. */
 const BLUE = 'light-dark(#2563d4, #3571dd)';
 
-function summaryOf({ messages }: App, history: PlayerHistory, today: Day): CardSummary {
+function summaryOf(app: App, history: PlayerHistory, today: Day): CardSummary {
+  const { messages } = app;
   const t = messages('quartilesCard');
-  const { daily, score: rankAndScore } = messages('quartilesShare');
+  const { daily } = messages('quartilesShare');
   const game = quartilesGames.readDaily(history, today);
   const rank = dailyRanks.readDay(history, today)?.best ?? 0;
   const score = game ? scoreOf(game.found, game.tiles) : 0;
@@ -46,9 +48,7 @@ function summaryOf({ messages }: App, history: PlayerHistory, today: Day): CardS
     detail: () => (score > 0 ? t.points({ score }) : undefined),
     // The result may have come from another device, without the game that made it.
     shared: () =>
-      game
-        ? `${title}\n${squaresOf(game)} ${rankAndScore({ rank: name, points: score })}`
-        : `${title}\n${name}`,
+      game ? shareText(messages, title, game, sharesInWords(app)) : `${title}\n${name}`,
   };
 }
 

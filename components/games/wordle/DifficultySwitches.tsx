@@ -69,7 +69,10 @@ export function DifficultySwitches({ play }: Playing<Wordle>): VNode {
         rule={{
           isOn: isStrict,
           isKept: play.wasStrict.value,
-          notes: { usual: t.strictModeNote, ending: t.strictModeEnding },
+          notes: {
+            usual: t.strictModeNote,
+            ending: isHard ? t.strictModeEnding : t.strictModeEndsNext,
+          },
         }}
         onChange={(isOn) => change(isHard || isOn, isOn)}
       />

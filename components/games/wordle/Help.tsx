@@ -16,14 +16,14 @@ export function HelpDialog({ play, onClose }: DialogProps & Playing<Wordle>): VN
   );
 }
 
-export function HelpSection(): VNode {
+export function HelpSection({ play }: Playing<Wordle>): VNode {
   const t = useMessages('wordleHelp');
   const section = useRef<HTMLElement>(null);
   useEffect(() => section.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
     <section ref={section} class="help">
       <h2>{t.title}</h2>
-      <HowItWorks />
+      <HowItWorks wordle={play} />
     </section>
   );
 }

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { canSwitchModes } from '../../../lib/embed/config.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { evaluate } from '../../../lib/guessing/evaluate.ts';
+import { EXAMPLES } from '../../../lib/guessing/examples.ts';
+import type { Evaluation } from '../../../lib/tiles.ts';
 import { useApp } from '../../app/context.ts';
-import { Legend } from '../../guessing/Legend.tsx';
+import { Legend, TypingHelp } from '../../guessing/help-parts.tsx';
 import { TileRow } from '../../guessing/TileRow.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
 import '../../ui/prose.css';
-import './HowItWorks.css';
 
 function Example({ label, secret, guess }: Record<'label' | 'secret' | 'guess', string>): VNode {
   return (
@@ -39,20 +40,27 @@ function Variants(): VNode {
 }
 
 /** The rules of Wordle. In a widget, features that the site's game lacks are left out. */
-export function HowItWorks({ wordle }: { wordle?: Wordle }): VNode {
+export function HowItWorks({ wordle }: { wordle: Wordle }): VNode {
   const { embed } = useApp();
-  const hasDictionary = wordle?.hasDictionary.value ?? true;
+  const hasDictionary = wordle.hasDictionary.value;
+  const { tag, display } = wordle.language;
+  const { secret, doubled } = EXAMPLES[tag];
+  const letterThatIs = (state: Evaluation): string =>
+    display(doubled.charAt(evaluate(secret, doubled).indexOf(state)));
+  const { hardMode, hardModeNote } = useMessages('wordleSettings');
   const t = useMessages('wordleHelp');
   const common = useMessages('guessingHelp');
   return (
     <div class="prose">
       <h3>{common.rules}</h3>
       <p>{t.goal}</p>
-      <div class="example">
-        <TileRow word="train" evaluations={evaluate('crane', 'train')} />
-      </div>
-      <Legend />
-      {hasDictionary && <p>{common.anyLetters}</p>}
+      <Legend play={wordle} />
+      {wordle.options.isAlwaysHard && (
+        <p>
+          <b>{hardMode}.</b> {hardModeNote}
+        </p>
+      )}
+      <TypingHelp play={wordle} />
 
       {canSwitchModes(embed) && (
         <>
@@ -69,11 +77,18 @@ export function HowItWorks({ wordle }: { wordle?: Wordle }): VNode {
         <li>{t.firstPass}</li>
         <li>{t.secondPass}</li>
       </ol>
-      <Example label={t.secret} secret="dolly" guess="dolly" />
-      <Example label={t.guess} secret="dolly" guess="buddy" />
-      <p>{t.example}</p>
+      <Example label={t.secret} secret={secret} guess={secret} />
+      <Example label={t.guess} secret={secret} guess={doubled} />
+      <p>
+        {t.example({
+          secret: display(secret),
+          guess: display(doubled),
+          placed: letterThatIs('correct'),
+          twice: letterThatIs('present'),
+        })}
+      </p>
 
-      {!wordle?.options.own && (
+      {!wordle.options.own && (
         <>
           <h3>{t.grid}</h3>
           <p>

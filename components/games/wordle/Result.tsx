@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
-import { WORDLE_HISTORY, type Wordle } from '../../../lib/games/wordle/model/play.ts';
+import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { shareText } from '../../../lib/games/wordle/model/share.ts';
+import { WORDLE_HISTORY } from '../../../lib/games/wordle/records/stats.ts';
 import { type Game, outcomeOf, secondsOf } from '../../../lib/guessing/game.ts';
 import { useApp } from '../../app/context.ts';
 import { Meaning } from '../../game-parts/Meaning.tsx';
 import { afterDot, ResultCard, type ResultCardProps } from '../../game-parts/ResultCard.tsx';
 import type { Playing } from '../../guessing/parts.ts';
 import { Spelled } from '../../guessing/Spelled.tsx';
-import { gameNameIn, squaresOnScreen } from '../../guessing/sharing.ts';
+import { gameNameIn, shareStyleOf } from '../../guessing/sharing.ts';
 import { useResult } from '../../guessing/use-result.ts';
 import { formatDuration } from '../../ui/format.ts';
 import { useMessages } from '../../ui/use-messages.ts';
@@ -51,7 +52,7 @@ function WordleCard({ play, game, praise, figures, mode }: Props & Verdict): VNo
         )
       }
       figures={figures}
-      shared={() => shareText(app.messages, title, { ...game, strict }, squaresOnScreen(app))}
+      shared={() => shareText(app.messages, title, { ...game, strict }, shareStyleOf(app))}
     />
   );
 }

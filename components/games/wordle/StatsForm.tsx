@@ -1,7 +1,9 @@
 import type { TargetedClipboardEvent, VNode } from 'preact';
 import { createWordleImports } from '../../../lib/games/wordle/model/imports.ts';
 import { SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { WORDLE_HISTORY } from '../../../lib/games/wordle/records/stats.ts';
 import { FIGURES, readStatsScreen } from '../../../lib/games/wordle/records/stats-screen.ts';
+import { wordLanguageOf } from '../../../lib/guessing/model/word-language.ts';
 import { noWins } from '../../../lib/guessing/records/wins.ts';
 import type { Import } from '../../../lib/storage/backup/import.ts';
 import { looksLikeJson } from '../../../lib/storage/backup/text.ts';
@@ -27,11 +29,14 @@ function fill(form: HTMLFormElement, text: string): boolean {
 
 /** The New York Times' stats screen, as a form. */
 export function StatsForm({ offer, parse }: ImportInputProps): VNode {
-  const { messages } = useApp();
-  const t = messages('wordleData');
+  const app = useApp();
+  const t = app.messages('wordleData');
+  const language = wordLanguageOf(app, WORDLE_HISTORY);
+  // The first is chosen at the start, and the Times has only English.
+  const sources = language === 'en' ? SOURCES : SOURCES.toReversed();
 
   const read = (field: (name: string) => string): Import => ({
-    foreign: createWordleImports(messages).readTyped(
+    foreign: createWordleImports(app.messages, () => language).readTyped(
       SOURCES.find((source) => source === field('source')) ?? 'other',
       {
         played: field('played'),
@@ -77,7 +82,7 @@ export function StatsForm({ offer, parse }: ImportInputProps): VNode {
       <label>
         {t.wherePlayed}
         <select name="source">
-          {SOURCES.map((source) => (
+          {sources.map((source) => (
             <option key={source} value={source}>
               {t.sources[source]}
             </option>

@@ -1,21 +1,22 @@
 import type { VNode } from 'preact';
 import { challengeLeft, showChallenge } from '../../../lib/games/wordle/model/opened-challenges.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { WORDLE_HISTORY } from '../../../lib/games/wordle/records/stats.ts';
 import { type App, useApp } from '../../app/context.ts';
 import { type StatusContent, StatusText } from '../../game-parts/status-messages.tsx';
 import type { StatusProps } from '../../guessing/parts.ts';
 import { Spelled } from '../../guessing/Spelled.tsx';
-import { statusLineOf } from '../../guessing/status-line.tsx';
+import { statusLineOf, useOtherStreak } from '../../guessing/status-line.tsx';
 import { LatestHint } from './coach/HintText.tsx';
 
 function newsOf(app: App, wordle: Wordle): StatusContent | undefined {
   const t = app.messages('wordleStatus');
   const game = wordle.game.value;
   const change = wordle.wordChange?.value;
-  const left =
-    !game && !wordle.challenge.value && challengeLeft(wordle.kinds, app.recordStore.records.value);
+  const isBlank = !game && !wordle.challenge.value && !wordle.options.isInWidget;
+  const left = isBlank && challengeLeft(app.recordStore.records.value);
   if (left && left.openedOn === app.wallClock.today.value)
-    return [t.leftChallenge, t.goBack, () => showChallenge(app, wordle.kinds, left)];
+    return [t.leftChallenge, t.goBack, () => showChallenge(app, left)];
   if (wordle.variant.value && !wordle.isOver.value) {
     const { begins } = app.messages('evasive');
     const { wordsLeft } = app.messages('guessingReview');
@@ -39,12 +40,14 @@ export function StatusMessage(props: StatusProps<Wordle>): VNode {
   const app = useApp();
   const t = app.messages('wordleStatus');
   const { play } = props;
+  const otherStreak = useOtherStreak(WORDLE_HISTORY, play);
   const [text, ...action] = statusLineOf(app, props, {
     revealed: ({ secret }) =>
       t.wordIs({
         word: () => <Spelled language={play.language} word={secret} own={play.options.own} />,
       }),
     news: newsOf(app, play),
+    idle: !play.challenge.value && otherStreak,
   });
   const clue = !props.isResultShown && clueOf(play);
   const clueLine = clue && <span class="clue">{t.clue({ clue: () => <bdi>{clue}</bdi> })}</span>;

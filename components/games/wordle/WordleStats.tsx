@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { WORDLE_HISTORY, type Wordle } from '../../../lib/games/wordle/model/play.ts';
+import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { EVASIVE_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
+import { WORDLE_HISTORY } from '../../../lib/games/wordle/records/stats.ts';
 import { readStats } from '../../../lib/guessing/model/history.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
 import { useApp } from '../../app/context.ts';
@@ -30,8 +31,7 @@ export function WordleStats({ play, onClose }: Props): VNode {
   const isOffered = useRef(false);
   isOffered.current ||=
     playedIn(readStats(app, WORDLE_HISTORY, play.kinds, history, 'daily')) === 0 &&
-    app.host.surface !== 'widget' &&
-    language.tag === 'en';
+    app.host.surface !== 'widget';
   const kinds = app.host.surface !== 'widget' && EVASIVE_KINDS.get(play.kinds);
   // Evasive stats are shown only to a player who has tried that mode.
   const hasEvasive =
@@ -55,10 +55,10 @@ export function WordleStats({ play, onClose }: Props): VNode {
       }
       onClose={onClose}
     >
-      {({ otherWins }) => (
+      {({ otherWins }, isEvasive) => (
         <>
           {otherWins > 0 && <p class="fine-print">{t.notCharted({ wins: otherWins })}</p>}
-          <Trend tag={language.tag} />
+          {!isEvasive && <Trend tag={language.tag} />}
         </>
       )}
     </StatsDialog>

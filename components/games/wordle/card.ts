@@ -1,15 +1,15 @@
 import { BRAND } from '../../../lib/brand.ts';
-import { WORDLE_HISTORY } from '../../../lib/games/wordle/model/play.ts';
 import { includeLatestScores, scoresOf } from '../../../lib/games/wordle/model/review-scores.ts';
 import { shareText } from '../../../lib/games/wordle/model/share.ts';
 import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
+import { WORDLE_HISTORY } from '../../../lib/games/wordle/records/stats.ts';
 import { wasDailyBegunStrictly } from '../../../lib/games/wordle/records/strict.ts';
 import { isStrictGame } from '../../../lib/games/wordle/rules/strict.ts';
 import { type Game, guessesFor, rowsOf, WORD_LENGTH } from '../../../lib/guessing/game.ts';
 import type { LanguageTag } from '../../../lib/words/languages/tags.ts';
 import type { App, GameCard } from '../../app/context.ts';
 import { guessingCard } from '../../guessing/card.ts';
-import { squaresOnScreen } from '../../guessing/sharing.ts';
+import { shareStyleOf } from '../../guessing/sharing.ts';
 
 function withStrictness(
   { recordStore, wallClock }: App,
@@ -32,7 +32,7 @@ export const wordleCard: GameCard = {
       return { columns: WORD_LENGTH, states: Array.from(cells, (_, at) => states[at]) };
     },
     shared: (app, title, game, tag) =>
-      shareText(app.messages, title, withStrictness(app, game, tag), squaresOnScreen(app)).replace(
+      shareText(app.messages, title, withStrictness(app, game, tag), shareStyleOf(app)).replace(
         '\n\n',
         '\n',
       ),

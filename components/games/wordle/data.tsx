@@ -1,12 +1,19 @@
 import type { VNode } from 'preact';
+import { gameInLanguage } from '../../../lib/daily/wording.ts';
 import {
   createWordleImports,
   removeImportedStats,
 } from '../../../lib/games/wordle/model/imports.ts';
-import { SOURCES, type Source } from '../../../lib/games/wordle/records/imported-stats.ts';
-import { readImportedStats } from '../../../lib/games/wordle/records/stats.ts';
+import type { Source } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { SOURCES } from '../../../lib/games/wordle/records/imported-stats.ts';
+import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
+import { readImportedStats, WORDLE_HISTORY } from '../../../lib/games/wordle/records/stats.ts';
+import { wordLanguageOf } from '../../../lib/guessing/model/word-language.ts';
 import { playedIn } from '../../../lib/guessing/records/stats.ts';
-import { type App, useApp } from '../../app/context.ts';
+import type { LanguageTag } from '../../../lib/words/languages/tags.ts';
+import { LANGUAGE_TAGS } from '../../../lib/words/languages/tags.ts';
+import type { App } from '../../app/context.ts';
+import { useApp } from '../../app/context.ts';
 import type { GameData, Removal } from '../../app/game-views.ts';
 import { useHistory } from '../../app/hooks/use-records.ts';
 import { Line } from '../../ui/controls.tsx';
@@ -15,51 +22,55 @@ import { useMessages } from '../../ui/use-messages.ts';
 import { StatsForm } from './StatsForm.tsx';
 import { StreakArrival } from './StreakArrival.tsx';
 
-function ImportedStatsRows({ onRemove }: { onRemove(removal: Removal): void }): VNode {
+type RowProps = { tag: LanguageTag; source: Source; onRemove(removal: Removal): void };
+
+function ImportedRow({ tag, source, onRemove }: RowProps): VNode | undefined {
   const app = useApp();
   const t = useMessages('wordleData');
-  const history = useHistory();
-  const remove = (source: Source): void =>
+  const stats = readImportedStats(kindsOf(tag), useHistory(), source);
+  if (!stats) return;
+  const name =
+    source === 'nyt' ? t.sources.nyt : gameInLanguage(app.messages, t.sources[source], tag);
+  const remove = (): void =>
     onRemove({
       title: t.removeTitle,
       action: t.remove,
       warning: t.removeWarning,
-      run: () => removeImportedStats(app, source).then(() => t.removed),
+      run: () => removeImportedStats(app, kindsOf(tag), source).then(() => t.removed),
     });
+  const date = formatDay(stats.importedOn, app.messages.locale);
+  return (
+    <Line name={name} note={t.importedOn({ games: playedIn(stats), date })}>
+      <button
+        type="button"
+        class="link"
+        aria-label={t.removeNamed({ source: name })}
+        onClick={remove}
+      >
+        {t.remove}
+      </button>
+    </Line>
+  );
+}
+
+function ImportedRows({ onRemove }: Pick<RowProps, 'onRemove'>): VNode {
+  const history = useHistory();
   return (
     <>
-      {SOURCES.map((source) => {
-        const stats = readImportedStats(history, source);
-        const name = t.sources[source];
-        return (
-          stats && (
-            <Line
-              key={source}
-              name={name}
-              note={t.importedOn({
-                games: playedIn(stats),
-                date: formatDay(stats.importedOn, app.messages.locale),
-              })}
-            >
-              <button
-                type="button"
-                class="link"
-                aria-label={t.removeNamed({ source: name })}
-                onClick={() => remove(source)}
-              >
-                {t.remove}
-              </button>
-            </Line>
-          )
-        );
-      })}
+      {LANGUAGE_TAGS.flatMap((tag) =>
+        SOURCES.filter((source) => kindsOf(tag).importedStats.read(history, source)).map(
+          (source) => (
+            <ImportedRow key={tag + source} tag={tag} source={source} onRemove={onRemove} />
+          ),
+        ),
+      )}
     </>
   );
 }
 
-export const wordleData = ({ messages }: App): GameData => ({
-  ...createWordleImports(messages),
-  ImportedStats: ImportedStatsRows,
+export const wordleData = (app: App): GameData => ({
+  ...createWordleImports(app.messages, () => wordLanguageOf(app, WORDLE_HISTORY)),
+  ImportedStats: ImportedRows,
   TypedInput: StatsForm,
   AfterForeign: StreakArrival,
 });

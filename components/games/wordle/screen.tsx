@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { wordle } from '../../../lib/games/wordle/index.ts';
 import { createWordle, type Wordle } from '../../../lib/games/wordle/model/play.ts';
 import type { WordleOptions } from '../../../lib/games/wordle/model/state.ts';
+import { WORDLE_HISTORY } from '../../../lib/games/wordle/records/stats.ts';
 import { knownLetters } from '../../../lib/guessing/evaluate.ts';
 import type { Language } from '../../../lib/words/languages/language.ts';
 import type { App } from '../../app/context.ts';
@@ -37,6 +37,7 @@ function Rules({ play }: Playing<Wordle>): VNode {
 }
 
 const PARTS: GuessingParts<Wordle> = {
+  history: WORDLE_HISTORY,
   StatusMessage,
   GameDialog,
   Welcome: WelcomeIfNew,
@@ -48,11 +49,11 @@ const PARTS: GuessingParts<Wordle> = {
 
 export function openWordle(app: App, options?: WordleOptions): GuessingScreen<Wordle> {
   const create = (language: Language): Wordle => createWordle(app, { ...options, language });
-  const screen = openGuessingScreen(app, wordle.id, PARTS, create, options?.language);
+  const screen = openGuessingScreen(app, PARTS, create, options?.language);
   return {
     ...screen,
     helpLabel: () => app.messages('guessingBoard').help,
-    HelpSection,
+    HelpSection: () => <HelpSection play={screen.playing.value.play} />,
     settings: wordleSettings(() => screen.playing.value.play),
   };
 }

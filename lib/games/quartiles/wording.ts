@@ -3,7 +3,9 @@ import { ENGLISH } from '../../words/languages/english.ts';
 import { wordProblemText } from '../../words/languages/wording.ts';
 import type { EntryProblem } from './rules/creator.ts';
 import type { Flaw } from './rules/fairness.ts';
-import { EXPERT, PERFECT } from './rules/game.ts';
+import type { Game } from './rules/game.ts';
+import { countsOf, EXPERT, PERFECT, rankOf } from './rules/game.ts';
+import { QUARTILES, quartilesOf, scoreOf } from './rules/puzzle.ts';
 
 const RANKS = [
   'novice',
@@ -22,9 +24,11 @@ export function rankName(messages: Messages, rank: number): string {
   return key ? messages('quartilesBoard').ranks[key] : '';
 }
 
-export function praiseText(messages: Messages, rank: number, gaveUp: boolean): string {
+export function praiseText(messages: Messages, game: Game): string {
+  const [rank, { gaveUp }] = [rankOf(game), game];
   const t = messages('quartilesResult').praise;
-  if (rank === PERFECT) return t.perfect;
+  if (rank === PERFECT)
+    return game.found.length < game.words.length ? messages('quartilesResult').perfect : t.perfect;
   if (rank === EXPERT) return gaveUp ? t.endedAtExpert : t.expert;
   return rank >= LOWEST_PRAISED_RANK ? t.good({ rank: rankName(messages, rank) }) : t.low;
 }
@@ -56,4 +60,18 @@ export function flawText(messages: Messages, flaw: Flaw): string {
     case 'too-many-words':
       return t.tooManyWords(flaw);
   }
+}
+
+/** Where a board stands, and its tiles in the order on screen, for a screen reader. */
+export function standingText(messages: Messages, game: Game, order: readonly number[]): string {
+  const t = messages('quartilesBoard');
+  const [rank, points] = [rankName(messages, rankOf(game)), scoreOf(game.found, game.tiles)];
+  const found = quartilesOf(game.tiles).filter((word) => game.found.includes(word)).length;
+  const sentences = [
+    messages('quartilesShare').score({ rank, points }),
+    t.words(countsOf(game)),
+    t.quartilesFound({ found, all: QUARTILES }),
+    `${t.tiles}: ${order.map((place) => game.tiles[place]).join(', ')}`,
+  ];
+  return `${sentences.join('. ')}.`;
 }

@@ -32,16 +32,19 @@ export function lessonText(
 ): string {
   const t = messages('wordleReview').lessons;
   const most = played.largest;
+  const won = t.won({ words });
+  const withWin = (text: string): string => (after === 0 ? `${won} ${text}` : text);
   switch (lesson.code) {
     case 'only-word':
       return t.onlyWord;
     case 'fair-chance':
-      return t.fairChance({ words });
+      return after === 0 ? won : t.fairChance({ words });
     case 'first-try':
       return t.firstTry({ words });
     case 'played-before':
       return t.playedBefore;
     case 'well-played':
+      if (after === 0) return won;
       return most === 1 ? t.tellsApart({ words }) : t.wellPlayed({ words, most });
     case 'knew':
       return knownText(messages, lesson.known, display(lesson.known.letter));
@@ -56,9 +59,9 @@ export function lessonText(
     case 'could-not-win':
       return t.couldNotWin({ better });
     case 'fewer-groups':
-      return t.fewerGroups({ better, betterGroups, groups: played.groups });
+      return withWin(t.fewerGroups({ better, betterGroups, groups: played.groups }));
     case 'harder-groups':
-      return t.harderGroups({ better });
+      return withWin(t.harderGroups({ better }));
   }
 }
 

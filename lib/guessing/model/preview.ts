@@ -1,13 +1,12 @@
+import { previewFigures } from '../../daily/wording.ts';
 import type { Messages } from '../../messages/messages.ts';
-import { playedIn, type Stats, wonIn } from '../records/stats.ts';
+import type { Stats } from '../records/stats.ts';
+import { playedIn, wonIn } from '../records/stats.ts';
 
 /** One mode's figures in the preview of an import. */
-export function previewFigures(messages: Messages, mode: string, stats: Stats): [string, number][] {
-  const t = messages('guessingData');
-  return [
-    [t.playedIn({ mode }), playedIn(stats)],
-    [t.wonIn({ mode }), wonIn(stats)],
-    [t.streakIn({ mode }), stats.streak],
-    [t.bestStreakIn({ mode }), stats.bestStreak],
-  ];
-}
+export const statsFigures = (
+  messages: Messages,
+  names: readonly string[],
+  stats: Stats,
+): [string, number][] =>
+  previewFigures(messages, names, { ...stats, played: playedIn(stats), won: wonIn(stats) });

@@ -10,6 +10,7 @@ import type { Row } from '../evaluate.ts';
 import { boardsOf, isOver, lengthOf, WORD_LENGTH } from '../game.ts';
 import { GUESSING_SETTINGS } from '../records/settings.ts';
 import { readUnlimited } from '../records/unlimited.ts';
+import { editText } from '../wording.ts';
 import { type Board, type BoardRules, createBoard } from './board.ts';
 import { createTimer, type Timer } from './timer.ts';
 
@@ -145,6 +146,7 @@ export function createState(app: AppModel, rules: PlayRules): PlayState {
     setLetters(wanted) {
       const typed = wanted.slice(0, length.peek());
       if (over.peek() || typed === letters.peek()) return;
+      app.speech.say(editText(app.messages, letters.peek(), typed));
       playHere(() => recordStore.save({ ...entriesWith(typed), ...timer.run().record }));
     },
     playHere,

@@ -1,45 +1,92 @@
-import { batch, computed, type ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
+import { batch, computed } from '@preact/signals';
+import type { Day } from '../../calendar/day.ts';
+import { dayAt } from '../../calendar/day.ts';
 import type { AppModel } from '../../models/app.ts';
-import { selectBoard } from '../../models/daily/selection.ts';
-import { type HeldSettings, holdSettings } from '../../models/held-settings.ts';
-import { choiceOf, heldEntriesWith } from '../../models/settings.ts';
-import { type LanguageTag, tagOf } from '../../words/languages/tags.ts';
+import { selectBoard, selectionEntry } from '../../models/daily/selection.ts';
+import { choiceOf } from '../../models/settings.ts';
+import { gameLanguages } from '../../storage/kinds/device.ts';
+import type { Records } from '../../storage/store.ts';
+import type { LanguageTag } from '../../words/languages/tags.ts';
+import { tagOf } from '../../words/languages/tags.ts';
 import type { Mode } from '../records/device.ts';
-import type { GuessingKinds } from '../records/kinds.ts';
-import { chosenLanguageIn, GUESSING_SETTINGS } from '../records/settings.ts';
+import type { GameHistory } from '../records/languages.ts';
+import { wordLanguageIn } from '../records/languages.ts';
+import { GUESSING_SETTINGS } from '../records/settings.ts';
 
-/** The settings that decide which of a game's boards is on screen, and the language that they give. */
-export function holdScreen(
-  app: AppModel,
-  gameId: string,
-): HeldSettings & { language: ReadonlySignal<LanguageTag> } {
-  const held = holdSettings(app, `${gameId}-screen`);
-  const { current } = held.choiceOf(GUESSING_SETTINGS.language);
-  return { ...held, language: computed(() => tagOf(current.value) ?? 'en') };
-}
+/** The languages on a game's screen. */
+export type WordLanguages = {
+  own: ReadonlySignal<LanguageTag>;
+  /** That of a challenge which is on the board, if it is not the game's own. */
+  guest: ReadonlySignal<LanguageTag | undefined>;
+  /** Keeps the game in its language from now on, whatever sync brings or the interface is set to. */
+  keep(): void;
+};
 
-/** Puts a language's games on the board. The setting is written only if it changes. */
-export function chooseWordLanguage(app: AppModel, tag: LanguageTag): void {
+export function followWordLanguages(app: AppModel, game: GameHistory): WordLanguages {
   const { records, save } = app.recordStore;
-  const { language } = GUESSING_SETTINGS;
-  if (chosenLanguageIn(records.peek()) !== tag) choiceOf(app, language).set(tag);
-  else save(heldEntriesWith(records.peek(), language, language.valueIn(records.peek())));
+  const { today } = app.wallClock;
+  const openedOn = today.peek();
+  const stored = computed(() => gameLanguages.read(records.value, game.gameId));
+  const own = computed(() =>
+    wordLanguageIn(game, {
+      records: records.value,
+      today: today.peek(),
+      interfaceTag: app.interfaceTag.value,
+    }),
+  );
+  return {
+    own,
+    guest: computed(() => {
+      const { tag: text, day = 0 } = stored.value?.guest ?? {};
+      // A page that opens on a later day shows the player's own daily. The light bulb leads back.
+      const tag = day >= openedOn ? tagOf(text) : undefined;
+      const isShown = tag && game.kindsOf(tag).selections.read(records.value)?.challenge;
+      return isShown && tag !== own.value ? tag : undefined;
+    }),
+    keep() {
+      if (!stored.peek()?.tag)
+        save(gameLanguages.entry({ ...stored.peek(), tag: own.peek() }, game.gameId));
+    },
+  };
 }
 
-/**
- * The same from the board. A language that has not been played opens in the mode that the player is in.
- *
- * @param kinds Those of the game on the board, in the new language.
- */
-export function switchWordLanguage(
+/** The language of a game's own words, whether or not the game is on screen. */
+export const wordLanguageOf = (app: AppModel, game: GameHistory): LanguageTag =>
+  wordLanguageIn(game, {
+    records: app.recordStore.records.peek(),
+    today: app.wallClock.today.peek(),
+    interfaceTag: app.interfaceTag.peek(),
+  });
+
+/** The record that lets a challenge be played in its language or, with none, ends that. */
+export function guestEntry(app: AppModel, gameId: string, language?: LanguageTag): Records {
+  const { tag } = gameLanguages.read(app.recordStore.records.peek(), gameId) ?? {};
+  const guest = language && { tag: language, day: dayAt(app.clock.now()) };
+  return gameLanguages.entry({ ...(tag && { tag }), ...(guest && { guest }) }, gameId);
+}
+
+/** Puts a day's puzzle in a language on a game's board. */
+export function showDailyIn(app: AppModel, game: GameHistory, tag: LanguageTag, day: Day): void {
+  app.recordStore.save({
+    ...selectionEntry(app, game.kindsOf(tag).selections, { mode: 'daily', day }),
+    ...gameLanguages.entry({ tag }, game.gameId),
+  });
+}
+
+/** The player's choice from the list. A language that has not been played opens in the mode that they are in. */
+export function chooseWordLanguage(
   app: AppModel,
+  game: GameHistory,
   tag: LanguageTag,
-  { selections }: GuessingKinds,
   mode: Mode,
 ): void {
+  const { records, save } = app.recordStore;
+  const { selections } = game.kindsOf(tag);
   batch(() => {
-    if (!selections.read(app.recordStore.records.peek()))
+    if (!selections.read(records.peek()))
       selectBoard(app, selections, { mode, day: app.wallClock.today.peek() });
-    chooseWordLanguage(app, tag);
+    save(gameLanguages.entry({ tag }, game.gameId));
+    choiceOf(app, GUESSING_SETTINGS.language).set(tag);
   });
 }

@@ -38,7 +38,7 @@ export const defineDrafts = (prefix: string, { HalfTyped }: WordFields): Kind<Dr
   definePerBoard(prefix, v.strictObject({ board: Count, letters: HalfTyped }));
 
 /** `page` is the one that last ran the timer. */
-export const TimerSchema = v.strictObject({
+const TimerSchema = v.strictObject({
   board: Count,
   elapsed: Count,
   begunOn: DayNumber,
@@ -47,3 +47,17 @@ export const TimerSchema = v.strictObject({
 });
 
 export type TimerReading = v.InferOutput<typeof TimerSchema>;
+
+const NO_PAGE = '0'.repeat(12);
+
+/** A daily is begun at its first letter, which only its timer notes. */
+export function defineTimers(prefix: string): Kind<TimerReading[]> {
+  const timers = definePerBoard(prefix, TimerSchema);
+  return {
+    ...timers,
+    forHistory: (value, slot) =>
+      slot === 'daily'
+        ? timers.parse(value)?.map((timer) => ({ ...timer, elapsed: 0, ranAt: 0, page: NO_PAGE }))
+        : undefined,
+  };
+}

@@ -1,5 +1,4 @@
 import { type Day, monthOf } from '../../calendar/day.ts';
-import { definePerBoard } from '../../daily/device.ts';
 import type { ResultsKind } from '../../daily/results.ts';
 import { deriveFromDailies, type SavedGamesKind } from '../../daily/saved-games.ts';
 import type { Kind } from '../../storage/kind.ts';
@@ -16,9 +15,9 @@ import {
   type Draft,
   defineDrafts,
   defineSelections,
+  defineTimers,
   type GuessingSelection,
   type TimerReading,
-  TimerSchema,
 } from './device.ts';
 import { defineExtraGames, type ExtraGame } from './extras.ts';
 import type { WordFields } from './fields.ts';
@@ -57,7 +56,7 @@ export function defineGuessingKinds(
     tallies: defineGuessingTallies(prefixOf('tally'), fields),
     drafts: defineDrafts(prefixOf('draft'), fields),
     selections: defineSelections(prefixOf('place'), fields),
-    timers: definePerBoard(prefixOf('timer'), TimerSchema),
+    timers: defineTimers(prefixOf('timer')),
     fields,
     prefixOf,
   };

@@ -42,14 +42,15 @@ function totalOf(parts: readonly Partial<Stats>[]): Omit<Stats, 'streak'> {
 }
 
 export function isYesterdayOpen(
-  { games, results }: GuessingKinds,
+  { games, results, timers }: GuessingKinds,
   records: Records,
   today: Day,
 ): boolean {
-  const game = games.readDaily(records, today - 1);
-  return (
-    !!game && isOnTheDay(today - 1, game.begunOn, today) && !results.readDay(records, today - 1)
-  );
+  const day = today - 1;
+  const begun =
+    games.readDaily(records, day) ??
+    timers.read(records, 'daily')?.find(({ board }) => board === day);
+  return !!begun && isOnTheDay(day, begun.begunOn, today) && !results.readDay(records, day);
 }
 
 export function countDailies(

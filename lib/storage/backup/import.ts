@@ -1,11 +1,15 @@
 import type { Day } from '../../calendar/day.ts';
 import type { Random } from '../../random.ts';
+import type { LanguageTag } from '../../words/languages/tags.ts';
 import type { Registry } from '../registry.ts';
 import type { Records } from '../store.ts';
 import { withBackup } from './backup.ts';
 
 /** A player's record from another site, as one of the games has read it. */
 export type ForeignRecord = {
+  /** The language of the words that it counts for. */
+  language: LanguageTag;
+  inLanguage(tag: LanguageTag): ForeignRecord;
   addTo(records: Records, now: number): Records;
   /** Tells the player what it is, and what importing it does to these records. */
   describe(before: Records, after: Records, today: Day): string;

@@ -2,7 +2,6 @@ import type { Day } from '../../calendar/day.ts';
 import { sum } from '../../daily/counts.ts';
 import { readLinks } from '../../links/read.ts';
 import { isSame } from '../canonical.ts';
-import { dailyChoices } from '../kinds/daily-choices.ts';
 import { rulesOf } from '../player-records.ts';
 import type { Registry } from '../registry.ts';
 import { changesFrom, isEmpty, isObject, type Records } from '../store.ts';
@@ -44,9 +43,6 @@ export function previewOf(
   const changedSettings = registry.settings.filter(
     (setting) => !isSame(setting.valueIn(before), setting.valueIn(after)),
   );
-  const changedDailies = dailyChoices
-    .readEach(after)
-    .filter(([id, { value }]) => value !== dailyChoices.read(before, id)?.value);
   return {
     changesAnything: !isEmpty(changesFrom(before, after)),
     description: 'foreign' in found ? found.foreign.describe(before, after, today) : undefined,
@@ -61,6 +57,6 @@ export function previewOf(
       after: countSavedBoards(registry, after),
     },
     links: { before: readLinks(before).length, after: readLinks(after).length },
-    settingsChanged: changedSettings.length + changedDailies.length,
+    settingsChanged: changedSettings.length,
   };
 }

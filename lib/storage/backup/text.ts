@@ -12,13 +12,13 @@ export function checkSize(bytes: number): void {
 export const looksLikeJson = (text: string): boolean =>
   /^(?:[^\w{]|\\[nrt]|json)*\{/.test(text.trimStart().slice(0, 100));
 
-/** A whole number written as text: "12", " 12 ", "12.0", "1,234" or "1 234". Not "1.234". */
+/** A whole number written as text: "12", " 12 ", "12.0", "1,234", "1.234" or "1 234". */
 export function numberFrom(text: string): number | undefined {
   const plain = text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .trim()
     .replace(/\.00?$/, '');
-  const isWhole = /^(?:\d{1,16}|\d{1,3}(?:[,' ’]\d{3}){1,5})$/.test(plain);
+  const isWhole = /^(?:\d{1,16}|\d{1,3}(?:[,.' ’]\d{3}){1,5})$/.test(plain);
   return isWhole ? Number(plain.replace(/\D/g, '')) : undefined;
 }

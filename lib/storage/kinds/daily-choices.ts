@@ -3,7 +3,10 @@ import { isPossibleTime, Time } from '../fields.ts';
 import { definePlayerData, keptByReset } from '../kind.ts';
 import { highest } from '../merge.ts';
 
-/** Whether a game's daily is one of the player's, by the game's id. The id may be of a later version's game. */
+/**
+ * Whether a daily is one of the player's. The id is a game's, or that, a hyphen and a
+ * language's tag. It may be of a later version's game.
+ */
 export const dailyChoices = definePlayerData(
   'daily-choice.1',
   v.strictObject({ value: v.boolean(), stamp: Time }),

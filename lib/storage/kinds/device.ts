@@ -8,6 +8,17 @@ export const lastGame = defineScratch('game.2', v.string());
 /** Read where `game.2` is missing or empty, and never written. */
 export const lastGameOfVersion1 = defineScratch('game.1', v.string());
 
+const GameLanguageSchema = v.strictObject({
+  tag: v.optional(v.string()),
+  /** The language of a challenge that is on the board in place of the game's own, and its day. */
+  guest: v.optional(v.strictObject({ tag: v.string(), day: DayNumber })),
+});
+
+/** The language of a game's words on this device. The id is the game's. */
+export const gameLanguages = defineScratch('game-language.1', GameLanguageSchema, {
+  forHistory: (value) => value,
+});
+
 /** Switches that stay on this device, a record each. */
 export const flags = defineScratch('flag.1', v.boolean());
 export type Flag =
@@ -17,6 +28,7 @@ export type Flag =
   | 'takesKeyboard'
   | 'welcomed'
   | 'hidesStreak'
+  | 'sharesInWords'
   | 'damageFound'
   | 'resetHeard'
   | 'syncFull'

@@ -1,5 +1,6 @@
 import { ENGLISH } from './english.ts';
 import { capitals, type Language } from './language.ts';
+import type { LanguageTag } from './tags.ts';
 
 type Letters = Pick<Language, 'tag' | 'keyRows'> & {
   /** The alphabet in its own order, if it has letters beyond A to Z. */
@@ -76,3 +77,28 @@ export const languageOf = (tag: string | undefined): Language =>
 /** Such as QWERTY. */
 export const layoutNameOf = ({ keyRows }: Language): string =>
   keyRows.join('').slice(0, 6).toUpperCase();
+
+/** Letters of another alphabet that a language also writes, as an accent: pingüino, föhn. */
+const WRITTEN_ACCENTS: Partial<Record<LanguageTag, string>> = {
+  es: 'ü',
+  fr: 'ü',
+  pt: 'ü',
+  nl: 'äöü',
+};
+
+/** A letter in a text that this language would not keep, and a language in which it is one of its own. */
+export function foreignLetterIn(
+  { tag, alphabet }: Language,
+  text: string,
+): { tag: LanguageTag; letter: string } | undefined {
+  const letters =
+    text
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/[^\p{ASCII}]/gu) ?? [];
+  for (const letter of new Set(letters)) {
+    const other = LANGUAGES.find((language) => language.alphabet.includes(letter));
+    if (other && !alphabet.includes(letter) && !WRITTEN_ACCENTS[tag]?.includes(letter))
+      return { tag: other.tag, letter };
+  }
+}

@@ -1,4 +1,6 @@
 import type { Messages } from '../../messages/messages.ts';
+import type { LanguageTag } from './tags.ts';
+import { languageName } from './tags.ts';
 import type { WordProblem } from './typed.ts';
 
 /** What is wrong with a word that someone typed. */
@@ -15,3 +17,11 @@ export function wordProblemText(messages: Messages, problem: WordProblem): strin
         : t.wrongLength({ length: problem.length, wanted: problem.longest });
   }
 }
+
+/** A language's name as it stands in a sentence of the interface. */
+export const languageNameIn = (messages: Messages, tag: LanguageTag): string =>
+  languageName(tag, messages.locale ?? 'en');
+
+/** Such as “In German”, for a line of its own. */
+export const inLanguageText = (messages: Messages, tag: LanguageTag): string =>
+  messages('language').wordsIn({ language: languageNameIn(messages, tag) });

@@ -12,6 +12,7 @@ export type Decisions = {
   dropped: readonly string[];
   familiar: readonly string[];
   unsuitable: readonly string[];
+  offensive: readonly string[];
 };
 
 export const isPlayable = (language: Language, word: string): boolean =>
@@ -40,5 +41,6 @@ export function readDecisions(language: Language): Decisions {
     dropped: wordsOf('dropped'),
     familiar: wordsOf('familiar'),
     unsuitable: wordsOf('unsuitable'),
+    offensive: wordsOf('offensive'),
   };
 }

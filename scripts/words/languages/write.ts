@@ -47,6 +47,7 @@ export async function writeLanguage(language: Language, source: Source, today: D
   });
   writeLists(`${folder}/coach`, coach);
   writeList(`${folder}/unsuitable`, decisions.unsuitable);
+  writeList(`${folder}/offensive`, decisions.offensive);
 
   const changed = schedule.filter((word, index) => word !== before[index]).length;
   console.log(`${tag}: ${sizesOf({ ...words, ...coach })}; ${changed} dailies changed`);

@@ -18,7 +18,11 @@ describe('a backup', () => {
     const world = createWorld();
     const page = await open(world);
     const preview = await page.preview(text);
-    expect(preview.figures).toContainEqual({ name: 'Wordle daily streak', before: 0, after: 32 });
+    expect(preview.figures).toContainEqual({
+      name: 'Wordle in English, Daily: streak',
+      before: 0,
+      after: 32,
+    });
     expect(await world.dump()).toEqual({});
 
     await page.import(text);
@@ -96,7 +100,7 @@ describe('an imported record', () => {
     );
     expect(playedIn(page.stats('daily'))).toBe(97);
     const { text } = await page.playerData.backup();
-    await page.done(removeImportedStats(page.app, 'nyt'));
+    await page.done(removeImportedStats(page.app, page.wordle.kinds, 'nyt'));
     expect(playedIn(page.stats('daily'))).toBe(2);
     await page.import(text);
     expect(playedIn(page.stats('daily'))).toBe(97);

@@ -74,13 +74,13 @@ describe('the player’s data', () => {
     {
       'link.1.aaaaaaaaaaaa': { stamp: 1, link: { name: 'Café', url: 'https://a.org/', order: 1 } },
       'daily-choice.1.quad': stamped(false),
-      'wordle-baseline.1.nyt': { importedAt: 1, importedOn: 29, figures },
-      'wordle-late-loss.1.29': true,
     },
     ...registry.settings.map((setting) => setting.entry(stamped(setting.fallback))),
     ...LANGUAGE_KINDS.map((kinds) => ({
       ...kinds.challenges.entry([{ board: 1000, secret: 'crane', clue: 'A bird', openedOn: 69 }]),
       ...kinds.strictDays.entry('AB', '2026'),
+      ...kinds.importedStats.entry({ importedAt: 1, importedOn: 29, figures }, 'other'),
+      ...kinds.lateLosses.entry(true, '29'),
     })),
     ...[...ALL_KINDS, ...QUAD_KINDS].map(({ takenIn }) =>
       takenIn.entry([{ round: 1, origin: { seed: 7, round: 1 } }]),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ENGLISH_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
+import { ENGLISH_KINDS, LANGUAGE_KINDS } from '../../../lib/games/wordle/records/kinds.ts';
 import { mergeDailyGames } from '../../../lib/guessing/records/dailies.ts';
 import { isSame } from '../../../lib/storage/canonical.ts';
 import { mergeIncoming } from '../../../lib/storage/merge-incoming.ts';
@@ -76,16 +76,23 @@ function valuesIn(language) {
   };
 }
 
+const anyImport = fc.record(
+  {
+    importedAt: small,
+    importedOn: fc.constantFrom(2, 3),
+    figures: fc.record({ ...counts, otherWins: small }),
+  },
+  { requiredKeys: ['importedAt', 'importedOn'] },
+);
+
 /** Values for one key of each kind. */
 const VALUES = {
   ...Object.assign({}, ...LANGUAGE_TAGS.map(valuesIn)),
-  'wordle-baseline.1.nyt': fc.record(
-    {
-      importedAt: small,
-      importedOn: fc.constantFrom(2, 3),
-      figures: fc.record({ ...counts, otherWins: small }),
-    },
-    { requiredKeys: ['importedAt', 'importedOn'] },
+  ...Object.fromEntries(
+    LANGUAGE_KINDS.flatMap((kinds) => [
+      [kinds.importedStats.key('nyt'), anyImport],
+      [kinds.lateLosses.key('69'), fc.boolean()],
+    ]),
   ),
   'wordle-games.2.2026-01': fc.record({ 5: anyGame('crane') }),
   'wordle-games.3.2026-01': fc.record({
@@ -109,7 +116,6 @@ const VALUES = {
     [ID, 'bbbbbbbbbbbb'],
     fc.record({ boards: small, from: small, rank: counts.bestStreak }),
   ),
-  'wordle-late-loss.1.69': fc.boolean(),
   'quartiles-results.1.2026': fc.constantFrom('BA', 'AAHG', 'GGCC'),
   'quartiles-themes.1.all': fc.record({ cosmos: small }),
   'quartiles-games.1.made': fc.record({ abc: anyBoard }),

@@ -1,8 +1,6 @@
 // These files are what players have stored. They never change: a new format gets a new file.
 
 import { expect, test } from 'vitest';
-import { isChosen } from '../../../lib/daily/chosen.ts';
-import { GAMES } from '../../../lib/games/index.ts';
 import { quadKindsOf } from '../../../lib/games/quad/records/kinds.ts';
 import { kindsOf } from '../../../lib/games/wordle/records/kinds.ts';
 import local from '../../fixtures/local-variants-1.json';
@@ -11,7 +9,7 @@ import { expectBackupOpens, expectSyncOpens } from '../../support/fixture-device
 import { createFleet } from '../../support/fleet.ts';
 import { STRICT } from '../../support/games.ts';
 import { openQuad } from '../../support/quad.ts';
-import { registry } from '../../support/registry.ts';
+import { chosenIn, registry } from '../../support/registry.ts';
 import { createWorld, loaded } from '../../support/world.ts';
 
 const stats = (wins, losses, bestSeconds, streak, bestStreak) => ({
@@ -36,10 +34,7 @@ async function expectWhole(device) {
     [67, 68, 69].filter((day) => kindsOf(tag).strictDays.readDay(records, day));
   expect(['en', 'es'].map(strictIn)).toEqual([[68], [67]]);
   expect(quadKindsOf('en').games.readDaily(records, 69).guesses).toEqual(['toast', 'lemon']);
-  expect(GAMES.filter((game) => isChosen(records, game)).map(({ id }) => id)).toEqual([
-    'wordle',
-    'quad',
-  ]);
+  expect(chosenIn(records)).toEqual(['wordle-en', 'quad-en', 'quad-es']);
   for (const key of [...Object.keys(STRICT), 'setting.1.evasive'])
     expect(records[key].value).toBe(true);
   expect(records['flag.1.damageFound']).toBeUndefined();

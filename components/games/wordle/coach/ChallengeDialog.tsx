@@ -1,32 +1,29 @@
 import type { VNode } from 'preact';
-import { useCallback, useMemo } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
 import { challengeCode } from '../../../../lib/games/wordle/rules/link.ts';
 import { lengthRangeOf, secretProblem } from '../../../../lib/games/wordle/rules/secret.ts';
 import { loadWordSource } from '../../../../lib/games/wordle/rules/word-source.ts';
-import { formDraftOf } from '../../../../lib/models/form-draft.ts';
 import { captionProblem } from '../../../../lib/sharing/caption.ts';
 import type { Language } from '../../../../lib/words/languages/language.ts';
 import { plainWord } from '../../../../lib/words/languages/typed.ts';
 import { wordProblemText } from '../../../../lib/words/languages/wording.ts';
 import { loadOffenceCheck } from '../../../../lib/words/offensive.ts';
-import { useApp } from '../../../app/context.ts';
 import { useLoaded } from '../../../app/hooks/use-loaded.ts';
 import { LinkButton } from '../../../game-parts/LinkButton.tsx';
+import { WordLanguageField } from '../../../game-parts/WordLanguageField.tsx';
 import { Dialog, type DialogProps } from '../../../ui/Dialog.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { useAllMessages, useMessages } from '../../../ui/use-messages.ts';
+import { useWordsForm } from './use-words-form.ts';
 
 export function ChallengeDialog({
-  language,
+  language: onBoard,
   onClose,
 }: DialogProps & { language: Language }): VNode {
   const messages = useAllMessages();
   const t = useMessages('wordleCoach');
-  const { recordStore } = useApp();
-  const draft = useMemo(() => formDraftOf(recordStore, 'wordle-challenge'), [recordStore]);
-  const { word: typed = '', clue = '' } = draft.current.value;
-  const setTyped = (word: string): void => draft.set({ ...draft.current.peek(), word });
-  const setClue = (text: string): void => draft.set({ ...draft.current.peek(), clue: text });
+  const { fields, language, change, forget } = useWordsForm('wordle-challenge', onBoard);
+  const { word: typed = '', clue = '' } = fields;
   const problems = useMessages('typedWord');
   const [shortest, longest] = lengthRangeOf(language);
   const secret = plainWord(language, typed);
@@ -54,14 +51,25 @@ export function ChallengeDialog({
           autofocus
           value={typed}
           problem={typed ? wordProblem : undefined}
-          onInput={setTyped}
+          onInput={(word) => change({ word })}
         />
-        <Field label={t.clue} value={clue} problem={clueProblem} onInput={setClue} />
+        <Field
+          label={t.clue}
+          value={clue}
+          problem={clueProblem}
+          onInput={(text) => change({ clue: text })}
+        />
+        <WordLanguageField
+          language={language}
+          typed={typed}
+          onChange={(tag) => change({ language: tag })}
+        />
         <p class="fine-print" role="status">
           {isUnknown && t.unknownWord}
         </p>
         <fieldset class="sheet-buttons" disabled={!!(wordProblem || clueProblem)}>
           <LinkButton
+            onShare={forget}
             code={
               wordProblem || clueProblem
                 ? ''

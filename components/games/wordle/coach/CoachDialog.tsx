@@ -6,6 +6,7 @@ import {
 } from '../../../../lib/games/wordle/model/opened-challenges.ts';
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
 import { HINT_STEPS } from '../../../../lib/games/wordle/rules/coach/hints.ts';
+import { languageNameIn } from '../../../../lib/words/languages/wording.ts';
 import { useApp } from '../../../app/context.ts';
 import { onSingleClick } from '../../../ui/controls.tsx';
 import { Dialog, type DialogProps } from '../../../ui/Dialog.tsx';
@@ -74,11 +75,7 @@ export function CoachDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
   const { noHints } = useMessages('evasive');
   const app = useApp();
   const isWidget = app.host.surface === 'widget';
-  const left = challengeLeft(
-    wordle.kinds,
-    app.recordStore.records.value,
-    wordle.challenge.value?.board,
-  );
+  const left = challengeLeft(app.recordStore.records.value, wordle.challenge.value?.board);
   const [next, setNext] = useState<'review' | 'challenge'>();
   if (next === 'review') return <TypedGameDialog language={wordle.language} onClose={onClose} />;
   if (next === 'challenge') return <ChallengeDialog language={wordle.language} onClose={onClose} />;
@@ -93,11 +90,13 @@ export function CoachDialog({ wordle, onClose }: DialogProps & { wordle: Wordle 
               type="button"
               class="button"
               onClick={() => {
-                showChallenge(app, wordle.kinds, left);
+                showChallenge(app, left);
                 onClose();
               }}
             >
               {t.backToChallenge}
+              {left.language !== wordle.language.tag &&
+                ` (${languageNameIn(app.messages, left.language)})`}
             </button>
           )}
           <button type="button" class="button" onClick={() => setNext('review')}>

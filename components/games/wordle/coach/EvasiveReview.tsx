@@ -34,6 +34,7 @@ export function EvasiveReview({
         <>
           <Spelled class="secret" language={language} word={game.secret} />
           {language.tag === 'en' && <Meaning word={game.secret} />}
+          {game.revealed && <p class="verdict">{t.revealed}</p>}
         </>
       }
       onClose={onClose}

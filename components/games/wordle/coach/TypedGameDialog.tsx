@@ -3,54 +3,69 @@ import { useState } from 'preact/hooks';
 import { parseTypedGame } from '../../../../lib/games/wordle/rules/coach/typed-game.ts';
 import { typedGameProblemText } from '../../../../lib/games/wordle/wording.ts';
 import type { Language } from '../../../../lib/words/languages/language.ts';
-import { useKeptForm } from '../../../app/hooks/use-kept-form.ts';
-import { Dialog, type DialogProps } from '../../../ui/Dialog.tsx';
+import { WordLanguageField } from '../../../game-parts/WordLanguageField.tsx';
+import type { DialogProps } from '../../../ui/Dialog.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import { Report } from '../../../ui/Report.tsx';
 import { useAllMessages, useMessages } from '../../../ui/use-messages.ts';
 import { ReviewDialog } from './ReviewDialog.tsx';
+import { useWordsForm } from './use-words-form.ts';
 
 export function TypedGameDialog({
-  language,
+  language: onBoard,
   onClose,
 }: DialogProps & { language: Language }): VNode {
   const messages = useAllMessages();
   const t = useMessages('wordleCoach');
-  const kept = useKeptForm('wordle-review');
+  const { fields, language, change } = useWordsForm('wordle-review', onBoard);
+  const { guesses = '', answer = '', hard } = fields;
   const [typed, setTyped] = useState<ReturnType<typeof parseTypedGame>>();
 
   function onSubmit(event: TargetedEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    setTyped(
-      parseTypedGame(
-        language,
-        String(form.get('answer')),
-        String(form.get('guesses')),
-        form.has('hard'),
-      ),
-    );
+    setTyped(parseTypedGame(language, answer, guesses, !!hard));
   }
 
   return (
     <Dialog title={t.typedGameTitle} holdsWork onClose={onClose}>
       <form
-        {...kept}
         class="form"
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
         onSubmit={onSubmit}
       >
+        <WordLanguageField
+          language={language}
+          typed={guesses + answer}
+          onChange={(tag) => change({ language: tag })}
+        />
         <label>
           {t.guesses}
-          <textarea name="guesses" rows={6} autofocus />
+          <textarea
+            name="guesses"
+            rows={6}
+            autofocus
+            value={guesses}
+            onInput={(event) => change({ guesses: event.currentTarget.value })}
+          />
         </label>
         <label>
           {t.answer}
-          <input name="answer" />
+          <input
+            name="answer"
+            value={answer}
+            onInput={(event) => change({ answer: event.currentTarget.value })}
+          />
         </label>
         <label class="tick">
-          <input type="checkbox" name="hard" /> {t.wasHard}
+          <input
+            type="checkbox"
+            name="hard"
+            checked={!!hard}
+            onChange={(event) => change({ hard: event.currentTarget.checked ? 'on' : '' })}
+          />{' '}
+          {t.wasHard}
         </label>
         <button type="submit" class="button primary">
           {t.review}

@@ -7,8 +7,8 @@ export type ToReview = {
   own?: Wordle['options']['own'];
   game: Played & { revealed?: boolean };
   isFromElsewhere: boolean;
-  /** The player knew the answer, so the scores stay out of the trend. */
-  isPractice?: boolean;
+  /** Practice and challenges count in no stats, so their scores stay out of the trend. */
+  isUncounted?: boolean;
 };
 
 export const boardToReview = (wordle: Wordle, game: ToReview['game']): ToReview => ({
@@ -16,5 +16,5 @@ export const boardToReview = (wordle: Wordle, game: ToReview['game']): ToReview 
   own: wordle.options.own,
   game: { ...game, strict: wordle.wasStrict.value },
   isFromElsewhere: !!(wordle.challenge.value || wordle.options.own),
-  isPractice: wordle.slot.value === 'practice',
+  isUncounted: wordle.slot.value !== wordle.mode.value,
 });

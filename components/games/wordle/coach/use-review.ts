@@ -13,14 +13,14 @@ type Reviewed = Review & { isWidened: boolean };
  * @param asked Whether the player asked for it, and so is to be told if the coach does not load.
  */
 export function useReview(
-  { language, game, isFromElsewhere, isPractice }: ToReview,
+  { language, game, isFromElsewhere, isUncounted }: ToReview,
   asked: 'asked' | 'unasked' | 'not-needed',
 ): Reviewed | number {
   const app = useApp();
   const [state, setState] = useState<Reviewed | number>(0);
   const { secret, hard, strict } = game;
   const guesses = game.guesses.join();
-  const isKept = !isPractice && !game.revealed;
+  const isKept = !isUncounted && !game.revealed;
 
   useEffect(() => {
     if (asked === 'not-needed') return;

@@ -1,10 +1,8 @@
 import { createActions } from '../../../guessing/model/actions.ts';
-import type { GameHistory } from '../../../guessing/model/history.ts';
 import { createPlay, type Play } from '../../../guessing/model/play.ts';
 import { createState } from '../../../guessing/model/state.ts';
-import { holdScreen } from '../../../guessing/model/word-language.ts';
-import { countDailies } from '../../../guessing/records/stats.ts';
 import type { AppModel } from '../../../models/app.ts';
+import { holdSettings } from '../../../models/held-settings.ts';
 import { ENGLISH } from '../../../words/languages/english.ts';
 import type { Language } from '../../../words/languages/language.ts';
 import { quad } from '../index.ts';
@@ -26,7 +24,7 @@ export function createQuad(app: AppModel, { language = ENGLISH, own }: QuadOptio
   const moves = quadMovesOf(kinds);
   const state = createState(app, {
     gameId: quad.id,
-    screen: holdScreen(app, quad.id),
+    screen: holdSettings(app, `${quad.id}-screen`),
     kinds,
     language,
     boardCount: BOARDS,
@@ -36,5 +34,3 @@ export function createQuad(app: AppModel, { language = ENGLISH, own }: QuadOptio
     createActions(app, state, await loadQuadWords(language, own), { moveKind: () => moves }),
   );
 }
-
-export const QUAD_HISTORY: GameHistory = { kindsOf: quadKindsOf, countDailies };

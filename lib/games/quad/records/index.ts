@@ -6,12 +6,12 @@ import {
   listKinds,
   selectedKeysIn,
 } from '../../../guessing/records/kinds.ts';
+import { dailiesByLanguage } from '../../../guessing/records/languages.ts';
 import type { GuessingMove } from '../../../guessing/records/moves.ts';
-import { statusOn } from '../../../guessing/records/results.ts';
-import { chosenLanguageIn, GUESSING_SETTINGS } from '../../../guessing/records/settings.ts';
+import { GUESSING_SETTINGS } from '../../../guessing/records/settings.ts';
 import type { MoveKind } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
-import { QUAD_KINDS, quadKindsOf } from './kinds.ts';
+import { QUAD_HISTORY, QUAD_KINDS } from './kinds.ts';
 
 /**
  * A guess makes Quad one of the player's dailies. The move decides that under the lock, so it
@@ -32,7 +32,7 @@ export const quadRecords: GameRecords = {
   kinds: QUAD_KINDS.flatMap(listKinds),
   settings: Object.values(GUESSING_SETTINGS),
   moves: QUAD_KINDS.map(quadMovesOf),
-  statusOn: (records, day) => statusOn(quadKindsOf(chosenLanguageIn(records)), records, day),
+  ...dailiesByLanguage(QUAD_HISTORY),
   derive: (records) => deriveIn(QUAD_KINDS, records),
   selectedKeys: (records) => selectedKeysIn(QUAD_KINDS, records),
 };

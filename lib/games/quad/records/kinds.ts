@@ -1,5 +1,7 @@
 import type { WordFields } from '../../../guessing/records/fields.ts';
 import { defineGuessingKinds, type GuessingKinds } from '../../../guessing/records/kinds.ts';
+import type { GameHistory } from '../../../guessing/records/languages.ts';
+import { countDailies } from '../../../guessing/records/stats.ts';
 import { textLike } from '../../../storage/fields.ts';
 import { LANGUAGE_TAGS, type LanguageTag } from '../../../words/languages/tags.ts';
 
@@ -20,3 +22,5 @@ export const QUAD_KINDS = LANGUAGE_TAGS.map(defineKindsIn);
 
 export const quadKindsOf = (tag: LanguageTag): GuessingKinds =>
   QUAD_KINDS[LANGUAGE_TAGS.indexOf(tag)] ?? defineKindsIn(tag);
+
+export const QUAD_HISTORY: GameHistory = { gameId: 'quad', kindsOf: quadKindsOf, countDailies };

@@ -8,6 +8,8 @@ export type QuadTurn = {
   guess: string;
   /** What the coach would have played in its place. */
   coachs: string;
+  /** The guess was certain to solve a board, or leaves as little to do as the coach's. */
+  isAsGood: boolean;
   /**
    * For each board: the words still possible, `solved` if this guess solved it, or nothing if an
    * earlier one did.
@@ -27,12 +29,17 @@ const after = (position: Position, secrets: readonly string[], guess: string): P
       : candidatesAfter(position[board] ?? [], [{ guess, evaluations: evaluate(secret, guess) }]),
   );
 
+/** Totals that differ by less than this differ only by rounding. */
+const SAME_TOTAL = 1e-9;
+
+type Choice = { best: string; asGood: string[] };
+
 /** The guess that leaves the fewest guesses by the solver's estimate, added up over the boards. */
 function* coachChoice(
   familiar: readonly string[],
   position: Position,
   rowsLeft: number,
-): Steps<string> {
+): Steps<Choice> {
   const open = position.filter((candidates) => candidates.length > 0);
   // A word that is known has to be played anyway, and may tell something of the others.
   const known = open.filter(({ length }) => length === 1).flat();
@@ -47,7 +54,10 @@ function* coachChoice(
     for (const [at, total] of estimates.entries())
       totals[at] = (totals[at] ?? 0) + total / candidates.length;
   }
-  return lowest(guesses, totals, 1)[0]?.guess ?? '';
+  const best = lowest(guesses, totals, 1)[0]?.guess ?? '';
+  const least = totals[guesses.indexOf(best)] ?? 0;
+  const tied = guesses.filter((_, at) => (totals[at] ?? 0) - least < SAME_TOTAL);
+  return { best, asGood: known.length > 0 ? known : tied };
 }
 
 /** Reviews a game. A secret that the lists lack joins them. */
@@ -64,19 +74,20 @@ export function* reviewQuad(
   const turns: QuadTurn[] = [];
   let position = start;
   for (const [row, guess] of game.guesses.entries()) {
-    const coachs = row === 0 ? opener : yield* coachChoice(words.guesses, position, rows - row);
+    const { best, asGood } =
+      row === 0 ? opener : yield* coachChoice(words.guesses, position, rows - row);
     const before = position;
     position = after(before, secrets, guess);
     const left = position.map((candidates, board) =>
       candidates.length > 0 ? candidates : before[board]?.[0] ? 'solved' : undefined,
     );
-    turns.push({ guess, coachs, left });
+    turns.push({ guess, coachs: best, isAsGood: asGood.includes(guess), left });
   }
 
-  const coachGame = [opener];
-  position = after(start, secrets, opener);
+  const coachGame = [opener.best];
+  position = after(start, secrets, opener.best);
   while (coachGame.length < rows && position.some(({ length }) => length > 0)) {
-    const guess = yield* coachChoice(words.guesses, position, rows - coachGame.length);
+    const { best: guess } = yield* coachChoice(words.guesses, position, rows - coachGame.length);
     coachGame.push(guess);
     position = after(position, secrets, guess);
   }

@@ -7,11 +7,12 @@ import type { Records } from '../../../storage/store.ts';
 import { wordFrom } from '../../../words/languages/typed.ts';
 import { loadMeaningHint } from '../../../words/meaning-hint.ts';
 import { type Feat, gainOf } from '../rules/gain.ts';
-import { type Game, isOver } from '../rules/game.ts';
+import { EXPERT, type Game, isOver, rankOf } from '../rules/game.ts';
 import { type Aim, nextHint } from '../rules/hints.ts';
 import { MAX_TILES, placesOf, quartilesOf, wordOf } from '../rules/puzzle.ts';
 import { EMPTY_TRAY, moved, type Tray, withLetter, withoutLast } from '../rules/tray.ts';
 import { whyUnscored } from '../rules/unscored.ts';
+import { rankName, standingText } from '../wording.ts';
 import type { Draft, QuartilesState } from './state.ts';
 
 /** What a player can do on a board. */
@@ -29,6 +30,7 @@ export type Actions = {
   sort(): void;
   hint(aim: Aim): void;
   giveUp(): void;
+  sayStanding(): void;
 };
 
 const FEAT_CUES: Record<Feat, Cue> = {
@@ -43,19 +45,8 @@ const hasHint = async (word: string, theme: string): Promise<boolean> =>
   !!(await loadMeaningHint(word, theme));
 
 export function createActions(app: AppModel, state: QuartilesState): Actions {
-  const { clock, random, recordStore, toast } = app;
-  const {
-    board,
-    language,
-    isLocking,
-    drafts,
-    draft,
-    tray,
-    arrangement,
-    cue,
-    rearranged,
-    playHere,
-  } = state;
+  const { clock, random, recordStore, toast, speech } = app;
+  const { board, language, isLocking, drafts, draft, tray, arrangement, cue, playHere } = state;
   const { game } = board;
   const { display } = language;
   const t = (): Catalog['quartilesPlay'] => app.messages('quartilesPlay');
@@ -81,6 +72,15 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
     if (board.slot.peek() === 'daily' && !game.peek()?.days) board.advance({}, entryFor(change));
     else recordStore.save({ ...board.claim(), ...entryFor(change) });
     cue.value = { name };
+  }
+
+  function eraseTo(left: Tray, { tiles }: Game): void {
+    const [before = '', after = ''] = [tray.peek(), left].map(
+      (one) => wordOf(one.picked, tiles) + one.pending,
+    );
+    if (before !== after)
+      speech.say(app.messages('known').erased({ letters: before.slice(after.length) }));
+    edit(left, 'remove');
   }
 
   function refuse(reason: string): void {
@@ -125,6 +125,10 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
     cue.value = { name: feat ? FEAT_CUES[feat] : 'word' };
     const gain = { word: display(word), points };
     toast.show(feat ? t().foundWithFeat({ ...gain, feat: t().feats[feat] }) : t().found(gain));
+    const rank = rankOf({ ...before, found: [...before.found, word] });
+    // Expert and Perfect are read with their result card.
+    if (rank > Math.max(1, rankOf(before)) && rank < EXPERT)
+      speech.say(t().rankReached({ rank: rankName(app.messages, rank) }));
   }
 
   /** Takes the next hint, passing over a meaning that would tell nothing or give the word away. */
@@ -139,7 +143,7 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
   }
 
   function rearrange(how: 'shuffled' | 'sorted', change: (loose: number[]) => number[]): void {
-    rearranged.value = { how };
+    speech.say(app.messages('quartilesStatus').rearranged[how]);
     const { pinned, loose } = arrangement.peek();
     edit({ order: [...pinned, ...change(loose)] }, 'remove');
   }
@@ -170,8 +174,8 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
       if (pasted && letters.length > 0) edit(pasted, 'pick');
       else refuse(t().badPaste);
     }),
-    erase: playing(() => edit(withoutLast(tray.peek()), 'remove')),
-    clear: playing(() => edit(EMPTY_TRAY, 'remove')),
+    erase: playing((current) => eraseTo(withoutLast(tray.peek()), current)),
+    clear: playing((current) => eraseTo(EMPTY_TRAY, current)),
     submit: playing(submit),
     shuffle: playing(() => rearrange('shuffled', (loose) => shuffled(loose, random))),
     sort: playing(({ tiles }) =>
@@ -180,6 +184,10 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
       ),
     ),
     hint: (aim) => hint(aim, []),
+    sayStanding() {
+      const [current, { pinned, loose }] = [game.peek(), arrangement.peek()];
+      if (current) speech.say(standingText(app.messages, current, [...pinned, ...loose]));
+    },
     giveUp: playing(() => board.advance({ gaveUp: true })),
   };
 }

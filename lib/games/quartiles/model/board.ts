@@ -56,6 +56,8 @@ export type Board = BoardSelection<Omit<QuartilesSelection, keyof Selected>> & {
   /** Saves words found, hints taken, or giving up. */
   advance(news: Partial<Pick<Game, 'found' | 'hints' | 'gaveUp'>>, alongside?: Records): void;
   dealUnlimited(): Promise<void>;
+  /** An Unlimited board is being made, which can take seconds on a slow device. */
+  isDealing: ReadonlySignal<boolean>;
   /** Deals a new Unlimited board. From another mode, it resumes an unfinished one instead. */
   newGame(): void;
   /** Replaces the practice board, and shows it. */
@@ -131,11 +133,16 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
     if (current && rankOf(current) === PERFECT && !isRecorded) saveProgress(current);
   }
 
+  const isDealing = signal(false);
+
   async function dealUnlimited(): Promise<void> {
+    if (isDealing.peek()) return;
+    isDealing.value = true;
     const dealt = dealtBoards.read(records.peek(), 'unlimited');
     const wanted = ownBoard ?? { seed: random(), recent: dealt?.recent };
     const puzzle = await makePuzzle(app, wanted, running.signal);
     deal({ mode: 'unlimited', round: dealt?.round ?? 0 }, puzzle);
+    isDealing.value = false;
   }
 
   async function load(board: Target, wanted: number): Promise<void> {
@@ -176,6 +183,7 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
       saveProgress(fresh, { ...selection.claim(), ...alongside });
     },
     dealUnlimited,
+    isDealing: computed(() => isDealing.value && selected.value.mode === 'unlimited'),
     newGame() {
       const isFromElsewhere = selected.peek().mode !== 'unlimited';
       if (isFromElsewhere) show('unlimited');

@@ -32,8 +32,6 @@ export type QuartilesState = PlayedHere & {
   arrangement: ReadonlySignal<Arrangement>;
   /** A new object each time, so that the same cue twice is two changes. */
   cue: Signal<{ name: Cue } | undefined>;
-  /** A new object each time that the tiles are shuffled or sorted on this page. */
-  rearranged: Signal<{ how: 'shuffled' | 'sorted' } | undefined>;
 };
 
 const EVERY_PLACE = Array.from({ length: TILE_COUNT }, (_, place) => place);
@@ -66,6 +64,5 @@ export function createState(app: AppModel, options: QuartilesOptions): Quartiles
     tray,
     arrangement,
     cue: signal(undefined),
-    rearranged: signal(undefined),
   };
 }

@@ -1,12 +1,11 @@
 import { batch } from '@preact/signals';
-import { chooseWordLanguage } from '../../../guessing/model/word-language.ts';
 import { hash } from '../../../hash.ts';
 import type { AppModel } from '../../../models/app.ts';
 import type { CodeContents } from '../../../sharing/code.ts';
 import { languageOf } from '../../../words/languages/index.ts';
+import { wordProblemText } from '../../../words/languages/wording.ts';
 import { loadOffenceCheck } from '../../../words/offensive.ts';
 import { wordle } from '../index.ts';
-import { kindsOf } from '../records/kinds.ts';
 import { type Challenge, challengeIn } from '../rules/link.ts';
 import { secretProblem } from '../rules/secret.ts';
 import { showChallenge } from './opened-challenges.ts';
@@ -14,8 +13,7 @@ import { showChallenge } from './opened-challenges.ts';
 /** Shows a challenge on every open page. One that was opened before is as it was left. */
 export function openChallenge(app: AppModel, { secret, clue, language = 'en' }: Challenge): void {
   batch(() => {
-    showChallenge(app, kindsOf(language), { board: hash(`${secret} ${clue}`), secret, clue });
-    chooseWordLanguage(app, language);
+    showChallenge(app, { board: hash(`${secret} ${clue}`), secret, clue, language });
     app.settings.game.set(wordle.id);
   });
 }
@@ -28,7 +26,9 @@ export async function openChallengeCode(
   const challenge = challengeIn(code);
   if (!challenge) return app.messages('link').damagedChallenge;
   const language = languageOf(challenge.language);
-  if (secretProblem(language, challenge.secret)) return app.messages('link').widgetOnly;
+  const problem = secretProblem(language, challenge.secret);
+  if (problem)
+    return `${app.messages('link').widgetOnly} ${wordProblemText(app.messages, problem)}`;
   const isOffensive = await app.loader.load(() => loadOffenceCheck(language));
   if (isOffensive(challenge.secret)) return app.messages('link').offensiveChallenge;
   openChallenge(app, challenge);

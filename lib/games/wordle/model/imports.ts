@@ -1,9 +1,11 @@
 import { type Day, dayAt } from '../../../calendar/day.ts';
-import { previewFigures } from '../../../guessing/model/preview.ts';
+import { gameInLanguage } from '../../../daily/wording.ts';
+import { WORD_LENGTH } from '../../../guessing/game.ts';
+import { statsFigures } from '../../../guessing/model/preview.ts';
 import { joinStreaksIn } from '../../../guessing/records/join-streaks.ts';
+import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
 import { statusOn } from '../../../guessing/records/results.ts';
-import { chosenLanguageIn } from '../../../guessing/records/settings.ts';
-import { readUnlimitedStats, type Stats } from '../../../guessing/records/stats.ts';
+import { readUnlimitedStats } from '../../../guessing/records/stats.ts';
 import { noWins } from '../../../guessing/records/wins.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import type { AppModel } from '../../../models/app.ts';
@@ -12,15 +14,16 @@ import { ImportError } from '../../../storage/backup/import-error.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
 import { LANGUAGES } from '../../../words/languages/index.ts';
-import { LANGUAGE_TAGS, languageName } from '../../../words/languages/tags.ts';
+import type { LanguageTag } from '../../../words/languages/tags.ts';
+import { wordle } from '../index.ts';
 import { ForeignError, type ForeignStats, parseForeign } from '../records/foreign.ts';
 import { isStreakAlive, withImportedStats } from '../records/import-stats.ts';
-import { importedStats, type Source } from '../records/imported-stats.ts';
-import { ALL_KINDS, ENGLISH_KINDS, EVASIVE_KINDS, kindsOf } from '../records/kinds.ts';
+import type { Source } from '../records/imported-stats.ts';
+import type { WordleKinds } from '../records/kinds.ts';
+import { ALL_KINDS, EVASIVE_KINDS, kindsOf } from '../records/kinds.ts';
 import { readDailyStats, readImportedStats } from '../records/stats.ts';
-import { readStatsScreen, type StatsScreen } from '../records/stats-screen.ts';
+import { readStatsScreen, type StatsScreen, sourceOfScreen } from '../records/stats-screen.ts';
 import { parseTyped } from '../records/typed-stats.ts';
-import { WORD_LENGTHS } from '../rules/word-source.ts';
 import { foreignProblemText } from '../wording.ts';
 
 export type WordleImports = Required<GameImports> & {
@@ -30,11 +33,43 @@ export type WordleImports = Required<GameImports> & {
 
 export const removeImportedStats = (
   { recordStore, clock }: AppModel,
+  kinds: WordleKinds,
   source: Source,
 ): Promise<void> =>
-  recordStore.change([], (records) => withImportedStats(records, source, undefined, clock.now()));
+  recordStore.change([], (records) =>
+    withImportedStats(kinds, records, source, undefined, clock.now()),
+  );
 
-export function createWordleImports(messages: Messages): WordleImports {
+function figuresOf(messages: Messages, records: Records, today: Day): [string, number][] {
+  const { modes, evasive } = messages('guessingBoard');
+  return LANGUAGES.flatMap(({ tag, listedLengths }) => {
+    const [kinds, game] = [kindsOf(tag), gameInLanguage(messages, wordle.name, tag)];
+    const byLength = (mode: string, own: GuessingKinds): [string, number][] =>
+      listedLengths.flatMap((length) =>
+        statsFigures(
+          messages,
+          [
+            game,
+            mode,
+            ...(length === WORD_LENGTH ? [] : [messages('wordleData').letters({ length })]),
+          ],
+          readUnlimitedStats(own, records, length),
+        ),
+      );
+    const evasiveKinds = EVASIVE_KINDS.get(kinds);
+    return [
+      ...statsFigures(messages, [game, modes.daily], readDailyStats(kinds, records, today)),
+      ...byLength(modes.unlimited, kinds),
+      ...(evasiveKinds ? byLength(evasive, evasiveKinds) : []),
+    ];
+  });
+}
+
+/** @param usualLanguage The language that a record counts for, until the player picks another. */
+export function createWordleImports(
+  messages: Messages,
+  usualLanguage: () => LanguageTag,
+): WordleImports {
   const t = messages('wordleData');
   /** The form's labels, by the names that a problem has for its fields. */
   const labels = new Map([
@@ -62,32 +97,39 @@ export function createWordleImports(messages: Messages): WordleImports {
     }
   }
 
-  function recordOf({ source, figures, lastWonOn = Infinity }: ForeignStats): ForeignRecord {
+  function recordOf(
+    stats: ForeignStats,
+    language = stats.language ?? usualLanguage(),
+  ): ForeignRecord {
+    const { figures, lastWonOn = Infinity } = stats;
+    const kinds = kindsOf(language);
+    // Wordles in other languages have the Times' labels and fields too.
+    const source = stats.source === 'nyt' && language !== 'en' ? 'other' : stats.source;
     // The other site shows a streak until the next game there, however long ago it ended.
     const hasLapsed = (today: Day): boolean => lastWonOn < today - 1;
 
     function streakOutlook(after: Records, today: Day): string {
       if (hasLapsed(today)) return t.streakLapsed({ days: today - lastWonOn });
-      const isNew = readImportedStats(after, source)?.importedOn === today;
-      if (!isStreakAlive(after, source, today)) return isNew ? t.streakLostToday : t.streakEnded;
-      return isNew && statusOn(ENGLISH_KINDS, after, today) !== 'won'
-        ? t.carriesStreak
-        : t.streakGoesOn;
+      const isNew = readImportedStats(kinds, after, source)?.importedOn === today;
+      if (!isStreakAlive(kinds, after, source, today))
+        return isNew ? t.streakLostToday : t.streakEnded;
+      return isNew && statusOn(kinds, after, today) !== 'won' ? t.carriesStreak : t.streakGoesOn;
     }
 
     return {
+      language,
+      inLanguage: (tag) => recordOf(stats, tag),
       addTo(records, now) {
         const streak = hasLapsed(dayAt(now)) ? 0 : figures.streak;
         // Importing the same record again, after its streak has lapsed, must not erase the streak.
-        if (isSame(importedStats.read(records, source)?.figures, figures) && streak === 0)
+        if (isSame(kinds.importedStats.read(records, source)?.figures, figures) && streak === 0)
           return records;
-        return withImportedStats(records, source, { ...figures, streak }, now);
+        return withImportedStats(kinds, records, source, { ...figures, streak }, now);
       },
       describe: (before, after, today) =>
         [
           t.recordFrom[source],
-          chosenLanguageIn(before) !== 'en' && t.countsForEnglish,
-          readImportedStats(before, source) && t.replacesEarlier,
+          readImportedStats(kinds, before, source) && t.replacesEarlier,
           figures.streak > 0 && streakOutlook(after, today),
         ]
           .filter(Boolean)
@@ -96,46 +138,13 @@ export function createWordleImports(messages: Messages): WordleImports {
   }
 
   const readTyped: WordleImports['readTyped'] = (source, typed) =>
-    recordOf(explained(() => parseTyped(source, typed), labels));
-
-  const figuresIn = (mode: string, stats: Stats): [string, number][] =>
-    previewFigures(messages, mode, stats);
-
-  const evasiveFigures = (records: Records): [string, number][] =>
-    LANGUAGES.flatMap(({ tag, listedLengths }) => {
-      const kinds = EVASIVE_KINDS.get(kindsOf(tag));
-      const name = languageName(tag, messages.locale ?? 'en');
-      return listedLengths.flatMap((length) =>
-        kinds
-          ? figuresIn(
-              t.evasiveMode({ language: name, length }),
-              readUnlimitedStats(kinds, records, length),
-            )
-          : [],
-      );
-    });
+    recordOf(
+      explained(() => parseTyped(source, typed), labels),
+      source === 'nyt' ? 'en' : undefined,
+    );
 
   return {
-    figuresOf: (records, today) => [
-      ...figuresIn(t.dailyMode, readDailyStats(ENGLISH_KINDS, records, today)),
-      ...WORD_LENGTHS.flatMap((length) =>
-        figuresIn(t.unlimitedMode({ length }), readUnlimitedStats(ENGLISH_KINDS, records, length)),
-      ),
-      ...LANGUAGE_TAGS.filter((tag) => tag !== 'en').flatMap((tag) => {
-        const name = languageName(tag, messages.locale ?? 'en');
-        return [
-          ...figuresIn(
-            t.dailyModeIn({ language: name }),
-            readDailyStats(kindsOf(tag), records, today),
-          ),
-          ...figuresIn(
-            t.unlimitedModeIn({ language: name }),
-            readUnlimitedStats(kindsOf(tag), records),
-          ),
-        ];
-      }),
-      ...evasiveFigures(records),
-    ],
+    figuresOf: (records, today) => figuresOf(messages, records, today),
     joinStreaks: (before, after) => joinStreaksIn(ALL_KINDS, before, after),
     readForeign(data) {
       const stats = explained(() => parseForeign(data));
@@ -143,7 +152,7 @@ export function createWordleImports(messages: Messages): WordleImports {
     },
     readCopied(text) {
       const screen = readStatsScreen(text);
-      return screen && readTyped(/total\s+tries/i.test(text) ? 'react-wordle' : 'nyt', screen);
+      return screen && recordOf(explained(() => parseTyped(sourceOfScreen(text), screen), labels));
     },
     readTyped,
   };

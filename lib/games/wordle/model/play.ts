@@ -1,9 +1,6 @@
 import { createActions } from '../../../guessing/model/actions.ts';
-import type { GameHistory } from '../../../guessing/model/history.ts';
 import { createPlay, type Play } from '../../../guessing/model/play.ts';
 import type { AppModel } from '../../../models/app.ts';
-import { kindsOf } from '../records/kinds.ts';
-import { readDailyStats } from '../records/stats.ts';
 import { loadWordSource } from '../rules/word-source.ts';
 import { wordleGuessRules } from './guess-rules.ts';
 import type { ListFollower } from './own-words.ts';
@@ -32,5 +29,3 @@ export function createWordle(
     },
   };
 }
-
-export const WORDLE_HISTORY: GameHistory = { kindsOf, countDailies: readDailyStats };

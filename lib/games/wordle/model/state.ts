@@ -2,10 +2,9 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Row } from '../../../guessing/evaluate.ts';
 import { isUnderway, WORD_LENGTH } from '../../../guessing/game.ts';
 import { createState, type PlayState } from '../../../guessing/model/state.ts';
-import { holdScreen } from '../../../guessing/model/word-language.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { type PerBoard, perBoard } from '../../../models/daily/per-board.ts';
-import { keepRule } from '../../../models/held-settings.ts';
+import { holdSettings, keepRule } from '../../../models/held-settings.ts';
 import { type Choice, type ChoicesOf, fixedAt } from '../../../models/settings.ts';
 import type { Setting } from '../../../storage/kinds/settings.ts';
 import { ENGLISH } from '../../../words/languages/english.ts';
@@ -49,7 +48,7 @@ export function createWordleState(app: AppModel, options: WordleOptions): Wordle
   const { own, language = ENGLISH } = options;
   const kinds = own?.kinds ?? kindsOf(language.tag);
   const fixedLength = options.length ?? (language.listedLengths.length === 1 && WORD_LENGTH);
-  const screen = holdScreen(app, wordle.id);
+  const screen = holdSettings(app, `${wordle.id}-screen`);
   // A site's events promise a fixed word, and at most six guesses.
   const evasive = options.isInWidget ? fixedAt(false) : screen.choiceOf(WORDLE_SETTINGS.evasive);
 

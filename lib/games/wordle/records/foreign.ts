@@ -6,10 +6,17 @@ import { noWins } from '../../../guessing/records/wins.ts';
 import { numberFrom } from '../../../storage/backup/text.ts';
 import { wholeNumber } from '../../../storage/fields.ts';
 import { isObject } from '../../../storage/store.ts';
+import type { LanguageTag } from '../../../words/languages/tags.ts';
 import { type Impossibility, impossibilityIn, type Source } from './imported-stats.ts';
 
 /** A player's totals in another Wordle. */
-export type ForeignStats = { source: Source; figures: Totals; lastWonOn?: Day };
+export type ForeignStats = {
+  source: Source;
+  figures: Totals;
+  lastWonOn?: Day;
+  /** Known only for a record in a shape that the Times alone has. */
+  language?: LanguageTag;
+};
 
 /** `field` is the name of the value at fault, as the input has it. */
 export type ForeignProblem =
@@ -159,7 +166,7 @@ export function parseForeign(data: Record<string, unknown>): ForeignStats | unde
   const [times] = candidates
     .filter((one) => 'gamesPlayed' in one)
     .sort((a, b) => played(b) - played(a));
-  if (times) return fromNewYorkTimes(times);
+  if (times) return { ...fromNewYorkTimes(times), ...(times !== data && { language: 'en' }) };
   const clone = candidates.find((one) => 'winDistribution' in one);
   if (clone) return fromReactWordle(clone);
   if (Array.isArray(data.states)) throw new ForeignError({ code: 'no-stats' });

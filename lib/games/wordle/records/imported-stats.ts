@@ -3,6 +3,7 @@ import { MOST_GAMES } from '../../../daily/counts.ts';
 import { playedIn, type Totals, wonIn } from '../../../guessing/records/stats.ts';
 import { Wins } from '../../../guessing/records/wins.ts';
 import { Count, DayNumber, isPossibleTime, Time } from '../../../storage/fields.ts';
+import type { Kind } from '../../../storage/kind.ts';
 import { definePlayerData } from '../../../storage/kind.ts';
 import { highest } from '../../../storage/merge.ts';
 
@@ -33,13 +34,22 @@ export function impossibilityIn(totals: Totals): Impossibility | undefined {
   if (bestStreak > won) return { code: 'best-over-won', bestStreak, won };
 }
 
+const ImportedSchema = v.strictObject({
+  importedAt: Time,
+  importedOn: DayNumber,
+  figures: v.optional(TotalsSchema),
+});
+
+export type ImportKinds = {
+  importedStats: Kind<v.InferOutput<typeof ImportedSchema>>;
+  lateLosses: Kind<boolean>;
+};
+
 const NOTHING_IMPORTED = { importedAt: 0, importedOn: 1 };
 
 /** Stats brought from another Wordle, a record a source. One that was removed has no figures. */
-export const importedStats = definePlayerData(
-  'wordle-baseline.1',
-  v.strictObject({ importedAt: Time, importedOn: DayNumber, figures: v.optional(TotalsSchema) }),
-  {
+const defineImportedStats = (prefix: string): ImportKinds['importedStats'] =>
+  definePlayerData(prefix, ImportedSchema, {
     merge: highest(({ importedAt }) => importedAt),
     isSynced: true,
     isPossible: ({ figures, importedAt }, id) =>
@@ -56,17 +66,22 @@ export const importedStats = definePlayerData(
     },
     empty: NOTHING_IMPORTED,
     afterReset: (imported, day) => (imported.importedOn > day ? imported : NOTHING_IMPORTED),
-  },
-);
+  });
 
 /**
  * The days of imports whose daily was lost later, in the archive. A result does not say when it
  * was lost, and only a loss on the day ends an imported streak.
  */
-export const lateLosses = definePlayerData('wordle-late-loss.1', v.boolean(), {
-  merge: (a, b) => a || b,
-  isSynced: true,
-  isPossible: (_, id) => /^\d{1,7}$/.test(id),
-  empty: false,
-  afterReset: () => false,
+const defineLateLosses = (prefix: string): Kind<boolean> =>
+  definePlayerData(prefix, v.boolean(), {
+    merge: (a, b) => a || b,
+    isSynced: true,
+    isPossible: (_, id) => /^\d{1,7}$/.test(id),
+    empty: false,
+    afterReset: () => false,
+  });
+
+export const defineImportKinds = (prefixOf: (name: string) => string): ImportKinds => ({
+  importedStats: defineImportedStats(prefixOf('baseline')),
+  lateLosses: defineLateLosses(prefixOf('late-loss')),
 });

@@ -9,12 +9,15 @@ import { defineUnlimited } from '../../../guessing/records/unlimited.ts';
 import { Count, DayNumber, textLike } from '../../../storage/fields.ts';
 import { definePlayerData, type Kind, keptByReset } from '../../../storage/kind.ts';
 import { LANGUAGE_TAGS, type LanguageTag } from '../../../words/languages/tags.ts';
+import type { ImportKinds } from './imported-stats.ts';
+import { defineImportKinds } from './imported-stats.ts';
 import { defineStrictKinds, type StrictKinds } from './strict.ts';
 
 export type OpenedChallenge = ShownChallenge & { openedOn: Day };
 
 export type WordleKinds = GuessingKinds &
-  StrictKinds & {
+  StrictKinds &
+  ImportKinds & {
     /** The challenges that were opened last, the latest first. */
     challenges: Kind<OpenedChallenge[]>;
   };
@@ -66,6 +69,7 @@ function defineWordleKinds(prefixOf: WordleKinds['prefixOf'], fields: WordFields
   const kinds = {
     ...usual,
     ...defineStrictKinds(usual, evasive),
+    ...defineImportKinds(prefixOf),
     challenges: defineChallenges(prefixOf('challenges'), fields),
   };
   EVASIVE_KINDS.set(kinds, evasive);

@@ -1,4 +1,6 @@
 import { noWins } from '../../../guessing/records/wins.ts';
+import type { Source } from './imported-stats.ts';
+import { CHART, LABELS, WINS } from './stats-labels.ts';
 
 /** The Times' four figures, in its order. */
 export const FIGURES = ['played', 'winRate', 'streak', 'bestStreak'] as const;
@@ -7,14 +9,6 @@ type Figure = (typeof FIGURES)[number];
 
 /** A stats screen as text. A figure that it lacks is '', and `wins` is missing if its bars are unclear. */
 export type StatsScreen = Record<Figure, string> & { wins: string[] | undefined };
-
-/** As the Times and the react-wordle sites name them. */
-const LABELS: Record<Figure, RegExp> = {
-  played: /(?:games\s+)?played|total\s+tries/,
-  winRate: /win\s*%|%\s*w[io]n|win\s+(?:rate|percentage)|success\s+rate/,
-  streak: /current\s+streak/,
-  bestStreak: /(?:max|best)\.?\s+streak/,
-};
 
 const NUMBER = /\d+(?:[.,'’]\d+)*/g;
 /** No stats screen has more text than this, with all of the page around it. */
@@ -32,10 +26,12 @@ function numbersFor(gaps: string[]): (string | undefined)[] {
   const isInRows = count > 1 && gaps.slice(1, -1).every((gap) => numbersIn(gap).length === 0);
   if (isInRows)
     return trailing(first).length >= count ? trailing(first).slice(-count) : leading(last);
+  // With one number to a label, a space before three digits is that of “1 234”.
+  const joined = gaps.map((gap) => gap.replace(/(?<=\b\d{1,3}) (?=\d{3}\b)/g, ''));
   const isAfter = /^\s*[:=]/.test(last) || trailing(first).length === 0;
   return isAfter
-    ? gaps.slice(1).map((gap) => leading(gap)[0])
-    : gaps.slice(0, -1).map((gap) => trailing(gap).at(-1));
+    ? joined.slice(1).map((gap) => leading(gap)[0])
+    : joined.slice(0, -1).map((gap) => trailing(gap).at(-1));
 }
 
 /** The six counts, whether each follows its number of guesses, or all follow those, or they stand alone. */
@@ -52,6 +48,34 @@ function winsIn(chart: string): string[] | undefined {
   if (countsUp(numbers.slice(0, bars))) return numbers.slice(bars, 2 * bars);
 }
 
+type Label = { figure: Figure; start: number; end: number };
+
+/** Where each figure is named, in the order of the text. */
+function labelsIn(head: string): Label[] {
+  let unclaimed = head;
+  const found = (['bestStreak', 'streak', 'winRate', 'played'] as const).flatMap((figure) => {
+    const names = [
+      ...LABELS[figure],
+      ...(figure === 'winRate' && head.includes('%') ? [WINS] : []),
+    ];
+    const pattern = new RegExp(
+      `(?<!\\p{L})(?:${names.join('|').replaceAll(' ', '(?:\\s+)')})`,
+      'gu',
+    );
+    // The last: a page's other text, which comes first, may use the same words.
+    const match = [...unclaimed.matchAll(pattern)].at(-1);
+    unclaimed = unclaimed.replace(pattern, (name) => '_'.repeat(name.length));
+    return match ? [{ figure, start: match.index, end: match.index + match[0].length }] : [];
+  });
+  return found.sort((a, b) => a.start - b.start);
+}
+
+/** Only the sites' own labels tell where a screen is from. */
+export function sourceOfScreen(copied: string): Source {
+  if (/total\s+tries/i.test(copied)) return 'react-wordle';
+  return /win\s*%/i.test(copied) && /max\s+streak/i.test(copied) ? 'nyt' : 'other';
+}
+
 /** Nothing if the text names fewer than two of the figures. */
 export function readStatsScreen(copied: string): StatsScreen | undefined {
   const text = copied
@@ -59,12 +83,8 @@ export function readStatsScreen(copied: string): StatsScreen | undefined {
     .replace(/(?<=\d)\u202f(?=\d{3}\b)|\p{Cf}/gu, '')
     .normalize('NFKC')
     .toLowerCase();
-  const [head = '', chart = ''] = text.split(/(?:guess\s+)?distribution/);
-  const labels = FIGURES.flatMap((figure) => {
-    // The last: a page's other text, which comes first, may use the same words.
-    const match = [...head.matchAll(new RegExp(LABELS[figure], 'g'))].at(-1);
-    return match ? [{ figure, start: match.index, end: match.index + match[0].length }] : [];
-  }).sort((a, b) => a.start - b.start);
+  const [head = '', chart = ''] = text.split(CHART);
+  const labels = labelsIn(head);
   if (labels.length < 2) return;
 
   const gaps = [0, ...labels.map(({ end }) => end)].map((from, at) =>

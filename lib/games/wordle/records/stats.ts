@@ -1,17 +1,16 @@
 import type { Day } from '../../../calendar/day.ts';
 import type { Schedule } from '../../../embed/schedule.ts';
 import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
-import {
-  countDailies,
-  type Imports,
-  type Stats,
-  type Totals,
-} from '../../../guessing/records/stats.ts';
+import type { GameHistory } from '../../../guessing/records/languages.ts';
+import type { Imports, Stats, Totals } from '../../../guessing/records/stats.ts';
+import { countDailies } from '../../../guessing/records/stats.ts';
 import type { Records } from '../../../storage/store.ts';
-import { importedStats, lateLosses, SOURCES, type Source } from './imported-stats.ts';
-import { ENGLISH_KINDS } from './kinds.ts';
+import type { ImportKinds, Source } from './imported-stats.ts';
+import { SOURCES } from './imported-stats.ts';
+import { kindsOf, LANGUAGE_KINDS } from './kinds.ts';
 
 export function readImportedStats(
+  { importedStats }: ImportKinds,
   records: Records,
   source: Source,
 ): (Totals & { importedOn: Day }) | undefined {
@@ -19,9 +18,9 @@ export function readImportedStats(
   return imported?.figures && { ...imported.figures, importedOn: imported.importedOn };
 }
 
-export const importsIn = (records: Records): Imports => ({
-  totals: SOURCES.flatMap((source) => readImportedStats(records, source) ?? []),
-  isLateLoss: (day) => !!lateLosses.read(records, String(day)),
+export const importsIn = (kinds: ImportKinds, records: Records): Imports => ({
+  totals: SOURCES.flatMap((source) => readImportedStats(kinds, records, source) ?? []),
+  isLateLoss: (day) => !!kinds.lateLosses.read(records, String(day)),
 });
 
 export function readDailyStats(
@@ -30,7 +29,12 @@ export function readDailyStats(
   today: Day,
   schedule?: Schedule,
 ): Stats {
-  // Records from other sites are of English games.
-  const imports = kinds.results === ENGLISH_KINDS.results ? importsIn(records) : undefined;
-  return countDailies(kinds, records, today, schedule, imports);
+  const language = LANGUAGE_KINDS.find(({ results }) => results === kinds.results);
+  return countDailies(kinds, records, today, schedule, language && importsIn(language, records));
 }
+
+export const WORDLE_HISTORY: GameHistory = {
+  gameId: 'wordle',
+  kindsOf,
+  countDailies: readDailyStats,
+};

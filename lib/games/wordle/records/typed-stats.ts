@@ -33,13 +33,22 @@ function percentageIn(text: string): number | undefined {
 }
 
 /** A stats screen shows a win rate and a chart, but not the number of games won. */
-function gamesWon(played: number, winRate: number | undefined, charted: number): number {
+function gamesWon(
+  { played, bestStreak }: { played: number; bestStreak: number },
+  winRate: number | undefined,
+  charted: number,
+): number {
   if (winRate === undefined) {
     if (charted === 0) throw new ForeignError({ code: 'missing', field: 'winRate' });
     return charted;
   }
-  if (charted === 0) return Math.round((played * winRate) / 100);
-  if (charted <= played && Math.abs((100 * charted) / played - winRate) > ROUNDING)
+  const fitsRate = (won: number): boolean => Math.abs((100 * won) / played - winRate) <= ROUNDING;
+  if (charted === 0) {
+    // Several counts round to one rate, and the best streak rules out those below it.
+    const least = bestStreak <= played && fitsRate(bestStreak) ? bestStreak : 0;
+    return Math.max(least, Math.round((played * winRate) / 100));
+  }
+  if (charted <= played && !fitsRate(charted))
     throw new ForeignError({ code: 'bars-against-rate', charted, played, winRate });
   return charted;
 }
@@ -52,6 +61,6 @@ export function parseTyped(source: Source, screen: StatsScreen): ForeignStats {
     ...screen,
     wins: noWins().map((_, index) => wins[index]?.trim() || undefined),
   });
-  const won = gamesWon(counts.played, percentageIn(screen.winRate), sum(counts.wins));
+  const won = gamesWon(counts, percentageIn(screen.winRate), sum(counts.wins));
   return { source, figures: totalsFrom({ ...counts, won }) };
 }

@@ -103,6 +103,14 @@ describe('the review', async () => {
     for (const { coachs, left } of blind.slice(5)) expect(left.flat()).toContain(coachs);
   });
 
+  test('takes either of two certain words for as good as any', () => {
+    for (const word of ['crane', 'lemon']) {
+      const { turns } = reviewOf(FOUR, ['crank', 'demon', word, 'zzzzz']);
+      expect(turns[1].left.slice(0, 2)).toEqual([['crane'], ['lemon']]);
+      expect(turns.slice(2).map(({ isAsGood }) => isAsGood)).toEqual([true, false]);
+    }
+  });
+
   test('has the coach win without knowing the secrets, and agree with its own game', () => {
     const openers = [0, 1, 2, 3, 4].map((start) => {
       const secrets = [0, 50, 100, 150].map((at) => answers[start + at]);

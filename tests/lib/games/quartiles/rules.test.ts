@@ -122,7 +122,7 @@ describe('the creator', () => {
     ).toEqual([
       'cremebrulee',
       'It has 3 letters, and needs 8 to 16.',
-      '“2” is not a letter from A to Z.',
+      '“2” is not a letter in this game.',
       'This word is already on the board.',
       'A word is needed here.',
       'This word is offensive to many players.',

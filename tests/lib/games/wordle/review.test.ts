@@ -167,7 +167,8 @@ test.each([
   [['fuzzy'], 'crane', /^Your word could have left [\d,]+ words; [A-Z]{5} at most \d+\.$/],
   [['crane', 'crane'], 'abbey', 'You had played this word already'],
   [['crane'], 'abbey', 'Well played'],
-  [['crane'], 'crane', 'At the first try!'],
+  [['crane'], 'crane', 'It won at the first try!'],
+  [['slate', 'crony', 'crown'], 'crown', 'It won'],
 ])('the lesson of %j against %s is one plain sentence', (guesses, secret, lesson) =>
   expect(lessons(review(secret, guesses).turns).at(-1)).toMatch(lesson),
 );
@@ -263,7 +264,7 @@ describe('a typed game', () => {
     ['crane', 'slate cat', 'Guess 2, CAT, has 3 letters, but the answer has 5.'],
     ['crane', 'crane slate', 'Guess 2, SLATE, comes after the answer was found.'],
     ['crane', 'slate '.repeat(7), 'There are 7 guesses, but a game has at most 6.'],
-    ['crane', 'sl@te', 'Guess 1, SL@TE, has “@”, which is not a letter from A to Z.'],
+    ['crane', 'sl@te', 'Guess 1, SL@TE, has “@”, which is not a letter in this game.'],
     ['crane', 'slate fuzzy', 'Guess 2, FUZZY, breaks hard mode: 3rd letter must be A.'],
     ['crane', ' ', 'Type at least one guess.'],
     ['cat', 'dog', 'The answer: It has 3 letters, and needs 4 to 8.'],

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { newGame } from '../../../../lib/games/quartiles/rules/game.ts';
 import { createWordleImports } from '../../../../lib/games/wordle/model/imports.ts';
-import { importedStats } from '../../../../lib/games/wordle/records/imported-stats.ts';
+import { ENGLISH_KINDS } from '../../../../lib/games/wordle/records/kinds.ts';
 import { inEnglish } from '../../../../lib/messages/messages.ts';
 import { makeBackup } from '../../../../lib/storage/backup/backup.ts';
 import { ImportError } from '../../../../lib/storage/backup/import-error.ts';
@@ -30,7 +30,7 @@ const clone = {
   totalGames: 1234,
 };
 
-const wordleImports = createWordleImports(inEnglish);
+const wordleImports = createWordleImports(inEnglish, () => 'en');
 
 /** Gives a refusal the words that the player would read. */
 function worded(read) {
@@ -44,7 +44,7 @@ function worded(read) {
 
 /** A record from another site, as its source and the figures that importing it stores. */
 function contentsOf(foreign) {
-  const [[source, { figures }]] = importedStats.readEach(foreign.addTo({}, 0));
+  const [[source, { figures }]] = ENGLISH_KINDS.importedStats.readEach(foreign.addTo({}, 0));
   return { source, figures };
 }
 
@@ -135,7 +135,7 @@ test('a backup’s text stays text, even if it is all digits', () => {
 
 test.each([
   ['', 'it is empty'],
-  ['\x89PNG\r\n', 'none of the figures of a stats screen'],
+  ['\x89PNG\r\n', 'not a whole stats screen'],
   ['{"a": 1} {: ]}', 'it is damaged ('],
   [{ states: [{ data: { boardState: [] } }] }, 'holds no stats'],
   [`\`\`\`json\n${nyt.slice(0, -20)}\n\`\`\``, 'cut short'],
@@ -156,7 +156,7 @@ test.each([
   [{ ...stats, gamesWon: 1199 }, 'add up to 1200, but 1199'],
   [{ ...stats, gamesPlayed: 1233 }, '34 games were failed, but only 33'],
   [{ ...stats, gamesPlayed: 12.5 }, 'gamesPlayed is “12.5”, and must be a whole number'],
-  [{ ...stats, gamesPlayed: '1.234' }, 'gamesPlayed is “1.234”'],
+  [{ ...stats, gamesPlayed: '1.23' }, 'gamesPlayed is “1.23”'],
   [{ ...stats, maxStreak: undefined }, 'maxStreak is missing'],
   [{ ...stats, guesses: [1, 2] }, 'guesses is missing'],
   [{ ...stats, guesses: { 3: -1 } }, 'guesses.3 is “-1”'],
@@ -258,7 +258,7 @@ describe('a stats screen’s text', () => {
     [head.replace('88\nMax Streak\n', ''), 'Max Streak is missing'],
     [screen.slice(0, -12), 'not six bars'],
     [`${head}Guess Distribution 1 1 2 60 3 340`, 'contradict each other'],
-    ['Wordle 1,652 3/6', 'none of the figures'],
+    ['Wordle 1,652 3/6', 'not a whole stats screen'],
   ])('that is incomplete says why (%#)', (text, message) =>
     expect(() => parse(text)).toThrow(message),
   );

@@ -96,7 +96,7 @@ test('games in progress go on from a backup, strict ones as strict, and the prev
   const { figures } = await next.preview(text);
   expect(new Set(figures.map(({ name }) => name)).size).toBe(figures.length);
   expect(figures.filter(({ after }) => after > 0).map(({ name }) => name)).toEqual(
-    Array(4).fill(expect.stringContaining('Quad Daily')),
+    Array(4).fill(expect.stringContaining('Quad in English, Daily')),
   );
   await next.import(text);
   await loaded();

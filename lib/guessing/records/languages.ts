@@ -1,0 +1,95 @@
+import type { Day } from '../../calendar/day.ts';
+import type { DailiesIn } from '../../daily/chosen.ts';
+import { sum } from '../../daily/counts.ts';
+import type { Schedule } from '../../embed/schedule.ts';
+import { gameLanguages } from '../../storage/kinds/device.ts';
+import type { GameRecords, PlayedLanguage } from '../../storage/registry.ts';
+import type { Records } from '../../storage/store.ts';
+import type { LanguageTag } from '../../words/languages/tags.ts';
+import { LANGUAGE_TAGS, tagOf } from '../../words/languages/tags.ts';
+import type { GuessingKinds } from './kinds.ts';
+import { statusOn } from './results.ts';
+import { GUESSING_SETTINGS } from './settings.ts';
+import type { Stats } from './stats.ts';
+import { isYesterdayOpen, playedIn } from './stats.ts';
+
+/** Where a guessing game keeps its records, and how its dailies are counted. */
+export type GameHistory = {
+  gameId: string;
+  kindsOf(tag: LanguageTag): GuessingKinds;
+  countDailies: (kinds: GuessingKinds, records: Records, today: Day, schedule?: Schedule) => Stats;
+};
+
+/** A daily with no streak is still kept up if it was finished twice in this many days. */
+const RECENT_DAYS = 14;
+
+/** The languages that a game has been played in, the most played first. */
+function playedLanguages(game: GameHistory, records: Records, today: Day): PlayedLanguage[] {
+  const all = LANGUAGE_TAGS.map((language) => {
+    const kinds = game.kindsOf(language);
+    const dailies = game.countDailies(kinds, records, today);
+    const rows = kinds.tallies.readAll(records).flatMap((byLength) => Object.values(byLength));
+    const games = playedIn(dailies) + sum(rows.map(({ wins, losses }) => sum(wins) + losses));
+    const recent = Array.from({ length: RECENT_DAYS }, (_, ago) => today - ago).filter(
+      (day) => games > 0 && day > 0 && kinds.results.readDay(records, day),
+    );
+    const isKeptUp =
+      dailies.streak > 0 || recent.length > 1 || statusOn(kinds, records, today) !== 'unplayed';
+    return { language, games, isKeptUp };
+  });
+  return all
+    .filter(({ games, isKeptUp }) => games > 0 || isKeptUp)
+    .sort((a, b) => b.games - a.games);
+}
+
+/** The language that a game has been given on this device. */
+const ownLanguageIn = (records: Records, gameId: string): LanguageTag | undefined =>
+  tagOf(gameLanguages.read(records, gameId)?.tag);
+
+/** The language that the player has chosen for a game, or has played it in. */
+export function knownLanguageIn(
+  game: GameHistory,
+  records: Records,
+  today: Day,
+): LanguageTag | undefined {
+  const lastChosen = GUESSING_SETTINGS.language.read(records);
+  const wasTypedIn = (tag: LanguageTag): boolean =>
+    game
+      .kindsOf(tag)
+      .timers.ids(records)
+      .some((slot) => slot !== 'challenge');
+  return (
+    ownLanguageIn(records, game.gameId) ??
+    (lastChosen && (tagOf(lastChosen.value) ?? 'en')) ??
+    playedLanguages(game, records, today)[0]?.language ??
+    LANGUAGE_TAGS.find(wasTypedIn)
+  );
+}
+
+/** A game that is new to the player starts in the language of another, or else in the interface's. */
+export const wordLanguageIn = (
+  game: GameHistory,
+  { records, today, interfaceTag }: DailiesIn,
+): LanguageTag =>
+  knownLanguageIn(game, records, today) ??
+  gameLanguages
+    .ids(records)
+    .map((id) => ownLanguageIn(records, id))
+    .find(Boolean) ??
+  interfaceTag;
+
+/** The parts of a game's `GameRecords` that tell of its dailies. */
+export const dailiesByLanguage = (
+  game: GameHistory,
+): Pick<GameRecords, 'statusOn' | 'languagesIn'> => ({
+  statusOn(records, day, tag) {
+    const kinds = game.kindsOf(tag);
+    // One with only a letter in it has no saved game, but can still keep the streak on the next day.
+    return isYesterdayOpen(kinds, records, day + 1) ? 'begun' : statusOn(kinds, records, day);
+  },
+  languagesIn(records, today, interfaceTag) {
+    const [usual, ...others] = playedLanguages(game, records, today);
+    const language = usual?.language ?? wordLanguageIn(game, { records, today, interfaceTag });
+    return [{ language, isKeptUp: true }, ...others];
+  },
+});
