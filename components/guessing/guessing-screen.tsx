@@ -3,6 +3,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Play } from '../../lib/guessing/model/play.ts';
 import { followWordLanguages, guestEntry } from '../../lib/guessing/model/word-language.ts';
 import { knownLanguageIn } from '../../lib/guessing/records/languages.ts';
+import { selectionEntry } from '../../lib/models/daily/selection.ts';
 import { languageOf } from '../../lib/words/languages/index.ts';
 import type { Language } from '../../lib/words/languages/language.ts';
 import type { App } from '../app/context.ts';
@@ -46,7 +47,12 @@ export function openGuessingScreen<P extends Play>(
   const playing = computed(() => guest.value ?? own.value);
 
   function leaveGuest(): P {
-    app.recordStore.save(guestEntry(app, history.gameId));
+    const left = guest.peek()?.play.kinds.selections;
+    app.recordStore.save({
+      // Or choosing that language later would open the challenge, and not its daily.
+      ...(left && selectionEntry(app, left, { mode: 'daily', day: app.wallClock.today.peek() })),
+      ...guestEntry(app, history.gameId),
+    });
     return own.peek().play;
   }
 

@@ -15,6 +15,8 @@ export type GameDaily = {
   language: LanguageTag;
   /** It has a card on the new tab, and counts in the badge and in “done for today”. */
   isChosen: boolean;
+  /** A choice is stored for this very daily. */
+  hasOwnChoice: boolean;
   /** The game's name alone would not tell the player which language it is in. */
   needsLanguage: boolean;
   statusOn(day: Day): DayStatus;
@@ -47,6 +49,7 @@ export function dailiesOf(
     game,
     language,
     isChosen: choiceIn(records, id) ?? (isKeptUp && isGameOn(records, game)),
+    hasOwnChoice: choiceIn(records, id) !== undefined,
     needsLanguage: false,
     statusOn: (day) => (day > 0 ? statusOn(records, day, language) : 'unplayed'),
   });

@@ -58,7 +58,9 @@ export function saveForOffline(
  * waiting, or another tab may have switched, which takes this version's files away.
  */
 export function watchForUpdate(offer: (update: () => void) => void): void {
-  if (!navigator.serviceWorker?.controller) return;
+  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+  if (!workers) return;
+  let isControlled = !!workers.controller;
   const workbox = new Workbox('sw.js');
   let isAsked = false;
   workbox.addEventListener('waiting', () =>
@@ -67,9 +69,12 @@ export function watchForUpdate(offer: (update: () => void) => void): void {
       workbox.messageSkipWaiting();
     }),
   );
-  navigator.serviceWorker.addEventListener('controllerchange', () =>
-    isAsked ? location.reload() : offer(() => location.reload()),
-  );
+  workers.addEventListener('controllerchange', () => {
+    if (isAsked) location.reload();
+    // On a first visit, the first change is that of this very version taking the page.
+    else if (isControlled) offer(() => location.reload());
+    isControlled = true;
+  });
   // Where workers are refused, `saveForOffline` says so.
   workbox.register().catch(() => {});
 }

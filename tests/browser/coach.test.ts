@@ -68,7 +68,7 @@ inEachBrowser((session) => {
       await expect.poll(() => page.evaluate(() => workers)).toEqual({ started: 2, stopped: 2 });
       await closeDialog(page);
       await click(page, 'Stats');
-      await see(page, 'Reviewed games');
+      await see(page, 'Skill and luck');
       expect(await violations(page)).toEqual([]);
     },
   );

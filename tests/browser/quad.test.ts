@@ -35,7 +35,7 @@ inEachBrowser((session) => {
     const told = await listen(first);
     await guess(first, 'qqqqq', SECRETS[1]);
     await told('Board 2: Solved.');
-    await told(/^Board 4: \w (correct|present|absent), /);
+    await told(/Board 4: (\d (correct|present)|all absent)/);
     await first.keyboard.type(SECRETS[0].slice(0, 2));
     await until(async () =>
       JSON.stringify(await session.inExtension(() => chrome.storage.local.get())).includes(

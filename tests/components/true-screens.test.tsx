@@ -281,3 +281,15 @@ test.each([
   expect(copy.mock.calls[0][0]).toContain(words);
   expect(copy.mock.calls[0][0]).not.toMatch(/\p{Extended_Pictographic}|\u20e3/u);
 });
+
+test('a daily that a reset has cleared is not called unfinished', async () => {
+  const world = createWorld(WELCOMED);
+  const first = await show(world);
+  await click('Daily');
+  await guess(wordSource.dailySecret(69));
+  await closePage(first);
+  vi.setSystemTime(Date.now() + 86_400_000);
+  await show(world);
+  for (const name of ['Settings', 'Reset stats…', 'Reset']) await click(name);
+  expect(textOf('.status-line')).not.toContain('unfinished');
+});

@@ -307,3 +307,42 @@ test('version 1 of a game’s language, and of an import in one, opens whole', a
   expect(chosenIn(stored)).toEqual(['wordle-de', 'quartiles']);
   expect(button(/Language of the words/).textContent).toBe('DE');
 });
+
+test('a language that is chosen in Wordle leaves a streak in Quad in view', async () => {
+  const quad = { 'quad-en-results.1.2026': `${'AAA'.repeat(67)}sAB` };
+  const page = await show(createWorld({ ...WELCOMED, ...quad }));
+  for (const name of [/Language of the words/, /Deutsch/, 'Quad']) await click(name);
+  expect(page.wordle.language.tag).toBe('en');
+});
+
+test('a newcomer who switches Wordle off has it off in the badge too', async () => {
+  const world = createWorld();
+  await show(world, NEW_TAB, inSpanish());
+  await click(ES.shell.settings);
+  await toggle(ES.settings.dailyOf({ game: 'Wordle' }));
+  expect(await readBadge(world.store, registry, GAMES, 69)).toBe('1');
+});
+
+test('a challenge in another language stays over midnight, and not once it has been left', async () => {
+  const world = createWorld({ ...WELCOMED, ...streakIn('en', 2) }, '2026-03-10T23:58');
+  const first = await show(world, linkTo('de', 'könig'));
+  await guess('blume');
+  await closePage(first);
+  vi.setSystemTime(Date.now() + 180_000);
+  const page = await show(world);
+  expect(page.board()).toEqual(['blume .....']);
+  for (const name of ['Daily', /Language of the words/, /Deutsch/]) await click(name);
+  expect([page.wordle.language.tag, page.wordle.slot.value]).toEqual(['de', 'daily']);
+});
+
+test('such a challenge does not let a setting from sync replace the game behind it', async () => {
+  const world = createWorld(WELCOMED);
+  const fragment = signal('');
+  const page = await show(world, { fragment });
+  await guess('zzzzz');
+  await world.store.set(setting('evasive', true));
+  fragment.value = linkTo('de', 'könig').fragment.value;
+  for (const _ of [1, 2]) await settle();
+  await click('Unlimited');
+  expect(page.board()).toEqual(['zzzzz .....']);
+});

@@ -20,13 +20,20 @@ export function DailySettings({ games }: { games: readonly LoadedGame[] }): VNod
     interfaceTag: app.interfaceTag.value,
   };
   const dailies = games.flatMap(({ game, records: kept }) => dailiesOf(game, kept, source));
-  const change = (id: string, isOn: boolean): void =>
-    recordStore.save(choiceEntry(records, id, isOn, clock.now()));
+  const isOneOfSeveral = ({ game }: GameDaily): boolean =>
+    dailies.filter((other) => other.game === game).length > 1;
 
-  function nameOf({ game, language, needsLanguage }: GameDaily): string {
-    const name = t.dailyOf({ game: game.name });
-    const isOneOfSeveral = dailies.filter((other) => other.game === game).length > 1;
-    return needsLanguage || isOneOfSeveral ? gameInLanguage(messages, name, language) : name;
+  function change(daily: GameDaily, isOn: boolean): void {
+    // With one language, the choice is of the game, and holds if that language changes.
+    const id = isOneOfSeveral(daily) || daily.hasOwnChoice ? daily.id : daily.game.id;
+    recordStore.save(choiceEntry(records, id, isOn, clock.now()));
+  }
+
+  function nameOf(daily: GameDaily): string {
+    const name = t.dailyOf({ game: daily.game.name });
+    return daily.needsLanguage || isOneOfSeveral(daily)
+      ? gameInLanguage(messages, name, daily.language)
+      : name;
   }
 
   const inExtension = host.newTab ? t.dailiesNote : t.dailiesInBadge;
@@ -38,7 +45,7 @@ export function DailySettings({ games }: { games: readonly LoadedGame[] }): VNod
             key={daily.id}
             name={nameOf(daily)}
             isOn={daily.isChosen}
-            onChange={(isOn) => change(daily.id, isOn)}
+            onChange={(isOn) => change(daily, isOn)}
           />
         ))}
       </Group>

@@ -100,6 +100,8 @@ export function createState(app: AppModel, rules: PlayRules): PlayState {
   const stopHolding = effect(() => {
     if (isInPlay.value) lastInPlay = board.id.value;
     if (!recordStore.isCurrent.value) return;
+    // A challenge stands in for another board, whose settings must wait for it.
+    if (board.challenge.value) return void recordStore.save(isInPlay.value ? held.entry() : {});
     // A game from another device is in play before any key is pressed here.
     if (isInPlay.value) recordStore.save({ ...screen.entry(), ...held.entry() });
     else if (isDailyInPlay.value) recordStore.save(screen.entry());

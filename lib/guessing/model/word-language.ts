@@ -3,12 +3,12 @@ import { batch, computed } from '@preact/signals';
 import type { Day } from '../../calendar/day.ts';
 import { dayAt } from '../../calendar/day.ts';
 import type { AppModel } from '../../models/app.ts';
-import { selectBoard, selectionEntry } from '../../models/daily/selection.ts';
+import { SAME_SITTING_MS, selectBoard, selectionEntry } from '../../models/daily/selection.ts';
 import { choiceOf } from '../../models/settings.ts';
 import { gameLanguages } from '../../storage/kinds/device.ts';
 import type { Records } from '../../storage/store.ts';
 import type { LanguageTag } from '../../words/languages/tags.ts';
-import { tagOf } from '../../words/languages/tags.ts';
+import { LANGUAGE_TAGS, tagOf } from '../../words/languages/tags.ts';
 import type { Mode } from '../records/device.ts';
 import type { GameHistory } from '../records/languages.ts';
 import { wordLanguageIn } from '../records/languages.ts';
@@ -26,7 +26,12 @@ export type WordLanguages = {
 export function followWordLanguages(app: AppModel, game: GameHistory): WordLanguages {
   const { records, save } = app.recordStore;
   const { today } = app.wallClock;
-  const openedOn = today.peek();
+  // A page that opens on a later day shows the player's own daily. The light bulb leads back.
+  const isSameSitting = LANGUAGE_TAGS.some((tag) => {
+    const [timer] = game.kindsOf(tag).timers.read(records.peek(), 'challenge') ?? [];
+    return timer && app.clock.now() - timer.ranAt < SAME_SITTING_MS;
+  });
+  const shownSince = isSameSitting ? 0 : today.peek();
   const stored = computed(() => gameLanguages.read(records.value, game.gameId));
   const own = computed(() =>
     wordLanguageIn(game, {
@@ -39,8 +44,7 @@ export function followWordLanguages(app: AppModel, game: GameHistory): WordLangu
     own,
     guest: computed(() => {
       const { tag: text, day = 0 } = stored.value?.guest ?? {};
-      // A page that opens on a later day shows the player's own daily. The light bulb leads back.
-      const tag = day >= openedOn ? tagOf(text) : undefined;
+      const tag = day >= shownSince ? tagOf(text) : undefined;
       const isShown = tag && game.kindsOf(tag).selections.read(records.value)?.challenge;
       return isShown && tag !== own.value ? tag : undefined;
     }),

@@ -23,7 +23,10 @@ export type GameHistory = {
 /** A daily with no streak is still kept up if it was finished twice in this many days. */
 const RECENT_DAYS = 14;
 
-/** The languages that a game has been played in, the most played first. */
+/** So many dailies in those days make a language the player's usual one, whatever they played before. */
+const HABIT = 3;
+
+/** The languages that a game has been played in, the player's usual one first. */
 function playedLanguages(game: GameHistory, records: Records, today: Day): PlayedLanguage[] {
   const all = LANGUAGE_TAGS.map((language) => {
     const kinds = game.kindsOf(language);
@@ -35,11 +38,11 @@ function playedLanguages(game: GameHistory, records: Records, today: Day): Playe
     );
     const isKeptUp =
       dailies.streak > 0 || recent.length > 1 || statusOn(kinds, records, today) !== 'unplayed';
-    return { language, games, isKeptUp };
+    return { language, games, isKeptUp, habit: recent.length >= HABIT ? recent.length : 0 };
   });
   return all
     .filter(({ games, isKeptUp }) => games > 0 || isKeptUp)
-    .sort((a, b) => b.games - a.games);
+    .sort((a, b) => b.habit - a.habit || b.games - a.games);
 }
 
 /** The language that a game has been given on this device. */
@@ -52,18 +55,21 @@ export function knownLanguageIn(
   records: Records,
   today: Day,
 ): LanguageTag | undefined {
-  const lastChosen = GUESSING_SETTINGS.language.read(records);
+  const own = ownLanguageIn(records, game.gameId);
+  if (own) return own;
+  const played = playedLanguages(game, records, today);
+  const setting = GUESSING_SETTINGS.language.read(records);
+  const lastChosen = setting && (tagOf(setting.value) ?? 'en');
+  // That choice may have been made in another game, and must not hide a streak in this one.
+  const keptUp = played.find(({ isKeptUp }) => isKeptUp)?.language;
+  if (lastChosen && (!keptUp || played.some(({ language }) => language === lastChosen)))
+    return lastChosen;
   const wasTypedIn = (tag: LanguageTag): boolean =>
     game
       .kindsOf(tag)
       .timers.ids(records)
       .some((slot) => slot !== 'challenge');
-  return (
-    ownLanguageIn(records, game.gameId) ??
-    (lastChosen && (tagOf(lastChosen.value) ?? 'en')) ??
-    playedLanguages(game, records, today)[0]?.language ??
-    LANGUAGE_TAGS.find(wasTypedIn)
-  );
+  return keptUp ?? played[0]?.language ?? LANGUAGE_TAGS.find(wasTypedIn);
 }
 
 /** A game that is new to the player starts in the language of another, or else in the interface's. */

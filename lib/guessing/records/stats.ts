@@ -4,6 +4,7 @@ import { mergeRuns } from '../../daily/run.ts';
 import { isOnTheDay } from '../../daily/status.ts';
 import { type ImportedStreak, type Streaks, streaksOf } from '../../daily/streak.ts';
 import type { Schedule } from '../../embed/schedule.ts';
+import { epochs } from '../../storage/kinds/install-and-sync.ts';
 import type { Records } from '../../storage/store.ts';
 import { WORD_LENGTH } from '../game.ts';
 import type { GuessingKinds } from './kinds.ts';
@@ -46,10 +47,11 @@ export function isYesterdayOpen(
   records: Records,
   today: Day,
 ): boolean {
-  const day = today - 1;
+  const [day, resetOn] = [today - 1, epochs.read(records)?.day ?? 0];
   const begun =
     games.readDaily(records, day) ??
-    timers.read(records, 'daily')?.find(({ board }) => board === day);
+    // A reset clears a day's game, and leaves its timer.
+    timers.read(records, 'daily')?.find(({ board }) => board === day && day >= resetOn);
   return !!begun && isOnTheDay(day, begun.begunOn, today) && !results.readDay(records, day);
 }
 

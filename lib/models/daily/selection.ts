@@ -7,7 +7,7 @@ import type { Records } from '../../storage/store.ts';
 import type { AppModel } from '../app.ts';
 
 /** A player who comes back within this time stays on their board, even if midnight has passed. */
-const SAME_SITTING_MS = 60 * 60_000;
+export const SAME_SITTING_MS = 60 * 60_000;
 
 /** What a game decides about the board that a page opens on. */
 export type OpeningRules<Board> = {

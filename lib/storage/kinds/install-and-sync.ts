@@ -9,7 +9,7 @@ const EpochSchema = v.strictObject({ day: Count, count: Count });
 
 /** The latest reset that this device knows of: its day, and its number within that day. */
 export type Epoch = v.InferOutput<typeof EpochSchema>;
-export const epochs = defineScratch('epoch.1', EpochSchema);
+export const epochs = defineScratch('epoch.1', EpochSchema, { forHistory: (value) => value });
 
 const SyncStatusSchema = v.strictObject({
   sentAt: v.optional(Time),

@@ -115,6 +115,11 @@ test.each([
   expect(chosenIn(records)).toEqual([...chosen, 'quartiles']);
 });
 
+test('a language that was given up for another has no card', () => {
+  const old = wins('en', [1, 2, 3, 4, 5, 6]);
+  expect(chosenIn({ ...old, ...wins('de', [66, 67, 68]) })).toEqual(['wordle-de', 'quartiles']);
+});
+
 test('each language can be switched off, and a game that is off is off in all', () => {
   const both = { ...wins('en', [68]), ...wins('de', [68]) };
   expect(chosenIn({ ...both, ...choice('wordle-en', false) })).toEqual(['wordle-de', 'quartiles']);

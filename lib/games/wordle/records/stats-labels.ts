@@ -5,7 +5,7 @@
 export const LABELS = {
   bestStreak: [
     '(?:max|best|longest)\\.? streak',
-    'mejor racha|racha m[aá]x(?:ima|\\.)?',
+    'mejor racha|racha más larga|racha m[aá]x(?:ima|\\.)?',
     'meilleure s[eé]rie|s[eé]rie (?:max(?:imale|\\.)?|record)',
     '(?:beste|längste|max(?:imale|\\.)?) (?:serie|strähne)',
     '(?:melhor|maior) sequ[eê]ncia(?: de vit[oó]rias)?|sequ[eê]ncia m[aá]xima',
@@ -14,10 +14,10 @@ export const LABELS = {
   ],
   streak: [
     'current streak',
-    'racha(?: actual)?',
+    'racha actual',
     's[eé]rie (?:actuelle|en cours)',
     'aktuelle (?:serie|strähne)',
-    'sequ[eê]ncia(?: atual| de vit[oó]rias)?',
+    'sequ[eê]ncia (?:atual|de vit[oó]rias)',
     '(?:ultime )?vinte di fila|serie (?:attuale|corrente)',
     'huidige reeks',
   ],

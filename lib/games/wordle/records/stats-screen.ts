@@ -59,7 +59,7 @@ function labelsIn(head: string): Label[] {
       ...(figure === 'winRate' && head.includes('%') ? [WINS] : []),
     ];
     const pattern = new RegExp(
-      `(?<!\\p{L})(?:${names.join('|').replaceAll(' ', '(?:\\s+)')})`,
+      `(?<!\\p{L})(?:${names.join('|').replaceAll(' ', '(?:\\s+)')})(?!\\p{L})`,
       'gu',
     );
     // The last: a page's other text, which comes first, may use the same words.

@@ -21,6 +21,8 @@ test.each([
   'Spiele: 1.200\nGewonnen: 95,0 %\nAktuelle Serie: 7\nLängste Serie: 30',
   '1\u00a0200\njogos\n95%\nde vitórias\n7\nsequência\nde vitórias\n30\nmelhor\nsequência',
   '1200 95 7 30\nPartite % Vittorie Vinte di fila Record di vittorie in fila',
+  '1.200 Jugadas 95% Victorias 7 Racha actual 30 Racha más larga Comparte tu racha',
+  '1.200 Spiele 95 % Gewonnen 7 Aktuelle Serie 30 Beste Serie Nochmal spielen',
   '1.200 Gespeeld 95 Win % 7 Huidige reeks 30 Max reeks',
 ])('%j is 1,200 games', (text) => {
   expect(read(text)).toEqual([1200, 1140, 7, 30]);
