@@ -10,7 +10,12 @@ export type SiteFile = {
   month?: string;
   /** Of words or text in a language other than English. It is an extra for those who have not used that. */
   language?: string;
+  /** Of the page that plays a link, and its widget. It is saved only for those who have opened one. */
+  isForLinks?: boolean;
 };
+
+/** Stands among the languages that have been used, once a link has been opened. */
+export const LINK_FILES = 'links';
 
 export const filesFor = (languages: readonly string[], files: readonly SiteFile[]): SiteFile[] =>
   files.filter(({ language }) => !language || languages.includes(language));

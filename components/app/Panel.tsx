@@ -36,10 +36,11 @@ export function Panel({ title, children }: Props): VNode {
   const isPopup = host.surface === 'popup';
   const HelpSection = !isPopup && host.surface !== 'widget' ? screen?.HelpSection : undefined;
 
-  // A popup opens ready for typing. A new tab leaves the focus in the address bar.
+  // A new tab leaves the focus in the address bar, and a widget leaves it to its page. Elsewhere the
+  // game has it from the start: a screen reader leaves focus mode if the first letter moves it.
   useLayoutEffect(() => {
-    if (isPopup) frame.current?.focus({ preventScroll: true });
-  }, [isPopup]);
+    if (isPopup || host.surface === 'tab') frame.current?.focus({ preventScroll: true });
+  }, [isPopup, host]);
   useLayoutEffect(() => toast.clear, [toast, game]);
   useLayoutEffect(() => speech.clear, [speech, game]);
 

@@ -8,10 +8,10 @@ import { MessagesContext } from '../ui/use-messages.ts';
 import type { FormProps } from './PuzzleForm.tsx';
 
 /** The game's rules, look and controls. */
-export function DesignForm({ form, change, ...fieldProps }: FormProps): VNode {
+export function DesignForm({ form, ...fieldProps }: FormProps): VNode {
   const messages = useContext(MessagesContext);
   const t = messages('embedPage');
-  const { design } = fieldProps;
+  const { design, change } = fieldProps;
   const { styles } = design;
   const [controls, colours] = [controlsOf(form, design), form.colours(messages)];
 

@@ -5,7 +5,6 @@ import '../app/page.css';
 import type { VNode } from 'preact';
 import { BRAND } from '../../lib/brand.ts';
 import type { Day } from '../../lib/calendar/day.ts';
-import type { Design } from '../../lib/embed/design.ts';
 import { markupOf } from '../../lib/embed/markup.ts';
 import type { EmbedPageModel } from '../../lib/models/embed-page.ts';
 import type { EmbeddableGame } from '../games/embed-forms.ts';
@@ -29,23 +28,20 @@ type Props = {
 /** Where a teacher or a site's owner sets up a game, plays it, and takes its link or HTML. */
 export function EmbedPage({ games, page, addresses, newId, copy, ...props }: Props): VNode | null {
   const t = useMessages('embedPage');
-  const { design: typed, published } = page.form.value;
-  const game = games.find(({ form }) => form.tag === typed.tag) ?? games[0];
+  const { design } = page.form.value;
+  const { change } = page;
+  const game = games.find(({ form }) => form.tag === design.tag) ?? games[0];
   if (!game) return null;
 
   const [{ form }, today] = [game, props.today()];
-  const design = (published && form.asEditOf?.(published, typed, today)) ?? typed;
-  const change = (news: Partial<Design>): void =>
-    page.change({ ...page.form.peek().design, ...news });
   const formProps: FormProps = {
     form,
     design,
-    published,
     today,
     change,
     setFields: (fields) => change({ fields: { ...page.form.peek().design.fields, ...fields } }),
   };
-  const markup = form.isFaulty(design) ? undefined : markupOf(form, design, today);
+  const markup = form.isFaulty(design, today) ? undefined : markupOf(form, design, today);
   const early = markup && form.previewOf?.(design, today);
 
   return (
@@ -54,7 +50,7 @@ export function EmbedPage({ games, page, addresses, newId, copy, ...props }: Pro
         <a href="./">{BRAND.product}</a>
         <h1>{t.heading}</h1>
         <p>{t.lead}</p>
-        <OtherForms page={page} forms={games.map((one) => one.form)} newId={newId} />
+        <OtherForms page={page} games={games} newId={newId} />
       </header>
       <h2 class="spoken">{t.options}</h2>
       <PuzzleForm games={games} {...formProps} />
@@ -66,12 +62,7 @@ export function EmbedPage({ games, page, addresses, newId, copy, ...props }: Pro
           addresses={addresses}
           change={change}
           copy={copy}
-          onCopy={() =>
-            page.markPublished({
-              ...design,
-              fields: form.settledFields?.(design, today) ?? design.fields,
-            })
-          }
+          onCopy={page.handOut}
         />
         <DesignForm {...formProps} />
       </div>

@@ -19,7 +19,11 @@ function Stage({ game, takesFocus }: Props<LinkedGame>): VNode {
     const element = stage.current.ownerDocument.createElement(game.tag);
     applyMarkup(element, {
       ...game,
-      attributes: { ...game.attributes, 'storage-key': `link:${game.id}` },
+      attributes: {
+        ...game.attributes,
+        'storage-key': `link:${game.id}`,
+        'share-title': game.title,
+      },
     });
     stage.current.replaceChildren(element);
     if (takesFocus) element.focus({ focusVisible: false });

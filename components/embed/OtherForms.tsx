@@ -1,29 +1,42 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { blankDesign, type SnippetRules } from '../../lib/embed/design.ts';
+import { blankDesign } from '../../lib/embed/design.ts';
 import type { EmbedPageModel } from '../../lib/models/embed-page.ts';
+import type { EmbeddableGame } from '../games/embed-forms.ts';
 import { onSingleClick, takeFocus } from '../ui/controls.tsx';
 import { MessagesContext } from '../ui/use-messages.ts';
+import { KeptDesigns } from './KeptDesigns.tsx';
 import { designIn } from './open-earlier.ts';
 
-type Props = { page: EmbedPageModel; forms: readonly SnippetRules[]; newId(): string };
+type Props = { page: EmbedPageModel; games: readonly EmbeddableGame[]; newId(): string };
 
 /** Puts another design in the form: an earlier one, a blank one, or the one before. */
-export function OtherForms({ page, forms, newId }: Props): VNode {
+export function OtherForms({ page, games, newId }: Props): VNode {
   const messages = useContext(MessagesContext);
   const t = messages('embedPage');
   const [isOpen, setOpen] = useState(false);
   const [{ text, problem }, setPasted] = useState({ text: '', problem: '' });
+  const [keptInstead, setKeptInstead] = useState<string>();
   const { design, replaced } = page.form.value;
 
   function open(event: Event): void {
     event.preventDefault();
-    const opened = designIn(text, forms, newId(), messages);
+    const opened = designIn(
+      text,
+      games.map(({ form }) => form),
+      newId(),
+      messages,
+    );
     if (typeof opened === 'string') {
       setPasted({ text, problem: opened });
       return;
     }
-    page.replace(opened, opened);
+    // An older link would hand out a list whose past is no longer what the players had.
+    const newer = page
+      .keptDesigns()
+      .find(({ id, revision }) => id === opened.id && revision > opened.revision);
+    page.replace(newer ?? opened);
+    setKeptInstead(newer?.id);
     setPasted({ text: '', problem: '' });
     setOpen(false);
   }
@@ -80,6 +93,10 @@ export function OtherForms({ page, forms, newId }: Props): VNode {
           </div>
         </form>
       )}
+      <p class="aside" role="status">
+        {keptInstead === design.id && t.newerIsKept}
+      </p>
+      <KeptDesigns page={page} games={games} newId={newId} />
       {page.isUnsaved.value && (
         <p class="fault" role="alert">
           {t.unsaved}

@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Design } from '../../lib/embed/design.ts';
 import { gameLink, LONGEST_GAME_LINK } from '../../lib/embed/game-link.ts';
 import type { Markup } from '../../lib/embed/markup.ts';
 import { frameOf, snippetOf } from '../../lib/embed/snippet.ts';
 import { captionProblem } from '../../lib/sharing/caption.ts';
 import { CheckedField } from '../ui/CheckedField.tsx';
+import type { DialogProps } from '../ui/Dialog.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { fitsQrCode, QrCode } from '../ui/QrCode.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import { CopyField, type CopyProps } from './CopyField.tsx';
 
@@ -19,6 +23,14 @@ type Props = CopyProps & {
   addresses: Addresses;
   change(news: Partial<Design>): void;
 };
+
+function QrDialog({ title, link, onClose }: DialogProps & { title: string; link: string }): VNode {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <QrCode text={link} label={useMessages('embedPage').qrCode} />
+    </Dialog>
+  );
+}
 
 /** The three ways to hand a game to its players. */
 export function Publishing({
@@ -35,6 +47,13 @@ export function Publishing({
   const excess = captionProblem(title);
   const isSound = markup && !excess;
   const link = isSound && gameLink(addresses.gamePage, { ...markup, id: design.id, title });
+  const [isQrCodeShown, setQrCodeShown] = useState(false);
+
+  function showQrCode(): void {
+    copying.onCopy();
+    setQrCodeShown(true);
+  }
+
   const ofLink = { ...copying, rows: 2, placeholder: t.noSnippet };
   return (
     <section class="publishing">
@@ -66,6 +85,11 @@ export function Publishing({
                   {t.openLink}
                 </a>
               )}
+              {link && fitsQrCode(link) && (
+                <button type="button" class="link" onClick={showQrCode}>
+                  {t.showQrCode}
+                </button>
+              )}
             </CopyField>
             <CopyField
               {...ofLink}
@@ -90,6 +114,9 @@ export function Publishing({
         </p>
       </div>
       <p class="aside">{t.editsAreSafe}</p>
+      {isQrCodeShown && link && (
+        <QrDialog title={title || gameName} link={link} onClose={() => setQrCodeShown(false)} />
+      )}
     </section>
   );
 }

@@ -1,24 +1,23 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type Design, puzzleOf } from '../../lib/embed/design.ts';
+import { puzzleOf } from '../../lib/embed/design.ts';
 import type { EmbeddableGame } from '../games/embed-forms.ts';
 import { Group, Line } from '../ui/controls.tsx';
 import { optionsOf, Segments } from '../ui/Segments.tsx';
 import { MessagesContext } from '../ui/use-messages.ts';
 import type { EmbedFieldProps, EmbedForm } from './embed-form.ts';
 
-export type FormProps = EmbedFieldProps & { form: EmbedForm; change(news: Partial<Design>): void };
+export type FormProps = EmbedFieldProps & { form: EmbedForm };
 
 /** The game, its words and its mode. */
 export function PuzzleForm({
   games,
   form,
-  change,
   ...fieldProps
 }: FormProps & { games: readonly EmbeddableGame[] }): VNode {
   const messages = useContext(MessagesContext);
   const t = messages('embedPage');
-  const { design } = fieldProps;
+  const { design, change } = fieldProps;
   const modes = form.modes?.(design, messages) ?? [
     ['', t.choices.any],
     ...optionsOf(['daily', 'unlimited'], t.choices),
@@ -57,7 +56,7 @@ export function PuzzleForm({
         </div>
         {puzzleOf(design) !== 'ours' && (
           <div class="own-words">
-            <form.OwnPuzzle {...fieldProps} />
+            <form.OwnPuzzle key={design.id} {...fieldProps} />
           </div>
         )}
       </Group>

@@ -6,9 +6,8 @@ import type { Messages } from '../../lib/messages/messages.ts';
 
 export type EmbedFieldProps = {
   design: Design;
-  /** The design as players may have it, once it has been copied or opened. */
-  published: Design | undefined;
   today: Day;
+  change(news: Partial<Design>): void;
   setFields(fields: Design['fields']): void;
 };
 

@@ -21,8 +21,9 @@ type Props = DialogProps & {
 };
 
 export function Archive(props: Props): VNode {
-  const { title, shown, legend, markOf, isYesterdayOpen, onOpen, onClose } = props;
+  const { shown, legend, markOf, isYesterdayOpen, onOpen, onClose } = props;
   const t = useMessages('archive');
+  const { title = t.title } = props;
   const { wallClock, embed, recordStore } = useApp();
   const today = wallClock.today.value;
   const history = useHistory();
@@ -39,7 +40,7 @@ export function Archive(props: Props): VNode {
   }
 
   return (
-    <Dialog title={title ?? t.title} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <Calendar
         cursor={cursor}
         first={Math.max(1, embed.schedule?.firstDay ?? 1)}

@@ -20,6 +20,7 @@ export function ShareButton({ label, isMinor, text, onShare }: Props): VNode {
   const t = useMessages('share');
   const { host } = useApp();
   const [uncopied, setUncopied] = useState('');
+  const [wasPressed, setPressed] = useState(false);
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
     const timeout = isCopied ? setTimeout(setCopied, CONFIRMED_MS, false) : undefined;
@@ -34,6 +35,7 @@ export function ShareButton({ label, isMinor, text, onShare }: Props): VNode {
 
   function share(): void {
     const shared = text();
+    setPressed(true);
     onShare?.();
     if (!hasShareSheet()) copy(shared);
     else
@@ -48,7 +50,8 @@ export function ShareButton({ label, isMinor, text, onShare }: Props): VNode {
       <button
         type="button"
         class={isMinor ? 'button' : 'button primary'}
-        aria-live="polite"
+        // Not from the start, or the button would be read out as its card appears.
+        aria-live={wasPressed ? 'polite' : undefined}
         onClick={share}
       >
         {!isCopied && <Icon shape={Share} />}

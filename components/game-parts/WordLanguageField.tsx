@@ -28,7 +28,7 @@ export function WordLanguageField({ language, typed, onChange }: Props): VNode {
   );
 }
 
-function LanguageOffer({ language, typed, onChange }: Props): VNode {
+export function LanguageOffer({ language, typed, onChange }: Props): VNode {
   const messages = useAllMessages();
   const t = messages('language');
   const foreign = foreignLetterIn(language, typed);

@@ -61,6 +61,7 @@ export function StatusText({ line: [text, action, onClick] }: { line: StatusCont
         {toast && (
           <p key={toast.serial} class="toast" ref={bringIntoView}>
             {toast.text}
+            {toast.spoken && <span class="spoken"> {toast.spoken}</span>}
           </p>
         )}
       </div>

@@ -1,7 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../lib/guessing/evaluate.ts';
-import { guessesFor, isBoardSolved, isOver, isSolved, secretsIn } from '../../lib/guessing/game.ts';
+import {
+  guessesFor,
+  isBoardSolved,
+  isOver,
+  isSolved,
+  outcomeOf,
+  secretsIn,
+} from '../../lib/guessing/game.ts';
 import type { Play } from '../../lib/guessing/model/play.ts';
 import { knownSoFarText, rowSummaryText } from '../../lib/guessing/wording.ts';
 import type { Catalog } from '../../lib/messages/catalog.ts';
@@ -66,7 +73,9 @@ export function Announcer({ play }: Playing): VNode {
     const missed = secretsIn(game.secret).filter((word) => !game.guesses.includes(word));
     const words = missed.map(display).join(', ');
     const lost = play.boardCount === 1 ? t.lost({ word: words }) : t.missed({ words });
-    said.push(isSolved(game) ? solved : lost);
+    // In the guess's own sentence, since a screen reader may read two in either order.
+    const isSaid = play.boardCount > 1 && outcomeOf(game) === 'won';
+    if (!isSaid) said.push(`${said.pop()} ${isSolved(game) ? solved : lost}`);
   }
   if (play.isUnknownWord.value) said.push(t.unknownWord);
   return (

@@ -50,7 +50,7 @@ export function BoardBar({ play, onChooseLanguage, children }: Props): VNode {
         {isChallenge && t.challenge}
         {children}
         {play.language.tag !== translation.tag.value && (
-          <span>{inLanguageText(messages, play.language.tag)}</span>
+          <span class="words-language">{inLanguageText(messages, play.language.tag)}</span>
         )}
       </p>
       {play.settings.showTimer.current.value && <Timer play={play} />}

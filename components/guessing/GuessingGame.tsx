@@ -30,6 +30,7 @@ function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VN
   const app = useApp();
   const { embed } = app;
   const { today } = app.wallClock;
+  useLayoutEffect(() => app.speech.clear, [app]);
   const game = play.game.value;
   const isResultShown = play.isOver.value && flipped.value === play.used.value;
   const shownAt = useMemo(() => (isResultShown ? performance.now() : Infinity), [isResultShown]);
@@ -43,7 +44,10 @@ function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VN
   function moveOn(): void {
     if (performance.now() - shownAt < RESULT_HOLD_MS) return;
     const isNewDailyOut = play.mode.peek() === 'daily' && play.day.peek() !== today.peek();
-    if (isNewDailyOut) play.show('daily');
+    // A challenge came between the player and their own games, and its card knows the way back.
+    if (play.challenge.peek())
+      focus.current?.querySelector<HTMLElement>('.result .primary')?.click();
+    else if (isNewDailyOut) play.show('daily');
     else if (offers(embed, 'new-game')) play.newGame();
   }
 

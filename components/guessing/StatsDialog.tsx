@@ -43,7 +43,7 @@ export function StatsDialog(props: Props): VNode {
   const app = useApp();
   const title = useTitleIn(common.title, play);
   const [shown, show] = useState<Mode | 'variant'>(
-    play.variant.peek() ? 'variant' : play.mode.peek(),
+    play.challenge.peek() ? 'daily' : play.variant.peek() ? 'variant' : play.mode.peek(),
   );
   const [length, setLength] = useState(
     play.slot.peek() === 'unlimited' ? play.length.peek() : usualLength,

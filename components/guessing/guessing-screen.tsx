@@ -96,7 +96,9 @@ export function openGuessingScreen<P extends Play>(
       // A challenge counts in no stats, so those and the archive stay the player's own.
       const isOfOwn = guest.value && props.name !== 'help';
       const { play: shown } = playing.value;
-      const play = isOfOwn ? { ...own.value.play, mode: shown.mode, show } : shown;
+      const play = isOfOwn
+        ? { ...own.value.play, mode: shown.mode, challenge: shown.challenge, show }
+        : shown;
       return <parts.GameDialog play={play} {...props} />;
     },
     wordLanguage: computed(() => ownLanguage.value.tag),

@@ -55,10 +55,10 @@ export function statusLineOf(
     isYesterdayOpen(play.kinds, app.recordStore.records.value, today);
   if (isDaily && !archive && play.day.value !== today - 1 && isYesterdayLeft)
     return [t.yesterdayUnfinished, t.finishIt, () => play.show('daily', today - 1)];
-  if (news) return news;
+  if (news) return archive && !news[1] ? withWayBack(news[0]) : news;
   if (dayOff) return dayOff;
   if (isResultShown && !isCovered)
-    return isDaily && canRestart ? ['', t.replay, play.replay] : [''];
+    return isDaily && canRestart ? ['', t.replay, play.replay] : archive || [''];
   if (play.slot.value === 'practice') return withWayBack(t.practice);
   if (archive) return archive;
   const isWaitingForFocus =
@@ -83,9 +83,10 @@ export function useOtherStreak(game: GameHistory, { language, used }: Play): Sta
   }, [isWanted, game, language, records, today]);
   if (!waiting?.length) return false;
   const { tag, length } = waiting;
+  const hangsOnYesterday = isYesterdayOpen(game.kindsOf(tag), records, today);
   return [
     messages('language').streakWaits({ length, language: languageNameIn(messages, tag) }),
-    messages('daily').playToday,
-    () => showDailyIn(app, game, tag, today),
+    hangsOnYesterday ? messages('language').finishYesterday : messages('daily').playToday,
+    () => showDailyIn(app, game, tag, today - Number(hangsOnYesterday)),
   ];
 }

@@ -23,6 +23,7 @@ type GameProps = {
   words?: string | readonly string[];
   storageKey?: string;
   noStorage?: boolean;
+  shareTitle?: string;
 };
 
 export type WordleGameProps<In extends Framework = 'react'> = GameProps &
@@ -35,7 +36,10 @@ export type WordleGameProps<In extends Framework = 'react'> = GameProps &
     days?: string;
     daysOff?: string;
     noRepeat?: boolean;
+    past?: string;
+    nextWord?: number | `${number}`;
     listId?: string;
+    revision?: number | `${number}`;
     length?: number | `${number}`;
     hardMode?: boolean;
   };

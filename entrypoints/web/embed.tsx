@@ -8,6 +8,7 @@ import { blankDesign } from '../../lib/embed/design.ts';
 import { GAMES } from '../../lib/games/index.ts';
 import { createEmbedPage } from '../../lib/models/embed-page.ts';
 import { copy } from '../../lib/platform/clipboard.ts';
+import { systemClock } from '../../lib/platform/clock.ts';
 import { randomId } from '../../lib/random.ts';
 import { loadPageText, visitorsTag } from './page-text.ts';
 import { loadWidget, WIDGET_SCRIPT } from './widget-script.ts';
@@ -24,10 +25,15 @@ render(
   <MessagesContext.Provider value={messages}>
     <EmbedPage
       games={games}
-      page={createEmbedPage(
-        () => [sessionStorage, localStorage],
-        () => ({ ...blankDesign(newId(), games[0]?.form.tag ?? ''), fields: { language: tag } }),
-      )}
+      page={createEmbedPage({
+        storages: () => [sessionStorage, localStorage],
+        clock: systemClock,
+        forms: games.map(({ form }) => form),
+        blank: () => ({
+          ...blankDesign(newId(), games[0]?.form.tag ?? ''),
+          fields: { language: tag },
+        }),
+      })}
       addresses={{ script: WIDGET_SCRIPT, gamePage: new URL('game.html', location.href).href }}
       today={() => dayAt(Date.now())}
       newId={newId}

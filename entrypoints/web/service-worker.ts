@@ -21,8 +21,10 @@ const AT_ONCE = { needed: 6, rest: 2 };
 
 /** Every file, those of the player's languages first, and those that their games need. */
 async function wanted(): Promise<Record<'all' | 'needed', SiteFile[]>> {
-  const own = filesFor(await languages.read(), files);
-  return { all: [...new Set([...own, ...files])], needed: neededOn(dayAt(Date.now()), own) };
+  const used = await languages.read();
+  const every = files.filter(({ isForLinks }) => !isForLinks || used.includes(LINK_FILES));
+  const own = filesFor(used, every);
+  return { all: [...new Set([...own, ...every])], needed: neededOn(dayAt(Date.now()), own) };
 }
 
 const has = async (some: SiteFile[]): Promise<boolean> => (await saved.missing(some)).length === 0;

@@ -29,6 +29,7 @@ type Listen<Events, Options> = {
  * @attr {'system' | 'light' | 'dark'} theme - Without it, the theme is the player's choice.
  * @attr {string} controls - Which of reveal, hints, new-game, settings and stats appear.
  * @attr {string} storage-key - The key under which the browser keeps progress.
+ * @attr {string} share-title - The first line of a shared result.
  * @attr {boolean} no-storage - Keeps progress in memory only.
  * @fires {CustomEvent<ReadyDetail>} ready - The game has loaded, new or as the player left it.
  * @fires {ErrorEvent} error - An option is not valid, or a part of the game did not load.
@@ -136,6 +137,15 @@ export class GameElement<Details> extends BaseElement {
 
   set storageKey(value: string | null) {
     reflect(this, 'storage-key', value);
+  }
+
+  /** The first line of a shared result. */
+  get shareTitle(): string | null {
+    return this.getAttribute('share-title');
+  }
+
+  set shareTitle(value: string | null) {
+    reflect(this, 'share-title', value);
   }
 
   /** Progress is kept in memory only. */

@@ -118,7 +118,10 @@ async function run(
       presence: watchPresenceOf(box, until),
       loader,
       translation,
-      embed: embedConfigOf(fixedTheme, options, resolved),
+      embed: {
+        ...embedConfigOf(fixedTheme, options, resolved),
+        shareTitle: attributes['share-title'],
+      },
       games: [game],
     },
     hostIn({ keys, ...storage }),

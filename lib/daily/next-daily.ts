@@ -3,11 +3,17 @@ import type { DayStatus } from './status.ts';
 import { isDone } from './status.ts';
 import type { Week } from './week.ts';
 
-type Candidate = { gameId: string; language: LanguageTag; status: DayStatus; week: Week };
+type Candidate = {
+  gameId: string;
+  language: LanguageTag;
+  status: DayStatus;
+  streak: number;
+  week: Week;
+};
 
 /**
- * The open daily to lead to from a result: one in the language that the player is in, or else one in
- * another that they have played this week. The game on screen comes first among each.
+ * The open daily to lead to from a result. The game on screen comes first, and then any streak that
+ * is at stake. One in another language is offered only if it has been played this week.
  *
  * @param language That of the game on screen, if it has a choice of them.
  */
@@ -19,8 +25,11 @@ export function nextDaily<Daily extends Candidate>(
   const open = dailies
     .filter(({ status }) => !isDone(status))
     .toSorted((a, b) => Number(b.gameId === gameId) - Number(a.gameId === gameId));
+  const inLanguage = open.filter((daily) => !language || daily.language === language);
   return (
-    open.find((daily) => !language || daily.language === language) ??
+    inLanguage.find((daily) => daily.gameId === gameId || daily.streak > 0) ??
+    open.find(({ streak }) => streak > 0) ??
+    inLanguage[0] ??
     open.find(({ week }) => week.some(({ status }) => status !== 'unplayed'))
   );
 }

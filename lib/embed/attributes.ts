@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../games/definition.ts';
 import { GAMES } from '../games/index.ts';
 
-const COMMON_TEXTS = ['mode', 'theme', 'controls', 'words', 'storage-key'];
+const COMMON_TEXTS = ['mode', 'theme', 'controls', 'words', 'storage-key', 'share-title'];
 const COMMON_FLAGS = ['no-storage'];
 
 const attributesOf = ({ attributes }: GameDefinition): string[] => [

@@ -12,6 +12,8 @@ export type EmbedConfig = {
   theme?: { readonly value: Options['theme'] };
   /** The days of the site's own dailies. */
   schedule?: Schedule;
+  /** The first line of a shared result. */
+  shareTitle?: string;
   /** The site has one puzzle, which Unlimited deals every time. */
   isSinglePuzzle?: boolean;
 };

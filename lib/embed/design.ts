@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Day } from '../calendar/day.ts';
 import { CONTROLS, type Control, type RawAttributes, usualControls } from './options.ts';
-import { ANSWERS, type PastedList, readPastedList } from './pasted-list.ts';
+import { EMPTY_TABLE, WordTableSchema, withRows } from './word-table.ts';
 
 const Texts = v.record(v.string(), v.string());
 
@@ -15,6 +15,10 @@ export const DesignSchema = v.strictObject({
   puzzles: Texts,
   /** What was typed or picked in the games' own fields, by name. */
   fields: Texts,
+  /** A list, once it is more than the sample. */
+  table: v.optional(WordTableSchema),
+  /** When it was last edited, in seconds since 1970, or 0 if that is not known. */
+  revision: v.number(),
   title: v.string(),
   mode: v.string(),
   theme: v.string(),
@@ -38,19 +42,16 @@ export type SnippetRules = {
   isSinglePuzzle(design: Design): boolean;
   isDailyList?(design: Design): boolean;
   attributesOf(design: Design, today: Day): AttributeValues;
-  isFaulty(design: Design): boolean;
-  /** The fields with whatever depends on today's date filled in, so that it holds on later days. */
-  settledFields?(design: Design, today: Day): Design['fields'];
-  /** Adjusts an edited design, so that players of the published one keep their progress. */
-  asEditOf?(published: Design, design: Design, today: Day): Design;
+  isFaulty(design: Design, today: Day): boolean;
+  /** The design once its players may have it. Later edits then leave its past days alone. */
+  handedOut?(design: Design, today: Day): Design;
   /** The design to try out today, where that differs. */
   previewOf?(design: Design, today: Day): Design | undefined;
   /** @throws OptionError */
-  designFrom(attributes: RawAttributes): {
-    puzzle: string;
-    fields: Design['fields'];
-    id?: string;
-  };
+  designFrom(
+    attributes: RawAttributes,
+  ): { puzzle: string } & Pick<Design, 'fields'> &
+    Partial<Pick<Design, 'id' | 'table' | 'revision'>>;
 };
 
 export const storageKeyFor = (id: string): string => `tilebreak-${id}`;
@@ -60,6 +61,7 @@ export const blankDesign = (id: string, tag: string): Design => ({
   tag,
   puzzles: {},
   fields: {},
+  revision: 0,
   title: '',
   mode: '',
   theme: '',
@@ -96,8 +98,19 @@ export function withControls(
   return { ...design, controls };
 }
 
-/** The name of the field that holds the owner's answer about an entry of a list. */
-export const answerField = (text: string): string => `answer:${text.toLowerCase()}`;
-
-export const pastedListIn = (fields: Design['fields'], text: string): PastedList =>
-  readPastedList(text, (entry) => ANSWERS.find((answer) => answer === fields[answerField(entry)]));
+/** A game of its own with the same contents: no players, no progress and no past. */
+export const copyOf = (
+  { fields: { start, undated, ...fields }, table, ...design }: Design,
+  id: string,
+): Design => ({
+  ...design,
+  id,
+  fields,
+  table:
+    table &&
+    withRows(
+      EMPTY_TABLE,
+      table.rows.map(({ word, clue }) => ({ word, clue })),
+    ),
+  others: { 'storage-key': storageKeyFor(id) },
+});

@@ -12,8 +12,12 @@ const LARGEST_CONTENTS = 200_000;
 
 const COLOUR_PROPERTY = /^--(?:tile|tilebreak)-[a-z-]+$/;
 const COLOUR = /^#[\da-f]{3,8}$/i;
-/** What a link may set. Where progress is kept is for the page to say. */
-const LINK_ATTRIBUTES = ATTRIBUTES.filter((name) => name !== 'storage-key');
+/** What a link may set. Where progress is kept is for the page to say, and the title has a field. */
+const LINK_ATTRIBUTES = ATTRIBUTES.filter(
+  (name) => name !== 'storage-key' && name !== 'share-title',
+);
+/** A link with one of these is of version 2. */
+const SINCE_VERSION_2 = ['past', 'next-word', 'revision'];
 
 const ContentsSchema = v.strictObject({
   id: v.string(),
@@ -51,7 +55,8 @@ export function gameLink(page: string, game: LinkedGame): string | undefined {
   );
   if (bytes.length > LARGEST_CONTENTS) return;
   const payload = toBase64url(deflateSync(bytes));
-  const link = `${page}#g1.${payload}.${checksum(payload)}`;
+  const version = SINCE_VERSION_2.some((name) => name in game.attributes) ? 2 : 1;
+  const link = `${page}#g${version}.${payload}.${checksum(payload)}`;
   return link.length > LONGEST_GAME_LINK ? undefined : link;
 }
 
@@ -62,7 +67,7 @@ export function readGameLink(text: string): LinkedGame | GameLinkProblem {
     /(?:^|#|%23)g(\d+)\.([\w-]*)(?:\.([0-9a-z]{0,7}))?/.exec(whole) ?? [];
   if (!version) return 'not-a-link';
   if (code.length > LONGEST_GAME_LINK) return 'too-long';
-  if (version !== '1') return 'newer';
+  if (version !== '1' && version !== '2') return 'newer';
   if (check.length < 7) return 'cut-short';
   if (check !== checksum(payload)) return 'damaged';
   try {
@@ -75,3 +80,6 @@ export function readGameLink(text: string): LinkedGame | GameLinkProblem {
     return 'damaged';
   }
 }
+
+/** When a linked list was last edited, in seconds since 1970, or 0 if it does not say. */
+export const revisionOf = ({ attributes }: Markup): number => Number(attributes.revision) || 0;

@@ -23,6 +23,7 @@ export function markupOf(rules: SnippetRules, design: Design, today: Day): Marku
   const values: AttributeValues = {
     mode: !rules.isSinglePuzzle(design) && (design.mode || undefined),
     ...rules.attributesOf(design, today),
+    'share-title': design.title.trim() || undefined,
     theme: design.theme || undefined,
     controls: controls !== usualControlsOf(rules, design).join(' ') && controls,
     'no-storage': !design.isSaved && '',
@@ -56,6 +57,7 @@ export function designOf(
     puzzles: { [rules.tag]: puzzle },
     mode,
     ...own,
+    title: attributes['share-title'] ?? '',
     theme,
     isSaved: !('no-storage' in attributes),
     styles,

@@ -32,6 +32,8 @@ export const optionMessages = {
   badClue: (word: string, problem: string): string =>
     `The clue for ${quote(word)} is too long. ${problem}`,
   tooManyDays: (limit: number): string => `The limit is ${limit.toLocaleString('en')} days.`,
+  notFromOneTo: (last: number): string => `It needs a whole number from 1 to ${last}.`,
+  notAWholeNumber: 'It needs a whole number.',
   needsStart: 'It needs a start date.',
   notADate: (text: string): string => `${quote(text)} is not a date in the form 2027-01-31.`,
   secretAndList: 'A game has either a secret or a list of words.',

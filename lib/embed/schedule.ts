@@ -25,13 +25,16 @@ const weekdayOf = (day: Day): number => (((day - 5) % 7) + 7) % 7;
 /**
  * @param count How many puzzles there are before it ends.
  * @param daysOff Days with no puzzle, whatever their weekday.
+ * @param earlier The days before the start that had a puzzle, in order. They are not in the count.
  */
 export function createSchedule(
   start: Day,
   weekdays: readonly Weekday[] = WEEKDAYS,
-  count = Infinity,
+  countFromStart = Infinity,
   daysOff: readonly Day[] = [],
+  earlier: readonly Day[] = [],
 ): Schedule {
+  const count = earlier.length + countFromStart;
   /** The days of the first seven that have a puzzle, counted from the start. */
   const offsets = WEEKDAYS.map((_, offset) => offset).filter((offset) =>
     weekdays.some((name) => name === WEEKDAYS[weekdayOf(start + offset)]),
@@ -51,11 +54,21 @@ export function createSchedule(
   const skipped = [...new Set(daysOff)]
     .filter((day) => day >= start && usualDayOf(usualNumberOf(day)) === day)
     .sort((a, b) => a - b);
-  const numberOf = (day: Day): number =>
-    usualNumberOf(day) - skipped.filter((off) => off <= day).length;
+  const earlierNumbers = new Map(earlier.map((day, at) => [day, at + 1]));
+
+  function numberOf(day: Day): number {
+    if (day < start && earlier.length > 0)
+      return earlierNumbers.get(day) ?? earlier.findLastIndex((one) => one < day) + 1;
+    return earlier.length + usualNumberOf(day) - skipped.filter((off) => off <= day).length;
+  }
+
   const dayOf = (number: number): Day =>
+    earlier[number - 1] ??
     usualDayOf(
-      skipped.reduce((moved, off) => (off <= usualDayOf(moved) ? moved + 1 : moved), number),
+      skipped.reduce(
+        (moved, off) => (off <= usualDayOf(moved) ? moved + 1 : moved),
+        number - earlier.length,
+      ),
     );
 
   const latest = (day: Day): Day => dayOf(Math.max(1, Math.min(numberOf(day), count)));

@@ -137,6 +137,7 @@ export type Catalog = {
     dailiesOnSite: string;
     sharesInWords: string;
     sharesInWordsNote: string;
+    makeGame: string;
   };
   colour: {
     heading: string;
@@ -166,6 +167,7 @@ export type Catalog = {
     notLoaded: (values: { language: string | number }) => string;
     letterOfOther: (values: { language: string | number; letter: string | number }) => string;
     switchTo: (values: { language: string | number }) => string;
+    finishYesterday: string;
   };
   offline: {
     heading: string;
@@ -1046,6 +1048,9 @@ export type Catalog = {
     copied: string;
     copyRefused: string;
     hosting: <Part>(values: { folder: () => Part }) => string | Part | (string | Part)[];
+    showQrCode: string;
+    qrCode: string;
+    newerIsKept: string;
   };
   pastedList: {
     problem: (values: { line: string | number; text: string | number; problem: string | number }) => string;
@@ -1060,11 +1065,23 @@ export type Catalog = {
     keep: string;
     askAgain: string;
     moreProblems: (values: { count: number }) => string;
-    table: string;
-    number: string;
-    word: string;
-    clue: string;
-    firstRows: (values: { shown: string | number; count: number }) => string;
+    doubts: {
+      layout: string;
+      header: string;
+    };
+    readings: {
+      columns: string;
+      words: string;
+      yes: string;
+      no: string;
+    };
+    wordCount: (values: { count: number }) => string;
+    wordColumn: string;
+    clueColumn: string;
+    noColumn: string;
+    hasHeader: string;
+    articles: (values: { text: string | number }) => string;
+    keepArticles: string;
   };
   wordleEmbed: {
     puzzles: {
@@ -1073,8 +1090,6 @@ export type Catalog = {
     };
     secret: string;
     clue: string;
-    list: string;
-    listHelp: string;
     listModes: {
       daily: string;
       unlimited: string;
@@ -1085,19 +1100,18 @@ export type Catalog = {
     otherDays: (values: { days: string | number }) => string;
     ends: string;
     endsNote: string;
-    date: string;
-    today: string;
     faults: {
       empty: string;
       'too-many': string;
       'bad-start': string;
+      'bad-days-off': string;
+      'past-letters': string;
     };
     longClue: (values: { problem: string | number }) => string;
-    secondClue: (values: { line: string | number }) => string;
+    secondClue: (values: { row: string | number }) => string;
     endsOn: (values: { count: number; date: string | number }) => string;
     startsOver: (values: { count: number; date: string | number }) => string;
     anyOrder: (values: { count: number }) => string;
-    running: (values: { word: string | number }) => string;
     todayChanges: (values: { before: string | number; after: string | number }) => string;
     todayGains: (values: { after: string | number }) => string;
     todayLoses: (values: { before: string | number }) => string;
@@ -1105,6 +1119,14 @@ export type Catalog = {
     anyLength: string;
     dailyLength: string;
     hardMode: string;
+    isSample: string;
+    hasBegun: string;
+    holidays: string;
+    holidaysNote: string;
+    addHoliday: string;
+    removeHoliday: (values: { number: string | number }) => string;
+    from: string;
+    until: string;
   };
   quadEmbed: {
     ownWords: string;
@@ -1162,5 +1184,52 @@ export type Catalog = {
     allAbsent: string;
     erased: (values: { letters: string | number }) => string;
     typed: (values: { letters: string | number }) => string;
+  };
+  wordTable: {
+    word: string;
+    clue: string;
+    number: string;
+    today: string;
+    chooseFile: string;
+    box: string;
+    boxHelp: string;
+    addTyped: string;
+    notAddedYet: string;
+    added: (values: { count: number }) => string;
+    answerFirst: string;
+    dropPaste: string;
+    tooLarge: (values: { megabytes: string | number }) => string;
+    notText: string;
+    notUtf8: string;
+    noWords: string;
+    table: string;
+    nextDate: string;
+    actions: string;
+    playedOn: (values: { date: string | number }) => string;
+    wordIn: (values: { row: string | number }) => string;
+    clueIn: (values: { row: string | number }) => string;
+    rowNamed: (values: { row: string | number; word: string | number }) => string;
+    shownAs: (values: { clue: string | number }) => string;
+    correct: string;
+    correctNamed: (values: { word: string | number }) => string;
+    correcting: string;
+    moveUp: (values: { word: string | number }) => string;
+    moveDown: (values: { word: string | number }) => string;
+    remove: (values: { word: string | number }) => string;
+    addRow: string;
+    undo: string;
+    removeAll: string;
+    rowsShown: (values: { first: number; last: number; all: number }) => string;
+    firstPage: string;
+    previousPage: string;
+    nextPage: string;
+    lastPage: string;
+  };
+  keptDesigns: {
+    heading: (values: { count: string | number }) => string;
+    open: string;
+    copy: string;
+    remove: string;
+    copyName: (values: { name: string | number }) => string;
   };
 };

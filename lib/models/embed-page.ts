@@ -1,73 +1,131 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { type Design, DesignSchema } from '../embed/design.ts';
+import type { Clock } from '../calendar/clock.ts';
+import { dayAt } from '../calendar/day.ts';
+import type { Design, SnippetRules } from '../embed/design.ts';
+import { DesignSchema } from '../embed/design.ts';
+import { FIRST_FORM_KEY, fromFirstForm } from '../embed/first-form.ts';
 
 const FormSchema = v.strictObject({
   design: DesignSchema,
-  /** The design as it was last copied or opened, which is what players may have. */
-  published: v.optional(DesignSchema),
   /** The design that this one took the place of, for Undo. */
   replaced: v.optional(DesignSchema),
 });
 
 type KeptForm = v.InferOutput<typeof FormSchema>;
 
-export const EMBED_FORM_KEY = 'tilebreak-embed-form.1';
+const FORM_KEY = 'tilebreak-embed-form.2';
+/** Each design has a key of its own, so that two tabs never overwrite each other's. */
+const DESIGN_KEYS = 'tilebreak-embed-design.1:';
 
-/** The embed page's form, which is kept over a reload. */
+/** The embed page's form, which is kept over a reload, and the other games that were made in this browser. */
 export type EmbedPageModel = {
   form: ReadonlySignal<KeptForm>;
   /** The browser refused to keep the last change. */
   isUnsaved: ReadonlySignal<boolean>;
-  change(design: Design): void;
-  markPublished(design: Design): void;
-  replace(design: Design, published?: Design): void;
+  change(news: Partial<Design>): void;
+  /** Notes that players may now have the design. */
+  handOut(): void;
+  replace(design: Design): void;
   undoReplace(): void;
+  /** The latest first. */
+  keptDesigns(): Design[];
+  forget(design: Design): void;
 };
 
-/** Nothing has been typed into it, so it is not worth going back to. */
-const isBlank = ({ design, published }: KeptForm): boolean =>
-  !published && !design.title && Object.keys(design.fields).every((name) => name === 'language');
+type Needs = {
+  /** The tab's own, and then the browser's. It throws where they are refused. */
+  storages(): [Storage, Storage];
+  clock: Pick<Clock, 'now'>;
+  forms: readonly SnippetRules[];
+  blank(): Design;
+};
 
-/** @param storages The tab's own, and then the browser's. It throws where they are refused. */
-export function createEmbedPage(
-  storages: () => Pick<Storage, 'getItem' | 'setItem'>[],
-  blank: () => Design,
-): EmbedPageModel {
-  function read(): KeptForm {
-    try {
-      const kept = storages().map((storage) => storage.getItem(EMBED_FORM_KEY));
-      return v.parse(FormSchema, JSON.parse(kept.find(Boolean) ?? ''));
-    } catch {
-      return { design: blank() };
-    }
+type Storage = Pick<globalThis.Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+
+/** Nothing has been typed into it, so it is not worth keeping. */
+const isBlank = ({ title, table, fields }: Design): boolean =>
+  !title && !table && Object.keys(fields).every((name) => name === 'language');
+
+/** What `read` gives, unless storage is refused or holds something else. */
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+export function createEmbedPage({ storages, clock, forms, blank }: Needs): EmbedPageModel {
+  function handedOut(design: Design): Design {
+    const [rules, today] = [forms.find(({ tag }) => tag === design.tag), dayAt(clock.now())];
+    return (rules && !rules.isFaulty(design, today) && rules.handedOut?.(design, today)) || design;
   }
 
-  const form = signal(read());
+  const stored = (key: string): unknown =>
+    JSON.parse(
+      storages()
+        .map((storage) => storage.getItem(key))
+        .find(Boolean) ?? '',
+    );
+
+  const keptAt = (key: string): Design | undefined =>
+    attempt(() => v.parse(DesignSchema, JSON.parse(storages()[1].getItem(key) ?? '')));
+
+  const form = signal<KeptForm>(
+    attempt(() => v.parse(FormSchema, stored(FORM_KEY))) ??
+      attempt(() => fromFirstForm(stored(FIRST_FORM_KEY), handedOut)) ?? { design: blank() },
+  );
   const isUnsaved = signal(false);
 
+  function keep(design: Design): void {
+    if (!isBlank(design)) storages()[1].setItem(DESIGN_KEYS + design.id, JSON.stringify(design));
+  }
+
   function save(next: KeptForm): void {
+    const last = form.peek().design;
     form.value = next;
-    try {
-      for (const storage of storages()) storage.setItem(EMBED_FORM_KEY, JSON.stringify(next));
-      isUnsaved.value = false;
-    } catch {
-      isUnsaved.value = true;
-    }
+    isUnsaved.value = !attempt(() => {
+      const text = JSON.stringify(next);
+      for (const storage of storages()) storage.setItem(FORM_KEY, text);
+      if (last.id !== next.design.id && !keptAt(DESIGN_KEYS + last.id)) keep(last);
+      keep(next.design);
+      return true;
+    });
   }
 
   return {
     form,
     isUnsaved,
-    change: (design) => save({ ...form.peek(), design }),
-    markPublished: (design) => save({ ...form.peek(), design, published: design }),
-    replace(design, published) {
+    change(news) {
+      const { design, replaced } = form.peek();
+      // Higher than the last, even if that was made where the clock is ahead.
+      const revision = Math.max(Math.floor(clock.now() / 1000), design.revision + 1);
+      save({ design: { ...design, ...news, revision }, replaced });
+    },
+    handOut: () => save({ ...form.peek(), design: handedOut(form.peek().design) }),
+    replace(design) {
       const last = form.peek();
-      save({ design, published, replaced: isBlank(last) ? last.replaced : last.design });
+      save({ design, replaced: isBlank(last.design) ? last.replaced : last.design });
     },
     undoReplace() {
       const { design, replaced } = form.peek();
-      if (replaced) save({ design: replaced, published: replaced, replaced: design });
+      if (replaced) save({ design: replaced, replaced: design });
+    },
+    keptDesigns() {
+      const keys = attempt(() => {
+        const [, storage] = storages();
+        return Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? '');
+      });
+      return (keys ?? [])
+        .flatMap((key) => (key.startsWith(DESIGN_KEYS) && keptAt(key)) || [])
+        .sort((a, b) => b.revision - a.revision);
+    },
+    forget(design) {
+      // It stays as the form before, so that its removal can be undone.
+      save({ ...form.peek(), replaced: design });
+      attempt(() => storages()[1].removeItem(DESIGN_KEYS + design.id));
     },
   };
 }

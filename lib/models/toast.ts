@@ -2,11 +2,12 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Cancel, Clock } from '../calendar/clock.ts';
 
 /** `serial` tells a repeated message from the one before it. */
-export type Message = { text: string; serial: number };
+export type Message = { text: string; serial: number; spoken?: string };
 
 export type Toast = {
   message: ReadonlySignal<Message | undefined>;
-  show(text: string): void;
+  /** @param spoken Read out after it. A screen reader would drop it if it came apart from the toast. */
+  show(text: string, spoken?: string): void;
   clear(): void;
   dispose(): void;
 };
@@ -31,12 +32,12 @@ export function createToast(clock: Clock): Toast {
       isDisposed = true;
       clear();
     },
-    show(text) {
+    show(text, spoken) {
       // Input that was waiting for the words is still played after a widget has gone.
       if (isDisposed) return;
       cancel?.();
       cancel = clock.after(SHOWN_MS, clear);
-      message.value = { text, serial: ++serial };
+      message.value = { text, spoken, serial: ++serial };
     },
   };
 }

@@ -2,10 +2,10 @@ const IN_DIALOG = 'tilebreak-dialog';
 
 /**
  * On a phone, makes Back close the dialog on top, and not leave the page. While any is open, the
- * history has one more entry.
+ * history has one more entry. Returns a function that stops this.
  */
-export function closeDialogsOnBack(root: Document | ShadowRoot): void {
-  if (!matchMedia('(pointer: coarse)').matches) return;
+export function closeDialogsOnBack(root: Document | ShadowRoot): () => void {
+  if (!matchMedia('(pointer: coarse)').matches) return () => {};
   const topDialog = (): HTMLDialogElement | undefined =>
     [...root.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
   let isRemovingEntry = false;
@@ -18,14 +18,21 @@ export function closeDialogsOnBack(root: Document | ShadowRoot): void {
     else history.pushState(IN_DIALOG, '');
   }
 
-  addEventListener('popstate', () => {
+  function onBack(): void {
     if (!isRemovingEntry && history.state !== IN_DIALOG) topDialog()?.close();
     isRemovingEntry = false;
     matchHistory();
-  });
-  new MutationObserver(matchHistory).observe(root, {
+  }
+
+  const observer = new MutationObserver(matchHistory);
+  observer.observe(root, {
     subtree: true,
     childList: true,
     attributeFilter: ['open'],
   });
+  addEventListener('popstate', onBack);
+  return () => {
+    observer.disconnect();
+    removeEventListener('popstate', onBack);
+  };
 }

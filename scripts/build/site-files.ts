@@ -10,13 +10,14 @@ import { type ChunkGraph, readChunkGraph } from './chunk-graph.ts';
 const USUAL_WORDS = new RegExp(
   `^data/(words/${WORD_LENGTH}|schedules/\\w+|languages/\\w+/(words|schedule|quad))\\.json`,
 );
+/** A list may have words of any length, and five of Quartiles need its lexicon. */
+const WORDS_OF_LINKS = new RegExp(`${USUAL_WORDS.source}|^data/(words/|quartiles|familiar)`);
 const OF_A_LANGUAGE = /(?<=^(?:data\/languages|lib\/messages)\/)(?!en)\w\w(?=\/|\.json$)/m;
 
 /** The source of each chunk that holds only data, and that no code needs in order to start. */
-function extrasIn(graph: ChunkGraph): Map<string, string> {
+function extrasIn(graph: ChunkGraph, usual: RegExp): Map<string, string> {
   const needed = new Set(Object.values(graph).flatMap(({ needs }) => needs));
-  const isExtra = (source: string): boolean =>
-    source.startsWith('data/') && !USUAL_WORDS.test(source);
+  const isExtra = (source: string): boolean => source.startsWith('data/') && !usual.test(source);
   return new Map(
     Object.entries(graph).flatMap(([url, { sources }]) =>
       sources[0] && sources.every(isExtra) && !needed.has(url) ? [[url, sources[0]]] : [],
@@ -24,10 +25,9 @@ function extrasIn(graph: ChunkGraph): Map<string, string> {
   );
 }
 
-/** Every file of the built site, in the order in which a browser is to save them. */
-export function listSiteFiles(folder: string): SiteFile[] {
-  const graph = readChunkGraph(folder);
-  const extras = extrasIn(graph);
+/** These files of a folder, in the order in which a browser is to save them. */
+function describe(folder: string, urls: string[], graph: ChunkGraph, usual: RegExp): SiteFile[] {
+  const extras = extrasIn(graph, usual);
   const setOf = (url: string): string => posix.dirname(extras.get(url) ?? '');
   // The small sets of data come first, so that the definitions hold up nothing else.
   const setSizes = new Map<string, number>();
@@ -35,7 +35,7 @@ export function listSiteFiles(folder: string): SiteFile[] {
     setSizes.set(setOf(url), (setSizes.get(setOf(url)) ?? 0) + statSync(join(folder, url)).size);
   const rank = (url: string): number => (extras.has(url) && setSizes.get(setOf(url))) || 0;
 
-  return filesIn(folder)
+  return urls
     .sort((a, b) => rank(a) - rank(b))
     .map((url) => ({
       url,
@@ -47,4 +47,24 @@ export function listSiteFiles(folder: string): SiteFile[] {
       language: graph[url]?.sources.join('\n').match(OF_A_LANGUAGE)?.[0],
       month: extras.get(url)?.match(/\/(\d{4}-\d\d)\.json$/)?.[1],
     }));
+}
+
+/** Every file of the site as it is built so far. */
+export const listSiteFiles = (folder: string): SiteFile[] =>
+  describe(folder, filesIn(folder), readChunkGraph(folder), USUAL_WORDS);
+
+/** The page that plays a link, and the site's copy of the widget. */
+export function listLinkFiles(folder: string): SiteFile[] {
+  const page = readFileSync(join(folder, 'game.html'), 'utf8');
+  const graph = readChunkGraph('dist');
+  const ofWidget = describe(join(folder, 'widget'), Object.keys(graph), graph, WORDS_OF_LINKS);
+  const ofPage = describe(
+    folder,
+    ['game.html', ...(page.match(/assets\/[\w.-]+/g) ?? [])],
+    {},
+    USUAL_WORDS,
+  );
+  return [...ofPage, ...ofWidget.map((file) => ({ ...file, url: `widget/${file.url}` }))].map(
+    (file) => ({ ...file, isForLinks: true }),
+  );
 }

@@ -2,10 +2,11 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { BRAND } from '../../lib/brand.ts';
+import type { SiteFile } from '../../lib/offline.ts';
 import { gameChunks, viewsOf } from './game-chunks.ts';
 import { listingIn, loadListings } from './listings.ts';
 import { retryImports } from './retry-imports.ts';
-import { listSiteFiles } from './site-files.ts';
+import { listLinkFiles, listSiteFiles } from './site-files.ts';
 import { listStartFiles } from './start-files.ts';
 
 const SITE = '.output/web';
@@ -30,8 +31,7 @@ const MANIFEST = {
   ),
 };
 
-async function buildServiceWorker(): Promise<void> {
-  const files = listSiteFiles(SITE);
+async function buildServiceWorker(files: SiteFile[]): Promise<void> {
   await build({
     configFile: false,
     publicDir: false,
@@ -66,9 +66,9 @@ export async function buildSite(): Promise<void> {
     join(SITE, 'manifest.webmanifest'),
     JSON.stringify({ ...MANIFEST, description_localized: Object.fromEntries(descriptions) }),
   );
-  await buildServiceWorker();
+  const files = listSiteFiles(SITE);
 
-  // What follows is for site owners and their links, and stays out of what a player's browser keeps for offline use.
+  // What follows is for site owners and their links, and is no part of what every player's browser keeps for offline use.
   await build({
     logLevel: 'warn',
     build: {
@@ -82,4 +82,6 @@ export async function buildSite(): Promise<void> {
     recursive: true,
     filter: (path) => !/[\\/]types|\.cjs$/.test(path.slice('dist'.length)),
   });
+  const isNew = ({ url }: SiteFile): boolean => files.every((file) => file.url !== url);
+  await buildServiceWorker([...files, ...listLinkFiles(SITE).filter(isNew)]);
 }

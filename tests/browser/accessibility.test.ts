@@ -67,7 +67,7 @@ inEachBrowser((session) => {
         for (const title of await page.$$eval('dialog[open] > * > h2', (all) =>
           all.map((one) => one.textContent),
         ))
-          seen.add(title);
+          seen.add(title.replace(/ · English$/, ''));
       });
       expect(session.errors).toEqual([]);
     }

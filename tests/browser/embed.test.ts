@@ -1,5 +1,9 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
+import { gameLink } from '../../lib/embed/game-link.ts';
 import { dateText } from '../../lib/games/wordle/rules/schedule-options.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
@@ -19,6 +23,7 @@ const inDays = (days) => dateText(dayAt(Date.now()) + days);
 
 const pages = {};
 const site = {};
+let links = 0;
 beforeAll(async () => {
   Object.assign(site, await serve((path) => pages[path] ?? fileIn('.output/web')(path)));
   return site.close;
@@ -31,18 +36,39 @@ const fill = (page, selector, value) =>
       Object.assign(field, { value: typed }).dispatchEvent(new Event('input', { bubbles: true })),
     value,
   );
-const fillList = (page, list) => fill(page, '.list-field textarea', list);
+const paste = (page, list) => fill(page, '.list-field textarea', list);
 const output = (page, name) => until(() => page.$eval(`.${name} textarea`, (field) => field.value));
 const table = (page) =>
   page.$$eval('.word-row', (rows) =>
     rows.map((row) =>
-      [...row.cells]
-        .slice(1)
-        .map((cell) => cell.textContent)
+      [...row.querySelectorAll('input')]
+        .map((field) => field.value)
         .join(' ')
         .trim(),
     ),
   );
+
+async function retype(page, label, words) {
+  const field = await page.$(`[aria-label="${label}"]`);
+  await field.click();
+  await field.evaluate((input) => input.select());
+  await page.keyboard.type(words);
+}
+
+const daysOn = (days) => (opening) =>
+  opening.evaluateOnNewDocument((shift) => {
+    const { now } = Date;
+    Date.now = () => now() + shift;
+  }, days * 86_400_000);
+
+const linkTo = (attributes, { origin = site.origin, title = 'Class 4B' } = {}) =>
+  gameLink(`${origin}/game.html`, {
+    tag: GAME,
+    attributes: { mode: 'daily', start: inDays(-2), words: 'cat dog hen fox', ...attributes },
+    styles: {},
+    id: `list${links++}`,
+    title,
+  });
 
 inEachBrowser((session) => {
   async function openForm(options) {
@@ -57,11 +83,7 @@ inEachBrowser((session) => {
     const page = await session.open(new URL(address, site.origin).href, {
       ready: GAME,
       size: [390, 750],
-      before: (opening) =>
-        opening.evaluateOnNewDocument((shift) => {
-          const { now } = Date;
-          Date.now = () => now() + shift;
-        }, daysLater * 86_400_000),
+      before: daysOn(daysLater),
       ...options,
     });
     await enter(page, GAME);
@@ -86,9 +108,9 @@ inEachBrowser((session) => {
 
   test('a pasted list becomes a link, on which a pupil keeps the streak through a correction', async () => {
     const form = await openForm();
-    await fillList(form, pasted(TWENTY));
+    await paste(form, pasted(TWENTY));
     await see(form, '“Spelling words”, is set aside as a heading');
-    expect(await table(form)).toEqual(TWENTY.toUpperCase().split(' '));
+    expect(await table(form)).toEqual(TWENTY.split(' '));
     const link = await output(form, 'game-link');
     const viewport = { hasTouch: session.name === 'chrome' };
     const monday = await visit(link, { viewport });
@@ -96,10 +118,11 @@ inEachBrowser((session) => {
     expect(await streakOn(monday)).toBe('1');
     expect(await violations(monday)).toEqual([]);
 
-    const later = await openForm();
+    const later = await openForm({ before: daysOn(1) });
     await reopen(later, link);
-    await see(later, 'RHYTHM');
-    await fillList(later, pasted(TWENTY.replace('schoel', 'school')));
+    await click(later, 'Correct schoel');
+    await retype(later, 'Word 1', 'school');
+    expect(await table(later)).toEqual(TWENTY.replace('schoel', 'school').split(' '));
     const tuesday = await visit(await output(later, 'game-link'), { daysLater: 1, viewport });
     await tap(tuesday, 'cat');
     expect(await streakOn(tuesday)).toBe('2');
@@ -108,7 +131,7 @@ inEachBrowser((session) => {
 
   test('its snippet has one progress at two addresses, and a correction reaches a game in play', async () => {
     const form = await openForm();
-    await fillList(form, 'schoel\t<b>Lessons</b> & "more"\nplanet');
+    await paste(form, 'schoel\t<b>Lessons</b> & "more"\nplanet');
     pages['/class/index.html'] = await output(form, 'snippet');
     const first = await visit('/class/');
     await guess(first, 'chosen');
@@ -116,8 +139,7 @@ inEachBrowser((session) => {
     await seeIn(first, GAME, 'Clue: <b>Lessons</b> & "more"');
 
     await form.bringToFront();
-    await fillList(form, 'school\nplanet');
-    await see(form, 'SCHOOL');
+    await retype(form, 'Word 1', 'school');
     pages['/class/index.html'] = await output(form, 'snippet');
     const second = await visit('/class/index.html');
     await seeIn(second, GAME, 'The word was changed. Your guesses carry over.');
@@ -135,9 +157,10 @@ inEachBrowser((session) => {
 
     const form = await openForm();
     await reopen(form, old);
-    await see(form, 'Today’s word is GALAXY');
-    await fillList(form, 'comet galaxy nebula meteor');
-    await see(form, 'This changes today’s word from GALAXY to COMET');
+    await click(form, 'Correct galaxy');
+    await form.keyboard.press('Home');
+    await form.keyboard.type('old');
+    await see(form, 'This changes today’s word from GALAXY to OLDGALAXY');
     pages['/old.html'] = await output(form, 'snippet');
     const after = await visit('/old.html');
     expect([await streakOn(after), await board(after, GAME)]).toEqual(['1', ['galaxy GGGGGG']]);
@@ -145,25 +168,25 @@ inEachBrowser((session) => {
 
   test('it names every problem, asks about a space, and keeps its form over a reload', async () => {
     const form = await openForm({ size: [320, 640] });
-    await fillList(form, 'at\nfire work\nrain coat: Keeps you dry\nc4t');
-    await see(form, 'Line 4, “c4t”: “4” is not a letter');
-    expect(await text(form, '.remarks')).toMatch(
-      /Line 1, “at”.*“fire work”: is this one word.*“rain coat”/,
+    await paste(form, 'at\nfire work\nrain coat: Keeps you dry\nc4t');
+    await see(form, 'Row 2, “c4t”');
+    expect(await text(form, '.own-list')).toMatch(
+      /“fire work”: is this one word.*“rain coat”.*Row 1, “at”.*“4” is not a letter/,
     );
     expect([await violations(form), await cutOff(form)]).toEqual([[], []]);
     await click(form, 'Each is one word');
+    await click(form, 'Remove at');
+    await retype(form, 'Word 3', 'cat');
     await fill(form, '[type=date]', inDays(8));
-    await fillList(form, 'fire work\nrain coat: Keeps you dry\ncat');
     await click(form, 'School days only');
     await click(form, 'End with the list');
-    await see(form, 'RAINCOAT');
     const snippet = await output(form, 'snippet');
     expect(snippet).toContain(`start="${inDays(8)}" days="mon tue wed thu fri" no-repeat`);
     await inside(form, GAME, '.grid');
     await form.reload();
     expect([await output(form, 'snippet'), await table(form)]).toEqual([
       snippet,
-      ['FIREWORK', 'RAINCOAT Keeps you dry', 'CAT'],
+      ['firework', 'raincoat Keeps you dry', 'cat'],
     ]);
   });
 
@@ -180,5 +203,113 @@ inEachBrowser((session) => {
     await seeIn(frame, GAME, 'Solved in 1');
     expect(await text(frame, 'h1')).toBe('<i>4B</i>');
     await see(await session.open(link.slice(0, -12), { ready: 'h1' }), 'cut short');
+  });
+
+  test('a spreadsheet’s file fills the table, whose rows move by keyboard and come back by Undo', async () => {
+    const form = await openForm();
+    const path = join(mkdtempSync(join(tmpdir(), 'list-')), 'words.csv');
+    writeFileSync(
+      path,
+      '\ufeffNo.\tWord\tClue\r\n1\totter\tSwims\r\n2\theron\tWades\r\n',
+      'utf16le',
+    );
+    await (await form.$('[type=file]')).uploadFile(path);
+    await expect.poll(() => table(form)).toEqual(['otter Swims', 'heron Wades']);
+    await form.click('[aria-label="Word 2"]');
+    await form.keyboard.down('Alt');
+    await form.keyboard.press('ArrowUp');
+    await form.keyboard.up('Alt');
+    await expect.poll(() => table(form)).toEqual(['heron Wades', 'otter Swims']);
+    expect(await form.evaluate(() => document.activeElement.value)).toBe('heron');
+    await click(form, 'Undo');
+    await expect.poll(() => table(form)).toEqual(['otter Swims', 'heron Wades']);
+    await click(form, 'Show a QR code');
+    await until(() => form.$('dialog[open] svg[role=img]'));
+    expect([await violations(form), await cutOff(form)]).toEqual([[], []]);
+  });
+
+  test('a link opens on today, has a way back from a past day, and is named in a shared result', async () => {
+    const link = linkTo({});
+    const pupil = await visit(link);
+    await pupil.evaluate(() => {
+      navigator.clipboard.writeText = async (copied) => Object.assign(window, { copied });
+    });
+    await guess(pupil, 'hen');
+    await click(pupil, 'Share', GAME);
+    expect(await until(() => pupil.evaluate(() => window.copied))).toBe(
+      `Class 4B · Wordle #3 1/6\n\n🟩🟩🟩\n${link}`,
+    );
+    const openYesterday = async () => {
+      await click(pupil, 'Archive', GAME);
+      await (await inside(pupil, GAME, 'dialog [aria-current=date]')).focus();
+      await pupil.keyboard.press('ArrowLeft');
+      await pupil.keyboard.press('Enter');
+      await seeIn(pupil, GAME, '#2');
+    };
+    await openYesterday();
+    await click(pupil, 'Back to today', GAME);
+    await seeIn(pupil, GAME, 'Solved in 1');
+    await openYesterday();
+    await pupil.reload();
+    await seeIn(pupil, GAME, 'Solved in 1');
+  });
+
+  test('a link plays offline after one visit', async () => {
+    const own = await serve(fileIn('.output/web'));
+    const link = linkTo({}, own);
+    const first = await visit(link);
+    await until(() =>
+      first.evaluate(
+        async (files) => {
+          const kept = await Promise.all(
+            files.map((file) => caches.match(file, { ignoreSearch: true })),
+          );
+          return navigator.serviceWorker.controller && kept.every(Boolean);
+        },
+        ['game.html', 'widget/tilebreak.js'],
+      ),
+    );
+    await first.waitForNetworkIdle();
+    own.close();
+    await first.close();
+    const offline = await visit(link, { daysLater: 1 });
+    await guess(offline, 'fox');
+    await seeIn(offline, GAME, 'Solved in 1');
+  });
+
+  test('last week’s link plays the newer list, once the browser has seen that', async () => {
+    const form = await openForm();
+    await paste(form, 'cat\ndog');
+    const older = await output(form, 'game-link');
+    await click(form, 'Copy the link');
+    const later = await session.open(`${site.origin}/embed.html`, {
+      ready: 'h1',
+      before: daysOn(1),
+    });
+    await retype(later, 'Word 2', 'hen');
+    await visit(await output(later, 'game-link'), { daysLater: 1 });
+    const pupil = await visit(older, { daysLater: 1 });
+    await guess(pupil, 'hen');
+    await seeIn(pupil, GAME, 'Solved in 1');
+  });
+
+  test('a link’s game is at the top of a tall frame, and a long clue covers nothing on a phone on its side', async () => {
+    const box = async (page, selector) => (await inside(page, GAME, selector)).boundingBox();
+    const tall = await visit(linkTo({}), { size: [600, 2500] });
+    expect((await box(tall, '[part=board]')).y).toBeLessThan(200);
+
+    const clues = JSON.stringify({ hen: 'It lays eggs and lives on a farm. '.repeat(4).trim() });
+    const low = await visit(linkTo({ clues }), { size: [667, 320] });
+    const parts = await Promise.all(['.clue', '.strip', '.actions'].map((one) => box(low, one)));
+    for (const [at, part] of parts.slice(1).entries())
+      expect(parts[at].y + parts[at].height).toBeLessThanOrEqual(part.y);
+    expect(parts[2].y + parts[2].height).toBeLessThanOrEqual(320);
+  });
+
+  test('the site’s Settings lead to the embed page', async () => {
+    const page = await session.open(`${site.origin}/`);
+    await click(page, 'Settings');
+    const link = await until(() => page.$eval('dialog a[href*=embed]', ({ href }) => href));
+    expect(link).toBe(`${site.origin}/embed.html`);
   });
 });

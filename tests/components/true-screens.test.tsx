@@ -255,8 +255,9 @@ test('Quartiles reads each rank as it is reached, what is erased, and how the bo
   await show(createWorld(quartiles()));
   await press('p', 'o', 'Backspace');
   expect(spoken().at(-1)).toBe('po erased');
-  await guess(...QUARTILE_WORDS.slice(0, 4));
-  expect(spoken().at(-1)).toBe('New rank: Apprentice.');
+  await guess(...QUARTILE_WORDS.slice(0, 3));
+  await press(...QUARTILE_WORDS[3], 'Enter');
+  expect(textOf('[role=alert]')).toContain('New rank: Apprentice.');
   await press('?');
   expect(spoken().at(-1)).toMatch(
     /^Apprentice, 32 points\. Words 4\/\d+\. 4 of 5 Quartiles found\. Tiles: ad, mit/,

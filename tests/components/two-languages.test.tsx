@@ -99,7 +99,11 @@ test('a Spanish newcomer lives through three days, with an English challenge on 
   expect(textOf('dialog h2')).toContain('Español');
   await closeDialog();
   await guess('crane');
-  await click(ES.result.todays({ game: 'Wordle' }));
+  expect(textOf('.result .primary')).toBe(ES.result.todays({ game: 'Wordle' }));
+  // A result ignores Enter for its first second.
+  const later = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 1100);
+  await press('Enter');
+  later.mockRestore();
   expect([page.wordle.language.tag, page.wordle.slot.value]).toEqual(['es', 'daily']);
   await guess(await dailyIn('es', 70));
   await closePage(page);
@@ -345,4 +349,11 @@ test('such a challenge does not let a setting from sync replace the game behind 
   for (const _ of [1, 2]) await settle();
   await click('Unlimited');
   expect(page.board()).toEqual(['zzzzz .....']);
+});
+
+test('a streak at stake in another language comes before a game that has none', async () => {
+  await show(createWorld({ ...WELCOMED, ...streakIn('en', 12), ...streakIn('fr', 4) }));
+  await click('Daily');
+  await guess(await dailyIn('en', 69));
+  expect(textOf('.result .primary')).toBe('Wordle in French');
 });

@@ -1,34 +1,20 @@
-import type { TargetedEvent, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { checkSize } from '../../../lib/storage/backup/text.ts';
+import { FileButton, readText } from '../../ui/FileButton.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
 import { useApp } from '../context.ts';
 import type { ImportInputProps } from '../game-views.ts';
 import { ImportForm } from './ImportForm.tsx';
 
-/** Unlike `Blob.text`, a `FileReader` honours a byte-order mark, as Notepad writes for UTF-16. */
-function readText(file: File): Promise<string> {
-  const reader = new FileReader();
-  reader.readAsText(file);
-  return new Promise((resolve, reject) => {
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-  });
-}
-
 export function FileInput({ offer, parse }: ImportInputProps): VNode {
   const t = useMessages('import');
   const { openInTab } = useApp().host;
 
-  function onChange({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
-    const file = input.files?.[0];
-    if (!file) return;
+  const onChoose = (file: File): void =>
     offer(async () => {
       checkSize(file.size);
       return parse(await readText(file));
     });
-    // So that choosing the same file again counts as a change.
-    input.value = '';
-  }
 
   return (
     <>
@@ -39,10 +25,7 @@ export function FileInput({ offer, parse }: ImportInputProps): VNode {
           {t.goOnInTab}
         </button>
       ) : (
-        <label class="button primary file">
-          {t.chooseFile}
-          <input type="file" onChange={onChange} />
-        </label>
+        <FileButton label={t.chooseFile} isPrimary onChoose={onChoose} />
       )}
     </>
   );

@@ -3,9 +3,9 @@ import { useFlag } from './use-records.ts';
 
 type Signing = { withStreak(text: string, streak: number): string; withSite(text: string): string };
 
-/** The lines that follow a shared result. */
+/** The lines around a shared result. */
 export function useSigning(): Signing {
-  const { host, messages } = useApp();
+  const { host, embed, messages } = useApp();
   const [hidesStreak] = useFlag('hidesStreak');
   const [isInWords] = useFlag('sharesInWords');
   return {
@@ -13,6 +13,6 @@ export function useSigning(): Signing {
       streak > 1 && !hidesStreak
         ? `${text}\n${isInWords ? '' : '🔥 '}${messages('share').streak({ length: streak })}`
         : text,
-    withSite: (text) => `${text}\n${siteOf(host)}`.trim(),
+    withSite: (text) => [embed.shareTitle, text, siteOf(host)].filter(Boolean).join('\n'),
   };
 }

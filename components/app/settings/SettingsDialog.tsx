@@ -6,7 +6,7 @@ import { Group, Line, Switch } from '../../ui/controls.tsx';
 import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
 import { optionsOf, Segments } from '../../ui/Segments.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
-import { useApp } from '../context.ts';
+import { siteOf, useApp } from '../context.ts';
 import { DataSettings } from '../data/DataSettings.tsx';
 import { useGameData } from '../data/use-data.ts';
 import { useFlag } from '../hooks/use-records.ts';
@@ -93,6 +93,18 @@ export function SettingsDialog({
               {t.openLink}
             </button>
           </div>
+          {siteOf(host) && (
+            <div class="sheet-buttons">
+              <a
+                class="button"
+                href={new URL('embed.html', siteOf(host)).href}
+                target="_blank"
+                rel="noreferrer"
+              >
+                {t.makeGame}
+              </a>
+            </div>
+          )}
         </>
       )}
     </Dialog>

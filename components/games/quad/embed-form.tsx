@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import type { OwnWordsProblem } from '../../../lib/games/quad/rules/own-words.ts';
 import { ownTextOf, ownWordsOf, quadSnippet } from '../../../lib/games/quad/rules/snippet.ts';
 import { shortened } from '../../../lib/messages/format.ts';
+import { languageOf } from '../../../lib/words/languages/index.ts';
 import { wordProblemText } from '../../../lib/words/languages/wording.ts';
 import type { EmbedFieldProps, EmbedForm } from '../../embed/embed-form.ts';
+import { LanguageOffer } from '../../game-parts/WordLanguageField.tsx';
 import { LanguageField, tileColours } from '../../guessing/embed-fields.tsx';
 import { CheckedField } from '../../ui/CheckedField.tsx';
 import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
@@ -28,6 +30,11 @@ function OwnWordsField({ design, setFields }: EmbedFieldProps): VNode {
         value={ownTextOf(design)}
         problem={Array.isArray(checked) ? undefined : explain(checked)}
         onInput={(four) => setFields({ four })}
+      />
+      <LanguageOffer
+        language={languageOf(design.fields.language)}
+        typed={ownTextOf(design)}
+        onChange={(language) => setFields({ language })}
       />
     </div>
   );

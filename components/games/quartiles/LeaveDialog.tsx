@@ -24,13 +24,9 @@ export function LeaveDialog({
     !isDecided(game) && streak > 0 && !embed.isSinglePuzzle && giveUpEndsStreak({ streak }),
     embed.isSinglePuzzle ? t.wordsCleared : t.noWayBack,
   ];
+  const title = embed.isSinglePuzzle ? action : t.title;
   return (
-    <Confirm
-      title={embed.isSinglePuzzle ? action : t.title}
-      action={action}
-      onConfirm={quartiles.dealUnlimited}
-      onClose={onClose}
-    >
+    <Confirm title={title} action={action} onConfirm={quartiles.dealUnlimited} onClose={onClose}>
       <p>{sentences.filter(Boolean).join(' ')}</p>
     </Confirm>
   );

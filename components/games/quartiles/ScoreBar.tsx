@@ -37,7 +37,12 @@ export function ScoreBar({ game }: { game: Game }): VNode {
       <p class="rank">
         <b>{rankName(messages, rank)}</b> {note}
       </p>
-      <progress aria-label={t.progress} max={goal - from} value={score - from} />
+      <progress
+        aria-label={t.progress}
+        aria-valuetext={note || undefined}
+        max={goal - from}
+        value={score - from}
+      />
       <span class="tracker" role="img" aria-label={t.quartilesFound({ found, all: QUARTILES })}>
         {Array.from({ length: QUARTILES }, (_, index) => (
           <i class={index < found ? 'found' : ''} />

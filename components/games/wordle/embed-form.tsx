@@ -11,12 +11,13 @@ import { WORD_LENGTHS } from '../../../lib/games/wordle/rules/word-source.ts';
 import { languageOf } from '../../../lib/words/languages/index.ts';
 import { wordProblemText } from '../../../lib/words/languages/wording.ts';
 import type { EmbedFieldProps, EmbedForm } from '../../embed/embed-form.ts';
+import { LanguageOffer } from '../../game-parts/WordLanguageField.tsx';
 import { LanguageField, tileColours } from '../../guessing/embed-fields.tsx';
 import { CheckedField } from '../../ui/CheckedField.tsx';
 import { Line, Switch } from '../../ui/controls.tsx';
 import { optionsOf, Segments } from '../../ui/Segments.tsx';
 import { useAllMessages, useMessages } from '../../ui/use-messages.ts';
-import { EmbedList } from './EmbedList.tsx';
+import { ListForm } from './list/ListForm.tsx';
 
 function SecretFields({ design, setFields }: EmbedFieldProps): VNode {
   const t = useMessages('wordleEmbed');
@@ -30,6 +31,11 @@ function SecretFields({ design, setFields }: EmbedFieldProps): VNode {
         value={secretTextIn(design.fields)}
         problem={ofSecret && wordProblemText(messages, ofSecret)}
         onInput={(secret) => setFields({ secret })}
+      />
+      <LanguageOffer
+        language={languageOf(design.fields.language)}
+        typed={secretTextIn(design.fields)}
+        onChange={(language) => setFields({ language })}
       />
       <CheckedField
         label={t.clue}
@@ -82,7 +88,7 @@ export const embedForm: EmbedForm = {
       : undefined,
   colours: tileColours,
   OwnPuzzle: (props) =>
-    puzzleOf(props.design) === 'secret' ? <SecretFields {...props} /> : <EmbedList {...props} />,
+    puzzleOf(props.design) === 'secret' ? <SecretFields {...props} /> : <ListForm {...props} />,
   Language: LanguageField,
   Rules: RuleFields,
 };

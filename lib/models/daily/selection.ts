@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { type Day, dayAt } from '../../calendar/day.ts';
 import type { Selected } from '../../daily/device.ts';
+import { latestDaily } from '../../embed/config.ts';
 import type { EmbedMode } from '../../embed/options.ts';
 import type { Kind } from '../../storage/kind.ts';
 import type { Records } from '../../storage/store.ts';
@@ -50,7 +51,7 @@ export function selectBoard<Stored extends Selected>(
  * A page opens where the player left off, but on a new day at that day's first board. From then on
  * it follows the player's choices on any page. It does not follow another page's opening.
  */
-export function followSelection<Board extends { mode: string }>(
+export function followSelection<Board extends { mode: string; day?: Day }>(
   { recordStore: { records, save }, clock, embed }: AppModel,
   kind: Kind<Board & Selected>,
   rules: OpeningRules<Board>,
@@ -60,7 +61,10 @@ export function followSelection<Board extends { mode: string }>(
   function open(): Board & Selected {
     const [all, saved, today] = [records.peek(), stored.peek(), dayAt(clock.now())];
     const last = !embed.mode || saved?.mode === embed.mode ? saved : undefined;
-    if (last) {
+    // A site's list opens on its newest daily, and not on a past one that was picked from the archive.
+    const isPastDay =
+      embed.schedule && saved?.setOn === today && (last?.day ?? today) < latestDaily(embed, today);
+    if (last && !isPastDay) {
       const idleFor = clock.now() - (rules.lastPlayedAt(last, all) ?? -Infinity);
       // A board that was chosen or played at a later time is from a clock that was ahead.
       const isSameSitting = last.setOn < today && idleFor >= 0 && idleFor < SAME_SITTING_MS;

@@ -5,20 +5,15 @@ import { gameLink, readGameLink } from '../../../lib/embed/game-link.ts';
 import { designOf, markupOf } from '../../../lib/embed/markup.ts';
 import { frameOf, snippetOf } from '../../../lib/embed/snippet.ts';
 import { quartilesSnippet } from '../../../lib/games/quartiles/rules/snippet.ts';
-import { listDesignOf } from '../../../lib/games/wordle/rules/list-design.ts';
+import { planOf } from '../../../lib/games/wordle/rules/list-plan.ts';
 import { readOwnWords } from '../../../lib/games/wordle/rules/own-words.ts';
 import { wordleSnippet } from '../../../lib/games/wordle/rules/snippet.ts';
-import { createEmbedPage, EMBED_FORM_KEY } from '../../../lib/models/embed-page.ts';
 import { seededRandom } from '../../../lib/random.ts';
 import { LANGUAGE_TAGS } from '../../../lib/words/languages/tags.ts';
 import frozen from '../../fixtures/embed-1.json';
+import { listOf } from '../../support/lists.ts';
 
 const TODAY = dayOfDate(2027, 1, 6);
-const listOf = (fields) => ({
-  ...blankDesign('abc', 'wordle-game'),
-  puzzles: { 'wordle-game': 'list' },
-  fields,
-});
 const attributesOf = (design) => markupOf(wordleSnippet, design, TODAY).attributes;
 
 test('a list with no date starts today, and keeps its progress wherever it is pasted', () => {
@@ -44,16 +39,6 @@ test('New Game is off for a daily list, whether Hints was switched off before or
     expect(attributesOf(design).controls).toBe('reveal settings stats');
 });
 
-test.each([
-  [{ ends: 'on' }, { list: 'cat, dog, hen' }, '2026-12-30/2027-01-05'],
-  [{ days: 'mon tue wed thu fri' }, { days: '' }, '2027-01-02/2027-01-03'],
-  [{ days: 'mon tue wed thu fri' }, { list: 'hen' }, undefined],
-])('an edit puts no word on a past day that had none, case %#', (fields, edit, daysOff) => {
-  const published = listOf({ list: 'cat, dog', start: '2026-12-28', ...fields });
-  const edited = wordleSnippet.asEditOf(published, listOf({ ...published.fields, ...edit }), TODAY);
-  expect(attributesOf(edited)['days-off']).toBe(daysOff);
-});
-
 test('a list keeps its spelling for the result, and is played in the language’s letters', () => {
   const own = readOwnWords(
     attributesOf(listOf({ list: 'Papá\nniño\nwell-known', language: 'es' })),
@@ -63,7 +48,7 @@ test('a list keeps its spelling for the result, and is played in the language’
 });
 
 test.each(LANGUAGE_TAGS)('the sample list in %s has no fault', (language) => {
-  expect(wordleSnippet.isFaulty(listOf({ language }))).toBe(false);
+  expect(wordleSnippet.isFaulty(listOf({ language }), TODAY)).toBe(false);
 });
 
 test('a clue does not give its word away', () => {
@@ -72,9 +57,17 @@ test('a clue does not give its word away', () => {
   );
 });
 
+test('nor does the clue of a single word', () => {
+  const design = {
+    ...listOf({ secret: 'volcano', clue: 'A volcano erupts, as Volcanoes do' }),
+    puzzles: { 'wordle-game': 'secret' },
+  };
+  expect(readOwnWords(attributesOf(design)).clues.get('volcano')).toBe('A ___ erupts, as ___ do');
+});
+
 test('every problem of a list is found at once', () => {
   const list = `at\ncat: One\nc4t\ncat: Two\ndog: ${'x'.repeat(141)}\nextraordinary`;
-  expect(listDesignOf(listOf({ list })).rows.map(({ problem }) => problem?.code)).toEqual([
+  expect(planOf(listOf({ list }), TODAY).rows.map(({ problem }) => problem?.code)).toEqual([
     'wrong-length',
     undefined,
     'not-a-letter',
@@ -82,7 +75,7 @@ test('every problem of a list is found at once', () => {
     'long-clue',
     'wrong-length',
   ]);
-  expect(listDesignOf(listOf({ list: 'cat\n'.repeat(50_001) })).faults).toEqual(['too-many']);
+  expect(planOf(listOf({ list: 'cat\n'.repeat(50_001) }), TODAY).faults).toEqual(['too-many']);
 });
 
 test.each([
@@ -96,6 +89,19 @@ test.each([
   [
     wordleSnippet,
     { words: 'cat dog', 'days-off': '2027-01-01 2027-02-15/2027-02-19', 'list-id': 'a' },
+  ],
+  [wordleSnippet, { words: 'cat dog hen', start: '2026-11-02', days: 'mon tue', 'list-id': 'a' }],
+  [
+    wordleSnippet,
+    {
+      words: 'dog hen',
+      start: '2027-01-01',
+      past: 'cat - dog',
+      'next-word': '2',
+      'list-id': 'a',
+      revision: '7',
+      'share-title': '4B',
+    },
   ],
   [wordleSnippet, { mode: 'unlimited', length: '7', id: 'game' }],
   [quartilesSnippet, { words: 'vocabulary astronaut satellite supernova meteorite' }],
@@ -136,7 +142,7 @@ describe('a game’s link', () => {
     ['game.html', 'not-a-link'],
     [link.slice(0, -20), 'cut-short'],
     [link.replace(/(?<=g1\..{9})./, '-'), 'damaged'],
-    [link.replace('#g1', '#g2'), 'newer'],
+    [link.replace('#g1', '#g3'), 'newer'],
     [`#g1.${'a'.repeat(64_000)}.abcdefg`, 'too-long'],
   ])('that is not sound says why, case %#', (text, problem) => {
     expect(readGameLink(text)).toBe(problem);
@@ -156,21 +162,4 @@ describe('a game’s link', () => {
     expect(made).not.toMatch(/planet/i);
     expect(readGameLink(made)).toEqual(game);
   });
-});
-
-test('a form of version 1 opens whole, and one that replaces it can be undone', () => {
-  const kept = new Map([[EMBED_FORM_KEY, JSON.stringify(frozen.form)]]);
-  const storage = () => ({
-    getItem: (key) => kept.get(key),
-    setItem: (...entry) => kept.set(...entry),
-  });
-  const open = () =>
-    createEmbedPage(
-      () => [storage()],
-      () => listOf({}),
-    );
-  expect(open().form.value).toEqual(frozen.form);
-  for (const _ of [1, 2]) open().replace(listOf({}));
-  open().undoReplace();
-  expect(open().form.value.design).toEqual(frozen.form.design);
 });

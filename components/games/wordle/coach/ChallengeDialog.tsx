@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
+import { clueWithout } from '../../../../lib/games/wordle/rules/clue.ts';
 import { challengeCode } from '../../../../lib/games/wordle/rules/link.ts';
 import { lengthRangeOf, secretProblem } from '../../../../lib/games/wordle/rules/secret.ts';
 import { loadWordSource } from '../../../../lib/games/wordle/rules/word-source.ts';
@@ -73,7 +74,11 @@ export function ChallengeDialog({
             code={
               wordProblem || clueProblem
                 ? ''
-                : challengeCode({ language: language.tag, secret, clue: clue.trim() })
+                : challengeCode({
+                    language: language.tag,
+                    secret,
+                    clue: clueWithout(language, secret, clue),
+                  })
             }
           />
         </fieldset>

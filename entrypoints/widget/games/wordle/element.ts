@@ -18,6 +18,9 @@ const loadResolver = inCallOrder(async () => (await import('./options.ts')).reso
  * @attr {string} days-off - Dates and spans with no word, such as "2027-02-15/2027-02-19".
  * @attr {boolean} no-repeat - Daily ends with your list, and does not start over.
  * @attr {string} list-id - Names your list, so that players keep their progress when it is edited.
+ * @attr {string} past - The word that each day from the start had, or a hyphen. Your list goes on after these.
+ * @attr {number} next-word - The number of the word with which your list goes on.
+ * @attr {number} revision - A number that is higher in each newer version of your list.
  * @attr {string} start - The date, as YYYY-MM-DD, on which Daily has the first of your words.
  * @attr {number} length - The word length, from 4 to 8.
  * @attr {boolean} hard-mode - Correct letters must stay in place, and present ones return.
@@ -87,6 +90,33 @@ export class WordleGameElement extends GuessingGameElement<WordleDetails> {
 
   set listId(value: string | null) {
     reflect(this, 'list-id', value);
+  }
+
+  /** The word that each day from the start had, or a hyphen. */
+  get past(): string | null {
+    return this.getAttribute('past');
+  }
+
+  set past(value: string | null) {
+    reflect(this, 'past', value);
+  }
+
+  /** The number of the word with which your list goes on. */
+  get nextWord(): number | null {
+    return this.rawAttributes['next-word'] ? Number(this.rawAttributes['next-word']) : null;
+  }
+
+  set nextWord(value: number | null) {
+    reflect(this, 'next-word', value?.toString() ?? null);
+  }
+
+  /** A number that is higher in each newer version of your list. */
+  get revision(): number | null {
+    return this.rawAttributes.revision ? Number(this.rawAttributes.revision) : null;
+  }
+
+  set revision(value: number | null) {
+    reflect(this, 'revision', value?.toString() ?? null);
   }
 
   /** The date, as YYYY-MM-DD, on which Daily has the first of your words. */

@@ -4,23 +4,18 @@ import { OptionError, oneOf } from '../../../../lib/embed/options.ts';
 import { ownListOf } from '../../../../lib/games/wordle/model/own-words.ts';
 import { reportWordle } from '../../../../lib/games/wordle/model/report.ts';
 import { ownRecords } from '../../../../lib/games/wordle/records/own-records.ts';
-import { progressName, readOwnWords } from '../../../../lib/games/wordle/rules/own-words.ts';
+import {
+  OF_A_LIST,
+  progressName,
+  readOwnWords,
+} from '../../../../lib/games/wordle/rules/own-words.ts';
 import { loadWordSource } from '../../../../lib/games/wordle/rules/word-source.ts';
 import { WORD_LENGTH } from '../../../../lib/guessing/game.ts';
 import { languageOf } from '../../../../lib/words/languages/index.ts';
 import type { ResolveOptions } from '../../resolved-options.ts';
 import { runReported } from '../../run-reported.ts';
 
-const OF_OWN_WORDS = [
-  'secret',
-  'words',
-  'clues',
-  'start',
-  'days',
-  'days-off',
-  'no-repeat',
-  'list-id',
-];
+const OF_OWN_WORDS = ['secret', 'words', 'clues', ...OF_A_LIST];
 
 export const resolveWordleOptions: ResolveOptions = (
   attributes,

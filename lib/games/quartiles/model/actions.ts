@@ -124,11 +124,13 @@ export function createActions(app: AppModel, state: QuartilesState): Actions {
     const { points, feat } = gainOf(word, before);
     cue.value = { name: feat ? FEAT_CUES[feat] : 'word' };
     const gain = { word: display(word), points };
-    toast.show(feat ? t().foundWithFeat({ ...gain, feat: t().feats[feat] }) : t().found(gain));
     const rank = rankOf({ ...before, found: [...before.found, word] });
     // Expert and Perfect are read with their result card.
-    if (rank > Math.max(1, rankOf(before)) && rank < EXPERT)
-      speech.say(t().rankReached({ rank: rankName(app.messages, rank) }));
+    const isNewRank = rank > Math.max(1, rankOf(before)) && rank < EXPERT;
+    toast.show(
+      feat ? t().foundWithFeat({ ...gain, feat: t().feats[feat] }) : t().found(gain),
+      isNewRank ? t().rankReached({ rank: rankName(app.messages, rank) }) : undefined,
+    );
   }
 
   /** Takes the next hint, passing over a meaning that would tell nothing or give the word away. */

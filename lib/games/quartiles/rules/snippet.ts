@@ -1,6 +1,7 @@
-import { type Design, pastedListIn, puzzleOf, type SnippetRules } from '../../../embed/design.ts';
+import { type Design, puzzleOf, type SnippetRules } from '../../../embed/design.ts';
 import { OptionError } from '../../../embed/options.ts';
-import type { PastedList } from '../../../embed/pasted-list.ts';
+import type { PastedList } from '../../../embed/paste/index.ts';
+import { hasQuestions, readPastedList } from '../../../embed/paste/index.ts';
 import { isShareCode } from '../../../embed/share-code.ts';
 import { checkEntries, type Entry } from './creator.ts';
 import { readOwnBoard } from './own-board.ts';
@@ -33,7 +34,7 @@ export function boardDesignOf({ fields }: Design): BoardDesign {
       throw error;
     }
   }
-  const list = pastedListIn(fields, text);
+  const list = readPastedList(text, fields);
   const entries = list.entries.slice(0, MOST_CHECKED);
   const checked = checkEntries(entries.map((entry) => entry.text));
   return {
@@ -47,8 +48,9 @@ export const quartilesSnippet: SnippetRules = {
   isSinglePuzzle: (design) => puzzleOf(design) === 'board',
   isFaulty(design) {
     if (puzzleOf(design) !== 'board') return false;
-    const { rows, questions } = boardDesignOf(design);
-    return rows.length !== QUARTILES || questions.length > 0 || rows.some(({ problem }) => problem);
+    const board = boardDesignOf(design);
+    const { rows } = board;
+    return rows.length !== QUARTILES || hasQuestions(board) || rows.some(({ problem }) => problem);
   },
   attributesOf(design) {
     if (puzzleOf(design) !== 'board') return {};

@@ -10,7 +10,7 @@ import { makeMove } from '../../../models/make-move.ts';
 import type { MoveKind } from '../../../storage/moves.ts';
 import type { WordleKinds } from '../records/kinds.ts';
 import { gamesOn, kindsOfList } from '../records/list-games.ts';
-import { corrections, deals, ownMoves } from '../records/own-records.ts';
+import { corrections, deals, newestRevision, ownMoves } from '../records/own-records.ts';
 import { corrected, correctionAmong } from '../rules/correction.ts';
 import type { OwnWords } from '../rules/own-words.ts';
 
@@ -33,6 +33,8 @@ function followList(app: AppModel, wordle: Play, list: OwnWords): ListFollower {
   const isDealtAhead = list.lengths.length > 1 || (list.clues.size > 0 && list.words.length > 1);
   const lastCorrected = signal<{ board: string; change: WordChange }>();
   let isFollowing = true;
+  const newest = (): number => newestRevision.read(records.peek()) ?? 0;
+  if (list.revision > newest()) app.recordStore.save(newestRevision.entry(list.revision));
 
   function deal(round: number): void {
     const [deck = { seed: Math.floor(app.random() * 2 ** 32), last: '' }] = Object.values(
@@ -43,6 +45,8 @@ function followList(app: AppModel, wordle: Play, list: OwnWords): ListFollower {
   }
 
   async function correct(game: Game, words: string[], target: Target): Promise<void> {
+    // An older version's word is no correction of a newer one's, however much it looks like one.
+    if (list.revision < newest()) return;
     const { secret, guesses } = game;
     const board = wordle.id.peek();
     const to = await app.loader.load(() => correctionAmong(wordle.language, words, secret));

@@ -11,6 +11,7 @@ import {
 import { resultEntry } from '../../../guessing/records/results.ts';
 import { readUnlimited } from '../../../guessing/records/unlimited.ts';
 import { Count } from '../../../storage/fields.ts';
+import { defineScratch } from '../../../storage/kind.ts';
 import { defineMoves, STAMP_FIELDS } from '../../../storage/moves.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
 import type { Records } from '../../../storage/store.ts';
@@ -74,6 +75,9 @@ export const corrections = defineMoves(
   },
 );
 
+/** The highest revision of the list that has been opened on this device. */
+export const newestRevision = defineScratch('wordle-revision.1', Count);
+
 /** The records of a widget that has a site's own words. */
 export const ownRecords: GameRecords = {
   ...wordleRecords,
@@ -86,6 +90,7 @@ export const ownRecords: GameRecords = {
     kinds.tallies,
     kinds.drafts,
     listGames,
+    newestRevision,
   ],
   moves: [...wordleRecords.moves, ownMoves, deals, corrections],
   derive(records) {

@@ -1,31 +1,42 @@
 import * as v from 'valibot';
-import type { Day } from '../../../calendar/day.ts';
 import { bareWord, wordsIn } from '../../../embed/list-words.ts';
 import { optionMessages as t } from '../../../embed/option-messages.ts';
 import { OptionError, type RawAttributes, readOptions } from '../../../embed/options.ts';
-import type { Schedule } from '../../../embed/schedule.ts';
 import { codeIn } from '../../../embed/share-code.ts';
 import { captionProblem } from '../../../sharing/caption.ts';
 import { languageOf } from '../../../words/languages/index.ts';
 import type { Language } from '../../../words/languages/language.ts';
 import { plainWord, type WordProblem, wordProblem } from '../../../words/languages/typed.ts';
 import { CHALLENGE_PREFIX, type Challenge, challengeIn } from './link.ts';
-import { dayIn, readSchedule } from './schedule-options.ts';
+import type { Dailies, DailyOrder } from './schedule-options.ts';
+import { dailiesOf, dayIn, NO_WORD, readOrder } from './schedule-options.ts';
 
 export const MOST_WORDS = 50_000;
 const SHORTEST = 3;
 const LONGEST = 12;
 /** The attributes that mean nothing without `words`. */
-const OF_A_LIST = ['start', 'days', 'days-off', 'no-repeat', 'list-id'];
+export const OF_A_LIST = [
+  'start',
+  'days',
+  'days-off',
+  'no-repeat',
+  'past',
+  'next-word',
+  'list-id',
+  'revision',
+];
 
 /** A site's secrets. */
-export type OwnWords = {
+export type OwnWords = Dailies & {
   words: string[];
   /** Those that the words have, the shortest first. */
   lengths: number[];
   clues: ReadonlyMap<string, string>;
-  schedule: Schedule;
-  wordOn(day: Day): string;
+  /** The words in lower case, with the accents and hyphens that play drops. */
+  spellings: string[];
+  order: DailyOrder;
+  /** Of two versions of a list, the newer has the higher. */
+  revision: number;
   /** A word as the site wrote it, with the accents and hyphens that play drops. */
   spellingOf(word: string): string;
 };
@@ -45,16 +56,25 @@ function readSecret(language: Language, text: string): Omit<Challenge, 'language
   return challenge;
 }
 
-function readList(language: Language, typed: string[]): string[] {
-  if (typed.length === 0) throw new OptionError('words', t.emptyList);
+function readList(language: Language, typed: string[], option = 'words'): string[] {
   if (typed.length > MOST_WORDS)
-    throw new OptionError('words', t.tooManyWords(typed.length, MOST_WORDS));
+    throw new OptionError(option, t.tooManyWords(typed.length, MOST_WORDS));
   return typed.map((entry, index) => {
     const word = plainWord(language, entry);
     const problem = ownWordProblem(language, word);
     if (!problem) return word;
-    throw new OptionError('words', t.badWord(index + 1, entry, t.words.wordProblem(problem)));
+    throw new OptionError(option, t.badWord(index + 1, entry, t.words.wordProblem(problem)));
   });
+}
+
+function readPast(language: Language, text = ''): DailyOrder['past'] {
+  const days = text.match(/[^\s,]+/g) ?? [];
+  const words = readList(
+    language,
+    days.filter((one) => one !== NO_WORD),
+    'past',
+  ).values();
+  return days.map((one) => (one === NO_WORD ? undefined : words.next().value));
 }
 
 const CluesSchema = v.record(v.string(), v.string());
@@ -100,20 +120,30 @@ export function readOwnWords(attributes: RawAttributes): OwnWords {
   const language = languageOf(readOptions(attributes).language);
   const single = secret === undefined ? undefined : readSecret(language, secret);
   const typed = wordsIn(list ?? '');
+  if (!single && typed.length === 0) throw new OptionError('words', t.emptyList);
   const words = single ? [single.secret] : readList(language, typed);
   const lengths = [...new Set(words.map((word) => word.length))].sort((a, b) => a - b);
   if (length && length.trim() !== lengths.join())
     throw new OptionError('length', t.otherLength(length, lengths));
   const clues = new Map(readClues(language, attributes.clues));
   if (single?.clue) clues.set(single.secret, single.clue);
-  const schedule = readSchedule(single ? {} : attributes, words.length);
+  const order = readOrder(
+    single ? {} : attributes,
+    words.length,
+    readPast(language, attributes.past),
+  );
+  const spellings = typed.map((word) => word.toLowerCase());
+  const { revision = '0' } = attributes;
+  if (!/^\s*\d{1,15}\s*$/.test(revision)) throw new OptionError('revision', t.notAWholeNumber);
   return {
+    ...dailiesOf(order, words),
     words,
     lengths,
     clues,
-    schedule,
-    spellingOf: (word) => typed[words.indexOf(word)]?.toLowerCase() ?? word,
-    wordOn: (day) => words.at((schedule.numberOf(day) - 1) % words.length) ?? '',
+    order,
+    revision: Number(revision),
+    spellings,
+    spellingOf: (word) => spellings[words.indexOf(word)] ?? word,
   };
 }
 

@@ -23,9 +23,12 @@ const SECRETS: Record<LanguageTag, string> = {
 
 type Fields = Partial<Record<string, string>>;
 
-/** What the embed page's field has: what was typed, or until then a sample in the words' language. */
-export const listTextIn = ({ list, language }: Fields): string =>
-  list ?? LISTS[languageOf(language).tag];
+export const sampleRowsIn = ({ language }: Fields): { word: string; clue: string }[] =>
+  LISTS[languageOf(language).tag].split('\n').map((line) => {
+    const [word = '', clue = ''] = line.split(': ');
+    return { word, clue };
+  });
 
+/** What the embed page's field has: what was typed, or until then a sample in the words' language. */
 export const secretTextIn = ({ secret, language }: Fields): string =>
   secret ?? SECRETS[languageOf(language).tag];

@@ -1,6 +1,7 @@
 import { type Day, dateOfDay, dayOfDate, monthOf } from '../../../calendar/day.ts';
 import { optionMessages as t } from '../../../embed/option-messages.ts';
 import { OptionError, oneOf, type RawAttributes } from '../../../embed/options.ts';
+import type { Weekday } from '../../../embed/schedule.ts';
 import { createSchedule, type Schedule, WEEKDAYS } from '../../../embed/schedule.ts';
 
 /** Such as 2027-01-31. */
@@ -37,32 +38,79 @@ export function readDaysOff(text = ''): Day[] {
   return days;
 }
 
-/** @param days In order. */
-export function daysOffText(days: readonly Day[]): string {
-  const all = new Set(days.slice(-MOST_DAYS_OFF));
-  const lasts = [...all].filter((day) => !all.has(day + 1));
-  return [...all]
-    .filter((day) => !all.has(day - 1))
-    .map((first, index) => [...new Set([first, lasts[index] ?? first])].map(dateText).join('/'))
-    .join(' ');
-}
+/** How a list's words fall on the days. */
+export type DailyOrder = {
+  start: Day;
+  /** The word of each day from the start, or nothing for a day with none. The rest holds after these. */
+  past: readonly (string | undefined)[];
+  /** The index of the word that comes first after those. */
+  next: number;
+  weekdays: readonly Weekday[];
+  daysOff: readonly Day[];
+  ends: boolean;
+};
+
+/** What stands in `past` for a day with no word. */
+export const NO_WORD = '-';
+
+export const weekdaysIn = (days = ''): readonly Weekday[] => {
+  const named = days.split(/[\s,]+/).flatMap((name) => oneOf('days', WEEKDAYS, name) ?? []);
+  return named.length > 0 ? named : WEEKDAYS;
+};
 
 /**
- * The schedule that a site's attributes give a list of so many puzzles.
+ * The order that a site's attributes give a list of so many words.
  *
  * @throws OptionError
  */
-export function readSchedule(attributes: RawAttributes, count: number): Schedule {
-  const { start = '', days = '' } = attributes;
-  const firstDay = start ? dayIn(start) : 1;
-  if (firstDay === undefined) throw new OptionError('start', t.notADate(start));
+export function readOrder(
+  attributes: RawAttributes,
+  count: number,
+  past: DailyOrder['past'],
+): DailyOrder {
+  const { start: text = '', 'next-word': number = '1' } = attributes;
+  const start = text ? dayIn(text) : 1;
+  if (start === undefined) throw new OptionError('start', t.notADate(text));
   const ends = 'no-repeat' in attributes;
-  if (ends && !start) throw new OptionError('no-repeat', t.needsStart);
-  const weekdays = days.split(/[\s,]+/).flatMap((name) => oneOf('days', WEEKDAYS, name) ?? []);
-  return createSchedule(
-    firstDay,
-    weekdays.length > 0 ? weekdays : WEEKDAYS,
-    ends ? count : Infinity,
-    readDaysOff(attributes['days-off']),
-  );
+  if (ends && !text) throw new OptionError('no-repeat', t.needsStart);
+  if (past.length > 0 && !text) throw new OptionError('past', t.needsStart);
+  // One beyond the last says that all have been played.
+  const last = past.some(Boolean) ? count + 1 : count;
+  const next = /^\s*\d+\s*$/.test(number) ? Number(number) - 1 : -1;
+  if (next < 0 || next >= last) throw new OptionError('next-word', t.notFromOneTo(last));
+  return {
+    start,
+    past,
+    next,
+    ends,
+    weekdays: weekdaysIn(attributes.days),
+    daysOff: readDaysOff(attributes['days-off']),
+  };
+}
+
+export type Dailies = {
+  schedule: Schedule;
+  /** On a day off, the word of the puzzle before it. */
+  wordOn(day: Day): string;
+  /** How many of the words, from the first, have been played in the pass that a day is in, before that day. */
+  playedBefore(day: Day): number;
+};
+
+export function dailiesOf(order: DailyOrder, words: readonly string[]): Dailies {
+  const { start, past, next, weekdays, daysOff, ends } = order;
+  const pastDays = past.flatMap((word, at) => (word ? start + at : []));
+  const pastWords = past.filter(Boolean);
+  const count = ends ? words.length - next : Infinity;
+  const schedule = createSchedule(start + past.length, weekdays, count, daysOff, pastDays);
+  return {
+    schedule,
+    wordOn(day) {
+      const index = schedule.numberOf(day) - 1;
+      return pastWords[index] ?? words.at((next + index - pastWords.length) % words.length) ?? '';
+    },
+    playedBefore(day) {
+      const dealt = next + Math.max(0, schedule.numberOf(day - 1) - pastWords.length);
+      return ends || dealt === 0 ? Math.min(dealt, words.length) : ((dealt - 1) % words.length) + 1;
+    },
+  };
 }

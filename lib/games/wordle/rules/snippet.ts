@@ -7,21 +7,24 @@ import {
 } from '../../../embed/design.ts';
 import { wordsIn } from '../../../embed/list-words.ts';
 import { oneOf, type RawAttributes, readOptions } from '../../../embed/options.ts';
+import { EMPTY_TABLE, isAsking, withRows } from '../../../embed/word-table.ts';
 import { WORD_LENGTH } from '../../../guessing/game.ts';
 import { hash } from '../../../hash.ts';
 import { type CaptionProblem, captionProblem } from '../../../sharing/caption.ts';
 import { languageOf } from '../../../words/languages/index.ts';
 import type { WordProblem } from '../../../words/languages/typed.ts';
+import { clueWithout } from './clue.ts';
 import { challengeCode } from './link.ts';
-import { daysOffSince, listDesignOf, scheduleOf } from './list-design.ts';
-import { ownWordIn, ownWordProblem, progressName, readOwnWords } from './own-words.ts';
+import { planOf, spellingOf, tableOf } from './list-plan.ts';
+import { OF_A_LIST, ownWordIn, ownWordProblem, progressName, readOwnWords } from './own-words.ts';
 import { secretTextIn } from './samples.ts';
-import { dateText } from './schedule-options.ts';
+import { dateText, NO_WORD } from './schedule-options.ts';
 import { WORD_LENGTHS } from './word-source.ts';
 
 const secretOf = ({ fields }: Design): string =>
   ownWordIn(languageOf(fields.language), secretTextIn(fields));
-const clueOf = ({ fields }: Design): string => fields.clue?.trim() ?? '';
+const clueOf = (design: Design): string =>
+  clueWithout(languageOf(design.fields.language), secretOf(design), design.fields.clue ?? '');
 
 export const secretProblemOf = (design: Design): WordProblem | undefined =>
   ownWordProblem(languageOf(design.fields.language), secretOf(design));
@@ -44,16 +47,50 @@ const isDailyList = (design: Design): boolean =>
   puzzleOf(design) === 'list' && design.mode !== 'unlimited' && !isUndated(design);
 
 function listAttributes(design: Design, today: Day): AttributeValues {
-  const { rows, clues } = listDesignOf(design);
-  const { start, days, ends, daysOff } = design.fields;
+  const { listed, order, given } = planOf(design, today);
+  const { days, ends, daysOff } = design.fields;
+  const pastWords = new Set(order.past);
+  // A word that has left the list keeps its clue on the days that had it.
+  const clues = new Map([...(given?.clues ?? [])].filter(([word]) => pastWords.has(word)));
+  for (const { plain } of listed) clues.delete(plain);
+  for (const { plain, blanked } of listed) if (blanked) clues.set(plain, blanked);
   return {
-    words: rows.map(({ text }) => text.toLowerCase()).join(' '),
+    words: listed.map(spellingOf).join(' '),
     clues: clues.size > 0 && JSON.stringify(Object.fromEntries(clues)),
-    start: (!!ends || !isUndated(design)) && (start || dateText(today)),
+    start: (!!ends || order.past.length > 0 || !isUndated(design)) && dateText(order.start),
+    past: order.past.length > 0 && order.past.map((word) => word ?? NO_WORD).join(' '),
+    'next-word': order.next > 0 && String(order.next + 1),
     days: days || undefined,
     'days-off': daysOff || undefined,
     'no-repeat': !!ends && '',
     'list-id': design.id,
+    revision: design.revision > 0 && String(design.revision),
+  };
+}
+
+/** The attributes that say which word a list has on which day. */
+const OF_DAYS = ['words', 'clues', 'language', ...OF_A_LIST];
+
+const scheduleIn = (attributes: AttributeValues): Record<string, string> =>
+  Object.fromEntries(
+    OF_DAYS.flatMap((name) => {
+      const value = attributes[name];
+      return typeof value === 'string' ? [[name, value]] : [];
+    }),
+  );
+
+function handedOut(design: Design, today: Day): Design {
+  if (!isDailyList(design)) return design;
+  const { rows, listed, order } = planOf(design, today);
+  const attributes = scheduleIn(wordleSnippet.attributesOf(design, today));
+  return {
+    ...design,
+    fields: { ...design.fields, start: dateText(order.start) },
+    table: {
+      rows: rows.map(({ key, word, clue }) => ({ key, word, clue })),
+      nextKey: tableOf(design).nextKey,
+      handedOut: { attributes, keys: listed.map(({ key }) => key) },
+    },
   };
 }
 
@@ -63,19 +100,21 @@ function ownDesignFrom(attributes: RawAttributes): ReturnType<SnippetRules['desi
   const [first = ''] = own.words;
   if (attributes.secret !== undefined)
     return { puzzle: 'secret', fields: { secret: first, clue: clueFor(first) } };
+  const table = withRows(
+    EMPTY_TABLE,
+    own.words.map((word, at) => ({ word: own.spellings[at] ?? word, clue: clueFor(word) })),
+  );
+  const { mode } = readOptions(attributes);
+  const hasDailies = mode === 'daily' || attributes.past || (attributes.start && !mode);
+  const given = { attributes: scheduleIn(attributes), keys: table.rows.map(({ key }) => key) };
   return {
     puzzle: 'list',
     // Without an id, a list's progress is kept under this hash.
     id: attributes['list-id'] || hash(progressName(own, attributes)).toString(36),
+    revision: own.revision,
+    table: hasDailies ? { ...table, handedOut: given } : table,
     fields: {
-      // Numbered, so that no word is taken for a heading.
-      list: own.words
-        .map(
-          (word, index) =>
-            `${index + 1}. ${own.spellingOf(word)}${clueFor(word) && `\t${clueFor(word)}`}`,
-        )
-        .join('\n'),
-      start: dateText(own.schedule.firstDay),
+      start: dateText(own.order.start),
       days: wordsIn(attributes.days ?? '')
         .join(' ')
         .toLowerCase(),
@@ -90,11 +129,12 @@ export const wordleSnippet: SnippetRules = {
   tag: 'wordle-game',
   isSinglePuzzle: (design) => puzzleOf(design) === 'secret',
   isDailyList,
-  isFaulty(design) {
+  isFaulty(design, today) {
     if (puzzleOf(design) === 'ours') return hasLengthProblem(design);
     if (puzzleOf(design) === 'secret') return !!(secretProblemOf(design) ?? clueProblemOf(design));
-    const { rows, questions, faults } = listDesignOf(design);
-    return questions.length + faults.length > 0 || rows.some(({ problem }) => problem);
+    const { rows, faults } = planOf(design, today);
+    const isWaiting = isAsking(tableOf(design)) || !!design.fields.typed?.trim();
+    return isWaiting || faults.length > 0 || rows.some(({ problem }) => problem);
   },
   attributesOf(design, today) {
     const [puzzle, { fields }] = [puzzleOf(design), design];
@@ -110,16 +150,9 @@ export const wordleSnippet: SnippetRules = {
       'hard-mode': !!fields.hardMode && '',
     };
   },
-  settledFields: (design, today) =>
-    puzzleOf(design) === 'list' && !design.fields.start
-      ? { ...design.fields, start: dateText(today) }
-      : design.fields,
-  asEditOf(published, design, today) {
-    const daysOff = isDailyList(published) && daysOffSince(published, design, today);
-    return daysOff ? { ...design, fields: { ...design.fields, daysOff } } : design;
-  },
+  handedOut,
   previewOf: (design, today) =>
-    puzzleOf(design) === 'list' && scheduleOf(design, today).firstDay > today
+    puzzleOf(design) === 'list' && planOf(design, today).dailies.schedule.firstDay > today
       ? { ...design, fields: { ...design.fields, start: dateText(today), days: '', daysOff: '' } }
       : undefined,
   designFrom(attributes) {

@@ -297,3 +297,15 @@ test('in Unlimited an old link changes no game in play, and the new one deals it
     guesses: [expect.any(String)],
   });
 });
+
+test.each(['daily', 'unlimited'])(
+  'an older revision’s real word corrects no name in %s',
+  async (mode) => {
+    const pupil = createPupil();
+    const visit = (word, revision) => pupil.visit(word, { revision }, mode);
+    await (await visit('shrek', '2')).guess('shred');
+    await visit('shred', '1');
+    const page = await visit('shrek', '2');
+    expect([page.wordle.game.value.secret, page.stats(mode).streak]).toEqual(['shrek', 0]);
+  },
+);

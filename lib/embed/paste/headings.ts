@@ -1,14 +1,16 @@
-import type { ListLine } from './list-lines.ts';
-import { BEFORE_A_WORD, CLUE_COLUMN, NUMBERED_PART, TITLE } from './list-terms.ts';
-import { wordsIn } from './list-words.ts';
+import { wordsIn } from '../list-words.ts';
+import type { ListLine } from './lines.ts';
+import { BONUS, columnNamed, isWeekday, NUMBERED_PART, TITLE } from './terms.ts';
 
 /** A label names the words on its own line, as in “Week 2: cat, dog”. A continuation is more of the clue above. */
 export type LineRole = 'words' | 'heading' | 'label' | 'continuation';
 
-function isLabel({ words, clue }: ListLine): boolean {
+/** @param othersHaveClues Another line is a word with its clue, so “challenge: dare” is one too. */
+function isLabel({ words, clue }: ListLine, othersHaveClues: boolean): boolean {
   const count = wordsIn(clue).length;
   const isList = count > 1 && count === clue.split(/[,;]/).length;
-  if (BEFORE_A_WORD.test(words)) return count === 1 || isList;
+  if (isWeekday(words)) return (count === 1 && !isWeekday(clue)) || isList;
+  if (BONUS.test(words)) return !othersHaveClues && (count === 1 || isList);
   if (TITLE.test(words)) return isList || (count > 0 && /\s/.test(words));
   // Such as “Nouns”.
   return isList && /^\p{Lu}.*s$/u.test(words);
@@ -22,27 +24,25 @@ function roleOfPart({ clue }: ListLine, next: ListLine | undefined): LineRole {
 
 function isFirstHeading({ text, words, clue, rest, isMarked }: ListLine, next: ListLine): boolean {
   if (isMarked && next.isMarked) return false;
-  if (CLUE_COLUMN.test(rest) || (next.isMarked && !isMarked)) return true;
-  return (
-    TITLE.test(words) && !/[,;]/.test(text) && (!clue || text.includes('\t') || /\s/.test(words))
-  );
+  if (columnNamed(rest) === 'clue' || (next.isMarked && !isMarked)) return true;
+  return TITLE.test(words) && !/[,;]/.test(text) && (!clue || /\s/.test(words));
 }
 
-/** What each line of a list is. */
+/** What each line of a plain list is. */
 export function rolesOf(lines: readonly ListLine[]): LineRole[] {
-  const hasClues = lines.some(({ clue }) => clue);
+  const withClues = lines.filter(({ clue }) => wordsIn(clue)[0]);
+  const hasClues = withClues.some(({ words }) => !BONUS.test(words) && !isWeekday(words));
   const marked = lines.filter(({ isMarked }) => isMarked).length;
   const isMarkedList = marked > 1 && marked * 3 >= lines.length;
 
   return lines.map((one, index) => {
     const { text, clue, isMarked } = one;
     const [before, next] = [lines[index - 1], lines[index + 1]];
-    if (one.isHeader) return 'heading';
     if (next && /^#+\s/.test(text) && !/^#+\s/.test(next.text)) return 'heading';
     if (NUMBERED_PART.test(text)) return roleOfPart(one, next);
     if (!before && next && isFirstHeading(one, next)) return 'heading';
     if (isMarked) return 'words';
-    if (isLabel(one)) return 'label';
+    if (isLabel(one, hasClues)) return 'label';
     if (isMarkedList)
       return before?.clue && !clue && /^\p{Ll}/u.test(text) ? 'continuation' : 'heading';
     const endsInColon = next && text.endsWith(':') && !clue && (/\s/.test(text) || !hasClues);

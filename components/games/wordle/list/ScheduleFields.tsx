@@ -1,0 +1,113 @@
+import { X } from 'lucide';
+import type { VNode } from 'preact';
+import { SCHOOL_DAYS } from '../../../../lib/embed/schedule.ts';
+import { planOf } from '../../../../lib/games/wordle/rules/list-plan.ts';
+import { dateText } from '../../../../lib/games/wordle/rules/schedule-options.ts';
+import type { EmbedFieldProps } from '../../../embed/embed-form.ts';
+import { Switch } from '../../../ui/controls.tsx';
+import { IconButton } from '../../../ui/Icon.tsx';
+import { useMessages } from '../../../ui/use-messages.ts';
+
+type Span = [first: string, last: string];
+
+const spansIn = (text = ''): Span[] =>
+  (text.match(/[^\s,]+/g) ?? []).map((span) => {
+    const [first = '', last = first] = span.split('/');
+    return [first, last];
+  });
+
+function Holidays({ design, today, setFields }: EmbedFieldProps): VNode {
+  const t = useMessages('wordleEmbed');
+  const spans = spansIn(design.fields.daysOff);
+  const set = (all: Span[]): void =>
+    setFields({ daysOff: all.map((span) => [...new Set(span)].join('/')).join(' ') });
+
+  const dateField = (label: string, value: string, onPick: (date: string) => void): VNode => (
+    <label>
+      {label}
+      <input
+        type="date"
+        max="9999-12-31"
+        value={value}
+        onChange={(event) => onPick(event.currentTarget.value)}
+      />
+    </label>
+  );
+
+  return (
+    <div class="setting">
+      <div>
+        {t.holidays}
+        <small>{t.holidaysNote}</small>
+      </div>
+      <button
+        type="button"
+        class="button"
+        onClick={() => set([...spans, [dateText(today + 1), dateText(today + 1)]])}
+      >
+        {t.addHoliday}
+      </button>
+      {spans.map(([first, last], at) => (
+        <div class="holiday">
+          {/* A holiday of one day moves as a whole. */}
+          {dateField(t.from, first, (date) =>
+            set(spans.with(at, [date, last === first || last < date ? date : last])),
+          )}
+          {dateField(t.until, last, (date) => set(spans.with(at, [first, date])))}
+          <IconButton
+            shape={X}
+            label={t.removeHoliday({ number: at + 1 })}
+            onClick={() => set(spans.toSpliced(at, 1))}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function ScheduleFields(props: EmbedFieldProps): VNode {
+  const { design, today, setFields } = props;
+  const { fields } = design;
+  const t = useMessages('wordleEmbed');
+  const { given, hasPast, order } = planOf(design, today);
+  const schoolDays = SCHOOL_DAYS.join(' ');
+  return (
+    <div class="form">
+      <div class="list-schedule">
+        <div>
+          <label class="setting">
+            <span>
+              {t.start}
+              {hasPast && <small>{t.hasBegun}</small>}
+            </span>
+            <input
+              type="date"
+              min={given && !hasPast ? dateText(today) : undefined}
+              max="9999-12-31"
+              disabled={hasPast}
+              value={hasPast ? dateText(order.start) : (fields.start ?? dateText(today))}
+              onInput={(event) => setFields({ start: event.currentTarget.value })}
+            />
+          </label>
+          <Switch
+            name={t.schoolDays}
+            note={
+              fields.days && fields.days !== schoolDays
+                ? t.otherDays({ days: fields.days })
+                : t.schoolDaysNote
+            }
+            isOn={!!fields.days}
+            onChange={(isOn) => setFields({ days: isOn ? schoolDays : '' })}
+          />
+          <Switch
+            name={t.ends}
+            note={t.endsNote}
+            isOn={!!fields.ends}
+            onChange={(isOn) => setFields({ ends: isOn ? 'on' : '' })}
+          />
+        </div>
+        <Holidays {...props} />
+      </div>
+    </div>
+  );
+}
