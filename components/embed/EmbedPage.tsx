@@ -1,3 +1,7 @@
+import { useMemo } from 'preact/hooks';
+import type { Design } from '../../lib/embed/design.ts';
+import type { Markup } from '../../lib/embed/markup.ts';
+import { useSettled } from './use-settled.ts';
 import '../ui/tokens.css';
 import '../ui/base.css';
 import '../ui/form.css';
@@ -20,20 +24,44 @@ type Props = {
   games: readonly EmbeddableGame[];
   page: EmbedPageModel;
   addresses: Addresses;
-  today(): Day;
   newId(): string;
   copy(text: string): Promise<void>;
 };
 
+/** With more rows than this, making the link and the preview at every key would slow typing. */
+const LONG_LIST = 300;
+
+/** The element, unless the design has a fault, and its first day if that is still to come. */
+function outputOf(
+  game: EmbeddableGame | undefined,
+  design: Design,
+  today: Day,
+): { markup?: Markup; early?: Markup } {
+  if (!game || game.form.isFaulty(design, today)) return {};
+  const early = game.form.previewOf?.(design, today);
+  return {
+    markup: markupOf(game.form, design, today),
+    early: early && markupOf(game.form, early, today),
+  };
+}
+
 /** Where a teacher or a site's owner sets up a game, plays it, and takes its link or HTML. */
-export function EmbedPage({ games, page, addresses, newId, copy, ...props }: Props): VNode | null {
+export function EmbedPage({ games, page, addresses, newId, copy }: Props): VNode | null {
   const t = useMessages('embedPage');
   const { design } = page.form.value;
   const { change } = page;
-  const game = games.find(({ form }) => form.tag === design.tag) ?? games[0];
+  const today = page.today.value;
+  const gameOf = ({ tag }: Design): EmbeddableGame | undefined =>
+    games.find(({ form }) => form.tag === tag) ?? games[0];
+  const settled = useSettled(design, (design.table?.rows.length ?? 0) > LONG_LIST);
+  const { markup, early } = useMemo(
+    () => outputOf(gameOf(settled), settled, today),
+    [settled, today],
+  );
+  const game = gameOf(design);
   if (!game) return null;
 
-  const [{ form }, today] = [game, props.today()];
+  const { form } = game;
   const formProps: FormProps = {
     form,
     design,
@@ -41,8 +69,6 @@ export function EmbedPage({ games, page, addresses, newId, copy, ...props }: Pro
     change,
     setFields: (fields) => change({ fields: { ...page.form.peek().design.fields, ...fields } }),
   };
-  const markup = form.isFaulty(design, today) ? undefined : markupOf(form, design, today);
-  const early = markup && form.previewOf?.(design, today);
 
   return (
     <main class="tilebreak playground">
@@ -68,11 +94,7 @@ export function EmbedPage({ games, page, addresses, newId, copy, ...props }: Pro
       </div>
       <section class="trial">
         <h3>{t.preview}</h3>
-        {markup ? (
-          <Preview markup={early ? markupOf(form, early, today) : markup} />
-        ) : (
-          <p class="preview">{t.noPreview}</p>
-        )}
+        {markup ? <Preview markup={early ?? markup} /> : <p class="preview">{t.noPreview}</p>}
         {early && <p class="aside">{t.previewIsEarly}</p>}
       </section>
     </main>

@@ -31,12 +31,7 @@ export function OtherForms({ page, games, newId }: Props): VNode {
       setPasted({ text, problem: opened });
       return;
     }
-    // An older link would hand out a list whose past is no longer what the players had.
-    const newer = page
-      .keptDesigns()
-      .find(({ id, revision }) => id === opened.id && revision > opened.revision);
-    page.replace(newer ?? opened);
-    setKeptInstead(newer?.id);
+    setKeptInstead(page.open(opened) ? opened.id : undefined);
     setPasted({ text: '', problem: '' });
     setOpen(false);
   }

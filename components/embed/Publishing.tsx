@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Design } from '../../lib/embed/design.ts';
 import { gameLink, LONGEST_GAME_LINK } from '../../lib/embed/game-link.ts';
 import type { Markup } from '../../lib/embed/markup.ts';
@@ -46,7 +46,12 @@ export function Publishing({
   const title = design.title.trim();
   const excess = captionProblem(title);
   const isSound = markup && !excess;
-  const link = isSound && gameLink(addresses.gamePage, { ...markup, id: design.id, title });
+  const { id } = design;
+  const link = useMemo(
+    () => isSound && gameLink(addresses.gamePage, { ...markup, id, title }),
+    [markup, id, title, addresses],
+  );
+  const snippet = useMemo(() => markup && snippetOf(markup, addresses.script), [markup, addresses]);
   const [isQrCodeShown, setQrCodeShown] = useState(false);
 
   function showQrCode(): void {
@@ -106,7 +111,7 @@ export function Publishing({
           rows={4}
           label={t.snippet}
           action={t.copy}
-          text={markup ? snippetOf(markup, addresses.script) : ''}
+          text={snippet ?? ''}
         />
         <p class="aside">
           {t.hosting({ folder: () => <code>widget</code> })}{' '}

@@ -3,7 +3,6 @@ import { EmbedPage } from '../../components/embed/EmbedPage.tsx';
 import { embeddable } from '../../components/games/embed-forms.ts';
 import { MessagesContext } from '../../components/ui/use-messages.ts';
 import { BRAND } from '../../lib/brand.ts';
-import { dayAt } from '../../lib/calendar/day.ts';
 import { blankDesign } from '../../lib/embed/design.ts';
 import { GAMES } from '../../lib/games/index.ts';
 import { createEmbedPage } from '../../lib/models/embed-page.ts';
@@ -21,21 +20,25 @@ loadWidget();
 const tag = visitorsTag();
 const messages = await loadPageText(tag);
 document.title = `${messages('embedPage').heading} · ${BRAND.product}`;
+const page = createEmbedPage({
+  storages: () => [sessionStorage, localStorage],
+  clock: systemClock,
+  forms: games.map(({ form }) => form),
+  blank: () => ({
+    ...blankDesign(newId(), games[0]?.form.tag ?? ''),
+    fields: { language: tag },
+  }),
+});
+// A page may stand open overnight. These come before any click or key that could copy a link.
+for (const type of ['pointerdown', 'keydown', 'focus'])
+  addEventListener(type, page.noticeNewDay, true);
+for (const type of ['storage', 'pageshow', 'focus']) addEventListener(type, page.noticeOtherTabs);
 render(
   <MessagesContext.Provider value={messages}>
     <EmbedPage
       games={games}
-      page={createEmbedPage({
-        storages: () => [sessionStorage, localStorage],
-        clock: systemClock,
-        forms: games.map(({ form }) => form),
-        blank: () => ({
-          ...blankDesign(newId(), games[0]?.form.tag ?? ''),
-          fields: { language: tag },
-        }),
-      })}
+      page={page}
       addresses={{ script: WIDGET_SCRIPT, gamePage: new URL('game.html', location.href).href }}
-      today={() => dayAt(Date.now())}
       newId={newId}
       copy={copy}
     />

@@ -1,7 +1,13 @@
 import { clientsClaim } from 'workbox-core';
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { dayAt } from '../../lib/calendar/day.ts';
-import { filesFor, neededOn, type SavedAmount, type SiteFile } from '../../lib/offline.ts';
+import {
+  filesFor,
+  LINK_FILES,
+  neededOn,
+  type SavedAmount,
+  type SiteFile,
+} from '../../lib/offline.ts';
 import { CACHE_NAME, FORMER_CACHE_NAME, openSavedFiles } from './saved-files.ts';
 import { openUsedLanguages } from './used-languages.ts';
 

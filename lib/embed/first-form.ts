@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Design } from './design.ts';
 import { DesignSchema } from './design.ts';
 import type { WordTable } from './word-table.ts';
-import { EMPTY_TABLE, isAsking, withChoices, withPaste } from './word-table.ts';
+import { EMPTY_TABLE, isAsking, pasteIn, withChoices, withPaste } from './word-table.ts';
 
 // Version 1 of the embed page's form kept a list as the text that was pasted.
 
@@ -23,6 +23,12 @@ function withTable({
 }: v.InferOutput<typeof FirstDesign>): Design {
   const table = list === undefined ? undefined : withChoices(withPaste(EMPTY_TABLE, list), fields);
   return { ...design, fields, revision: 0, table };
+}
+
+/** Version 1 read columns, labels and articles in another way, so only their link can tell what was played. */
+function isReadAlike(table = EMPTY_TABLE): boolean {
+  const { columns, withArticle, setAside = [] } = pasteIn(table) ?? {};
+  return !isAsking(table) && !columns && !withArticle && setAside.every(({ line }) => line === 1);
 }
 
 /** Gives the rows that were handed out their keys again, so that they are known for the same. */
@@ -49,11 +55,17 @@ export function fromFirstForm(
 ): { design: Design; replaced?: Design } {
   const form = v.parse(FirstForm, stored);
   const design = withTable(form.design);
-  const given = form.published && handOut(withTable(form.published)).table;
+  const withPast = (one: Design): Design =>
+    isReadAlike(one.table)
+      ? handOut(one)
+      : { ...one, fields: { ...one.fields, pastUnknown: 'on' } };
+  const replaced = form.replaced && withPast(withTable(form.replaced));
+  if (!form.published) return { design, replaced };
+  const { table: given, fields } = withPast(withTable(form.published));
   return {
-    design: given
+    design: given?.handedOut
       ? { ...design, table: design.table ? asEditOf(given, design.table) : given }
-      : design,
-    replaced: form.replaced && handOut(withTable(form.replaced)),
+      : { ...design, fields: { ...design.fields, pastUnknown: fields.pastUnknown ?? '' } },
+    replaced,
   };
 }

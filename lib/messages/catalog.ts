@@ -1068,12 +1068,15 @@ export type Catalog = {
     doubts: {
       layout: string;
       header: string;
+      days: string;
     };
     readings: {
       columns: string;
       words: string;
       yes: string;
       no: string;
+      dates: string;
+      played: string;
     };
     wordCount: (values: { count: number }) => string;
     wordColumn: string;
@@ -1127,6 +1130,8 @@ export type Catalog = {
     removeHoliday: (values: { number: string | number }) => string;
     from: string;
     until: string;
+    startAgain: string;
+    pastUnknown: string;
   };
   quadEmbed: {
     ownWords: string;

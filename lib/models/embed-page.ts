@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Clock } from '../calendar/clock.ts';
-import { dayAt } from '../calendar/day.ts';
+import { type Day, dayAt } from '../calendar/day.ts';
 import type { Design, SnippetRules } from '../embed/design.ts';
 import { DesignSchema } from '../embed/design.ts';
 import { FIRST_FORM_KEY, fromFirstForm } from '../embed/first-form.ts';
@@ -24,10 +24,17 @@ export type EmbedPageModel = {
   form: ReadonlySignal<KeptForm>;
   /** The browser refused to keep the last change. */
   isUnsaved: ReadonlySignal<boolean>;
+  /** The day for which the link on show is made. */
+  today: ReadonlySignal<Day>;
+  noticeNewDay(): void;
+  /** Takes over what another tab has made of the same design. */
+  noticeOtherTabs(): void;
   change(news: Partial<Design>): void;
   /** Notes that players may now have the design. */
   handOut(): void;
   replace(design: Design): void;
+  /** Opens an earlier link or snippet. Gives true if this browser has a newer version, and opens that. */
+  open(design: Design): boolean;
   undoReplace(): void;
   /** The latest first. */
   keptDesigns(): Design[];
@@ -48,6 +55,10 @@ type Storage = Pick<globalThis.Storage, 'getItem' | 'setItem' | 'removeItem' | '
 const isBlank = ({ title, table, fields }: Design): boolean =>
   !title && !table && Object.keys(fields).every((name) => name === 'language');
 
+/** The revision that a list's players have, or -1 if it has none. */
+const givenRevision = ({ table }: Design): number =>
+  table?.handedOut ? Number(table.handedOut.attributes.revision ?? 0) : -1;
+
 /** What `read` gives, unless storage is refused or holds something else. */
 function attempt<T>(read: () => T): T | undefined {
   try {
@@ -58,9 +69,11 @@ function attempt<T>(read: () => T): T | undefined {
 }
 
 export function createEmbedPage({ storages, clock, forms, blank }: Needs): EmbedPageModel {
+  const today = signal(dayAt(clock.now()));
+
   function handedOut(design: Design): Design {
-    const [rules, today] = [forms.find(({ tag }) => tag === design.tag), dayAt(clock.now())];
-    return (rules && !rules.isFaulty(design, today) && rules.handedOut?.(design, today)) || design;
+    const [rules, day] = [forms.find(({ tag }) => tag === design.tag), today.peek()];
+    return (rules && !rules.isFaulty(design, day) && rules.handedOut?.(design, day)) || design;
   }
 
   const stored = (key: string): unknown =>
@@ -95,9 +108,36 @@ export function createEmbedPage({ storages, clock, forms, blank }: Needs): Embed
     });
   }
 
+  function replace(design: Design): void {
+    const last = form.peek();
+    const earlier = last.replaced?.id === design.id ? undefined : last.replaced;
+    save({ design, replaced: isBlank(last.design) ? earlier : last.design });
+  }
+
+  function noticeOtherTabs(): void {
+    const { design, replaced } = form.peek();
+    const kept = keptAt(DESIGN_KEYS + design.id);
+    if (kept && !isUnsaved.peek() && JSON.stringify(kept) !== JSON.stringify(design))
+      form.value = { design: kept, replaced };
+  }
+
+  noticeOtherTabs();
   return {
     form,
     isUnsaved,
+    today,
+    noticeNewDay() {
+      today.value = dayAt(clock.now());
+    },
+    noticeOtherTabs,
+    open(opened) {
+      const kept = keptAt(DESIGN_KEYS + opened.id);
+      // A draft that does not know what players have since been given must not outrank that.
+      const isKeptNewer =
+        !!kept && kept.revision > opened.revision && givenRevision(kept) >= givenRevision(opened);
+      replace(isKeptNewer ? kept : opened);
+      return isKeptNewer;
+    },
     change(news) {
       const { design, replaced } = form.peek();
       // Higher than the last, even if that was made where the clock is ahead.
@@ -105,13 +145,12 @@ export function createEmbedPage({ storages, clock, forms, blank }: Needs): Embed
       save({ design: { ...design, ...news, revision }, replaced });
     },
     handOut: () => save({ ...form.peek(), design: handedOut(form.peek().design) }),
-    replace(design) {
-      const last = form.peek();
-      save({ design, replaced: isBlank(last.design) ? last.replaced : last.design });
-    },
+    replace,
     undoReplace() {
       const { design, replaced } = form.peek();
-      if (replaced) save({ design: replaced, replaced: design });
+      if (!replaced) return;
+      const kept = replaced.id === design.id ? undefined : keptAt(DESIGN_KEYS + replaced.id);
+      save({ design: kept ?? replaced, replaced: design });
     },
     keptDesigns() {
       const keys = attempt(() => {

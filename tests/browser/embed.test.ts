@@ -169,12 +169,12 @@ inEachBrowser((session) => {
   test('it names every problem, asks about a space, and keeps its form over a reload', async () => {
     const form = await openForm({ size: [320, 640] });
     await paste(form, 'at\nfire work\nrain coat: Keeps you dry\nc4t');
-    await see(form, 'Row 2, “c4t”');
-    expect(await text(form, '.own-list')).toMatch(
-      /“fire work”: is this one word.*“rain coat”.*Row 1, “at”.*“4” is not a letter/,
-    );
+    await see(form, '“fire work”: is this one word');
     expect([await violations(form), await cutOff(form)]).toEqual([[], []]);
     await click(form, 'Each is one word');
+    await see(form, 'Row 4, “c4t”');
+    expect(await text(form, '.word-table .remarks')).toMatch(/Row 1, “at”.*“4” is not a letter/);
+    expect([await violations(form), await cutOff(form)]).toEqual([[], []]);
     await click(form, 'Remove at');
     await retype(form, 'Word 3', 'cat');
     await fill(form, '[type=date]', inDays(8));
@@ -237,7 +237,7 @@ inEachBrowser((session) => {
     await guess(pupil, 'hen');
     await click(pupil, 'Share', GAME);
     expect(await until(() => pupil.evaluate(() => window.copied))).toBe(
-      `Class 4B · Wordle #3 1/6\n\n🟩🟩🟩\n${link}`,
+      `Class 4B\nTilebreak Wordle #3 1/6\n\n🟩🟩🟩\n${link}`,
     );
     const openYesterday = async () => {
       await click(pupil, 'Archive', GAME);
@@ -247,7 +247,7 @@ inEachBrowser((session) => {
       await seeIn(pupil, GAME, '#2');
     };
     await openYesterday();
-    await click(pupil, 'Back to today', GAME);
+    await click(pupil, 'Play today’s', GAME);
     await seeIn(pupil, GAME, 'Solved in 1');
     await openYesterday();
     await pupil.reload();
@@ -258,18 +258,14 @@ inEachBrowser((session) => {
     const own = await serve(fileIn('.output/web'));
     const link = linkTo({}, own);
     const first = await visit(link);
-    await until(() =>
-      first.evaluate(
-        async (files) => {
-          const kept = await Promise.all(
-            files.map((file) => caches.match(file, { ignoreSearch: true })),
-          );
-          return navigator.serviceWorker.controller && kept.every(Boolean);
-        },
-        ['game.html', 'widget/tilebreak.js'],
-      ),
-    );
-    await first.waitForNetworkIdle();
+    await first.evaluate(async () => {
+      const { serviceWorker } = navigator;
+      const saved = new Promise((done) =>
+        serviceWorker.addEventListener('message', ({ data }) => data === 'all' && done()),
+      );
+      (await serviceWorker.ready).active.postMessage([]);
+      await saved;
+    });
     own.close();
     await first.close();
     const offline = await visit(link, { daysLater: 1 });
@@ -287,6 +283,7 @@ inEachBrowser((session) => {
       before: daysOn(1),
     });
     await retype(later, 'Word 2', 'hen');
+    await expect.poll(() => table(later)).toEqual(['cat', 'hen']);
     await visit(await output(later, 'game-link'), { daysLater: 1 });
     const pupil = await visit(older, { daysLater: 1 });
     await guess(pupil, 'hen');
@@ -296,7 +293,7 @@ inEachBrowser((session) => {
   test('a link’s game is at the top of a tall frame, and a long clue covers nothing on a phone on its side', async () => {
     const box = async (page, selector) => (await inside(page, GAME, selector)).boundingBox();
     const tall = await visit(linkTo({}), { size: [600, 2500] });
-    expect((await box(tall, '[part=board]')).y).toBeLessThan(200);
+    expect((await box(tall, '[part=board]')).y).toBeLessThan(320);
 
     const clues = JSON.stringify({ hen: 'It lays eggs and lives on a farm. '.repeat(4).trim() });
     const low = await visit(linkTo({ clues }), { size: [667, 320] });

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 
-import { cleanup, fireEvent, render, screen } from '@testing-library/preact';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/preact';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { EmbedPage } from '../../components/embed/EmbedPage.tsx';
@@ -19,6 +19,7 @@ const MONDAY = dayOfDate(2027, 1, 4);
 const games = embeddable(GAMES);
 let today = MONDAY;
 let ids = 0;
+let page = null;
 
 function clearBrowser() {
   for (const storage of [localStorage, sessionStorage]) storage.clear();
@@ -33,16 +34,14 @@ afterEach(cleanup);
 function open() {
   cleanup();
   const newId = () => `list${ids++}`;
-  const page = createEmbedPage({
+  page = createEmbedPage({
     storages: () => [sessionStorage, localStorage],
     clock: { now: () => startOfDay(today) },
     forms: games.map(({ form }) => form),
     blank: () => ({ ...blankDesign(newId(), 'wordle-game'), puzzles: { 'wordle-game': 'list' } }),
   });
   const addresses = { script: 'tilebreak.js', gamePage: 'https://example.com/game.html' };
-  render(
-    <EmbedPage {...{ games, page, addresses, newId }} today={() => today} copy={async () => {}} />,
-  );
+  render(<EmbedPage {...{ games, page, addresses, newId }} copy={async () => {}} />);
 }
 
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -69,6 +68,7 @@ const dates = () =>
   );
 
 function handOut() {
+  fireEvent.focusOut(box());
   click('Copy the link');
   return output('game-link');
 }
@@ -78,9 +78,7 @@ function reopen(link, daysLater) {
   today += daysLater;
   clearBrowser();
   open();
-  click('Edit an earlier');
-  type(document.querySelector('.other-forms textarea'), link);
-  fireEvent.submit(document.querySelector('.other-forms form'));
+  openEarlier(link);
 }
 
 function wordsFrom(link, from, count) {
@@ -206,9 +204,7 @@ test('the games that were made here are kept by title, and a copy has no past', 
   open();
   click('Make a copy: Class 4B');
   expect(dealt(4)).toBe('- - cat dog');
-  click('Edit an earlier');
-  type(document.querySelector('.other-forms textarea'), older);
-  fireEvent.submit(document.querySelector('.other-forms form'));
+  openEarlier(older);
   expect([dealt(4), document.body.textContent]).toEqual([
     'cat dog hen fox',
     expect.stringContaining('has a newer version'),
@@ -230,6 +226,83 @@ test('a table of 3,650 rows shows a page of them, from today’s', () => {
   ]).toEqual([50, word(120)]);
 });
 
+function openEarlier(link) {
+  click('Edit an earlier');
+  type(document.querySelector('.other-forms textarea'), link);
+  fireEvent.submit(document.querySelector('.other-forms form'));
+}
+
+test('a second tab takes over the first one’s edits, and does not overwrite them', () => {
+  open();
+  paste('cat dog hen');
+  const stale = page;
+  handedOut('bee');
+  stale.noticeOtherTabs();
+  stale.change({ title: 'Class 4B' });
+  today += 2;
+  open();
+  expect(dealt(4)).toBe('cat dog hen bee');
+});
+
+test('a link that was handed out elsewhere outranks a later draft that does not know of it', () => {
+  const first = handedOut('cat dog hen fox');
+  const atSchool = { ...localStorage };
+  reopen(first, 1);
+  click('Remove dog');
+  const second = handOut();
+  clearBrowser();
+  for (const [key, text] of Object.entries(atSchool)) localStorage.setItem(key, text);
+  today += 2;
+  open();
+  paste('ant');
+  openEarlier(second);
+  expect(dealt(3)).toBe('cat hen fox');
+});
+
+test('a page that stood open overnight records the link that it gives', () => {
+  open();
+  paste('cat dog hen');
+  today += 1;
+  act(page.noticeNewDay);
+  const link = handOut();
+  today += 1;
+  open();
+  expect([wordsFrom(link, MONDAY, 3).join(' '), dealt(3)]).toEqual(['- cat dog', '- cat dog']);
+});
+
+test('a list that was only tried out can start again', () => {
+  reopen(handedOut('cat dog hen', 'End with the list'), 3);
+  click('Nobody has played it yet');
+  expect(dealt(6)).toBe('- - - cat dog hen');
+});
+
+test('a link for practice has a past only if the list had one', () => {
+  reopen(handedOut('cat dog hen', 'Any order'), 2);
+  click('A word a day');
+  expect(dealt(3)).toBe('- - cat');
+  reopen(handOut(), 1);
+  click('Any order');
+  reopen(handOut(), 0);
+  for (const name of ['A word a day', 'Remove cat']) click(name);
+  expect(dealt(4)).toBe('- - cat dog');
+});
+
+test('a word that is in the list twice is dealt twice before added words', () => {
+  reopen(handedOut('cat dog hen cat dog'), 3);
+  paste('owl');
+  expect(dealt(6)).toBe('cat dog hen cat dog owl');
+});
+
+test('a form of version 1 with columns asks for its link, since it was read otherwise then', () => {
+  const design = { ...first.form.design, fields: { list: 'Generous\tkind, giving' } };
+  localStorage.setItem('tilebreak-embed-form.1', JSON.stringify({ design, published: design }));
+  open();
+  expect([words(), document.body.textContent]).toEqual([
+    'Generous',
+    expect.stringContaining('open the link or snippet that you gave'),
+  ]);
+});
+
 test('a form of version 1 opens whole, with the past that it had handed out', () => {
   localStorage.setItem('tilebreak-embed-form.1', JSON.stringify(first.form));
   today += 1;
@@ -241,7 +314,6 @@ test('a form of version 1 opens whole, with the past that it had handed out', ()
     start: '2027-01-04',
     past: 'firework',
     controls: 'reveal settings stats',
-    'share-title': 'Class 4B',
   });
   expect(output('snippet')).toContain('storage-key="tilebreak-abcdefghijkl"');
 });

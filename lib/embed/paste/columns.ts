@@ -122,7 +122,7 @@ export function layoutOf(all: readonly string[][]): {
   above: string[];
   rows: string[][];
   columns: Columns;
-  /** One cell of the first row reads as a header's, and the others do not. */
+  /** The first row may as well be a header as a word with its clue. */
   isHeaderDoubtful: boolean;
 } {
   const header = headerIn(all);
@@ -140,14 +140,15 @@ export function layoutOf(all: readonly string[][]): {
     roles.includes('word') ? roles.indexOf('word') : names.findIndex((_, at) => holdsWords(at)),
   );
   const clue = roles.includes('clue') ? roles.indexOf('clue') : word + 1 < width ? word + 1 : -1;
+  const [ofWord, ofClue] = [word, clue].map((at) => columnNamed(names[at] ?? ''));
+  const isPartlyNamed = /word|language/.test(ofWord ?? '') || /clue|language/.test(ofClue ?? '');
+  // “list⇥liste” and “French⇥français” may be the first of a list of translations.
+  const mayBeWords =
+    (ofWord === ofClue && ofWord !== 'language' && width === 2) || namesIn(rows[1] ?? []) > 1;
   return {
     above: all.slice(0, Math.max(0, header)).map((row) => filled(row).join(' ')),
     rows,
     columns: { names, word, clue, hasHeader: header >= 0 },
-    isHeaderDoubtful:
-      header < 0 &&
-      rows.length > 1 &&
-      (/word|language/.test(columnNamed(names[word] ?? '') ?? '') ||
-        columnNamed(names[clue] ?? '') === 'clue'),
+    isHeaderDoubtful: rows.length > 1 && (header < 0 ? isPartlyNamed : mayBeWords),
   };
 }

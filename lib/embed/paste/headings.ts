@@ -1,19 +1,20 @@
 import { wordsIn } from '../list-words.ts';
-import type { ListLine } from './lines.ts';
-import { BONUS, columnNamed, isWeekday, NUMBERED_PART, TITLE } from './terms.ts';
+import { type ListLine, wordsAndClueIn } from './lines.ts';
+import { BONUS, columnNamed, isWeekday, NUMBERED_PART, TITLE, WORD_CLASS } from './terms.ts';
 
 /** A label names the words on its own line, as in “Week 2: cat, dog”. A continuation is more of the clue above. */
 export type LineRole = 'words' | 'heading' | 'label' | 'continuation';
 
 /** @param othersHaveClues Another line is a word with its clue, so “challenge: dare” is one too. */
-function isLabel({ words, clue }: ListLine, othersHaveClues: boolean): boolean {
+function isLabel({ words, clue, rest }: ListLine, othersHaveClues: boolean): boolean {
   const count = wordsIn(clue).length;
   const isList = count > 1 && count === clue.split(/[,;]/).length;
-  if (isWeekday(words)) return (count === 1 && !isWeekday(clue)) || isList;
+  const after = wordsAndClueIn(rest).words;
+  if (isWeekday(words.replace(/[\s\d./]+$/, '')))
+    return (wordsIn(after).length === 1 && !isWeekday(after)) || isList;
   if (BONUS.test(words)) return !othersHaveClues && (count === 1 || isList);
   if (TITLE.test(words)) return isList || (count > 0 && /\s/.test(words));
-  // Such as “Nouns”.
-  return isList && /^\p{Lu}.*s$/u.test(words);
+  return isList && WORD_CLASS.test(words);
 }
 
 /** “Week 1: Animals” over a list is a heading, and “Week 1: cat” among its like is a label. */

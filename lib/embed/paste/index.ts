@@ -4,12 +4,13 @@ import { cellsIn, layoutOf } from './columns.ts';
 import type { Choices, Entries, Entry } from './entries.ts';
 import { answerField, entriesOf } from './entries.ts';
 import { rolesOf } from './headings.ts';
-import type { ListLine } from './lines.ts';
+import type { ListLine, WordsAndClue } from './lines.ts';
 import { linesIn, wordsAndClueIn } from './lines.ts';
+import { isWeekday, NUMBERED_PART } from './terms.ts';
 /** A paste that can be read in two ways. `choice` names the question, and each reading has its answer. */
 export type Doubt = {
-  choice: 'layout' | 'header';
-  readings: { answer: 'columns' | 'words' | 'yes' | 'no'; entries: Entry[] }[];
+  choice: 'layout' | 'header' | 'days';
+  readings: { answer: 'columns' | 'words' | 'yes' | 'no' | 'played' | 'dates'; entries: Entry[] }[];
 };
 
 export type PastedList = Entries & { columns?: Columns; doubt?: Doubt };
@@ -46,33 +47,56 @@ function readPlain(text: string, choices: Choices): PastedList {
   return { ...list, setAside: [...headings, ...list.setAside] };
 }
 
-function readColumns({ rows: cells }: Cells, choices: Choices): PastedList {
-  const { above, rows, columns: likely, isHeaderDoubtful } = layoutOf(cells);
+const asking = (choice: Doubt['choice'], readings: Doubt['readings']): PastedList => ({
+  entries: [],
+  setAside: [],
+  questions: [],
+  doubt: { choice, readings },
+});
+
+function readColumns(cells: Cells, choices: Choices): PastedList {
+  const { above, rows, columns: likely, isHeaderDoubtful } = layoutOf(cells.rows);
+  const skipped = Number(choices.days === 'dates');
+  const usualClue = skipped && likely.clue + 1 >= likely.names.length ? -1 : likely.clue + skipped;
   const columns = {
     names: likely.names,
-    word: Number(choices.wordColumn || likely.word),
-    clue: Number(choices.clueColumn || likely.clue),
+    word: Number(choices.wordColumn || likely.word + skipped),
+    clue: Number(choices.clueColumn || usualClue),
     hasHeader: choices.header ? choices.header === 'yes' : likely.hasHeader,
   };
-  const read = (hasHeader: boolean): Entries =>
-    entriesOf(
-      rows
-        .map((row, at) => ({
-          line: above.length + at + 1,
-          // A row with one cell has lost its empty ones, as copying from a page does.
-          words: row.length === 1 ? (row[0] ?? '') : (row[columns.word] ?? ''),
-          clue: (row.length > 1 && columns.clue !== columns.word && row[columns.clue]) || '',
-        }))
-        .slice(Number(hasHeader)),
-      choices,
+  const ask = (
+    choice: Doubt['choice'],
+    answers: Doubt['readings'][number]['answer'][],
+  ): PastedList =>
+    asking(
+      choice,
+      answers.map((answer) => ({
+        answer,
+        entries: readColumns(cells, { ...choices, [choice]: answer }).entries,
+      })),
     );
-  const list = { ...read(columns.hasHeader), columns };
-  if (!isHeaderDoubtful || choices.header) return list;
-  const readings = (['yes', 'no'] as const).map((answer) => ({
-    answer,
-    entries: read(answer === 'yes').entries,
-  }));
-  return { entries: [], setAside: [], questions: [], doubt: { choice: 'header', readings } };
+  if (isHeaderDoubtful && !choices.header) return ask('header', ['yes', 'no']);
+  const areDays = (at: number): boolean => rows.every((row) => isWeekday(row[at] ?? ''));
+  if (rows.length > 1 && areDays(likely.word) && !areDays(likely.word + 1) && !choices.days)
+    return ask('days', ['dates', 'played']);
+
+  const lines = rows
+    .map((row, at) => ({
+      line: above.length + at + 1,
+      // A row with one cell has lost its empty ones, as copying from a page does.
+      words: row.length === 1 ? (row[0] ?? '') : (row[columns.word] ?? ''),
+      clue: (row.length > 1 && columns.clue !== columns.word && row[columns.clue]) || '',
+    }))
+    .slice(Number(columns.hasHeader));
+  // “Week 2”, alone on its line, is no row of the table.
+  const isHeading = ({ words, clue }: Omit<WordsAndClue, 'rest'>): boolean =>
+    !clue && NUMBERED_PART.test(words) && choices[answerField(words)] !== 'keep';
+  const list = entriesOf(
+    lines.filter((one) => !isHeading(one)),
+    choices,
+  );
+  const headings = lines.filter(isHeading).map(({ line, words }) => ({ line, text: words }));
+  return { ...list, setAside: [...headings, ...list.setAside], columns };
 }
 
 /** Reads a list as people paste it: plain, numbered, under headings, or as the columns of a table. */
@@ -82,11 +106,10 @@ export function readPastedList(pasted: string, choices: Choices): PastedList {
   const cells = cellsIn(text.replace(/(?<=\p{L}), [-–¨]+\p{L}{0,4}(?!\p{L})/gu, ''));
   if (!cells || choices.layout === 'words') return readPlain(text, choices);
   if (!cells.isDoubtful || choices.layout) return readColumns(cells, choices);
-  const readings: Doubt['readings'] = [
-    { answer: 'columns', entries: readColumns(cells, { header: 'no' }).entries },
+  return asking('layout', [
+    { answer: 'columns', entries: readColumns(cells, { header: 'no', days: 'played' }).entries },
     { answer: 'words', entries: readPlain(text, {}).entries },
-  ];
-  return { entries: [], setAside: [], questions: [], doubt: { choice: 'layout', readings } };
+  ]);
 }
 
 /** Whether the owner has still to answer something. */
@@ -95,4 +118,4 @@ export const hasQuestions = ({ doubt, questions }: PastedList): boolean =>
 
 /** Whether a name is that of a question about a paste. */
 export const isChoice = (name: string): boolean =>
-  /^(?:answer:|(?:layout|header|articles|wordColumn|clueColumn)$)/.test(name);
+  /^(?:answer:|(?:layout|header|days|articles|wordColumn|clueColumn)$)/.test(name);

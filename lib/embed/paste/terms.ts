@@ -9,15 +9,15 @@ const anyOf = (...lines: string[]): string => `(?:${lines.join('|')})`;
 
 const TITLES = anyOf(
   'words?|spellings?|vocab(?:ulary)?|list|terms?|answers?',
-  'palabras?|mots?|wort|(?:lern)?wörter|vokabeln?|palavras?|parol[ae]|woord(?:en)?|vocab[uo]l(?:[aá]rio|aire)|list[ae]|lijst',
+  'palabras?|mots?|wort|(?:lern)?wörter|vokabeln?|palavras?|parol[ae]|woord(?:en)?|vocab[uo]l(?:[aá]rio|aire)|list[ae]|lijst|begriffe?|term(?:es?|os?|ine)|términos?|vocabol[oi]',
 );
 const CLUES = anyOf(
-  '(?:clue|hint|definition|meaning|translation)s?',
-  '(?:pista|piste|indice|dica)s?|hinweise?|indizio|aanwijzing|d[eé]fini(?:ción|tion|ção|zione|tie)|bedeutung|betekenis|significa[dt]o|signification|tradu(?:cción|ction|ção|zione)|übersetzung|vertaling',
+  '(?:clue|hint|definition|meaning|translation|description|explanation)s?',
+  '(?:pista|piste|indice|dica)s?|hinweise?|indizio|aanwijzing|d[eé]fini(?:ción|tion|ção|zione|tie)|bedeutung|betekenis|significa[dt]o|signification|tradu(?:cción|ction|ção|zione)|übersetzung|vertaling|erklärung|beschreibung|explica(?:ción|tion|ção)|spiegazione|descri(?:pción|ção|zione)|uitleg|omschrijving',
 );
 const OTHER_COLUMNS = anyOf(
-  'no\\.?|#|number|date|day|examples?|sentence|notes?|front|back',
-  'n[º°.r]+|n[uú]m[eé]ro|nummer|fecha|dat(?:um|a)|ejemplo|exempl[eo]|beispiel|esempio|voorbeeld|frase|phrase|satz|zin',
+  'no\\.?|#|number|date|day|examples?|sentence|notes?|front|back|question',
+  'n[º°.r]+|n[uú]m[eé]ro|nummer|fecha|dat(?:um|a)|ejemplo|exempl[eo]|beispiel|esempio|voorbeeld|frase|phrase|satz|zin|pregunta|pergunta|frage|domanda|vraag|antwo(?:rt|ord)|res?puesta|resposta|risposta|réponse',
 );
 const PARTS = anyOf(
   'week|unit|lesson|list|day|set|group|term|level|part|year|grade|page',
@@ -28,6 +28,12 @@ const PARTS = anyOf(
 export const TITLE = new RegExp(`(?<!\\p{L})${TITLES}(?!\\p{L})`, 'iu');
 
 export const NUMBERED_PART = new RegExp(`^\\W*${PARTS}\\s*#?\\d+`, 'iu');
+
+/** These name the words after them, as in “Nouns: cat, dog”. */
+export const WORD_CLASS = new RegExp(
+  `^${anyOf('nouns|verbs|adjectives|adverbs', 'su[b]?stantivos|sostantivi|substantive|noms|nomen|nomi|verb(?:os|es|en|i)|adjetivos|adjectifs|adjektive|aggettivi|werkwoorden')}$`,
+  'i',
+);
 
 /** These stand before one more word that is to be played. */
 export const BONUS = /^(?:bonus|challenge|extra)$/i;

@@ -155,6 +155,16 @@ test.each([
     'Word\tWhat it means\ncat\tA pet',
     { yes: ['cat=A pet'], no: ['word=What it means', 'cat=A pet'] },
   ],
+  ['Week 1\ncat\tmeows\nWeek 2\ndog\tbarks', ['(Week 1)', '(Week 2)', 'cat=meows', 'dog=barks']],
+  ['Lunes: gato - animal\nMartes 5: perro', ['(Lunes)', '(Martes 5)', 'gato=animal', 'perro']],
+  ['Haus: house, home\nHund: dog', ['haus=house, home', 'hund=dog']],
+  ['Begriff\tErklärung\nHaus\tEin Gebäude', ['haus=Ein Gebäude']],
+  ['Latein\tDeutsch\nrosa\tRose', { yes: ['rosa=Rose'], no: ['latein=Deutsch', 'rosa=Rose'] }],
+  ['list\tliste\ncat\tchat', { yes: ['cat=chat'], no: ['list=liste', 'cat=chat'] }],
+  [
+    'Monday\tapple\tA red fruit\nTuesday\thorse\tIt runs',
+    { dates: ['apple=A red fruit', 'horse=It runs'], played: ['monday=apple', 'tuesday=horse'] },
+  ],
   ['4ever\ncr4ne', ['4ever', 'cr4ne']],
 ])('%j is understood', (text, understood) => {
   expect(read(text)).toEqual(understood);

@@ -70,6 +70,7 @@ export function ListForm(props: EmbedFieldProps): VNode {
         typed={listed.map(({ word }) => word).join('')}
         onChange={(language) => setFields({ language })}
       />
+      {design.fields.pastUnknown && !plan.given && <p class="report">{t.pastUnknown}</p>}
       {!design.table && <p class="aside">{t.isSample}</p>}
       <Table
         plan={plan}

@@ -70,6 +70,11 @@ export function ScheduleFields(props: EmbedFieldProps): VNode {
   const { fields } = design;
   const t = useMessages('wordleEmbed');
   const { given, hasPast, order } = planOf(design, today);
+  const startAgain = (): void =>
+    props.change({
+      fields: { ...fields, start: dateText(today) },
+      table: design.table && { ...design.table, handedOut: undefined },
+    });
   const schoolDays = SCHOOL_DAYS.join(' ');
   return (
     <div class="form">
@@ -89,6 +94,11 @@ export function ScheduleFields(props: EmbedFieldProps): VNode {
               onInput={(event) => setFields({ start: event.currentTarget.value })}
             />
           </label>
+          {hasPast && (
+            <button type="button" class="link start-again" onClick={startAgain}>
+              {t.startAgain}
+            </button>
+          )}
           <Switch
             name={t.schoolDays}
             note={

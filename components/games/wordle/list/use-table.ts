@@ -1,4 +1,4 @@
-import { useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Choices } from '../../../../lib/embed/paste/entries.ts';
 import type { WordRow, WordTable } from '../../../../lib/embed/word-table.ts';
 import {
@@ -31,8 +31,12 @@ export type TableEdits = {
 };
 
 export function useTable({ design, today, change }: EmbedFieldProps): TableEdits {
-  const earlier = useRef<{ table: WordTable | undefined; cell?: string }[]>([]).current;
   const table = tableOf(design);
+  // What has been handed out cannot be taken back.
+  const earlier = useMemo<{ table: WordTable | undefined; cell?: string }[]>(
+    () => [],
+    [design.id, table.handedOut],
+  );
   // In the order on screen, where the words that have been played come first.
   const rows = (): WordRow[] =>
     planOf(design, today).rows.map(({ key, word, clue, isCorrection }) => ({
@@ -53,14 +57,7 @@ export function useTable({ design, today, change }: EmbedFieldProps): TableEdits
 
   function undo(): void {
     const last = earlier.pop()?.table;
-    // What has been handed out since cannot be taken back.
-    const { handedOut, nextKey } = table;
-    change({
-      table:
-        last || handedOut
-          ? { ...(last ?? tableOf({ ...design, table: undefined })), handedOut, nextKey }
-          : undefined,
-    });
+    change({ table: last && { ...last, nextKey: table.nextKey } });
   }
 
   return {

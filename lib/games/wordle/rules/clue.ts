@@ -5,10 +5,12 @@ import { plainWord } from '../../../words/languages/typed.ts';
 const STEM = 4;
 
 /** A clue with its word blanked. Spelling lists often come with a sentence that uses the word. */
-export const clueWithout = (language: Language, word: string, clue: string): string =>
-  clue.trim().replace(/[\p{L}\p{M}'’-]+/gu, (written) => {
+export function clueWithout(language: Language, word: string, clue: string): string {
+  if (!word || !plainWord(language, clue).includes(word)) return clue.trim();
+  const givesAway = (part: string): boolean =>
+    word.length < STEM ? part === word : part.startsWith(word);
+  return clue.trim().replace(/[\p{L}\p{M}'’-]+/gu, (written) => {
     const parts = [written, ...written.split(/['’-]/)].map((part) => plainWord(language, part));
-    const givesAway = (part: string): boolean =>
-      word.length < STEM ? part === word : part.startsWith(word);
-    return word && parts.some(givesAway) ? '___' : written;
+    return parts.some(givesAway) ? '___' : written;
   });
+}

@@ -1,4 +1,5 @@
 import type { Day } from '../../../calendar/day.ts';
+import { countEach } from '../../../count-each.ts';
 import type { Design } from '../../../embed/design.ts';
 import { bareWord } from '../../../embed/list-words.ts';
 import type { WordRow, WordTable } from '../../../embed/word-table.ts';
@@ -91,8 +92,11 @@ function afterPast(
   const past = pastOf(given, start, today);
   const lastDays = new Map(past.map((word, at) => [word, start + at]));
   const played = given.playedBefore(today);
-  const hasStartedOver =
-    !given.order.ends && given.words.slice(played).every((word) => lastDays.has(word));
+  const [dealt, listedBefore] = [countEach(past), countEach(given.words)];
+  // A list may have a word twice, and has then not started over at the second.
+  const isDealt = (word: string): boolean =>
+    (dealt.get(word) ?? 0) >= (listedBefore.get(word) ?? 0);
+  const hasStartedOver = !given.order.ends && given.words.slice(played).every(isDealt);
   const indexes = new Map(keys.map((key, at) => [key, at]));
   const corrected = new Map<string | undefined, string>();
 

@@ -49,6 +49,7 @@ const isDailyList = (design: Design): boolean =>
 function listAttributes(design: Design, today: Day): AttributeValues {
   const { listed, order, given } = planOf(design, today);
   const { days, ends, daysOff } = design.fields;
+  const isDated = isDailyList(design) || !!given;
   const pastWords = new Set(order.past);
   // A word that has left the list keeps its clue on the days that had it.
   const clues = new Map([...(given?.clues ?? [])].filter(([word]) => pastWords.has(word)));
@@ -57,12 +58,12 @@ function listAttributes(design: Design, today: Day): AttributeValues {
   return {
     words: listed.map(spellingOf).join(' '),
     clues: clues.size > 0 && JSON.stringify(Object.fromEntries(clues)),
-    start: (!!ends || order.past.length > 0 || !isUndated(design)) && dateText(order.start),
+    start: isDated && dateText(order.start),
     past: order.past.length > 0 && order.past.map((word) => word ?? NO_WORD).join(' '),
     'next-word': order.next > 0 && String(order.next + 1),
     days: days || undefined,
     'days-off': daysOff || undefined,
-    'no-repeat': !!ends && '',
+    'no-repeat': isDated && !!ends && '',
     'list-id': design.id,
     revision: design.revision > 0 && String(design.revision),
   };
@@ -105,7 +106,7 @@ function ownDesignFrom(attributes: RawAttributes): ReturnType<SnippetRules['desi
     own.words.map((word, at) => ({ word: own.spellings[at] ?? word, clue: clueFor(word) })),
   );
   const { mode } = readOptions(attributes);
-  const hasDailies = mode === 'daily' || attributes.past || (attributes.start && !mode);
+  const hasDailies = mode === 'daily' || attributes.start;
   const given = { attributes: scheduleIn(attributes), keys: table.rows.map(({ key }) => key) };
   return {
     puzzle: 'list',
@@ -114,7 +115,7 @@ function ownDesignFrom(attributes: RawAttributes): ReturnType<SnippetRules['desi
     revision: own.revision,
     table: hasDailies ? { ...table, handedOut: given } : table,
     fields: {
-      start: dateText(own.order.start),
+      ...((hasDailies || !mode) && { start: dateText(own.order.start) }),
       days: wordsIn(attributes.days ?? '')
         .join(' ')
         .toLowerCase(),
