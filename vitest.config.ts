@@ -31,6 +31,7 @@ const SLOW = named(
   'widget-examples',
   'widget-hosts',
   'embed',
+  'friends',
   'languages',
   'first-keys',
   'display',

@@ -4,6 +4,7 @@ import { LinkError, readCode } from '../../lib/sharing/code.ts';
 import { Dialog, type DialogProps } from '../ui/Dialog.tsx';
 import { Report } from '../ui/Report.tsx';
 import { useMessages } from '../ui/use-messages.ts';
+import { destinationOf } from './asked.ts';
 import { type App, loadGame, useApp } from './context.ts';
 
 /** Opens the puzzle in a link or a code, or resolves to why it cannot be opened. */
@@ -29,6 +30,10 @@ export function LinkDialog({ link = '', onOpened, onClose }: Props): VNode | nul
   const [problem, setProblem] = useState('');
 
   async function open(text: string): Promise<void> {
+    if ((destinationOf(app.games, text) ?? 'puzzle') !== 'puzzle') {
+      app.asked.value = text;
+      return onClose();
+    }
     const found = await openLink(app, text);
     if (found) return setProblem(found);
     onOpened?.();

@@ -3,6 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
 import { canSwitchModes, offers } from '../../lib/embed/config.ts';
+import { FriendsButton } from '../friends/FriendsButton.tsx';
+import { SharedGameNotice } from '../friends/SharedGameNotice.tsx';
 import { IconButton } from '../ui/Icon.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import { useApp } from './context.ts';
@@ -63,6 +65,7 @@ export function Panel({ title, children }: Props): VNode {
       >
         <div class="frame-head" part="header">
           {title}
+          {screen?.HeaderButton && <screen.HeaderButton />}
           {offers(embed, 'stats') && (
             <>
               <IconButton
@@ -90,11 +93,13 @@ export function Panel({ title, children }: Props): VNode {
         </div>
         <LoadFailure loader={loader} />
         <StorageNotice />
+        {host.surface !== 'widget' && <SharedGameNotice />}
         {screen && <screen.Board focus={frame} />}
         <footer part="footer">
           <button type="button" title={t.about(BRAND)} onClick={() => setDialog('about')}>
             {t.byAuthors(BRAND)}
           </button>
+          {host.surface !== 'widget' && <FriendsButton isInWords />}
           <button
             type="button"
             class="link"

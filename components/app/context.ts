@@ -1,15 +1,18 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
 import type { Day } from '../../lib/calendar/day.ts';
 import type { GameDefinition } from '../../lib/games/definition.ts';
+import type { Messages } from '../../lib/messages/messages.ts';
 import type { AppModel } from '../../lib/models/app.ts';
 import type { PlayerHistory } from '../../lib/models/history.ts';
 import type { NewTabHost, Speaker, ToolbarButton } from '../../lib/models/host.ts';
 import type { KeyLog, KeyQueue } from '../../lib/models/keys.ts';
 import type { OfflineState } from '../../lib/offline.ts';
 import type { CodeContents } from '../../lib/sharing/code.ts';
+import type { Outcome, ResultFormat } from '../../lib/sharing/results/result.ts';
 import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 import type { CardSummary, GameData, GameScreen } from './game-views.ts';
 
@@ -24,7 +27,7 @@ export type Host = {
   startCoachWorker?(): Worker | undefined;
   createSpeaker(): Speaker;
   /** In the popup: opens the game in a tab, with a dialog if asked. */
-  openInTab?: (dialog?: 'import' | 'settings') => void;
+  openInTab?: (dialog?: 'import' | 'settings' | 'friends') => void;
   /** The popup would close if the system's colour picker opened. */
   closesForPickers?: boolean;
   /** What follows # in the page's address: one of those dialogs, or a shared board's code. */
@@ -51,6 +54,8 @@ export type App = Omit<AppModel, 'games'> & {
   game: ReadonlySignal<GameWithViews | undefined>;
   /** Missing until that game's code has loaded and its records have been read. */
   screen: ReadonlySignal<GameScreen | undefined>;
+  /** The name of a dialog that is to be open, or a text that was given to the app to open. */
+  asked: Signal<string>;
 };
 
 /** A game's card on the new tab. */
@@ -61,6 +66,25 @@ export type GameCard = {
   showDaily(app: App, today: Day, language: LanguageTag): void;
 };
 
+/** `ours` is the player's own game on the same puzzle. */
+export type SideProps = { body: string; ours: string };
+
+/** A game's part in comparing results with other people. */
+export type GameSharing = {
+  format: ResultFormat;
+  /** How the standings are scored, in one sentence. */
+  scoring(messages: Messages): string;
+  /** Reads the on-demand records that `ownDays` needs. */
+  prepare(app: App): Promise<void>;
+  ownDays(history: PlayerHistory, language: LanguageTag, today: Day): Map<Day, Outcome>;
+  /** The names of a shared game's puzzle, or nothing if it is damaged. */
+  puzzlesOf(body: string): string[] | undefined;
+  /** Puts that puzzle on the board, or resolves to why it cannot. */
+  openPuzzle(app: App, body: string): Promise<string | undefined>;
+  /** One of the games that stand side by side. */
+  Side: FunctionComponent<SideProps>;
+};
+
 /** All of a game that the shell shows. Its `index.ts` in `components/games/` exports this as `views`. */
 export type GameViews = {
   /** To be called once the game's records have been read. */
@@ -69,6 +93,7 @@ export type GameViews = {
   prefetch?(language: LanguageTag, today: Day): Promise<unknown>;
   card?: GameCard;
   dataOf?(app: App): GameData;
+  loadSharing?(): Promise<GameSharing>;
   /** Resolves to why the code cannot be opened, if it cannot. */
   openCode?(app: App, code: CodeContents): Promise<string | undefined>;
 };

@@ -50,6 +50,7 @@ export function createApp(
     host,
     games,
     game,
+    asked: host.fragment ?? signal(''),
     screen: computed(() => screens.value.get(game.value)),
     dispose() {
       isDisposed = true;

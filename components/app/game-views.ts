@@ -12,6 +12,16 @@ export type BoardProps = { focus: RefObject<HTMLElement | null> };
 /** A game's parts of Settings: before the Display group, inside it, and after it. */
 export type GameSettings = Partial<Record<'Rules' | 'Display' | 'Colours', FunctionComponent>>;
 
+/** The game on the board, as it is compared with other people's. */
+export type Shareable = {
+  /** Tells its puzzle from the game's others. */
+  puzzle: string;
+  /** It was dealt by chance, so saying that a friend had it too could give it away. */
+  isDealt: boolean;
+  /** The game as text, once it is decided. */
+  body: string | undefined;
+};
+
 /** A game on a page: its views, bound to its model. It is made once, and lasts as the page does. */
 export type GameScreen = {
   /** All that lies between the header and the footer. */
@@ -24,6 +34,9 @@ export type GameScreen = {
   /** The help as a section under the game, for pages that have room for one. */
   HelpSection?: FunctionComponent;
   settings?: GameSettings;
+  /** One more button for the header. */
+  HeaderButton?: FunctionComponent;
+  shareable?: ReadonlySignal<Shareable | undefined>;
   /** A result is still being shown tile by tile, so the rest of the page must not give it away. */
   isRevealing?: ReadonlySignal<boolean>;
   /** Deals an Unlimited game, unless the board has a game that the player is still at. */

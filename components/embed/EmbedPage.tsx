@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Design } from '../../lib/embed/design.ts';
 import type { Markup } from '../../lib/embed/markup.ts';
+import { ClassResults } from '../friends/ClassResults.tsx';
 import { useSettled } from './use-settled.ts';
 import '../ui/tokens.css';
 import '../ui/base.css';
@@ -67,6 +68,7 @@ export function EmbedPage({ games, page, addresses, newId, copy }: Props): VNode
     design,
     today,
     change,
+    earlierTables: page.earlierTables,
     setFields: (fields) => change({ fields: { ...page.form.peek().design.fields, ...fields } }),
   };
 
@@ -77,6 +79,10 @@ export function EmbedPage({ games, page, addresses, newId, copy }: Props): VNode
         <h1>{t.heading}</h1>
         <p>{t.lead}</p>
         <OtherForms page={page} games={games} newId={newId} />
+        <details class="kept-designs">
+          <summary>{t.classResults}</summary>
+          <ClassResults />
+        </details>
       </header>
       <h2 class="spoken">{t.options}</h2>
       <PuzzleForm games={games} {...formProps} />

@@ -6,6 +6,7 @@ import { copyOf } from '../../lib/embed/design.ts';
 import { shortened } from '../../lib/messages/format.ts';
 import type { EmbedPageModel } from '../../lib/models/embed-page.ts';
 import type { EmbeddableGame } from '../games/embed-forms.ts';
+import { Confirm } from '../ui/Confirm.tsx';
 import { onSingleClick } from '../ui/controls.tsx';
 import { formatDay } from '../ui/format.ts';
 import { useLocale, useMessages } from '../ui/use-messages.ts';
@@ -32,6 +33,7 @@ export function KeptDesigns({ page, games, newId }: Props): VNode | null {
   const locale = useLocale();
   const { design: current, replaced } = page.form.value;
   const [isOpen, setOpen] = useState(false);
+  const [removing, setRemoving] = useState<Design>();
   // They are read from storage, and a long list is too large to read again at every key.
   const others = useMemo(
     () => page.keptDesigns().filter(({ id }) => id !== current.id),
@@ -67,11 +69,21 @@ export function KeptDesigns({ page, games, newId }: Props): VNode | null {
               <span>{design.revision > 0 && formatDay(dayAt(design.revision * 1000), locale)}</span>
               {design !== current && action(t.open, () => page.replace(design))}
               {action(t.copy, () => copy(design))}
-              {design !== current && action(t.remove, () => page.forget(design))}
+              {design !== current && action(t.remove, () => setRemoving(design))}
             </li>
           );
         })}
       </ul>
+      {removing && (
+        <Confirm
+          title={t.removeTitle}
+          action={t.remove}
+          onConfirm={() => page.forget(removing)}
+          onClose={() => setRemoving(undefined)}
+        >
+          <p>{t.removeWarning({ name: nameOf(removing, games) })}</p>
+        </Confirm>
+      )}
     </details>
   );
 }

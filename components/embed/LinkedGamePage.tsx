@@ -23,6 +23,7 @@ function Stage({ game, takesFocus }: Props<LinkedGame>): VNode {
         ...game.attributes,
         'storage-key': `link:${game.id}`,
         'share-title': game.title,
+        'hand-in': '',
       },
     });
     stage.current.replaceChildren(element);

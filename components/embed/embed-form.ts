@@ -3,11 +3,13 @@ import type { Day } from '../../lib/calendar/day.ts';
 import type { Design, SnippetRules } from '../../lib/embed/design.ts';
 import type { Control } from '../../lib/embed/options.ts';
 import type { Messages } from '../../lib/messages/messages.ts';
+import type { EarlierTable } from '../../lib/models/embed-page.ts';
 
 export type EmbedFieldProps = {
   design: Design;
   today: Day;
   change(news: Partial<Design>): void;
+  earlierTables: EarlierTable[];
   setFields(fields: Design['fields']): void;
 };
 

@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { getWeekStartByRegion } from 'weekstart';
 import { type Day, dateOfDay, startOfDay } from '../../lib/calendar/day.ts';
 import { addMonths, weeksAround } from '../../lib/calendar/month.ts';
 import type { DayStatus } from '../../lib/daily/status.ts';
+import { firstWeekday } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useLocale, useMessages } from '../ui/use-messages.ts';
 import './Calendar.css';
@@ -24,10 +24,6 @@ type Props = {
   onMove(day: Day): void;
   onPick(day: Day): void;
 };
-
-/** 1 for Monday to 7 for Sunday. Firefox's `Intl` does not know it. */
-const firstWeekday = (): number =>
-  getWeekStartByRegion(new Intl.Locale(navigator.language).maximize().region ?? '') || 7;
 
 export function Calendar({ cursor, first, today, isDayOff, markOf, onMove, onPick }: Props): VNode {
   const t = useMessages('archive');

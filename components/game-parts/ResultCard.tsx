@@ -8,6 +8,7 @@ import { useCountdown, useLaterDaily } from '../app/hooks/use-countdown.ts';
 import type { Daily } from '../app/hooks/use-dailies.ts';
 import { useDailies } from '../app/hooks/use-dailies.ts';
 import { useSigning } from '../app/hooks/use-signing.ts';
+import { FriendsButton } from '../friends/FriendsButton.tsx';
 import type { Bar } from '../ui/BarChart.tsx';
 import { onSingleClick } from '../ui/controls.tsx';
 import { formatDay } from '../ui/format.ts';
@@ -127,7 +128,7 @@ export function ResultCard(props: ResultCardProps): VNode {
   useEffect(() => {
     if (spoken) speech.say(spoken);
   }, [speech, spoken]);
-  const { withStreak, withSite } = useSigning();
+  const { withStreak, withGame } = useSigning();
   const countdown = useCountdown();
   const laterDaily = useLaterDaily();
   const isOpenToday = isDailyOpen && embed.schedule?.has(wallClock.today.value) !== false;
@@ -168,8 +169,9 @@ export function ResultCard(props: ResultCardProps): VNode {
       <div class="result-buttons">
         <ShareButton
           isMinor
-          text={() => withSite(withStreak(shared(), streak?.includesGame ? streak.length : 0))}
+          text={() => withGame(withStreak(shared(), streak?.includesGame ? streak.length : 0))}
         />
+        {!isWidget && <FriendsButton />}
         {isWidget ? another && <StepButton {...another} /> : <NextStep another={another} />}
       </div>
     </section>

@@ -13,6 +13,7 @@ import type { Flips } from './flips.ts';
 import { followFlips } from './flips.ts';
 import { GuessingGame } from './GuessingGame.tsx';
 import type { GuessingParts, Playing } from './parts.ts';
+import { shareableOf } from './sharing.ts';
 
 /** The screen of a guessing game, with the model of the language on the board. */
 export type GuessingScreen<P extends Play> = GameScreen & { playing: ReadonlySignal<Playing<P>> };
@@ -102,6 +103,10 @@ export function openGuessingScreen<P extends Play>(
       return <parts.GameDialog play={play} {...props} />;
     },
     wordLanguage: computed(() => ownLanguage.value.tag),
+    shareable: computed(() => {
+      const { play, flips } = playing.value;
+      return shareableOf(play, flips.count.value >= play.used.value, parts.wasStrict?.(play));
+    }),
     isRevealing: computed(() => {
       const { play, flips } = playing.value;
       return flips.count.value < play.used.value && play.wasPlayedHere.value;

@@ -29,6 +29,7 @@ export type GuessingParts<P extends Play> = {
   Rules?: FunctionComponent<Playing<P>>;
   Welcome?: FunctionComponent<Playing<P>>;
   hasCoach?: boolean;
+  wasStrict?(play: P): boolean;
 };
 
 export type PartsProps<P extends Play> = Playing<P> & { parts: GuessingParts<P> };

@@ -10,6 +10,7 @@ import { useSigning } from '../app/hooks/use-signing.ts';
 import { LoadFailure } from '../app/LoadFailure.tsx';
 import { PanelDialogs } from '../app/PanelDialogs.tsx';
 import { StorageNotice } from '../app/StorageNotice.tsx';
+import { FriendsButton } from '../friends/FriendsButton.tsx';
 import { ShareButton } from '../game-parts/ShareButton.tsx';
 import { formatDay } from '../ui/format.ts';
 import { IconButton } from '../ui/Icon.tsx';
@@ -77,7 +78,10 @@ export function CalmPage({ onPlay }: Props): VNode {
           <LinkGrid {...links} />
           <DailyCards dailies={dailies} onPlay={onPlay} />
           <DayActions dailies={dailies} onPlay={onPlay} />
-          <IconButton shape={Settings2} label={settings} onClick={() => setSetting(true)} />
+          <div class="corner-buttons">
+            <FriendsButton />
+            <IconButton shape={Settings2} label={settings} onClick={() => setSetting(true)} />
+          </div>
         </>
       )}
       <PanelDialogs

@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
 import { type Day, startOfDay } from '../../lib/calendar/day.ts';
+import { shownGroup } from '../../lib/models/friends.ts';
 import { inLanguageText } from '../../lib/words/languages/wording.ts';
 import { useApp } from '../app/context.ts';
 import type { Daily } from '../app/hooks/use-dailies.ts';
+import { lazy } from '../app/lazy.tsx';
 import { useLocale, useMessages } from '../ui/use-messages.ts';
 import './DailyCards.css';
+
+const GroupCard = lazy(async () => (await import('../friends/GroupCard.tsx')).GroupCard);
 
 const initialOf = (day: Day, locale: string | undefined): string =>
   new Date(startOfDay(day)).toLocaleDateString(locale, { weekday: 'narrow' });
@@ -57,11 +61,13 @@ function DailyCard({ daily, onPlay }: { daily: Daily; onPlay(): void }): VNode {
 
 export function DailyCards({ dailies, onPlay }: { dailies: Daily[]; onPlay(): void }): VNode {
   const t = useMessages('today');
+  const groupId = shownGroup(useApp(), 'card').current.value;
   return (
     <section class="daily-cards" aria-label={t.dailies}>
       {dailies.map((daily) => (
         <DailyCard key={daily.id} daily={daily} onPlay={onPlay} />
       ))}
+      {groupId && <GroupCard id={groupId} />}
     </section>
   );
 }

@@ -14,6 +14,7 @@ type IconButtonProps = {
   label: string;
   disabled?: boolean;
   'aria-pressed'?: boolean;
+  'aria-disabled'?: boolean;
   onClick(event: MouseEvent): void;
 };
 

@@ -1,3 +1,4 @@
+import { getWeekStartByRegion } from 'weekstart';
 import { type Day, startOfDay } from '../../lib/calendar/day.ts';
 
 const twoDigits = (count: number): string => String(count).padStart(2, '0');
@@ -15,3 +16,10 @@ export function formatDay(day: Day, locale: string | undefined): string {
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
   return date.toLocaleDateString(locale, { year, month: 'short', day: 'numeric' });
 }
+
+export const formatAverage = (average: number, locale: string | undefined): string =>
+  average.toLocaleString(locale, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+/** 1 for Monday to 7 for Sunday. Firefox's `Intl` does not know it. */
+export const firstWeekday = (): number =>
+  getWeekStartByRegion(new Intl.Locale(navigator.language).maximize().region ?? '') || 7;

@@ -36,6 +36,7 @@ export type WordleGameProps<In extends Framework = 'react'> = GameProps &
     days?: string;
     daysOff?: string;
     noRepeat?: boolean;
+    handIn?: boolean;
     past?: string;
     nextWord?: number | `${number}`;
     listId?: string;

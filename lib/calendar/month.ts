@@ -9,14 +9,17 @@ export function addMonths(day: Day, months: number): Day {
   return Math.min(dayOfDate(year, month + months, date), dayOfDate(year, month + months + 1, 0));
 }
 
+/** @param firstWeekday 1 for Monday to 7 for Sunday. */
+export const startOfWeek = (day: Day, firstWeekday: number): Day =>
+  day - ((((day - MONDAY - firstWeekday + 1) % 7) + 7) % 7);
+
 /**
  * Six whole weeks, which hold a day's month however it falls.
  *
  * @param firstWeekday 1 for Monday to 7 for Sunday.
  */
 export function weeksAround(day: Day, firstWeekday: number): Day[][] {
-  const first = day - dateOfDay(day).date + 1;
-  const start = first - ((first - MONDAY - (firstWeekday - 1) + 14) % 7);
+  const start = startOfWeek(day - dateOfDay(day).date + 1, firstWeekday);
   return Array.from({ length: 6 }, (_, week) =>
     Array.from({ length: 7 }, (_, weekday) => start + week * 7 + weekday),
   );

@@ -1,12 +1,17 @@
 // The package's `core` entry. Arguments are checked here, so the game's own calls pay nothing for it.
 
+import { quadFormat } from '../games/quad/rules/result-format.ts';
 import { generateBoard as generate } from '../games/quartiles/rules/generate.ts';
 import type { Lexicon } from '../games/quartiles/rules/lexicon.ts';
+import { quartilesFormat } from '../games/quartiles/rules/result-format.ts';
 import { type Solution, solveBoard as solve } from '../games/quartiles/rules/solve.ts';
+import { wordleFormat } from '../games/wordle/rules/result-format.ts';
 import { type Evasion, evade as keepMost } from '../guessing/evade.ts';
 import { evaluate as mark, type Row } from '../guessing/evaluate.ts';
 import { type SolverOptions, createSolver as solverFor } from '../guessing/solver/solver.ts';
 import { type StrictViolation, type Violation, violationOf } from '../guessing/violation.ts';
+import type { SharedResult } from '../sharing/results/result.ts';
+import { finish } from '../steps.ts';
 import type { Evaluation } from '../tiles.ts';
 import { lookUp } from '../words/definitions.ts';
 import { languageOf } from '../words/languages/index.ts';
@@ -36,6 +41,7 @@ export type {
   LanguageTag,
   Lexicon,
   Row,
+  SharedResult,
   Solution,
   SolverOptions,
   StrictViolation,
@@ -156,4 +162,16 @@ export function generateBoard(
   checked('seed', Seed, seed);
   checked('lexicon', LexiconToGenerate, lexicon);
   return generate(seed, lexicon);
+}
+
+/**
+ * The shared results in a text, in its order: Tilebreak's in any language, and the New York Times'
+ * Wordle. The text may be one result, copied messages or a WhatsApp export.
+ *
+ * @throws RangeError if the text is over 20 MB, or has the results of over 200 people.
+ */
+export async function readResults(text: string): Promise<SharedResult[]> {
+  const given = checked('text', Text, text);
+  const { readChat } = await import('../sharing/results/read.ts');
+  return finish(readChat(given, [wordleFormat, quartilesFormat, quadFormat])).results;
 }

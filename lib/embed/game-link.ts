@@ -1,7 +1,7 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { checksum, fromBase64url, toBase64url } from '../sharing/base64url.ts';
 import { captionProblem } from '../sharing/caption.ts';
+import { pack, unpack } from '../sharing/packed.ts';
 import { ATTRIBUTES } from './attributes.ts';
 import type { Markup } from './markup.ts';
 
@@ -46,17 +46,14 @@ const only = (
 
 /** The link to a game on that page, unless it would be over the limit. No word shows in it. */
 export function gameLink(page: string, game: LinkedGame): string | undefined {
-  const bytes = strToU8(
-    JSON.stringify({
-      ...game,
-      attributes: only(game.attributes, (name) => LINK_ATTRIBUTES.includes(name)),
-      styles: only(game.styles, (name, value) => COLOUR_PROPERTY.test(name) && COLOUR.test(value)),
-    }),
-  );
-  if (bytes.length > LARGEST_CONTENTS) return;
-  const payload = toBase64url(deflateSync(bytes));
+  const contents = JSON.stringify({
+    ...game,
+    attributes: only(game.attributes, (name) => LINK_ATTRIBUTES.includes(name)),
+    styles: only(game.styles, (name, value) => COLOUR_PROPERTY.test(name) && COLOUR.test(value)),
+  });
+  if (strToU8(contents).length > LARGEST_CONTENTS) return;
   const version = SINCE_VERSION_2.some((name) => name in game.attributes) ? 2 : 1;
-  const link = `${page}#g${version}.${payload}.${checksum(payload)}`;
+  const link = `${page}#g${version}.${pack(contents)}`;
   return link.length > LONGEST_GAME_LINK ? undefined : link;
 }
 
@@ -68,17 +65,10 @@ export function readGameLink(text: string): LinkedGame | GameLinkProblem {
   if (!version) return 'not-a-link';
   if (code.length > LONGEST_GAME_LINK) return 'too-long';
   if (version !== '1' && version !== '2') return 'newer';
-  if (check.length < 7) return 'cut-short';
-  if (check !== checksum(payload)) return 'damaged';
-  try {
-    const bytes = inflateSync(fromBase64url(payload), {
-      out: new Uint8Array(LARGEST_CONTENTS + 1),
-    });
-    if (bytes.length > LARGEST_CONTENTS) return 'too-long';
-    return v.parse(ContentsSchema, JSON.parse(strFromU8(bytes)));
-  } catch {
-    return 'damaged';
-  }
+  const unpacked = unpack(payload, check, LARGEST_CONTENTS);
+  if (typeof unpacked === 'string') return unpacked;
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), ContentsSchema), unpacked.text);
+  return read.success ? read.output : 'damaged';
 }
 
 /** When a linked list was last edited, in seconds since 1970, or 0 if it does not say. */

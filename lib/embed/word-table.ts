@@ -54,8 +54,18 @@ export function isAsking(table: WordTable): boolean {
   return !!list && hasQuestions(list);
 }
 
+/** The last paste's words that the list had before it. */
+export function repeatsIn(table: WordTable): PastedList['entries'] {
+  const earlier = table.rows.filter(({ key }) => key < (table.paste?.firstKey ?? 0));
+  const had = new Set(earlier.map(({ word }) => word.toLowerCase()));
+  return pasteIn(table)?.entries.filter(({ text }) => had.has(text.toLowerCase())) ?? [];
+}
+
 function withPasteRead(table: WordTable): WordTable {
-  const entries = isAsking(table) ? [] : (pasteIn(table)?.entries ?? []);
+  const repeats = new Set(table.paste?.choices.repeats ? repeatsIn(table) : []);
+  const entries = isAsking(table)
+    ? []
+    : (pasteIn(table)?.entries ?? []).filter((one) => !repeats.has(one));
   return withRows(
     table,
     entries.map(({ text, clue }) => ({ word: text, clue })),

@@ -13,6 +13,7 @@ export type Catalog = {
     reloadAdvice: string;
     tryAgain: string;
     firstPuzzleOn: (values: { date: string | number }) => string;
+    friends: string;
   };
   dialog: {
     close: string;
@@ -67,6 +68,7 @@ export type Catalog = {
     withCode: (values: { product: string | number; code: string | number }) => string;
     streak: (values: { length: number }) => string;
     guessInWords: (values: { guess: string | number; colours: string | number }) => string;
+    withGame: (values: { product: string | number; code: string | number }) => string;
   };
   stats: {
     title: string;
@@ -138,6 +140,10 @@ export type Catalog = {
     sharesInWords: string;
     sharesInWordsNote: string;
     makeGame: string;
+    sharing: string;
+    sharesCode: string;
+    sharesCodeNote: string;
+    ownName: string;
   };
   colour: {
     heading: string;
@@ -344,6 +350,7 @@ export type Catalog = {
     syncNeeds: string;
     notABackup: string;
     notABackupBecause: string;
+    send: string;
   };
   import: {
     title: string;
@@ -373,6 +380,8 @@ export type Catalog = {
     back: string;
     confirm: string;
     countsFor: string;
+    groups: string;
+    aboutDailies: string;
   };
   importProblem: {
     tooLarge: (values: { megabytes: string | number }) => string;
@@ -468,6 +477,7 @@ export type Catalog = {
     record: (values: { played: number; winRate: string | number }) => string;
     revealed: string;
     hintsTaken: (values: { count: number }) => string;
+    scoring: (values: { loss: string | number }) => string;
   };
   guessingReview: {
     title: string;
@@ -654,6 +664,7 @@ export type Catalog = {
     praise: (values: { guesses: number }) => string;
     praiseWithHelp: string;
     wordWas: <Part>(values: { word: () => Part }) => string | Part | (string | Part)[];
+    ownList: string;
   };
   wordleReview: {
     revealed: string;
@@ -911,6 +922,8 @@ export type Catalog = {
     backToBoard: string;
     close: string;
     bonusLeft: string;
+    scoring: (values: { cost: string | number }) => string;
+    hiddenWords: (values: { count: number }) => string;
   };
   quartilesShare: {
     unlimited: string;
@@ -1051,6 +1064,7 @@ export type Catalog = {
     showQrCode: string;
     qrCode: string;
     newerIsKept: string;
+    classResults: string;
   };
   pastedList: {
     problem: (values: { line: string | number; text: string | number; problem: string | number }) => string;
@@ -1132,6 +1146,11 @@ export type Catalog = {
     until: string;
     startAgain: string;
     pastUnknown: string;
+    startAgainTitle: string;
+    startAgainWarning: string;
+    confirmStartAgain: string;
+    notHandedOut: string;
+    backToHandedOut: string;
   };
   quadEmbed: {
     ownWords: string;
@@ -1229,6 +1248,9 @@ export type Catalog = {
     previousPage: string;
     nextPage: string;
     lastPage: string;
+    playedAs: (values: { word: string | number }) => string;
+    repeats: (values: { count: number }) => string;
+    leaveOutRepeats: string;
   };
   keptDesigns: {
     heading: (values: { count: string | number }) => string;
@@ -1236,5 +1258,152 @@ export type Catalog = {
     copy: string;
     remove: string;
     copyName: (values: { name: string | number }) => string;
+    removeTitle: string;
+    removeWarning: (values: { name: string | number }) => string;
+  };
+  otherDevice: {
+    title: string;
+    holds: (values: { days: string | number }) => string;
+    howWithLink: string;
+    howWithCode: string;
+    qrCode: string;
+    copyLink: string;
+    copyCode: string;
+    onlyForYou: string;
+  };
+  sharedGame: {
+    title: string;
+    yours: string;
+    theirs: string;
+    aFriend: string;
+    finishFirst: (values: { names: string | number }) => string;
+    playedBy: (values: { names: string | number }) => string;
+    compare: string;
+    notOutYet: string;
+  };
+  handIn: {
+    title: string;
+    nothingYet: string;
+    how: (values: { count: number }) => string;
+    name: string;
+    code: string;
+    copy: string;
+  };
+  classResults: {
+    how: string;
+    label: string;
+    noCodes: string;
+    damaged: (values: { count: number; lines: string | number }) => string;
+    selfReported: string;
+    heading: (values: { title: string | number; count: number }) => string;
+    untitled: string;
+    pupil: string;
+    days: string;
+    average: string;
+    legend: string;
+    hardest: string;
+    hardWord: (values: { average: string | number; missed: string | number; played: string | number }) => string;
+    download: string;
+  };
+  friends: {
+    title: string;
+    tabs: {
+      table: string;
+      add: string;
+      people: string;
+      class: string;
+    };
+    group: string;
+    newGroup: string;
+    series: string;
+    ofTheTimes: string;
+    dayHeading: (values: { series: string | number; number: string | number; date: string | number }) => string;
+    today: string;
+    you: string;
+    me: string;
+    hinted: string;
+    noResults: string;
+    nobodyPlayed: string;
+    period: string;
+    periods: {
+      week: string;
+      month: string;
+      all: string;
+    };
+    earlier: string;
+    later: string;
+    standings: string;
+    name: string;
+    average: string;
+    wins: string;
+    days: string;
+    headToHead: string;
+    headToHeadNote: (values: { name: string | number }) => string;
+    everyone: string;
+    chart: (values: { name: string | number }) => string;
+    share: string;
+    sharedRow: (values: { place: string | number; name: string | number; average: string | number; wins: string | number; days: string | number }) => string;
+  };
+  friendsAdd: {
+    lead: string;
+    label: string;
+    example: string;
+    chooseFile: string;
+    fileInTab: string;
+    read: string;
+    reading: string;
+    privacy: string;
+    nothingFound: string;
+    onlyUnreadable: (values: { line: string | number }) => string;
+    problems: {
+      'too-large': (values: { megabytes: string | number }) => string;
+      'too-many-people': (values: { people: string | number }) => string;
+      'no-chat-in-zip': string;
+      'not-text': string;
+    };
+    preview: string;
+    found: (values: { count: number }) => string;
+    added: (values: { count: number; series: string | number }) => string;
+    skipped: (values: { count: number; reason: string | number }) => string;
+    reasons: {
+      known: string;
+      second: string;
+      other: string;
+      practice: string;
+      list: string;
+      future: string;
+      removed: string;
+      'left-out': string;
+    };
+    unreadable: (values: { line: string | number }) => string;
+    whoseIsThis: (values: { series: string | number; number: string | number; score: string | number }) => string;
+    whoseAreThese: (values: { count: number }) => string;
+    mine: string;
+    whichIsYou: string;
+    noneOfThese: string;
+    groupName: string;
+    usualGroupName: string;
+    back: string;
+    playIt: string;
+    add: string;
+  };
+  friendsPeople: {
+    people: (values: { count: number }) => string;
+    nameOf: (values: { name: string | number }) => string;
+    mergeInto: string;
+    mergeNamed: (values: { name: string | number }) => string;
+    mergeTitle: string;
+    merge: string;
+    mergeWarning: (values: { name: string | number; into: string | number }) => string;
+    removeNamed: (values: { name: string | number }) => string;
+    removeTitle: string;
+    remove: string;
+    removeWarning: (values: { name: string | number }) => string;
+    isLeftOut: (values: { name: string | number }) => string;
+    letBackIn: string;
+    onNewTab: string;
+    deleteTitle: string;
+    delete: string;
+    deleteWarning: (values: { name: string | number }) => string;
   };
 };

@@ -29,6 +29,8 @@ export type EmbedPageModel = {
   noticeNewDay(): void;
   /** Takes over what another tab has made of the same design. */
   noticeOtherTabs(): void;
+  /** The table before each edit since it was opened or handed out, for Undo. */
+  earlierTables: EarlierTable[];
   change(news: Partial<Design>): void;
   /** Notes that players may now have the design. */
   handOut(): void;
@@ -40,6 +42,9 @@ export type EmbedPageModel = {
   keptDesigns(): Design[];
   forget(design: Design): void;
 };
+
+/** `cell` is the one that was typed in. */
+export type EarlierTable = { table: Design['table']; cell?: string };
 
 type Needs = {
   /** The tab's own, and then the browser's. It throws where they are refused. */
@@ -91,6 +96,7 @@ export function createEmbedPage({ storages, clock, forms, blank }: Needs): Embed
       attempt(() => fromFirstForm(stored(FIRST_FORM_KEY), handedOut)) ?? { design: blank() },
   );
   const isUnsaved = signal(false);
+  const earlierTables: EarlierTable[] = [];
 
   function keep(design: Design): void {
     if (!isBlank(design)) storages()[1].setItem(DESIGN_KEYS + design.id, JSON.stringify(design));
@@ -98,6 +104,8 @@ export function createEmbedPage({ storages, clock, forms, blank }: Needs): Embed
 
   function save(next: KeptForm): void {
     const last = form.peek().design;
+    if (last.id !== next.design.id || last.table?.handedOut !== next.design.table?.handedOut)
+      earlierTables.length = 0;
     form.value = next;
     isUnsaved.value = !attempt(() => {
       const text = JSON.stringify(next);
@@ -117,8 +125,9 @@ export function createEmbedPage({ storages, clock, forms, blank }: Needs): Embed
   function noticeOtherTabs(): void {
     const { design, replaced } = form.peek();
     const kept = keptAt(DESIGN_KEYS + design.id);
-    if (kept && !isUnsaved.peek() && JSON.stringify(kept) !== JSON.stringify(design))
-      form.value = { design: kept, replaced };
+    if (!kept || isUnsaved.peek() || JSON.stringify(kept) === JSON.stringify(design)) return;
+    earlierTables.length = 0;
+    form.value = { design: kept, replaced };
   }
 
   noticeOtherTabs();
@@ -126,6 +135,7 @@ export function createEmbedPage({ storages, clock, forms, blank }: Needs): Embed
     form,
     isUnsaved,
     today,
+    earlierTables,
     noticeNewDay() {
       today.value = dayAt(clock.now());
     },
@@ -142,7 +152,7 @@ export function createEmbedPage({ storages, clock, forms, blank }: Needs): Embed
       const { design, replaced } = form.peek();
       // Higher than the last, even if that was made where the clock is ahead.
       const revision = Math.max(Math.floor(clock.now() / 1000), design.revision + 1);
-      save({ design: { ...design, ...news, revision }, replaced });
+      save({ design: { ...design, revision, ...news }, replaced });
     },
     handOut: () => save({ ...form.peek(), design: handedOut(form.peek().design) }),
     replace,

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { type Day, dateOfDay, dayAt } from '../calendar/day.ts';
 import { loadDailies } from '../daily/chosen.ts';
+import { hasShellCode } from '../sharing/shell-codes.ts';
 import { makeBackup } from '../storage/backup/backup.ts';
 import { type GameImports, type Import, withImport } from '../storage/backup/import.ts';
 import { type Preview, previewOf } from '../storage/backup/preview.ts';
@@ -21,7 +22,9 @@ export type { Cleared, SyncStatus };
 export type PlayerData = {
   syncStatus: ReadonlySignal<SyncStatus>;
   backup(): Promise<{ name: string; text: string }>;
-  /** @throws ImportError */
+  /** A code that holds the recent dailies, for another device. */
+  recentDailies(): Promise<string>;
+  /** @throws ImportError, or LinkError for such a code. */
   parse(text: string, games: readonly GameImports[]): Promise<Import>;
   preview(found: Import, games: readonly GameImports[]): Promise<Preview>;
   import(found: Import, games: readonly GameImports[]): Promise<void>;
@@ -36,6 +39,10 @@ export type PlayerData = {
 export function createPlayerData(app: AppModel): PlayerData {
   const { store, clock, random, recordStore } = app;
   const today = (): Day => dayAt(clock.now());
+
+  // It has a library for compression.
+  const loadRecent = (): Promise<typeof import('../storage/backup/recent.ts')> =>
+    app.loader.load(() => import('../storage/backup/recent.ts'));
 
   async function openEveryGame(): Promise<Registry> {
     await Promise.all(app.games.map(recordStore.openGame));
@@ -79,7 +86,13 @@ export function createPlayerData(app: AppModel): PlayerData {
       const name = `tilebreak-${date.map((part) => String(part).padStart(2, '0')).join('-')}.json`;
       return { name, text: makeBackup(registry, await everything(registry), clock.now()) };
     },
-    async parse(text, games) {
+    async recentDailies() {
+      const [registry, { recentDailiesCode }] = await Promise.all([openEveryGame(), loadRecent()]);
+      return recentDailiesCode(registry, await everything(registry), today(), clock.now());
+    },
+    async parse(given, games) {
+      const isCode = !given.includes('{') && hasShellCode('dailies', given);
+      const text = isCode ? (await loadRecent()).backupInCode(given) : given;
       // It has a library for mending pasted JSON, which few players need.
       const { parseImport } = await app.loader.load(() => import('../storage/backup/parse.ts'));
       return parseImport(await openEveryGame(), games, text);

@@ -15,6 +15,7 @@ import {
   lastGameOfVersion1,
 } from './kinds/device.ts';
 import { firstStreaks } from './kinds/first-streaks.ts';
+import { friendGroups, sharedGames, shownGroups } from './kinds/friends.ts';
 import { epochs, install, syncStatus } from './kinds/install-and-sync.ts';
 import { links } from './kinds/links.ts';
 import { SETTINGS, type Setting } from './kinds/settings.ts';
@@ -72,6 +73,9 @@ const SHELL_KINDS = [
   links,
   dailyChoices,
   firstStreaks,
+  friendGroups,
+  shownGroups,
+  sharedGames,
   ...CLEARED_KINDS,
 ];
 

@@ -120,7 +120,7 @@ inEachBrowser((session) => {
 
     const later = await openForm({ before: daysOn(1) });
     await reopen(later, link);
-    await click(later, 'Correct schoel');
+    await click(later, 'Fix spelling of schoel');
     await retype(later, 'Word 1', 'school');
     expect(await table(later)).toEqual(TWENTY.replace('schoel', 'school').split(' '));
     const tuesday = await visit(await output(later, 'game-link'), { daysLater: 1, viewport });
@@ -157,7 +157,7 @@ inEachBrowser((session) => {
 
     const form = await openForm();
     await reopen(form, old);
-    await click(form, 'Correct galaxy');
+    await click(form, 'Fix spelling of galaxy');
     await form.keyboard.press('Home');
     await form.keyboard.type('old');
     await see(form, 'This changes today’s word from GALAXY to OLDGALAXY');
@@ -237,7 +237,7 @@ inEachBrowser((session) => {
     await guess(pupil, 'hen');
     await click(pupil, 'Share', GAME);
     expect(await until(() => pupil.evaluate(() => window.copied))).toBe(
-      `Class 4B\nTilebreak Wordle #3 1/6\n\n🟩🟩🟩\n${link}`,
+      `Class 4B\nTilebreak Wordle #3 1/6 · own list\n\n🟩🟩🟩\n${link}`,
     );
     const openYesterday = async () => {
       await click(pupil, 'Archive', GAME);

@@ -54,7 +54,7 @@ inEachBrowser((session) => {
     await type(page, typed);
     await expect.poll(async () => (await board(page))[0]).toContain(`${played} `);
     await type(page, await dailyIn(tag));
-    await see(page, t.result.todays({ game: 'Quartiles' }));
+    await see(page, t.result.another, '.result');
     await stillness(page);
     expect([await misfits(page), await cutLabels(page)]).toEqual([[], []]);
     await click(page, t.guessingBoard.review);

@@ -119,7 +119,9 @@ inEachBrowser((session) => {
     await page.evaluate((later) => Object.assign(Date, { now: () => later }), startOfDay(3653));
     await click(page, 'Settings');
     await importBackup();
-    for (const name of ['Reset stats', 'Reset']) await click(page, name);
+    await click(page, 'Reset stats');
+    await waitFor('Reset your stats?');
+    await click(page, 'Reset');
     await waitFor('Your stats were reset.');
     await importBackup();
     const stored = await page.evaluate(() => chrome.storage.local.get('quad-nl-games.1.2026-01'));
@@ -239,7 +241,7 @@ inEachBrowser((session) => {
   test('import opens in a tab, refuses a wrong file by its cause, and takes a right one', async () => {
     const page = await session.open('play.html#import');
     await importFile(page, 'public/icon/16.png');
-    await see(page, 'Current Streak. Nothing was changed.');
+    await see(page, 'a best streak. Nothing was changed.');
     await importFile(page, 'tests/fixtures/nyt.json');
     await see(page, 'New York Times');
     await click(page, 'Import');

@@ -69,7 +69,7 @@ test('a screen reader hears each letter’s result, refusals, and the end', asyn
   expect(screen.getByRole('alert').textContent).toBe('Not enough letters');
   await guess('in');
   expect(screen.getByRole('log').textContent).toBe(
-    'Guess 6 of 6.T absent, R correct, A correct, I absent, N present.No guesses left. It was CRANE.',
+    'Guess 6 of 6.T absent, R correct, A correct, I absent, N present. No guesses left. It was CRANE.',
   );
 });
 

@@ -135,7 +135,7 @@ test('a played word changes only by its row’s Correct, and the link is then th
   const link = handedOut('schoel cat dog');
   reopen(link, 1);
   expect(screen.getByLabelText('Word 1').readOnly).toBe(true);
-  click('Correct schoel');
+  click('Fix spelling of schoel');
   type(screen.getByLabelText('Word 1'), 'school');
   expect(dealt(3)).toBe('school cat dog');
   const [old, now] = [link, output('game-link')].map((one) =>
@@ -210,6 +210,7 @@ test('the games that were made here are kept by title, and a copy has no past', 
     expect.stringContaining('has a newer version'),
   ]);
   click('Remove: Class 4B (copy)');
+  fireEvent.click(document.querySelector('dialog .primary'));
   click('Back to the form');
   expect(document.querySelector('.publishing input').value).toBe('Class 4B (copy)');
 });
@@ -272,7 +273,7 @@ test('a page that stood open overnight records the link that it gives', () => {
 
 test('a list that was only tried out can start again', () => {
   reopen(handedOut('cat dog hen', 'End with the list'), 3);
-  click('Nobody has played it yet');
+  for (const name of ['Start again', 'Drop the past']) click(name);
   expect(dealt(6)).toBe('- - - cat dog hen');
 });
 
@@ -301,6 +302,29 @@ test('a form of version 1 with columns asks for its link, since it was read othe
     'Generous',
     expect.stringContaining('open the link or snippet that you gave'),
   ]);
+});
+
+test('an edit that has not been handed out says so, and can be dropped after a reload', () => {
+  const link = handedOut('cat dog hen');
+  click('Remove all');
+  open();
+  click('Go back to the list that they have');
+  expect([output('game-link'), button('Go back to the list')]).toEqual([link, undefined]);
+});
+
+test('a list that is pasted again offers to leave out the words that are there', () => {
+  reopen(handedOut('cat dog hen'), 1);
+  paste('cat, dog, hen, fox');
+  click('Leave those out');
+  expect(dealt(5)).toBe('cat dog hen fox cat');
+});
+
+test('Undo outlasts a look at another kind of puzzle, and a first row takes the sample’s place', () => {
+  open();
+  click('Add a row');
+  type(document.activeElement, 'otter');
+  for (const name of ['Remove all', 'My word', 'My list', 'Undo']) click(name);
+  expect(words()).toBe('otter');
 });
 
 test('a form of version 1 opens whole, with the past that it had handed out', () => {

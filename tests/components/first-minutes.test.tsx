@@ -111,7 +111,7 @@ describe('the result card', () => {
     expect(document.querySelector('.risen')).not.toBeNull();
     expect(document.querySelector('.distribution [aria-current]').title).toBe('1 win in 2 guesses');
     await click('Share');
-    expect(copy.mock.calls[0][0]).toMatch(/🟩\n🔥 4 in a row\nhttps:\/\/example.org\/$/u);
+    expect(copy.mock.calls[0][0]).toMatch(/🟩\n🔥 4 in a row\nhttps:\/\/example.org\/#r1\.\S+$/u);
     await click('Today’s Quartiles');
     expect(page.settings.game.current.value).toBe('quartiles');
   });

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { cleanup, fireEvent, screen } from '@testing-library/preact';
+import { cleanup, fireEvent } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { newGame } from '../../lib/games/quartiles/rules/game.ts';
 import { PUZZLE } from '../support/boards.ts';
@@ -208,7 +208,7 @@ test('an import that finds no room says so in the player’s words', async () =>
     version: 1,
     records: setting('shapes', true),
   });
-  fireEvent.input(screen.getByRole('textbox'), { target: { value } });
+  fireEvent.input(document.querySelector('.import textarea'), { target: { value } });
   for (const name of ['Preview', 'Import']) await click(name);
   expect(document.body.textContent).toContain('Storage is full. Free some space');
 });

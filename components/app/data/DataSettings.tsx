@@ -6,6 +6,7 @@ import { Report } from '../../ui/Report.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
 import { useApp } from '../context.ts';
 import type { GameData, Removal } from '../game-views.ts';
+import { lazy } from '../lazy.tsx';
 import { BringStreakButton } from './BringStreakButton.tsx';
 import { BrowserStorage } from './BrowserStorage.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
@@ -15,6 +16,9 @@ import { PastResets } from './PastResets.tsx';
 import { SyncState } from './SyncState.tsx';
 import { usePlayerData } from './use-data.ts';
 import { useTask } from './use-task.tsx';
+
+// It has a library for QR codes.
+const SendDialog = lazy(async () => (await import('./SendDialog.tsx')).SendDialog);
 
 export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
   const t = useMessages('playerData');
@@ -67,6 +71,13 @@ export function DataSettings({ games }: { games: readonly GameData[] }): VNode {
         {games.some(({ TypedInput }) => TypedInput) && (
           <BringStreakButton look="button whole-row" />
         )}
+        <button
+          type="button"
+          class="button whole-row"
+          onClick={() => setDialog(<SendDialog onClose={close} />)}
+        >
+          {t.send}
+        </button>
         <ExportButton task={task}>{t.export}</ExportButton>
         <button type="button" class="button" onClick={openImport}>
           {t.import}

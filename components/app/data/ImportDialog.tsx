@@ -1,5 +1,5 @@
 import type { FunctionComponent, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { clearFormDrafts } from '../../../lib/models/form-draft.ts';
 import type { Import } from '../../../lib/storage/backup/import.ts';
 import type { Preview } from '../../../lib/storage/backup/preview.ts';
@@ -20,17 +20,33 @@ import { useTask } from './use-task.tsx';
 
 type ImportInput = FunctionComponent<ImportInputProps>;
 
-type Props = DialogProps & { isForStreak?: boolean };
+type Props = DialogProps & {
+  isForStreak?: boolean;
+  /** The recent dailies of another device. */
+  code?: string;
+};
 
-export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
+export function ImportDialog({ isForStreak, code, onClose }: Props): VNode | null {
   const t = useMessages('import');
   const { recordStore } = useApp();
   const playerData = usePlayerData();
   const games = useGameData();
+  const loaded = games === 'loading' ? [] : games;
   const task = useTask();
   const [chosen, setWay] = useState<{ Input: ImportInput }>();
   const [arrivedIn, setArrivedIn] = useState<LanguageTag>();
   const [pending, setPending] = useState<{ found: Import; preview: Preview }>();
+
+  const offer: OfferImport = (read) =>
+    task.run(async () => {
+      const found = await read();
+      setPending({ found, preview: await playerData.preview(found, loaded) });
+      return undefined;
+    });
+
+  useEffect(() => {
+    if (code && games !== 'loading') offer(() => playerData.parse(code, games));
+  }, [code, games]);
   if (games === 'loading') return null;
 
   const { TypedInput: Form, AfterForeign } = games.find(({ TypedInput }) => TypedInput) ?? {};
@@ -40,16 +56,9 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
     [FileInput, t.file],
   ];
   const title = isForStreak ? t.streakTitle : t.title;
-  const Input = chosen?.Input ?? (isForStreak && Form ? Form : FileInput);
+  const Input = chosen?.Input ?? (isForStreak && Form ? Form : code ? PasteInput : FileInput);
 
   const foreign = pending && 'foreign' in pending.found && pending.found.foreign;
-
-  const offer: OfferImport = (read) =>
-    task.run(async () => {
-      const found = await read();
-      setPending({ found, preview: await playerData.preview(found, games) });
-      return undefined;
-    });
 
   const confirm = (found: Import): Promise<void> =>
     task.run(async () => {
@@ -80,7 +89,9 @@ export function ImportDialog({ isForStreak, onClose }: Props): VNode | null {
       </div>
       {pending && (
         <ImportPreview
-          preview={pending.preview}
+          preview={
+            code && !chosen ? { ...pending.preview, description: t.aboutDailies } : pending.preview
+          }
           onBack={() => setPending(undefined)}
           onConfirm={() => confirm(pending.found)}
         >

@@ -13,6 +13,7 @@ export function ImportPreview({ preview, onBack, onConfirm, children }: Props): 
     ...preview.figures,
     { name: t.savedBoards, ...savedBoards },
     { name: t.links, ...links },
+    { name: t.groups, ...preview.groups },
   ].filter(({ before, after }) => before !== after);
   return (
     <section class="form import" aria-label={t.preview} tabIndex={-1} ref={takeFocus}>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Messages } from '../../../lib/messages/messages.ts';
 import { causeOf } from '../../../lib/models/record-store/failure.ts';
+import { LinkError } from '../../../lib/sharing/code.ts';
 import { ImportError } from '../../../lib/storage/backup/import-error.ts';
 import { importProblemText } from '../../../lib/storage/backup/wording.ts';
 import { Report } from '../../ui/Report.tsx';
@@ -21,6 +22,7 @@ export type Task = {
 
 function explain(messages: Messages, error: unknown): string {
   const t = messages('playerData');
+  if (error instanceof LinkError) return messages('link').problems[error.problem];
   const cause =
     error instanceof ImportError
       ? importProblemText(messages, error.problem)

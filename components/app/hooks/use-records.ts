@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { type Flag, flagOf } from '../../../lib/models/flags.ts';
+import { formDraftOf } from '../../../lib/models/form-draft.ts';
 import { createHistory, includeMonthOf, type PlayerHistory } from '../../../lib/models/history.ts';
 import { useApp } from '../context.ts';
 
@@ -18,4 +19,11 @@ export function useHistory(): PlayerHistory {
     for (const day of [today - 1, today]) includeMonthOf(recordStore, day);
   }, [recordStore, today]);
   return history.value;
+}
+
+/** The name that the player has typed for what they share, if any. */
+export function useOwnName(): [name: string, set: (name: string) => void] {
+  const { recordStore } = useApp();
+  const { current, set } = useMemo(() => formDraftOf(recordStore, 'own-name'), [recordStore]);
+  return [current.value.name?.trim() ?? '', (name) => set({ name })];
 }

@@ -9,12 +9,12 @@ import { useMessages } from '../../ui/use-messages.ts';
 import { siteOf, useApp } from '../context.ts';
 import { DataSettings } from '../data/DataSettings.tsx';
 import { useGameData } from '../data/use-data.ts';
-import { useFlag } from '../hooks/use-records.ts';
 import { LinkDialog } from '../LinkDialog.tsx';
 import { OfflineSetting } from '../offline/OfflineSetting.tsx';
 import { BackdropPicker } from './BackdropPicker.tsx';
 import { DailySettings } from './DailySettings.tsx';
 import { NewTabSettings } from './NewTabSettings.tsx';
+import { SharingSettings } from './SharingSettings.tsx';
 
 export function SettingsDialog({
   onClose,
@@ -27,8 +27,6 @@ export function SettingsDialog({
   const [isOpeningLink, setOpeningLink] = useState(false);
   const gameData = useGameData();
   const { newTab } = host;
-  const [hidesStreak, setHidesStreak] = useFlag('hidesStreak');
-  const [isInWords, setInWords] = useFlag('sharesInWords');
   // It opens once every game has loaded, so that it does not jump. It stays open if the game changes.
   const hasOpened = useRef(false);
   hasOpened.current ||= gameData !== 'loading' || !!recordStore.failure.value;
@@ -62,17 +60,6 @@ export function SettingsDialog({
         )}
         {host.surface !== 'widget' && <BackdropPicker />}
         {Display && <Display />}
-        <Switch
-          name={t.sharesStreak}
-          isOn={!hidesStreak}
-          onChange={(isOn) => setHidesStreak(!isOn)}
-        />
-        <Switch
-          name={t.sharesInWords}
-          note={t.sharesInWordsNote}
-          isOn={isInWords}
-          onChange={setInWords}
-        />
         {host.isExtension && (
           <Switch
             name={t.badge}
@@ -83,6 +70,7 @@ export function SettingsDialog({
         )}
       </Group>
       {Colours && <Colours />}
+      <SharingSettings />
       {newTab && <NewTabSettings newTab={newTab} />}
       {host.surface !== 'widget' && (
         <>

@@ -10,4 +10,5 @@ export const views: GameViews = {
   prefetch: (tag) => loadQuadWords(languageOf(tag)),
   card: quadCard,
   dataOf: quadData,
+  loadSharing: async () => (await import('./sharing.tsx')).sharing,
 };

@@ -6,7 +6,7 @@ import { coachWork } from '../../guessing/coach-work.ts';
 const useWork = coachWork(reviewQuad);
 
 export const useReview = (
-  { language }: Play,
+  { language }: Pick<Play, 'language'>,
   { secret, guesses }: Game,
   isAsked: boolean,
 ): QuadReview | undefined => useWork(language, { secret, guesses }, isAsked);

@@ -10,5 +10,6 @@ export const views: GameViews = {
   prefetch: (_language, today) => loadDaily(today),
   card: quartilesCard,
   dataOf: quartilesData,
+  loadSharing: async () => (await import('./sharing.tsx')).sharing,
   openCode: openBoardCode,
 };

@@ -1,6 +1,9 @@
+import { computed } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { QuartilesOptions } from '../../../lib/games/quartiles/model/board.ts';
 import { createQuartiles, type Quartiles } from '../../../lib/games/quartiles/model/play.ts';
+import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
+import { boardBodyOf } from '../../../lib/games/quartiles/rules/carried-game.ts';
 import { isDecided, isFinished } from '../../../lib/games/quartiles/rules/game.ts';
 import type { App } from '../../app/context.ts';
 import type { GameScreen } from '../../app/game-views.ts';
@@ -32,6 +35,16 @@ export function openQuartiles(
       const View = DIALOGS[name];
       return <View quartiles={quartiles} onClose={onClose} />;
     },
+    shareable: computed(() => {
+      const [game, selected] = [quartiles.game.value, quartiles.selected.value];
+      return (
+        game && {
+          puzzle: game.tiles.join(' '),
+          isDealt: selected.mode === 'unlimited',
+          body: isDecided(game) ? boardBodyOf(game, dayShown(selected)) : undefined,
+        }
+      );
+    }),
     playAnother() {
       const game = quartiles.game.peek();
       const isDone = quartiles.slot.peek() === 'daily' ? isDecided : isFinished;

@@ -52,7 +52,15 @@ function WordleCard({ play, game, praise, figures, mode }: Props & Verdict): VNo
         )
       }
       figures={figures}
-      shared={() => shareText(app.messages, title, { ...game, strict }, shareStyleOf(app))}
+      shared={() =>
+        shareText(
+          app.messages,
+          title,
+          { ...game, strict },
+          shareStyleOf(app),
+          !!play.options.own && play.mode.value === 'daily',
+        )
+      }
     />
   );
 }

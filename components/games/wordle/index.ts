@@ -11,5 +11,6 @@ export const views: GameViews = {
   prefetch: (tag) => loadWordSource(languageOf(tag)),
   card: wordleCard,
   dataOf: wordleData,
+  loadSharing: async () => (await import('./sharing.tsx')).sharing,
   openCode: openChallengeCode,
 };

@@ -10,6 +10,7 @@ import { type KeyMark, LetterStrip } from '../../guessing/LetterStrip.tsx';
 import type { GuessingParts, Playing } from '../../guessing/parts.ts';
 import { useMessages } from '../../ui/use-messages.ts';
 import { HelpSection } from './Help.tsx';
+import { HandInButton } from './list/HandInButton.tsx';
 import { Result } from './Result.tsx';
 import { StatusMessage } from './StatusMessage.tsx';
 import { wordleSettings } from './settings.tsx';
@@ -45,6 +46,7 @@ const PARTS: GuessingParts<Wordle> = {
   Keys,
   Rules,
   hasCoach: true,
+  wasStrict: (play) => play.wasStrict.value,
 };
 
 export function openWordle(app: App, options?: WordleOptions): GuessingScreen<Wordle> {
@@ -54,6 +56,9 @@ export function openWordle(app: App, options?: WordleOptions): GuessingScreen<Wo
     ...screen,
     helpLabel: () => app.messages('guessingBoard').help,
     HelpSection: () => <HelpSection play={screen.playing.value.play} />,
+    HeaderButton: options?.handsInTo
+      ? () => <HandInButton listId={options.handsInTo ?? ''} />
+      : undefined,
     settings: wordleSettings(() => screen.playing.value.play),
   };
 }

@@ -118,4 +118,4 @@ export const hasQuestions = ({ doubt, questions }: PastedList): boolean =>
 
 /** Whether a name is that of a question about a paste. */
 export const isChoice = (name: string): boolean =>
-  /^(?:answer:|(?:layout|header|days|articles|wordColumn|clueColumn)$)/.test(name);
+  /^(?:answer:|(?:layout|header|days|repeats|articles|wordColumn|clueColumn)$)/.test(name);

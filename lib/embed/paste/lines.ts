@@ -25,7 +25,9 @@ export function withoutMarker(text: string): string {
   return first ? text.slice(first.index).replace(/^\d+[:=–—]/, '') : '';
 }
 
-export function wordsAndClueIn(text: string): WordsAndClue {
+export function wordsAndClueIn(line: string): WordsAndClue {
+  // A part of speech, as in “happy (adj.) - glad”, is neither word nor clue.
+  const text = line.replace(/(?<=^[^:=–—(]+) \([^()]*\)(?= ?[:=–—]| -+ )/, '');
   const [words = '', ...others] = text.split(BEFORE_CLUE);
   const rest = text.slice(words.length).replace(BEFORE_CLUE, '').trim();
   const isChain =

@@ -20,7 +20,7 @@ export const wordle: GameDefinition = {
       'revision',
       'language',
     ],
-    flags: ['hard-mode', 'no-repeat'],
+    flags: ['hard-mode', 'no-repeat', 'hand-in'],
   },
   loadRecords: async () => (await import('./records/index.ts')).wordleRecords,
 };

@@ -20,7 +20,7 @@ export type GuessingSelection = Selected & {
   challenge?: ShownChallenge;
 };
 
-export const defineSelections = (prefix: string, { Word }: WordFields): Kind<GuessingSelection> =>
+export const defineSelections = (prefix: string, { Secret }: WordFields): Kind<GuessingSelection> =>
   defineScratch<GuessingSelection>(
     prefix,
     v.strictObject({
@@ -28,7 +28,7 @@ export const defineSelections = (prefix: string, { Word }: WordFields): Kind<Gue
       mode: v.picklist(['unlimited', 'daily']),
       day: DayNumber,
       replayedAt: v.optional(Time),
-      challenge: v.optional(v.strictObject({ board: Count, secret: Word, clue: v.string() })),
+      challenge: v.optional(v.strictObject({ board: Count, secret: Secret, clue: v.string() })),
     }),
   );
 

@@ -14,7 +14,13 @@ type DailyKinds = {
   results: ResultsKind<DailyResult>;
 };
 
-export type Win = { guesses: number; seconds: number; onTheDay: boolean };
+export type Win = {
+  guesses: number;
+  seconds: number;
+  onTheDay: boolean;
+  hinted: boolean;
+  hard: boolean;
+};
 export type DailyResult = Win | 'lost';
 
 const LOST = 1;
@@ -47,7 +53,13 @@ export const defineDailyResults = (
       const merits = digitAt(cell, 0) - WON;
       if (merits < 0) return 'lost';
       const guesses = mostGuesses - Math.floor((merits % ON_THE_DAY) / SPARE_GUESS);
-      return { guesses, seconds: secondsIn(cell), onTheDay: merits >= ON_THE_DAY };
+      return {
+        guesses,
+        seconds: secondsIn(cell),
+        onTheDay: merits >= ON_THE_DAY,
+        hinted: !(merits & NO_HINTS),
+        hard: !!(merits & HARD_MODE),
+      };
     },
     mergeCells: (a, b) =>
       writeCell(Math.max(digitAt(a, 0), digitAt(b, 0)), fastest(secondsIn(a), secondsIn(b))),

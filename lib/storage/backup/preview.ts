@@ -2,6 +2,7 @@ import type { Day } from '../../calendar/day.ts';
 import { sum } from '../../daily/counts.ts';
 import { readLinks } from '../../links/read.ts';
 import { isSame } from '../canonical.ts';
+import { friendGroups } from '../kinds/friends.ts';
 import { rulesOf } from '../player-records.ts';
 import type { Registry } from '../registry.ts';
 import { changesFrom, isEmpty, isObject, type Records } from '../store.ts';
@@ -18,6 +19,7 @@ export type Preview = {
   figures: (Change & { name: string })[];
   savedBoards: Change;
   links: Change;
+  groups: Change;
   settingsChanged: number;
   /** Games in progress that stay in the backup, since this device has its own. */
   gamesLeftOut: number;
@@ -29,6 +31,9 @@ function countSavedBoards(registry: Registry, records: Records): number {
   );
   return sum(groups.map(([, games]) => (isObject(games) ? Object.keys(games).length : 0)));
 }
+
+const countGroups = (records: Records): number =>
+  friendGroups.readEach(records).filter(([, { group }]) => group).length;
 
 export function previewOf(
   registry: Registry,
@@ -57,6 +62,7 @@ export function previewOf(
       after: countSavedBoards(registry, after),
     },
     links: { before: readLinks(before).length, after: readLinks(after).length },
+    groups: { before: countGroups(before), after: countGroups(after) },
     settingsChanged: changedSettings.length,
   };
 }

@@ -29,6 +29,7 @@ export type Flag =
   | 'welcomed'
   | 'hidesStreak'
   | 'sharesInWords'
+  | 'sharesGameCode'
   | 'damageFound'
   | 'resetHeard'
   | 'syncFull'

@@ -165,6 +165,7 @@ test.each([
     'Monday\tapple\tA red fruit\nTuesday\thorse\tIt runs',
     { dates: ['apple=A red fruit', 'horse=It runs'], played: ['monday=apple', 'tuesday=horse'] },
   ],
+  ['happy (adj.) - glad\nrun (v): go fast', ['happy=glad', 'run=go fast']],
   ['4ever\ncr4ne', ['4ever', 'cr4ne']],
 ])('%j is understood', (text, understood) => {
   expect(read(text)).toEqual(understood);

@@ -19,6 +19,7 @@ import {
 } from '../../../lib/storage/player-records.ts';
 import { withReset } from '../../../lib/storage/reset.ts';
 import { changesFrom } from '../../../lib/storage/store.ts';
+import friends from '../../fixtures/friends-1.json';
 import { anyMove, NOW } from '../../support/any-move.ts';
 import { PUZZLE } from '../../support/boards.ts';
 import { MISSES } from '../../support/games.ts';
@@ -75,6 +76,7 @@ describe('the player’s data', () => {
       'link.1.aaaaaaaaaaaa': { stamp: 1, link: { name: 'Café', url: 'https://a.org/', order: 1 } },
       'daily-choice.1.quad': stamped(false),
     },
+    friends,
     ...registry.settings.map((setting) => setting.entry(stamped(setting.fallback))),
     ...LANGUAGE_KINDS.map((kinds) => ({
       ...kinds.challenges.entry([{ board: 1000, secret: 'crane', clue: 'A bird', openedOn: 69 }]),

@@ -10,6 +10,7 @@ import { languageOf } from '../../../../lib/words/languages/index.ts';
 import { capitals } from '../../../../lib/words/languages/language.ts';
 import type { EmbedFieldProps } from '../../../embed/embed-form.ts';
 import { LanguageOffer } from '../../../game-parts/WordLanguageField.tsx';
+import { onSingleClick } from '../../../ui/controls.tsx';
 import { useLocale, useMessages } from '../../../ui/use-messages.ts';
 import { PasteBox } from './PasteBox.tsx';
 import { ScheduleFields } from './ScheduleFields.tsx';
@@ -54,6 +55,17 @@ export function ListForm(props: EmbedFieldProps): VNode {
   );
   const formatDate = (day: Day): string => dates.format(startOfDay(day));
 
+  const handedOut = design.table?.handedOut;
+
+  function goBackTo(attributes: Record<string, string>): void {
+    const { table, fields, revision = 0 } = wordleSnippet.designFrom(attributes);
+    props.change({
+      table,
+      fields: { ...design.fields, ...fields, hardMode: design.fields.hardMode ?? '' },
+      revision,
+    });
+  }
+
   function summary(): string {
     const count = listed.length;
     if (!isDaily) return t.anyOrder({ count });
@@ -84,6 +96,18 @@ export function ListForm(props: EmbedFieldProps): VNode {
         ))}
       </div>
       {listed.length > 0 && <p class="aside">{summary()}</p>}
+      {handedOut && design.revision > Number(handedOut.attributes.revision ?? 0) && (
+        <p class="aside">
+          {t.notHandedOut}{' '}
+          <button
+            type="button"
+            class="link"
+            onClick={onSingleClick(() => goBackTo(handedOut.attributes))}
+          >
+            {t.backToHandedOut}
+          </button>
+        </p>
+      )}
       {isDaily && <TodaysChange plan={plan} today={today} />}
       {isDaily && <ScheduleFields {...props} />}
     </div>

@@ -1,6 +1,6 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isAsking, pasteIn } from '../../../../lib/embed/word-table.ts';
+import { isAsking, pasteIn, repeatsIn } from '../../../../lib/embed/word-table.ts';
 import { tableOf } from '../../../../lib/games/wordle/rules/list-plan.ts';
 import type { EmbedFieldProps } from '../../../embed/embed-form.ts';
 import { PasteRemarks } from '../../../embed/PasteRemarks.tsx';
@@ -23,6 +23,7 @@ export function PasteBox({ design, setFields, edits }: Props): VNode {
   const table = tableOf(design);
   const pasted = pasteIn(table);
   const isWaiting = isAsking(table);
+  const [repeats, leavesOut] = [repeatsIn(table).length, !!table.paste?.choices.repeats];
 
   function add(text: string): boolean {
     const refusal = refusalOf(text) ?? (edits.paste(text) ? undefined : faults['too-many']);
@@ -83,7 +84,19 @@ export function PasteBox({ design, setFields, edits }: Props): VNode {
         <Report text={problem} />
       </div>
       <div class="understood">
-        <p role="status">{pasted && !isWaiting && t.added({ count: pasted.entries.length })}</p>
+        <p role="status">
+          {pasted &&
+            !isWaiting &&
+            t.added({ count: pasted.entries.length - (leavesOut ? repeats : 0) })}
+        </p>
+        {repeats > 0 && !leavesOut && !isWaiting && (
+          <p>
+            {t.repeats({ count: repeats })}{' '}
+            <button type="button" class="link" onClick={() => edits.choose({ repeats: 'skip' })}>
+              {t.leaveOutRepeats}
+            </button>
+          </p>
+        )}
         {typed.trim() && <p class="fault">{t.notAddedYet}</p>}
         {pasted && table.paste && (
           <PasteRemarks list={pasted} choices={table.paste.choices} choose={edits.choose} />

@@ -1,10 +1,12 @@
 import { X } from 'lucide';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { SCHOOL_DAYS } from '../../../../lib/embed/schedule.ts';
 import { planOf } from '../../../../lib/games/wordle/rules/list-plan.ts';
 import { dateText } from '../../../../lib/games/wordle/rules/schedule-options.ts';
 import type { EmbedFieldProps } from '../../../embed/embed-form.ts';
-import { Switch } from '../../../ui/controls.tsx';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { onSingleClick, Switch } from '../../../ui/controls.tsx';
 import { IconButton } from '../../../ui/Icon.tsx';
 import { useMessages } from '../../../ui/use-messages.ts';
 
@@ -20,9 +22,14 @@ function Holidays({ design, today, setFields }: EmbedFieldProps): VNode {
   const t = useMessages('wordleEmbed');
   const spans = spansIn(design.fields.daysOff);
   const set = (all: Span[]): void =>
-    setFields({ daysOff: all.map((span) => [...new Set(span)].join('/')).join(' ') });
+    setFields({ daysOff: all.map((span) => span.join('/')).join(' ') });
 
-  const dateField = (label: string, value: string, onPick: (date: string) => void): VNode => (
+  const dateField = (
+    label: string,
+    value: string,
+    onPick: (date: string) => void,
+    onBlur?: () => void,
+  ): VNode => (
     <label>
       {label}
       <input
@@ -30,6 +37,7 @@ function Holidays({ design, today, setFields }: EmbedFieldProps): VNode {
         max="9999-12-31"
         value={value}
         onChange={(event) => onPick(event.currentTarget.value)}
+        onBlur={onBlur}
       />
     </label>
   );
@@ -43,15 +51,18 @@ function Holidays({ design, today, setFields }: EmbedFieldProps): VNode {
       <button
         type="button"
         class="button"
-        onClick={() => set([...spans, [dateText(today + 1), dateText(today + 1)]])}
+        onClick={onSingleClick(() => set([...spans, [dateText(today + 1), dateText(today + 1)]]))}
       >
         {t.addHoliday}
       </button>
       {spans.map(([first, last], at) => (
         <div class="holiday">
-          {/* A holiday of one day moves as a whole. */}
-          {dateField(t.from, first, (date) =>
-            set(spans.with(at, [date, last === first || last < date ? date : last])),
+          {dateField(
+            t.from,
+            first,
+            (date) => set(spans.with(at, [date, last])),
+            // Not before, since a date that is half typed passes through other dates.
+            () => last < first && set(spans.with(at, [first, first])),
           )}
           {dateField(t.until, last, (date) => set(spans.with(at, [first, date])))}
           <IconButton
@@ -70,6 +81,7 @@ export function ScheduleFields(props: EmbedFieldProps): VNode {
   const { fields } = design;
   const t = useMessages('wordleEmbed');
   const { given, hasPast, order } = planOf(design, today);
+  const [isAsking, setAsking] = useState(false);
   const startAgain = (): void =>
     props.change({
       fields: { ...fields, start: dateText(today) },
@@ -95,9 +107,19 @@ export function ScheduleFields(props: EmbedFieldProps): VNode {
             />
           </label>
           {hasPast && (
-            <button type="button" class="link start-again" onClick={startAgain}>
+            <button type="button" class="link start-again" onClick={() => setAsking(true)}>
               {t.startAgain}
             </button>
+          )}
+          {isAsking && (
+            <Confirm
+              title={t.startAgainTitle}
+              action={t.confirmStartAgain}
+              onConfirm={startAgain}
+              onClose={() => setAsking(false)}
+            >
+              <p>{t.startAgainWarning}</p>
+            </Confirm>
           )}
           <Switch
             name={t.schoolDays}

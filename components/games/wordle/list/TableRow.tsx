@@ -6,6 +6,7 @@ import type { Day } from '../../../../lib/calendar/day.ts';
 import type { PlannedRow, RowProblem } from '../../../../lib/games/wordle/rules/list-plan.ts';
 import { shortened } from '../../../../lib/messages/format.ts';
 import type { Messages } from '../../../../lib/messages/messages.ts';
+import { capitals } from '../../../../lib/words/languages/language.ts';
 import { wordProblemText } from '../../../../lib/words/languages/wording.ts';
 import { onSingleClick } from '../../../ui/controls.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -60,6 +61,12 @@ export function TableRow({ row, number, formatDate, today, canMove, edits, goTo 
     else goTo(step, event.key === 'Enter' ? 'word' : cell);
   }
 
+  /** Several lines or cells are more than this row. */
+  function onPaste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (/[\t\n]/.test(pasted.trim()) && edits.paste(pasted)) event.preventDefault();
+  }
+
   const field = (cell: 'word' | 'clue', label: string, isFaulty: boolean): VNode => (
     <input
       data-cell={cell}
@@ -74,6 +81,7 @@ export function TableRow({ row, number, formatDate, today, canMove, edits, goTo 
       spellcheck
       onInput={(event) => edits.edit(key, { [cell]: event.currentTarget.value })}
       onKeyDown={(event) => onKeyDown(event, cell)}
+      onPaste={cell === 'word' ? onPaste : undefined}
     />
   );
 
@@ -98,8 +106,16 @@ export function TableRow({ row, number, formatDate, today, canMove, edits, goTo 
   );
 
   const isOfClue = problem?.code === 'long-clue' || problem?.code === 'second-clue';
+  const fault = problem && (
+    <small id={problemId} class="fault">
+      {rowProblemText(messages, problem)}
+    </small>
+  );
   return (
-    <tr class="word-row" aria-current={isToday ? 'date' : undefined}>
+    <tr
+      class={row.isBehind ? 'word-row behind' : 'word-row'}
+      aria-current={isToday ? 'date' : undefined}
+    >
       <th scope="row">
         {formatDate ? nextOn !== undefined && (isToday ? t.today : formatDate(nextOn)) : number}{' '}
         {formatDate && playedOn !== undefined && (
@@ -108,6 +124,10 @@ export function TableRow({ row, number, formatDate, today, canMove, edits, goTo 
       </th>
       <td>
         {field('word', t.wordIn({ row: number }), !!problem && !isOfClue)}
+        {problem && !isOfClue && fault}
+        {!problem && /\s/.test(word.trim()) && (
+          <small>{t.playedAs({ word: capitals(row.plain) })}</small>
+        )}
         {isLocked && (
           <button
             type="button"
@@ -124,11 +144,7 @@ export function TableRow({ row, number, formatDate, today, canMove, edits, goTo 
       </td>
       <td>
         {field('clue', t.clueIn({ row: number }), isOfClue)}
-        {problem && (
-          <small id={problemId} class="fault">
-            {rowProblemText(messages, problem)}
-          </small>
-        )}
+        {isOfClue && fault}
         {isCorrection && <small>{t.correcting}</small>}
         {!problem && blanked !== clue.trim() && (
           <small dir="auto">{t.shownAs({ clue: blanked })}</small>

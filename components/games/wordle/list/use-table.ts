@@ -1,4 +1,3 @@
-import { useMemo } from 'preact/hooks';
 import type { Choices } from '../../../../lib/embed/paste/entries.ts';
 import type { WordRow, WordTable } from '../../../../lib/embed/word-table.ts';
 import {
@@ -30,13 +29,13 @@ export type TableEdits = {
   undo: (() => void) | undefined;
 };
 
-export function useTable({ design, today, change }: EmbedFieldProps): TableEdits {
+export function useTable({
+  design,
+  today,
+  change,
+  earlierTables: earlier,
+}: EmbedFieldProps): TableEdits {
   const table = tableOf(design);
-  // What has been handed out cannot be taken back.
-  const earlier = useMemo<{ table: WordTable | undefined; cell?: string }[]>(
-    () => [],
-    [design.id, table.handedOut],
-  );
   // In the order on screen, where the words that have been played come first.
   const rows = (): WordRow[] =>
     planOf(design, today).rows.map(({ key, word, clue, isCorrection }) => ({
@@ -69,7 +68,12 @@ export function useTable({ design, today, change }: EmbedFieldProps): TableEdits
     },
     choose: (choices) => set(withChoices(table, choices)),
     dropPaste: () => set({ ...table, paste: undefined }),
-    add: () => set(withRows(withEditedRows(table, rows()), [{ word: '', clue: '' }])),
+    add: () =>
+      set(
+        withRows(design.table ? withEditedRows(table, rows()) : EMPTY_TABLE, [
+          { word: '', clue: '' },
+        ]),
+      ),
     edit: (key, news) =>
       setRows(
         rows().map((row) => (row.key === key ? { ...row, ...news } : row)),

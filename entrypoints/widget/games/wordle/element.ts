@@ -17,6 +17,7 @@ const loadResolver = inCallOrder(async () => (await import('./options.ts')).reso
  * @attr {string} days - The weekdays on which Daily has one of your words, such as "mon wed fri".
  * @attr {string} days-off - Dates and spans with no word, such as "2027-02-15/2027-02-19".
  * @attr {boolean} no-repeat - Daily ends with your list, and does not start over.
+ * @attr {boolean} hand-in - Players of your list can hand in their days as a code.
  * @attr {string} list-id - Names your list, so that players keep their progress when it is edited.
  * @attr {string} past - The word that each day from the start had, or a hyphen. Your list goes on after these.
  * @attr {number} next-word - The number of the word with which your list goes on.
@@ -81,6 +82,15 @@ export class WordleGameElement extends GuessingGameElement<WordleDetails> {
 
   set noRepeat(value: boolean) {
     reflect(this, 'no-repeat', flagText(value));
+  }
+
+  /** Players of your list can hand in their days as a code. */
+  get handIn(): boolean {
+    return 'hand-in' in this.rawAttributes;
+  }
+
+  set handIn(value: boolean) {
+    reflect(this, 'hand-in', flagText(value));
   }
 
   /** Names your list, so that players keep their progress when it is edited. */

@@ -30,6 +30,11 @@ export const resolveWordleOptions: ResolveOptions = (
     throw new OptionError('length', t.dailyLength);
   const mode = wantedMode ?? (attributes.start ? 'daily' : undefined);
 
+  const handsInTo =
+    own && mode === 'daily' && 'hand-in' in attributes
+      ? attributes['list-id'] || progressName(own, attributes)
+      : undefined;
+
   return {
     embed: { mode, schedule: own?.schedule, isSinglePuzzle: 'secret' in attributes },
     usualMode: 'unlimited',
@@ -39,7 +44,14 @@ export const resolveWordleOptions: ResolveOptions = (
     prefetch: () => loadWordSource(language, length, own),
     open(app, emit) {
       const isAlwaysHard = 'hard-mode' in attributes;
-      const screen = openWordle(app, { language, length, isAlwaysHard, own, isInWidget: true });
+      const screen = openWordle(app, {
+        language,
+        length,
+        isAlwaysHard,
+        own,
+        isInWidget: true,
+        handsInTo,
+      });
       return runReported(screen, (play) => reportWordle(play, app.embed, emit));
     },
   };

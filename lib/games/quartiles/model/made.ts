@@ -55,7 +55,14 @@ export async function openBoardCode(
   code: CodeContents,
 ): Promise<string | undefined> {
   const shared = boardIn(code);
-  if (!shared) return app.messages('link').damagedBoard;
+  return shared ? openCheckedBoard(app, shared) : app.messages('link').damagedBoard;
+}
+
+/** Opens a board that came from someone else, or resolves to why it cannot be opened. */
+export async function openCheckedBoard(
+  app: AppModel,
+  shared: SharedBoard,
+): Promise<string | undefined> {
   const problem = checkEntries(quartilesOf(shared.tiles)).find((entry) => entry.problem)?.problem;
   if (problem)
     return app

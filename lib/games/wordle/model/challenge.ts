@@ -24,7 +24,14 @@ export async function openChallengeCode(
   code: CodeContents,
 ): Promise<string | undefined> {
   const challenge = challengeIn(code);
-  if (!challenge) return app.messages('link').damagedChallenge;
+  return challenge ? openCheckedChallenge(app, challenge) : app.messages('link').damagedChallenge;
+}
+
+/** Opens a challenge that came from someone else, or resolves to why it cannot be opened. */
+export async function openCheckedChallenge(
+  app: AppModel,
+  challenge: Challenge,
+): Promise<string | undefined> {
   const language = languageOf(challenge.language);
   const problem = secretProblem(language, challenge.secret);
   if (problem)

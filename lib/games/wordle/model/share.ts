@@ -12,9 +12,12 @@ export function shareText(
   title: string,
   game: Game & { strict?: boolean },
   style: ShareStyle,
+  isOfOwnList = false,
 ): string {
   const help = helpTakenText(messages, game.revealed, game.hints.length);
-  const marks = STARS[difficultyOf(game)] + help;
+  // Its number is not that of the daily which everyone has.
+  const list = isOfOwnList ? ` · ${messages('wordleResult').ownList}` : '';
+  const marks = STARS[difficultyOf(game)] + help + list;
   const rows = rowsOf(game).map((row, index) =>
     style === 'words'
       ? messages('share').guessInWords({ guess: index + 1, colours: rowSummaryText(messages, row) })

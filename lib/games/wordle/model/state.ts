@@ -26,6 +26,8 @@ export type WordleOptions = {
   isAlwaysHard?: boolean;
   own?: OwnList;
   isInWidget?: boolean;
+  /** The id of a teacher's list, whose players can hand in their days. */
+  handsInTo?: string;
 };
 
 /** What Wordle adds to the state of a guessing game. */

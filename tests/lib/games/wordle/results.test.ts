@@ -61,7 +61,7 @@ test('one loss in a thousand is not shown as 100%', () => {
 test('a day keeps its best outcome and, apart from it, its fastest win', () => {
   const games = [win(3, 4, { elapsed: 90_000 }), win(9, 0, { elapsed: 20_000 }), loss(3)];
   expect([...ENGLISH_KINDS.results.readDays(resultsOf(games.map((one) => [3, one])))]).toEqual([
-    [3, { guesses: 5, seconds: 20, onTheDay: true }],
+    [3, { guesses: 5, seconds: 20, onTheDay: true, hard: false, hinted: false }],
   ]);
 });
 
