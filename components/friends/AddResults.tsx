@@ -3,7 +3,6 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { MOST_MEGABYTES, MOST_PEOPLE } from '../../lib/sharing/results/read.ts';
 import { hasShellCode } from '../../lib/sharing/shell-codes.ts';
 import { useApp } from '../app/context.ts';
-import { takeFocus } from '../ui/controls.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { Report } from '../ui/Report.tsx';
 import { useMessages } from '../ui/use-messages.ts';
@@ -58,7 +57,7 @@ export function AddResults({ pasted, onClass, ...preview }: Props): VNode {
       <label>
         {t.label}
         <textarea
-          ref={takeFocus}
+          autofocus
           rows={5}
           value={typed}
           placeholder={t.example}

@@ -46,20 +46,20 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
   const [owners, setOwners] = useState<Owners>(new Map());
   const [groupName, setGroupName] = useState('');
   const [ownName, setOwnName] = useState('');
-  const [names, nameless] = useMemo(
-    () => [
-      [...new Set(results.map(({ name }) => name))].flatMap((name) => name ?? []),
-      results.filter((one) => !one.name && !unfitness(one, today)),
-    ],
+  const [replaces, setReplaces] = useState(false);
+  const names = [...chat.names];
+  // What stands before a single result may be a remark, so that name can be changed too.
+  const nameless = useMemo(
+    () => results.filter((one) => (!one.name || results.length === 1) && !unfitness(one, today)),
     [results, today],
   );
   const ownerOf = (one: SharedResult): Owner =>
-    one.name ? { name: one.name } : (owners.get(one) ?? 'nobody');
+    owners.get(one) ?? (one.name ? { name: one.name } : 'nobody');
   const addTo = (some: Group = NO_GROUP): Steps<Addition> =>
-    withResults(some, results, ownerOf, today);
+    withResults(some, results, ownerOf, today, replaces);
   const { value: addition, isCurrent } = useSliced(
     () => addTo(group),
-    [group, results, owners, today],
+    [group, results, owners, today, replaces],
   );
   if (!addition) return <progress aria-label={t.reading} />;
 
@@ -70,7 +70,8 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
     (name) =>
       personNamed(addition.group, keptName(name)) && !(group && personNamed(group, keptName(name))),
   );
-  const canBeMe = newNames.length > 0 && !members.some((one) => one.isMe && nameOf(one));
+  const canBeMe =
+    results.length > 1 && newNames.length > 0 && !members.some((one) => one.isMe && nameOf(one));
 
   function add(ready: Group): void {
     const [[series] = []] = [...added].sort(([, a], [, b]) => b - a);
@@ -95,6 +96,7 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
         results={nameless}
         names={members.map(nameOf).filter(Boolean)}
         owners={owners}
+        ownerOf={ownerOf}
         onChange={setOwners}
       />
       <ul aria-live="polite">
@@ -113,6 +115,12 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
           </li>
         )}
       </ul>
+      {group && (replaces || skipped.has('second')) && (
+        <label class="tick">
+          <input type="checkbox" checked={replaces} onChange={() => setReplaces(!replaces)} />
+          {t.replaces}
+        </label>
+      )}
       {canBeMe && (
         <label>
           {t.whichIsYou}

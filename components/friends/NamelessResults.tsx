@@ -14,6 +14,7 @@ type Props = {
   results: readonly SharedResult[];
   names: readonly string[];
   owners: Owners;
+  ownerOf(result: SharedResult): Owner;
   onChange(owners: Owners): void;
 };
 
@@ -21,7 +22,7 @@ type Props = {
 const MOST_QUESTIONS = 30;
 
 /** Asks whose the results are that came with no name. */
-export function NamelessResults({ results, names, owners, onChange }: Props): VNode {
+export function NamelessResults({ results, names, owners, ownerOf, onChange }: Props): VNode {
   const t = useMessages('friendsAdd');
   const app = useApp();
   const listId = useId();
@@ -39,7 +40,7 @@ export function NamelessResults({ results, names, owners, onChange }: Props): VN
   return (
     <>
       {asked.map((some) => {
-        const owner = some[0] && owners.get(some[0]);
+        const owner = some[0] && ownerOf(some[0]);
         const set = (to: Owner): void =>
           onChange(new Map([...owners, ...some.map((one) => [one, to] as const)]));
         return (

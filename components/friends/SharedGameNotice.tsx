@@ -32,13 +32,15 @@ export function SharedGameNotice(): VNode | null {
     ...new Set(theirs.map(({ name }) => shortened(name, 20) || t.aFriend)),
   ]);
   return (
-    <div class="notice shared-game">
-      <p>{body ? t.playedBy({ names }) : t.finishFirst({ names })}</p>
-      {body && (
-        <button type="button" class="link" onClick={() => setOpen(true)}>
-          {t.compare}
-        </button>
-      )}
+    <>
+      <div class="notice shared-game">
+        <p>{body ? t.playedBy({ names }) : t.finishFirst({ names })}</p>
+        {body && (
+          <button type="button" class="link" onClick={() => setOpen(true)}>
+            {t.compare}
+          </button>
+        )}
+      </div>
       {body && isOpen && (
         <ComparisonDialog
           gameId={gameId}
@@ -47,6 +49,6 @@ export function SharedGameNotice(): VNode | null {
           onClose={() => setOpen(false)}
         />
       )}
-    </div>
+    </>
   );
 }

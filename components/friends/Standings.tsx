@@ -11,15 +11,18 @@ import {
   spanAround,
   standingsOf,
 } from '../../lib/sharing/friends/standings.ts';
+import type { Steps } from '../../lib/steps.ts';
 import { useApp } from '../app/context.ts';
 import { useOwnName } from '../app/hooks/use-records.ts';
 import { ShareButton } from '../game-parts/ShareButton.tsx';
 import { firstWeekday, formatAverage, formatDay } from '../ui/format.ts';
 import { IconButton } from '../ui/Icon.tsx';
+import type { ChartLine } from '../ui/LineChart.tsx';
 import { LineChart } from '../ui/LineChart.tsx';
 import { optionsOf, Segments } from '../ui/Segments.tsx';
 import { useLocale, useMessages } from '../ui/use-messages.ts';
 import type { SeriesPlayers } from './use-players.ts';
+import { useSliced } from './use-sharing.ts';
 import { seriesName, spanText } from './wording.ts';
 
 type Props = SeriesPlayers & { groupName: string; latest: Day };
@@ -38,13 +41,15 @@ function Trend({
   const t = useMessages('friends');
   const locale = useLocale();
   const isByMonth = period === 'all' && chosen.scores.size > 62;
-  const everyone = useMemo(() => averagesOver(standings, isByMonth), [standings, isByMonth]);
-  if (everyone.size < 2) return null;
   const name = chosen.name || t.you;
-  const lines = [
-    { name, points: averagesOver([chosen], isByMonth) },
-    { name: t.everyone, points: everyone },
-  ];
+  function* linesOf(): Steps<ChartLine[]> {
+    return [
+      { name, points: yield* averagesOver([chosen], isByMonth) },
+      { name: t.everyone, points: yield* averagesOver(standings, isByMonth) },
+    ];
+  }
+  const lines = useSliced(linesOf, [standings, chosen, isByMonth, t]).value;
+  if (!lines?.some(({ points }) => points.size > 1)) return null;
   return (
     <LineChart
       lines={lines}

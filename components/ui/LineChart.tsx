@@ -48,7 +48,7 @@ export function LineChart({ lines, label, isLowBest, formatX }: Props): VNode {
           </g>
         ))}
       </svg>
-      <div class="span">
+      <div class="dates">
         <span>{formatX(first)}</span>
         {lines.length > 1 && lines.map(({ name }) => <i dir="auto">{name}</i>)}
         <span>{formatX(last)}</span>

@@ -26,7 +26,8 @@ export function readFirstLine(
   const language = tag ? tagOf(tag.toLowerCase()) : 'en';
   // A day's results have no score for a game that was played on another device, only a sentence.
   const taken =
-    count ?? (number && isUnderSignature && inWords && (inWords.match(/\d+/)?.[0] ?? 'X'));
+    count ??
+    (number && isUnderSignature && !isSigned && inWords && (inWords.match(/\d+/)?.[0] ?? 'X'));
   if (!taken || !language || (!number && !isSigned))
     return SCORE.test(text) ? 'unreadable' : undefined;
   const guesses = taken === 'X' ? null : Number(taken);

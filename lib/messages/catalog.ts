@@ -1263,7 +1263,7 @@ export type Catalog = {
   };
   otherDevice: {
     title: string;
-    holds: (values: { days: string | number }) => string;
+    holds: string;
     howWithLink: string;
     howWithCode: string;
     qrCode: string;
@@ -1386,6 +1386,7 @@ export type Catalog = {
     back: string;
     playIt: string;
     add: string;
+    replaces: string;
   };
   friendsPeople: {
     people: (values: { count: number }) => string;

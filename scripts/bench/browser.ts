@@ -4,6 +4,7 @@ import { GUESSING_SETTINGS } from '../../lib/guessing/records/settings.ts';
 import { lastGame } from '../../lib/storage/kinds/device.ts';
 import { SETTINGS } from '../../lib/storage/kinds/settings.ts';
 import { BASELINE, buildBaseline, hasBaseline } from './baseline.ts';
+import { measureLongChat } from './browser/chat.ts';
 import { TEN_YEARS_ON, tenYearsOfPlay } from './browser/history.ts';
 import { hostOf, type Lab, type Opener, openLab, type Setup } from './browser/lab.ts';
 import { compareOpenings } from './browser/opening.ts';
@@ -129,4 +130,6 @@ export async function benchBrowser(): Promise<void> {
   await benchKeys();
   await benchEachGame();
   await benchLongGames();
+  const tasks = await measureLongChat();
+  report('Tasks of over 50 ms, importing a ten-year chat', tasks.length, 0, '', tasks.join(', '));
 }

@@ -174,7 +174,7 @@ inEachBrowser((session) => {
       expect(await text(there)).not.toContain('Most-visited');
       await click(there, 'Import');
       await importFile(there, file);
-      await see(there, 'Wordle daily games played');
+      await see(there, ': played');
       await click(there, 'Import');
       await see(there, 'Imported.');
       await click(there, 'Close');

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { RESULT_DAYS } from '../../../lib/storage/backup/recent.ts';
 import { ShareButton } from '../../game-parts/ShareButton.tsx';
 import type { DialogProps } from '../../ui/Dialog.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -20,7 +19,7 @@ export function SendDialog({ onClose }: DialogProps): VNode | null {
     <Dialog title={t.title} onClose={onClose}>
       <div class="form">
         <p>
-          {t.holds({ days: RESULT_DAYS })} {site ? t.howWithLink : t.howWithCode}
+          {t.holds} {site ? t.howWithLink : t.howWithCode}
         </p>
         {site && fitsQrCode(link) && <QrCode text={link} label={t.qrCode} />}
         <ShareButton label={site ? t.copyLink : t.copyCode} text={() => link} />

@@ -9,7 +9,10 @@ export function usePastedLink(): void {
     if (host.surface === 'widget') return;
     function onPaste(event: ClipboardEvent): void {
       const pasted = event.clipboardData?.getData('text') ?? '';
-      if (document.querySelector('dialog[open]') || !destinationOf(games, pasted)) return;
+      // Friends takes a paste anywhere on it. Its fields see to their own.
+      const isForField = event.target instanceof Element && event.target.matches('input, textarea');
+      const isCovered = document.querySelector('dialog[open]:not(:has(.friends))');
+      if (isCovered || isForField || !destinationOf(games, pasted)) return;
       event.preventDefault();
       asked.value = pasted;
     }

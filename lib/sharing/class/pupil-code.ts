@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Day } from '../../calendar/day.ts';
 import { pack, unpack } from '../packed.ts';
-import { SHELL_CODES, startOfShellCode } from '../shell-codes.ts';
+import { SHELL_CODES, startOfShellCode, unwrapped } from '../shell-codes.ts';
 
 /** `guesses` is 0 for a word that was not found. */
 export type PupilDay = { day: Day; word: string; guesses: number; hinted: boolean };
@@ -62,10 +62,7 @@ export function readHandIns(text: string): HandIns {
   const found: HandIns = { handIns: [], damagedOn: [] };
   const starts = new RegExp(startOfShellCode('pupil'), 'g');
   for (const { 0: start, 1: version, index } of text.matchAll(starts)) {
-    // Mail breaks long lines, and marks those that it quotes.
-    const rest = text
-      .slice(index + start.length, index + MOST_BYTES / 4)
-      .replace(/[\s>=\u00ad\u200b]/g, '');
+    const rest = unwrapped(text.slice(index + start.length, index + MOST_BYTES / 4));
     const [, payload = '', check = ''] = /^([\w-]*)\.([0-9a-z]{7})/.exec(rest) ?? [];
     const handIn = version === '1' && handInOf(payload, check);
     if (handIn) found.handIns.push(handIn);

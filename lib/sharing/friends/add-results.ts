@@ -45,15 +45,22 @@ export function unfitness(result: SharedResult, today: Day): SkipReason | undefi
 
 type Draft = { person: Person; cells: Map<string, Map<Day, string>> };
 
-/** A day's first result stands. In a game of points play goes on, so there the highest does. */
+/**
+ * A day's first result stands, and one with a grid before one without, which may be mere talk. In a
+ * game of points play goes on, so there the highest stands.
+ *
+ * @param replaces These results take the place of those that the group has.
+ */
 export function* withResults(
   group: Group,
   results: readonly SharedResult[],
   ownerOf: (result: SharedResult) => Owner,
   today: Day,
+  replaces = false,
 ): Steps<Addition> {
   const people = [...group.people];
   const drafts = new Map<Person, Draft>();
+  const replaced = new Set<string>();
   const byName = new Map<string, Person | undefined>();
   const [added, skipped] = [new Map<string, number>(), new Map<SkipReason, number>()];
 
@@ -83,17 +90,23 @@ export function* withResults(
     const cells = draft.cells.get(series) ?? cellsIn(person.results[series]);
     draft.cells.set(series, cells);
     const [cell, before] = [cellOf(result), cells.get(day)];
+    const place = replaces && `${people.indexOf(person)} ${series} ${day}`;
+    const givesWay = place && !replaced.has(place) && replaced.add(place);
     if (cell === before) return 'known';
-    if (before && (result.points ?? 0) <= (outcomeIn(before, true).points ?? 0)) return 'second';
+    if (before && !givesWay && (result.points ?? 0) <= (outcomeIn(before, true).points ?? 0))
+      return 'second';
     cells.set(day, cell);
     if (day > today - GRID_DAYS) draft.person.grids[gridKey(series, day)] = result.grid;
     added.set(series, (added.get(series) ?? 0) + 1);
   }
 
-  for (const [at, result] of results.entries()) {
-    const reason = unfitness(result, today) ?? add(result);
-    if (reason) skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
-    if (at % RESULTS_PER_STEP === 0) yield;
+  for (const hasGrid of [true, false]) {
+    for (const [at, result] of results.entries()) {
+      const reason =
+        result.grid.length > 0 === hasGrid && (unfitness(result, today) ?? add(result));
+      if (reason) skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
+      if (at % RESULTS_PER_STEP === 0) yield;
+    }
   }
 
   for (const [original, { person, cells }] of drafts) {

@@ -102,17 +102,29 @@ export function withMe(group: Group, name: string): Group {
 
 /** Our copy of a group, with the people and results that only the other has. */
 export function withOtherCopy(ours: Group, theirs: Group): Group {
-  const people = [...ours.people];
+  let people = ours.people;
   for (const other of theirs.people) {
-    const at = people.findIndex(
-      (one) =>
-        other.names.some((name) => isNamed(one, name)) ||
-        (one.isMe && other.isMe && !nameOf(other)),
-    );
-    const own = people[at];
+    const isSame = (one: Person): boolean =>
+      other.names.some((name) => isNamed(one, name)) || (one.isMe && other.isMe && !nameOf(other));
+    // The other copy may have merged two of ours. One that was removed here stays apart.
+    const [own, ...twins] = people
+      .filter(isSame)
+      .sort((a, b) => Number(a.isRemoved) - Number(b.isRemoved));
+    const merged = twins.filter(({ isRemoved }) => !isRemoved);
     const names = other.names.filter((name) => !people.some((one) => isNamed(one, name)));
-    if (own) people[at] = joined(own, { ...other, names });
-    else people.push({ ...other, isMe: other.isMe && !people.some(({ isMe }) => isMe) });
+    const isMe = other.isMe && !people.some((one) => one.isMe);
+    people = own
+      ? people
+          .filter((one) => !merged.includes(one))
+          .map((one) =>
+            one === own
+              ? {
+                  ...[...merged, { ...other, names }].reduce(joined, own),
+                  isMe: [own, ...merged].some((each) => each.isMe),
+                }
+              : one,
+          )
+      : [...people, { ...other, isMe }];
   }
   return { ...ours, people };
 }

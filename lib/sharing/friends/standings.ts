@@ -8,7 +8,13 @@ import { cellsIn, outcomeIn } from './days.ts';
 import { GRID_DAYS, type Group, gridKey, membersOf, nameOf, newPerson } from './group.ts';
 
 /** Someone's days in one series. */
-export type Player = { name: string; isMe: boolean; days: ReadonlyMap<Day, Outcome> };
+export type Player = {
+  name: string;
+  isMe: boolean;
+  days: ReadonlyMap<Day, Outcome> /** The first and the last of those days. */;
+  first: Day;
+  last: Day;
+};
 
 export const PERIODS = ['week', 'month', 'all'] as const;
 
@@ -59,8 +65,16 @@ export function* playersIn(
     for (const [day, outcome] of [...days].slice(-GRID_DAYS - 1))
       outcome.grid = person.grids[gridKey(series, day)] ?? [];
     // Days from before the group had any would be compared with nobody's.
-    if (person.isMe) for (const [day, outcome] of own) if (day >= since) days.set(day, outcome);
-    players.push({ name: nameOf(person), isMe: person.isMe, days });
+    for (const [day, outcome] of person.isMe ? own : [])
+      if (day >= since && (outcome.points ?? 0) >= (days.get(day)?.points ?? 0))
+        days.set(day, outcome);
+    players.push({
+      name: nameOf(person),
+      isMe: person.isMe,
+      days,
+      first: Math.min(...days.keys()),
+      last: Math.max(...days.keys()),
+    });
     yield;
   }
   return players;
@@ -68,10 +82,9 @@ export function* playersIn(
 
 /** The last day up to this one on which anybody has a result. */
 export function latestDay(players: readonly Player[], upTo: Day): Day | undefined {
-  const latest = players.map(({ days }) =>
-    Math.max(...[...days.keys()].filter((day) => day <= upTo)),
-  );
-  return [Math.max(...latest)].find(Number.isFinite);
+  const first = Math.min(...players.map((player) => player.first));
+  for (let day = upTo; day >= first; day--)
+    if (players.some(({ days }) => days.has(day))) return day;
 }
 
 /** @param firstWeekday 1 for Monday to 7 for Sunday. */
@@ -94,8 +107,9 @@ export function standingsOf(
     .map((player) => {
       const scores = new Map<Day, number>();
       let wins = 0;
-      for (const [day, outcome] of player.days) {
-        if (day < first || day > last) continue;
+      for (let day = Math.max(first, player.first); day <= Math.min(last, player.last); day++) {
+        const outcome = player.days.get(day);
+        if (!outcome) continue;
         scores.set(day, format.scoreOf(outcome));
         wins += Number(outcome.won);
       }
@@ -127,13 +141,18 @@ export function headToHead(
 }
 
 /** The average score of each day, or of each month, by its first day. */
-export function averagesOver(standings: readonly Standing[], isByMonth: boolean): Map<Day, number> {
+export function* averagesOver(
+  standings: readonly Standing[],
+  isByMonth: boolean,
+): Steps<Map<Day, number>> {
   const totals = new Map<Day, { total: number; count: number }>();
-  for (const { scores } of standings)
+  for (const { scores } of standings) {
     for (const [day, score] of scores) {
       const { total = 0, count = 0 } = totals.get(day) ?? {};
       totals.set(day, { total: total + score, count: count + 1 });
     }
+    yield;
+  }
   const grouped = new Map<Day, { total: number; count: number }>();
   for (const [day, ofDay] of [...totals].sort(([a], [b]) => a - b)) {
     const first = isByMonth ? day - dateOfDay(day).date + 1 : day;

@@ -4,37 +4,49 @@ import { plainText } from './text.ts';
 
 export type Message = { name: string | undefined; text: string };
 
-const TIME = '\\d{1,2}[:.]\\d\\d(?:[:.]\\d\\d)?(?: ?[ap]\\.? ?m\\.?)?';
+const TIME = '\\d{1,2}[:.]\\d\\d(?:[:.]\\d\\d)?(?: ?[ap]\\.? ?m\\.?| Uhr)?';
 const NAME = '(?<name>[^:]{1,60}?)';
 
-/** The first line of a message, as a run of them is copied from a chat. */
+/** WhatsApp's copies have the time first or lack the year, and so has Discord's compact view. */
+const AFTER_TIME = new RegExp(`^\\[[^\\]]{0,30}${TIME}[^\\]]{0,30}\\] ?${NAME}:(?<text>.*)$`, 'iu');
+
+/** The first line of a message, as a run of them is copied. One paste has one kind. */
 const STAMPED_LINES = [
-  // WhatsApp, whose copies have the time first or lack the year
-  `\\[[^\\]]{0,30}${TIME}[^\\]]{0,30}\\] ${NAME}:(?<text>.*)`,
-  // Telegram, and Slack with several messages
-  `${NAME},? \\[[^\\]]{0,30}${TIME}\\]:?(?<text>.*)`,
+  AFTER_TIME,
+  // Telegram, and Slack once `withSlackStamps` has been over it
+  new RegExp(`^${NAME},? \\[[^\\]]{0,30}${TIME}\\]:?(?<text>.*)$`, 'iu'),
   // Discord
-  `${NAME} ?— ?.{0,30}${TIME}`,
-  // Slack and Teams
-  `(?<name>\\p{L}[\\p{L} .'’-]{0,40}?) \\d{1,2}:\\d\\d(?: ?[AP]M)?`,
-].map((line) => new RegExp(`^${line}$`, 'iu'));
+  new RegExp(`^${NAME} ?— ?.{0,30}${TIME}$`, 'iu'),
+  // Teams
+  /^(?!Today|Yesterday|\w+day )(?<name>\p{Lu}\S*(?: \p{Lu}\S*){0,2}) \d\d?:\d\d [AP]M$/u,
+  // Mail
+  /^(?:From|De|Von|Da|Van) ?: "?(?<name>[^<"]{1,60}?)"?(?: <.*>)?$/u,
+];
+
+/** Slack sets the time apart by two spaces or an indent, and Discord may put its dash on a line of its own. */
+const withSlackStamps = (text: string): string =>
+  text
+    .replace(
+      new RegExp(
+        `(?:\\s+:\\w+:)?(?:\\r?\\n)?[ \\u00a0]{2,}(?:\\p{L}+ at )?(${TIME})(?=\\r?$)`,
+        'gimu',
+      ),
+      ' [$1]',
+    )
+    .replace(/\r?\n ?— ?\r?\n/g, ' — ');
 
 /** Where no line has a time, a name of a few words and a colon will do. */
-const NAMED_LINE = /^(?<name>[\p{L}~+@][^\s:,!?]*(?: [^\s:,!?]+){0,3}):(?<text> .*|)$/u;
+const NAMED_LINE = /^(?:> )?(?<name>[\p{L}~+@][^\s:,!?]*(?: [^\s:,!?]+){0,3}):(?<text> .*|)$/u;
 
 /** WhatsApp puts a tilde before someone who is not among the contacts. */
 export const tidyName = (name: string): string =>
   name.replace(/\s+/g, ' ').replace(/^ ?~/, '').trim().normalize('NFC');
 
 function copiedMessages(text: string, startsResult: (line: string) => boolean): Message[] {
-  // Slack may put the time on a line of its own.
-  const lines = text
-    .replace(/\n ?(?=\d\d?:\d\d(?: [AP]M)?$)/gm, ' ')
-    .split('\n')
-    .map((line) => line.trim());
-  const stampIn = (line: string): Record<string, string> | undefined =>
-    STAMPED_LINES.map((pattern) => pattern.exec(line)?.groups).find(Boolean);
-  const stamps = lines.map(stampIn);
+  const lines = text.split('\n').map((line) => line.trim());
+  const [stamps = []] = STAMPED_LINES.map((pattern) =>
+    lines.map((line) => pattern.exec(line)?.groups),
+  ).sort((a, b) => b.filter(Boolean).length - a.filter(Boolean).length);
   const hasStamps = stamps.some(Boolean);
 
   function namedAt(at: number): Record<string, string> | undefined {
@@ -42,8 +54,10 @@ function copiedMessages(text: string, startsResult: (line: string) => boolean): 
     if (!named || startsResult(named.text ?? '')) return named;
     // Inside a result, as in “Guess 1: 2 present”, a colon follows no name.
     if (/\p{L} \d+ ?$/u.test(named.name ?? '')) return;
-    const next = lines.slice(at + 1, at + 4).find(Boolean) ?? '';
-    return startsResult(next) && !NAMED_LINE.test(next) ? named : undefined;
+    const next = lines
+      .slice(at + 1, at + 6)
+      .find((line) => startsResult(line) || NAMED_LINE.test(line));
+    return next && !NAMED_LINE.test(next) ? named : undefined;
   }
 
   const isWhole = (message: string): boolean =>
@@ -64,7 +78,14 @@ function copiedMessages(text: string, startsResult: (line: string) => boolean): 
 
 /** The start of a message in a WhatsApp export. */
 const EXPORTED_LINE =
-  /^\u200e?\[?\d{1,4}[-/.] ?\d{1,4}[-/.] ?\d{1,4}[,.]?\s\D{0,12}\d\d?[.:]\d\d/gm;
+  /^\u200e?\[?\d{1,4}[-/.] ?\d{1,4}[-/.] ?\d{1,4}[,.]?\s\D{0,12}\d\d?(?:[.:]| h )\d\d/gm;
+
+/** The library knows AM and PM, and not “da manhã” or “8 h 14”. */
+const withPlainTimes = (text: string): string =>
+  text.replace(
+    /^(\[?[\d/. -]{6,14},? \D{0,12}\d\d?)(?:[.:]| h )(\d\d(?:[.:]\d\d)?)(?: [^\d\n\]-]{1,20}?)?(?= - |\])/gm,
+    '$1:$2',
+  );
 
 const PART_LENGTH = 20_000;
 
@@ -75,7 +96,7 @@ export function* partsOf(text: string): Generator<string> {
     const ahead = text.slice(from, from + PART_LENGTH);
     const lineStart = ahead.indexOf('\n') + 1;
     const lines = ahead.slice(lineStart);
-    const cut = [EXPORTED_LINE, /^.*(?:\d:\d\d|\p{L}: )/mu, /^\p{L}/mu]
+    const cut = [EXPORTED_LINE, /^.+\n +\d\d?:\d\d/m, /^.{0,80}(?:\d:\d\d|\p{L}: )/mu, /^\p{L}/mu]
       .map((pattern) => lines.search(pattern))
       .find((at) => at >= 0);
     const end = from + (cut === undefined ? ahead.length : lineStart + cut);
@@ -86,14 +107,18 @@ export function* partsOf(text: string): Generator<string> {
 
 /** @param startsResult Whether a line has the start of a result in it. */
 export function messagesIn(part: string, startsResult: (line: string) => boolean): Message[] {
-  const text = plainText(part);
+  const text = plainText(withSlackStamps(part));
   const start = text.search(EXPORTED_LINE);
-  const exported = start < 0 ? [] : parseString(text.slice(start), { daysFirst: true });
+  const exported =
+    start < 0 ? [] : parseString(withPlainTimes(text.slice(start)), { daysFirst: true });
   return [
     ...copiedMessages(exported.length > 0 ? text.slice(0, start) : text, startsResult),
-    ...exported.map(({ author, message }) => ({
-      name: author ? tidyName(author) : undefined,
-      text: message,
-    })),
+    ...exported.flatMap(({ author, message }) =>
+      // Someone may have pasted other people's messages into theirs.
+      message.split(/^(?=\[)/m).map((piece) => {
+        const name = AFTER_TIME.exec(piece.split('\n', 1).join())?.groups?.name ?? author;
+        return { name: name ? tidyName(name) : undefined, text: piece };
+      }),
+    ),
   ];
 }

@@ -27,13 +27,18 @@ export class ChatError extends RangeError {
 
 export type ChatResults = {
   results: SharedResult[];
+  names: Set<string>;
   /** The first line of each that looks like a result and is none. */
   unreadable: string[];
 };
 
-/** A game's name after the product's, or before a number. The names hold only letters, so they need no escaping. */
+/**
+ * A game's name after the product's, or before a number. One after a quotation mark is in a reply to
+ * a result. The names hold only letters, so they need no escaping.
+ */
 const patternOf = (formats: readonly ResultFormat[]): string =>
-  `(?<![\\p{L}/])(?:(${BRAND.product} )|(?=\\S+ (?:[A-Z]{2} )?(?:[#\\d(]|n°)))(${formats.flatMap(({ names }) => names).join('|')})(?= )`;
+  `(?<![\\p{L}/“„«]|[“„«] ?${BRAND.product} )(${BRAND.product} )?(${formats.flatMap(({ names }) => names).join('|')})` +
+  `(?:(?<=${BRAND.product} \\p{L}+)(?= )|(?= (?:[A-Z]{2} )?(?:[#\\d(]|n°)))`;
 
 function readMessage(
   { name, text }: Message,
@@ -67,8 +72,8 @@ export function* readChat(
   if (text.length > MOST_MEGABYTES * 1e6) throw new ChatError('too-large');
   const starts = new RegExp(patternOf(formats), 'gu');
   const startsResult = (line: string): boolean => line.search(starts) >= 0;
-  const found: ChatResults = { results: [], unreadable: [] };
-  const names = new Set<string>();
+  const found: ChatResults = { results: [], names: new Set(), unreadable: [] };
+  const { names } = found;
   let done = 0;
   for (const part of partsOf(text)) {
     const before = found.results.length;

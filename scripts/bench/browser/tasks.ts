@@ -8,7 +8,7 @@ import { loadWords } from '../../../lib/words/load.ts';
 import { type Lab, numbersFrom, openLab } from './lab.ts';
 import { SETTLE_MS } from './running.ts';
 
-const WATCH_TASKS = `
+export const WATCH_TASKS = `
   window.longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(({ duration }) => duration)))
     .observe({ type: 'longtask' });`;

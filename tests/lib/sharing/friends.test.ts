@@ -102,12 +102,11 @@ test('each series has its table, a hint costs a guess, and what is no daily is s
       ].map((text) => ['Anna', text]),
     ),
   );
-  expect(seriesIn(group).map((series) => table(group, series))).toEqual([
-    ['1 Anna 4.00 1/1'],
-    ['1 Anna 3.00 1/1'],
-    ['1 Anna 2.00 1/1'],
-  ]);
-  expect([...skipped.keys()]).toEqual(['second', 'practice', 'other', 'list', 'future']);
+  expect(
+    ['tilebreak wordle en', 'tilebreak wordle es', TIMES].map((series) => table(group, series)),
+  ).toEqual([['1 Anna 4.00 1/1'], ['1 Anna 3.00 1/1'], ['1 Anna 2.00 1/1']]);
+  expect(seriesIn(group)).toHaveLength(3);
+  expect([...skipped.keys()].toSorted()).toEqual(['future', 'list', 'other', 'practice', 'second']);
 });
 
 test('the player’s own days are in the table, under their name once they have given it', async () => {
@@ -137,4 +136,21 @@ test('a rename, a merge and a removal hold through the next paste and an older b
     expect(table(group)).toEqual(['1 Mum 3.57 7/7', '2 Grandma Jo 4.43 6/7']);
     expect(group.people.map(nameOf)).toEqual(['Mum', 'Ben', 'Grandma Jo']);
   }
+});
+
+test('talk about a score gives way to the result with its grid, and a wrong result can be replaced', async () => {
+  const talk = 'Ben: Wordle 2,011 2/6 is amazing, Anna!';
+  const both = `${talk}\nBen: ${timesResult(2011, 5)}`;
+  expect(table((await add(EMPTY, both)).group)).toEqual(['1 Ben 5.00 1/1']);
+  const wrong = (await add(EMPTY, talk)).group;
+  const { group } = finish(
+    withResults(wrong, await readResults(both), ({ name }) => ({ name }), TODAY, true),
+  );
+  expect(table(group)).toEqual(['1 Ben 5.00 1/1']);
+});
+
+test('a backup in which two names were merged counts that person once', async () => {
+  const ours = await family();
+  const theirs = withMerged(ours, '+44 7700 900123', 'Grandma Jo');
+  expect(table(withOtherCopy(ours, theirs))).toEqual(table(theirs));
 });

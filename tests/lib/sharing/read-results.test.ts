@@ -169,6 +169,22 @@ test.each(
     Slack: (all) => all.map(([name, text]) => `${name}  8:14 AM\n${text}`).join('\n'),
     'Slack, with the time below': (all) =>
       all.map(([name, text]) => `${name}\n  8:14 AM\n${text}`).join('\n'),
+    'Android in Portuguese': (all) =>
+      all.map(([name, text]) => `28/12/2026, 8:14 da manhã - ${name}: ${text}`).join('\n'),
+    'Android in Canadian French': (all) =>
+      all.map(([name, text]) => `2026-12-28 08 h 14 - ${name}: ${text}`).join('\n'),
+    'Slack, with a status and a later line': (all) =>
+      all
+        .map(([name, text]) => `${name} :palm_tree:  8:14 Uhr\nDone before 7:30\n8:15\n${text}`)
+        .join('\n'),
+    mail: (all) =>
+      all
+        .map(([name, text]) => `From: ${name} <a@example.com>\nSubject: Today\n\n${text}`)
+        .join('\n'),
+    'typed, with a time in it': (all) =>
+      all.map(([name, text]) => `${name}: ${text}`).join('\nDinner at 6:30\n'),
+    'passed on by another': (all) =>
+      `28/12/2026, 08:14 - Cy: ${all.map(([name, text]) => `[28/12, 08:01] ${name}: ${text}`).join('\n')}`,
     Discord: (all) => all.map(([name, text]) => `${name} — Today at 8:14 AM\n${text}`).join('\n'),
     typed: (all) => all.map(([name, text]) => `${name}: ${text}`).join('\n'),
   }),
@@ -185,7 +201,9 @@ test('a result under another’s in a typed run is not given that person’s nam
 
 test('other games and impossible scores are no results', async () => {
   expect(
-    await brief('Wordle (ES) #123 4/6\nWordle 1,234 7/6\nTilebreak Quad #3 12/9\nQuartiles is fun'),
+    await brief(
+      'Wordle (ES) #123 4/6\nWordle 1,234 7/6\nTilebreak Quad #3 12/9\nQuartiles is fun\nTilebreak Wordle #364\nanyone done it?\nLiked “Wordle 1,234 3/6”\nLiked “Tilebreak Wordle #3 3/6”',
+    ),
   ).toEqual([]);
 });
 
