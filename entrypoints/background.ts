@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { dayAt } from '../lib/calendar/day.ts';
-import { noteAllDone, readBadge } from '../lib/daily/badge.ts';
+import { isBadgeUrgent, noteAllDone, readBadge } from '../lib/daily/badge.ts';
 import { loadRegistry } from '../lib/games/definition.ts';
 import { GAMES } from '../lib/games/index.ts';
 import { systemClock as clock } from '../lib/platform/clock.ts';
@@ -13,6 +13,9 @@ import { isSynced } from '../lib/storage/player-records.ts';
 import { createQueue } from '../lib/storage/queue.ts';
 import { concernsSync, createSyncService } from '../lib/storage/sync/service.ts';
 import { CLASSIC } from '../lib/tiles.ts';
+
+/** White has 4.5 to 1 on it. */
+const URGENT_COLOUR = '#c2410c';
 
 export default defineBackground(() => {
   const { action, alarms, runtime, storage } = browser;
@@ -41,6 +44,8 @@ export default defineBackground(() => {
       await action.setBadgeText({
         text: await readBadge(store, await registry, GAMES, dayAt(now)),
       });
+      const isUrgent = await isBadgeUrgent(store, await registry, GAMES, now);
+      await action.setBadgeBackgroundColor({ color: isUrgent ? URGENT_COLOUR : CLASSIC.correct });
       await noteAllDone(store, await registry, GAMES, dayAt(now));
     });
 
@@ -74,7 +79,6 @@ export default defineBackground(() => {
       browser.tabs.create({ url: '/play.html' });
   });
 
-  action.setBadgeBackgroundColor({ color: CLASSIC.correct });
   action.setBadgeTextColor({ color: '#ffffff' });
   catchUp();
 });

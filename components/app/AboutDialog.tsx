@@ -25,7 +25,7 @@ const SOURCES: Credit[] = [
 
 const LIBRARIES = {
   others:
-    'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, Papa Parse, whatsapp-chat-parser, uqr, leven, idb, icu-minify, weekstart, Workbox',
+    'Preact, Valibot, Lucide, Comlink, jsonrepair, fflate, Papa Parse, whatsapp-chat-parser, uqr, leven, idb, icu-minify, weekstart, tldts, Punycode.js, Workbox',
   last: 'canvas-confetti',
 };
 

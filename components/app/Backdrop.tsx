@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { photoOf } from '../../lib/models/photo.ts';
 import { useApp } from './context.ts';
 import './Backdrop.css';
 
@@ -12,4 +14,19 @@ export function Backdrop({ name }: { name?: string }): VNode {
   const hour = new Date(wallClock.now.value).getHours();
   const time = TIMES[Math.floor(((hour + 1) % 24) / 6)];
   return <span class="backdrop" data-look={look === 'daylight' ? time : look} />;
+}
+
+/** The player's photo, over the background. It is read once the page has been drawn. */
+export function PhotoBackdrop(): VNode | false {
+  const app = useApp();
+  const photo = useMemo(() => photoOf(app), [app]);
+  const isShown = photo.isShown.current.value && app.host.surface !== 'popup';
+  const chosenAt = isShown && photo.chosenAt.value;
+  const [address, setAddress] = useState<string>();
+  useEffect(() => {
+    if (chosenAt) photo.read().then(setAddress);
+  }, [photo, chosenAt]);
+  return (
+    isShown && <span class="photo">{address && <img src={address} alt="" decoding="async" />}</span>
+  );
 }

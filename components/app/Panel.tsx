@@ -8,6 +8,7 @@ import { SharedGameNotice } from '../friends/SharedGameNotice.tsx';
 import { IconButton } from '../ui/Icon.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import { useApp } from './context.ts';
+import { EndedStreaksOfGame } from './EndedStreaks.tsx';
 import { LoadFailure } from './LoadFailure.tsx';
 import { type DialogName, PanelDialogs } from './PanelDialogs.tsx';
 import { StorageNotice } from './StorageNotice.tsx';
@@ -94,6 +95,7 @@ export function Panel({ title, children }: Props): VNode {
         <LoadFailure loader={loader} />
         <StorageNotice />
         {host.surface !== 'widget' && <SharedGameNotice />}
+        {host.surface !== 'widget' && screen && <EndedStreaksOfGame />}
         {screen && <screen.Board focus={frame} />}
         <footer part="footer">
           <button type="button" title={t.about(BRAND)} onClick={() => setDialog('about')}>

@@ -49,9 +49,11 @@ function AskedDialog({
 
 /** The dialog that the header or the footer has asked for, and the one for the address or a paste. */
 export function PanelDialogs({ name, onClose, onLinkOpened }: Props): VNode | false {
-  const { asked, recordStore } = useApp();
+  const { asked, recordStore, games } = useApp();
   usePastedLink();
   const text = asked.value;
+  // It stays as it is when more is pasted onto it.
+  const isFriends = text === 'friends' || destinationOf(games, text) === 'friends';
   function dismiss(): void {
     // A dialog may have asked for another as it closed.
     if (asked.peek() === text) asked.value = '';
@@ -61,7 +63,12 @@ export function PanelDialogs({ name, onClose, onLinkOpened }: Props): VNode | fa
       <>
         {name && <NamedDialog name={name} onClose={onClose} onLinkOpened={onLinkOpened} />}
         {text && (
-          <AskedDialog key={text} text={text} onClose={dismiss} onLinkOpened={onLinkOpened} />
+          <AskedDialog
+            key={isFriends ? 'friends' : text}
+            text={text}
+            onClose={dismiss}
+            onLinkOpened={onLinkOpened}
+          />
         )}
       </>
     )

@@ -34,7 +34,7 @@ export function Shell({ app, children }: { app: App; children: ComponentChildren
       <MessagesContext.Provider value={app.messages}>
         <Root
           ref={root}
-          class={`tilebreak ${host.surface} ${settings.shapes.current.value ? 'shapes' : ''}`}
+          class={`tilebreak ${host.surface} ${settings.shapes.current.value ? 'shapes' : ''} ${app.screen.value?.isWide ? 'wide' : ''}`}
           part="frame"
           lang={app.translation.tag.value}
           style={Object.fromEntries(colours)}

@@ -12,7 +12,7 @@ import type { NewTabHost, Speaker, ToolbarButton } from '../../lib/models/host.t
 import type { KeyLog, KeyQueue } from '../../lib/models/keys.ts';
 import type { OfflineState } from '../../lib/offline.ts';
 import type { CodeContents } from '../../lib/sharing/code.ts';
-import type { Outcome, ResultFormat } from '../../lib/sharing/results/result.ts';
+import type { Outcome, ResultFormat, SharedResult } from '../../lib/sharing/results/result.ts';
 import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 import type { CardSummary, GameData, GameScreen } from './game-views.ts';
 
@@ -63,6 +63,8 @@ export type GameCard = {
   /** Reads the on-demand records that the card shows. */
   prepare?(app: App): Promise<void>;
   summaryOf(app: App, history: PlayerHistory, today: Day, language: LanguageTag): CardSummary;
+  /** A control on the card, beside opening it. */
+  Action?: FunctionComponent<{ look: string }>;
   showDaily(app: App, today: Day, language: LanguageTag): void;
 };
 
@@ -77,6 +79,8 @@ export type GameSharing = {
   /** Reads the on-demand records that `ownDays` needs. */
   prepare(app: App): Promise<void>;
   ownDays(history: PlayerHistory, language: LanguageTag, today: Day): Map<Day, Outcome>;
+  /** What these results of the player's own would do to their records, if anything. */
+  effectOf?(app: App, own: readonly SharedResult[]): { text: string; apply(): void } | undefined;
   /** The names of a shared game's puzzle, or nothing if it is damaged. */
   puzzlesOf(body: string): string[] | undefined;
   /** Puts that puzzle on the board, or resolves to why it cannot. */

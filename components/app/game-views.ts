@@ -1,5 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent, RefObject } from 'preact';
+import type { Day } from '../../lib/calendar/day.ts';
+import type { EndedStreak } from '../../lib/daily/streak.ts';
 import type { GameImports, Import } from '../../lib/storage/backup/import.ts';
 import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 import type { DialogProps } from '../ui/Dialog.tsx';
@@ -34,6 +36,12 @@ export type GameScreen = {
   /** The help as a section under the game, for pages that have room for one. */
   HelpSection?: FunctionComponent;
   settings?: GameSettings;
+  /** The player is in the middle of the game on the board. */
+  isUnderway?: ReadonlySignal<boolean>;
+  /** It can use a wider panel. */
+  isWide?: boolean;
+  /** How a streak of one of its dailies can still be mended, if it can. */
+  mendingOf?(dailyId: string, ended: EndedStreak): string | undefined;
   /** One more button for the header. */
   HeaderButton?: FunctionComponent;
   shareable?: ReadonlySignal<Shareable | undefined>;
@@ -52,6 +60,9 @@ export type CardSummary = {
   /** How far the player is, in words, once they have begun. */
   progress: string | undefined;
   streak: number;
+  isBridged?(day: Day): boolean;
+  /** What is to be said of these days beyond how many were won. */
+  remarkOn?(days: readonly Day[]): string | undefined;
   /** A second line. It is read at each render, so it may come from outside the history. */
   detail?(): string | undefined;
   /** The result as text to share, with no letter of it. */

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Design } from '../../lib/embed/design.ts';
 import type { Markup } from '../../lib/embed/markup.ts';
 import { ClassResults } from '../friends/ClassResults.tsx';
@@ -59,6 +59,7 @@ export function EmbedPage({ games, page, addresses, newId, copy }: Props): VNode
     () => outputOf(gameOf(settled), settled, today),
     [settled, today],
   );
+  const [codes, setCodes] = useState('');
   const game = gameOf(design);
   if (!game) return null;
 
@@ -81,7 +82,7 @@ export function EmbedPage({ games, page, addresses, newId, copy }: Props): VNode
         <OtherForms page={page} games={games} newId={newId} />
         <details class="kept-designs">
           <summary>{t.classResults}</summary>
-          <ClassResults />
+          <ClassResults text={codes} onChange={setCodes} />
         </details>
       </header>
       <h2 class="spoken">{t.options}</h2>

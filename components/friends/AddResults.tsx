@@ -13,10 +13,11 @@ import { useChat } from './use-chat.ts';
 type Props = Omit<PreviewProps, 'chat' | 'onBack'> & {
   pasted: string | undefined;
   onClass(text: string): void;
+  onRead(names: ReadonlySet<string>): void;
 };
 
 /** Takes a chat, as text or a file, and shows what would be added from it. */
-export function AddResults({ pasted, onClass, ...preview }: Props): VNode {
+export function AddResults({ pasted, onClass, onRead, ...preview }: Props): VNode {
   const t = useMessages('friendsAdd');
   const { openInTab } = useApp().host;
   const { state, read, clear } = useChat();
@@ -24,6 +25,10 @@ export function AddResults({ pasted, onClass, ...preview }: Props): VNode {
   useLayoutEffect(() => {
     if (pasted) read(pasted);
   }, [pasted]);
+
+  useLayoutEffect(() => {
+    if (typeof state === 'object') onRead(state.names);
+  }, [state]);
 
   const take = (text: string): void => (hasShellCode('pupil', text) ? onClass(text) : read(text));
 

@@ -22,6 +22,7 @@ import { Report } from '../ui/Report.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import type { Owners } from './NamelessResults.tsx';
 import { NamelessResults } from './NamelessResults.tsx';
+import { receiveGame, senderOf } from './receive-game.ts';
 import type { Chat } from './use-chat.ts';
 import { useSliced } from './use-sharing.ts';
 import { seriesName } from './wording.ts';
@@ -43,7 +44,19 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
   const app = useApp();
   const today = app.wallClock.today.value;
   const { results, unreadable, code } = chat;
-  const [owners, setOwners] = useState<Owners>(new Map());
+  const [only] = results.length === 1 ? results : [];
+  const [owners, setOwners] = useState<Owners>(() => {
+    const name = code && senderOf(code);
+    return new Map(only && !only.name && name ? [[only, { name }]] : []);
+  });
+  const [countsTalk, setCountsTalk] = useState(false);
+  // The Times' Share button always gives a grid, so among results that have one, a bare score may be talk.
+  const [counted, talk] = useMemo(() => {
+    const isBare = ({ source, grid }: SharedResult): boolean => source === 'times' && !grid[0];
+    const bare = results.filter(isBare).length;
+    const talk = bare * 2 < results.length ? bare : 0;
+    return [talk > 0 && !countsTalk ? results.filter((one) => !isBare(one)) : results, talk];
+  }, [results, countsTalk]);
   const [groupName, setGroupName] = useState('');
   const [ownName, setOwnName] = useState('');
   const [replaces, setReplaces] = useState(false);
@@ -56,11 +69,21 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
   const ownerOf = (one: SharedResult): Owner =>
     owners.get(one) ?? (one.name ? { name: one.name } : 'nobody');
   const addTo = (some: Group = NO_GROUP): Steps<Addition> =>
-    withResults(some, results, ownerOf, today, replaces);
+    withResults(some, counted, ownerOf, today, replaces);
   const { value: addition, isCurrent } = useSliced(
     () => addTo(group),
-    [group, results, owners, today, replaces],
+    [group, counted, owners, today, replaces],
   );
+  const ownNames = [ownName, ...(group?.people.find(({ isMe }) => isMe)?.names ?? [])].filter(
+    Boolean,
+  );
+  const effects = useMemo(() => {
+    const own = results.filter((one) => {
+      const owner = ownerOf(one);
+      return owner === 'me' || (owner !== 'nobody' && ownNames.includes(owner.name));
+    });
+    return chat.games.flatMap((game) => game.effectOf?.(app, own) ?? []);
+  }, [chat, owners, ownNames.join()]);
   if (!addition) return <progress aria-label={t.reading} />;
 
   const { added, skipped } = addition;
@@ -73,8 +96,17 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
   const canBeMe =
     results.length > 1 && newNames.length > 0 && !members.some((one) => one.isMe && nameOf(one));
 
+  const canAdd = added.size + effects.length > 0 && !isTooMany;
+
+  function onKeyDown({ key, target }: KeyboardEvent): void {
+    const isInText = target instanceof HTMLInputElement && target.type === 'text';
+    if (key === 'Enter' && isInText && canAdd && addition) add(addition.group);
+  }
+
   function add(ready: Group): void {
     const [[series] = []] = [...added].sort(([, a], [, b]) => b - a);
+    if (code) receiveGame(app, code);
+    for (const { apply } of effects) apply();
     onAdd((stored) => {
       // Another tab may have changed the group since the preview.
       const whole =
@@ -87,7 +119,13 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
   }
 
   return (
-    <section class="form chat-preview" aria-label={t.preview} tabIndex={-1} ref={takeFocus}>
+    <section
+      class="form chat-preview"
+      aria-label={t.preview}
+      tabIndex={-1}
+      ref={takeFocus}
+      onKeyDown={onKeyDown}
+    >
       <p>
         <b>{t.found({ count: results.length })}</b>{' '}
         <span dir="auto">{app.messages.list(names.map(keptName))}</span>
@@ -103,6 +141,9 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
         {[...added].map(([series, count]) => (
           <li class="new">{t.added({ count, series: seriesName(app, series) })}</li>
         ))}
+        {effects.map(({ text }) => (
+          <li class="new">{text}</li>
+        ))}
         {SKIP_REASONS.map(
           (reason) =>
             skipped.has(reason) && (
@@ -115,6 +156,12 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
           </li>
         )}
       </ul>
+      {talk > 0 && (
+        <label class="tick">
+          <input type="checkbox" checked={countsTalk} onChange={() => setCountsTalk(!countsTalk)} />
+          {t.countTalk({ count: talk })}
+        </label>
+      )}
       {group && (replaces || skipped.has('second')) && (
         <label class="tick">
           <input type="checkbox" checked={replaces} onChange={() => setReplaces(!replaces)} />
@@ -155,6 +202,7 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
             type="button"
             class="button"
             onClick={() => {
+              if (canAdd) add(addition.group);
               app.asked.value = code;
             }}
           >
@@ -164,7 +212,7 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
         <button
           type="button"
           class="button primary"
-          disabled={added.size === 0 || isTooMany}
+          disabled={!canAdd}
           onClick={onSingleClick(() => add(addition.group))}
         >
           {t.add}

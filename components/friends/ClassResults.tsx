@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { startOfDay } from '../../lib/calendar/day.ts';
 import { cellText, classTablesOf, csvOf, hardestOf } from '../../lib/sharing/class/class-table.ts';
 import { readHandIns } from '../../lib/sharing/class/pupil-code.ts';
@@ -9,7 +9,8 @@ import { onSingleClick } from '../ui/controls.tsx';
 import { download } from '../ui/download.ts';
 import { formatAverage, formatDay } from '../ui/format.ts';
 import { useLocale, useMessages } from '../ui/use-messages.ts';
-import './tables.css';
+import '../ui/tables.css';
+import './ClassResults.css';
 import type { ClassTable } from '../../lib/sharing/class/class-table.ts';
 import { Report } from '../ui/Report.tsx';
 
@@ -92,10 +93,15 @@ function ListResults({ table }: { table: ClassTable }): VNode {
 }
 
 /** Reads the codes that pupils hand in. It keeps nothing. */
-export function ClassResults({ pasted = '' }: { pasted?: string }): VNode {
+export function ClassResults({
+  text,
+  onChange,
+}: {
+  text: string;
+  onChange(text: string): void;
+}): VNode {
   const t = useMessages('classResults');
   const { problems } = useMessages('friendsAdd');
-  const [text, setText] = useState(pasted);
   const isTooLarge = text.length > MOST_MEGABYTES * 1e6;
   const { tables, damagedOn } = useMemo(() => {
     const { handIns, damagedOn } = readHandIns(isTooLarge ? '' : text);
@@ -118,7 +124,7 @@ export function ClassResults({ pasted = '' }: { pasted?: string }): VNode {
           rows={3}
           value={text}
           spellcheck={false}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => onChange(event.currentTarget.value)}
         />
       </label>
       <Report text={problem()} />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { loadFriends } from '../../lib/models/friends.ts';
+import { personNamed } from '../../lib/sharing/friends/group.ts';
 import { hasShellCode } from '../../lib/sharing/shell-codes.ts';
 import { useApp } from '../app/context.ts';
 import { useTask } from '../app/data/use-task.tsx';
@@ -14,7 +15,7 @@ import { ClassResults } from './ClassResults.tsx';
 import { GroupTable } from './GroupTable.tsx';
 import { People } from './People.tsx';
 import './Friends.css';
-import './tables.css';
+import '../ui/tables.css';
 import type { Friends } from '../../lib/models/friends.ts';
 import type { Group } from '../../lib/sharing/friends/group.ts';
 import { Report } from '../ui/Report.tsx';
@@ -37,9 +38,10 @@ function FriendsScreen({
   const groups = friends.groups.value;
   const [id, setId] = useState(friends.shown.current.peek());
   const group = id === NEW_GROUP ? undefined : (groups.find((one) => one.id === id) ?? groups[0]);
-  const [pasted, setPasted] = useState(given);
-  const isOfClass = !!pasted && hasShellCode('pupil', pasted);
-  const [chosenTab, setTab] = useState<Tab>(isOfClass ? 'class' : pasted ? 'add' : 'table');
+  const [chat, setChat] = useState<string>();
+  const [codes, setCodes] = useState('');
+  const [chosenTab, setTab] = useState<Tab>('table');
+  const isPicked = useRef(false);
   const [series, setSeries] = useState<string>();
   const tabs: Tab[] = group ? ['table', 'add', 'people', 'class'] : ['add', 'class'];
   const tab = tabs.includes(chosenTab) ? chosenTab : 'add';
@@ -58,7 +60,7 @@ function FriendsScreen({
     task.run(async () => {
       await friends.change(group?.id ?? newId, make);
       show(group?.id ?? newId);
-      setPasted(undefined);
+      setChat(undefined);
       setSeries(added);
       setTab('table');
       return undefined;
@@ -70,9 +72,24 @@ function FriendsScreen({
       return undefined;
     });
 
-  function showClass(text: string): void {
-    setPasted(text);
+  function addCodes(text: string): void {
+    setCodes((earlier) => `${earlier}${text}\n`);
     setTab('class');
+  }
+
+  useLayoutEffect(() => {
+    if (!given) return;
+    if (hasShellCode('pupil', given)) return addCodes(given);
+    setChat(given);
+    setTab('add');
+  }, [given]);
+
+  /** Unless the player has picked a group, a chat goes to the one that has most of its people. */
+  function suggestGroup(names: ReadonlySet<string>): void {
+    const known = (one: Group | undefined): number =>
+      [...names].filter((name) => one && personNamed(one, name)).length;
+    const [best] = groups.toSorted((a, b) => known(b) - known(a));
+    if (best && !isPicked.current && known(best) > known(group)) setId(best.id);
   }
 
   return (
@@ -82,7 +99,10 @@ function FriendsScreen({
         <select
           aria-label={t.group}
           value={group?.id ?? NEW_GROUP}
-          onChange={(event) => show(event.currentTarget.value)}
+          onChange={(event) => {
+            isPicked.current = true;
+            show(event.currentTarget.value);
+          }}
         >
           {groups.map((one) => (
             <option value={one.id}>{one.name}</option>
@@ -94,14 +114,15 @@ function FriendsScreen({
       {tab === 'add' && (
         <AddResults
           group={group}
-          pasted={isOfClass ? undefined : pasted}
+          pasted={chat}
+          onRead={suggestGroup}
           onAdd={add}
-          onClass={showClass}
+          onClass={addCodes}
         />
       )}
       {tab === 'table' && group && <GroupTable key={group.id} group={group} firstSeries={series} />}
       {tab === 'people' && group && <People friends={friends} group={group} change={change} />}
-      {tab === 'class' && <ClassResults pasted={isOfClass ? pasted : ''} />}
+      {tab === 'class' && <ClassResults text={codes} onChange={setCodes} />}
     </div>
   );
 }

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SharedGame } from '../../lib/models/shared-games.ts';
-import { gamesOnPuzzle, keepSharedGames } from '../../lib/models/shared-games.ts';
-import { LinkError } from '../../lib/sharing/code.ts';
-import { carriedGameIn } from '../../lib/sharing/result-code.ts';
 import type { App } from '../app/context.ts';
 import { useApp } from '../app/context.ts';
 import type { DialogProps } from '../ui/Dialog.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Report } from '../ui/Report.tsx';
 import { useMessages } from '../ui/use-messages.ts';
-import { loadSharingOf, useSharing } from './use-sharing.ts';
+import { receiveGame } from './receive-game.ts';
+import { useSharing } from './use-sharing.ts';
 import './SharedGame.css';
 
 type Compared = { gameId: string; ours: string; theirs: readonly SharedGame[] };
@@ -41,22 +39,12 @@ export function ComparisonDialog({
 
 /** Resolves to why it cannot be opened, or to a comparison with a game that the player has shared. */
 async function openSharedGame(app: App, text: string): Promise<string | Compared | undefined> {
-  const { problems } = app.messages('link');
-  try {
-    const { game, body, name } = carriedGameIn(text);
-    const sharing = await loadSharingOf(app, game);
-    const puzzles = sharing?.puzzlesOf(body);
-    if (!sharing || !puzzles) return problems[sharing ? 'damaged' : 'newer'];
-    const own = gamesOnPuzzle(app.recordStore, game, puzzles).find(({ state }) => state === 'own');
-    const received: SharedGame = { game, puzzles, body, name, state: own ? 'seen' : 'new' };
-    keepSharedGames(app.recordStore, [received]);
-    return own
-      ? { gameId: game, ours: own.body, theirs: [received] }
-      : await sharing.openPuzzle(app, body);
-  } catch (error) {
-    if (!(error instanceof LinkError)) throw error;
-    return problems[error.problem];
-  }
+  const received = await receiveGame(app, text);
+  if (typeof received === 'string') return received;
+  const { game, own, sharing } = received;
+  return own
+    ? { gameId: game.game, ours: own.body, theirs: [game] }
+    : sharing.openPuzzle(app, game.body);
 }
 
 /** Opens the puzzle of a shared result. It shows itself only if there is none to play. */

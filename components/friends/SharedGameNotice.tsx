@@ -33,7 +33,7 @@ export function SharedGameNotice(): VNode | null {
   ]);
   return (
     <>
-      <div class="notice shared-game">
+      <div class="notice quiet shared-game">
         <p>{body ? t.playedBy({ names }) : t.finishFirst({ names })}</p>
         {body && (
           <button type="button" class="link" onClick={() => setOpen(true)}>

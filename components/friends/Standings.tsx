@@ -159,7 +159,7 @@ export function Standings({ series, sharing, players, groupName, latest }: Props
             </tbody>
           </table>
           <p class="fine-print">
-            {sharing.scoring(messages)} {t.headToHeadNote({ name: chosen.name || t.you })}
+            {sharing.scoring(messages)} {t.headToHeadNote}
           </p>
           <Trend
             standings={standings}

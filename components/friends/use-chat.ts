@@ -4,13 +4,13 @@ import type { ChatProblem, ChatResults } from '../../lib/sharing/results/read.ts
 import { ChatError, MOST_MEGABYTES, readChat } from '../../lib/sharing/results/read.ts';
 import { chatIn, isZip } from '../../lib/sharing/results/zip.ts';
 import { fromShellCode, hasShellCode } from '../../lib/sharing/shell-codes.ts';
-import type { App } from '../app/context.ts';
+import type { App, GameSharing } from '../app/context.ts';
 import { useApp } from '../app/context.ts';
 import { readText } from '../ui/FileButton.tsx';
 import { loadSharingOf } from './use-sharing.ts';
 
 /** A chat that has been read. `code` is the game that a single shared result carries. */
-export type Chat = ChatResults & { code: string | undefined };
+export type Chat = ChatResults & { code: string | undefined; games: GameSharing[] };
 
 type ChatReader = {
   /** From 0 to 1 while it is being read. */
@@ -50,6 +50,7 @@ export function useChat(): ChatReader {
       const found = await runInSlices(app.clock, readChat(text, formats, setState), signal);
       setState({
         ...found,
+        games: games.flatMap((game) => game ?? []),
         code:
           text.length < ONE_MESSAGE && hasShellCode('result', text)
             ? fromShellCode('result', text)

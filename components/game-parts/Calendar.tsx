@@ -10,7 +10,11 @@ import { useLocale, useMessages } from '../ui/use-messages.ts';
 import './Calendar.css';
 
 /** How a day looks, and the same in words. */
-export type DayMark = { look: Exclude<DayStatus, 'unplayed'>; name: string };
+export type DayMark = {
+  look: Exclude<DayStatus, 'unplayed'> | 'bridged';
+  name: string;
+  score?: string;
+};
 
 type Props = {
   /** The day that the arrow keys move. Its month is the one shown. */
@@ -86,6 +90,7 @@ export function Calendar({ cursor, first, today, isDayOff, markOf, onMove, onPic
         aria-disabled={isClosed || undefined}
         aria-current={day === today ? 'date' : undefined}
         aria-label={nameOf(day, mark)}
+        data-score={mark?.score}
         onKeyDown={onKeyDown}
         onClick={() => isClosed || onPick(day)}
       >

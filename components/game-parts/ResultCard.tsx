@@ -41,6 +41,7 @@ export type ResultCardProps = {
   shared(): string;
   /** The next step when no daily is waiting. */
   another: Step | undefined;
+  onReview?(): void;
   /** More controls, in the heading's line. */
   children?: ComponentChildren;
 };
@@ -146,7 +147,17 @@ export function ResultCard(props: ResultCardProps): VNode {
       <div class="result-head">
         <div>
           <h2>{praise}</h2>
-          <p>{summary}</p>
+          <p>
+            {summary}
+            {props.onReview && (
+              <>
+                {afterDot('')}
+                <button type="button" class="link" onClick={props.onReview}>
+                  {t.seeReview}
+                </button>
+              </>
+            )}
+          </p>
         </div>
         {streak && <StreakCount {...streak} />}
         {children}

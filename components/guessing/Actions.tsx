@@ -43,10 +43,8 @@ export function Actions<P extends Play>({ play, parts, flipped, onAsk }: Props<P
       )}
       <button
         type="button"
-        class={isResultShown ? 'button' : 'button primary'}
+        class={isResultShown ? 'button spent' : 'button primary'}
         disabled={isResultShown}
-        // With no Review button beside it, the disabled button would look like the next step.
-        style={isResultShown && !canReview ? { visibility: 'hidden' } : undefined}
         onClick={() => host.keys.press({ tapped: 'Enter' })}
       >
         {t.check}

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import type { Day } from '../../lib/calendar/day.ts';
 import type { GuessingKinds } from '../../lib/guessing/records/kinds.ts';
+import type { GameHistory } from '../../lib/guessing/records/languages.ts';
 import { statusOn } from '../../lib/guessing/records/results.ts';
 import { isYesterdayOpen } from '../../lib/guessing/records/stats.ts';
 import type { Catalog } from '../../lib/messages/catalog.ts';
 import type { PlayerHistory } from '../../lib/models/history.ts';
+import { useHistory } from '../app/hooks/use-records.ts';
 import { Archive } from '../game-parts/Archive.tsx';
 import type { DayMark } from '../game-parts/Calendar.tsx';
 import type { DialogProps } from '../ui/Dialog.tsx';
@@ -25,19 +27,31 @@ function markOf(
     typeof result === 'object'
       ? t.wonIn({ when: t.legend[status], guesses: result.guesses })
       : t.legend[status];
-  return { look: status, name };
+  const score = result && `${result === 'lost' ? 'X' : result.guesses}/${kinds.fields.mostGuesses}`;
+  return { look: status, name, score };
 }
 
-export function ArchiveDialog({ play, onClose }: DialogProps & Playing): VNode {
+export function ArchiveDialog({
+  play,
+  game,
+  onClose,
+}: DialogProps & Playing & { game?: GameHistory }): VNode {
   const t = useMessages('guessingStats');
   const shown = play.mode.value === 'daily' ? play.day.value : undefined;
+  const { tag } = play.language;
+  const history = useHistory();
+  const bridged = game?.bridgedDays?.(history, tag) ?? [];
+  const isBridged = (day: Day): boolean =>
+    bridged.includes(day) && statusOn(play.kinds, history, day) !== 'won';
   return (
     <Archive
       title={useTitleIn(useMessages('archive').title, play)}
       shown={shown}
-      legend={t.legend}
-      markOf={(history, day) => markOf(t, play.kinds, history, day)}
-      isYesterdayOpen={(history, today) => isYesterdayOpen(play.kinds, history, today)}
+      legend={bridged.length > 0 ? { ...t.legend, bridged: t.bridged } : t.legend}
+      markOf={(records, day) =>
+        isBridged(day) ? { look: 'bridged', name: t.bridged } : markOf(t, play.kinds, records, day)
+      }
+      isYesterdayOpen={(records, today) => isYesterdayOpen(play.kinds, records, today)}
       onOpen={(day) => play.show('daily', day)}
       onClose={onClose}
     />

@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Row } from '../../lib/guessing/evaluate.ts';
 import { guessesFor, isBoardSolved } from '../../lib/guessing/game.ts';
+import { knowledgeOf } from '../../lib/guessing/knowledge.ts';
+import { capitals } from '../../lib/words/languages/language.ts';
 import { EarlierRows, earlierRowCount } from './EarlierRows.tsx';
 import type { Playing } from './parts.ts';
 import { TileRow } from './TileRow.tsx';
 import './Grid.css';
 
-type Props = Playing & { rows: Row[]; name: string | undefined; isEnded: boolean };
+type Props = Playing & { rows: Row[]; name: string | undefined; isEnded: boolean; flipped: number };
 
 /** These rows of a long game always have their tiles, since they may be in view or still flipping. */
 const LATEST_ROWS = 8;
@@ -16,8 +18,20 @@ const stillRow = ({ guess, evaluations }: Row): VNode => (
   <TileRow length={guess.length} word={guess} evaluations={evaluations} />
 );
 
+/** With several boards, the letters that are known to be in place stand faintly in the row that is being typed. */
+function KnownLetters({ rows, row, typed }: { rows: Row[]; row: number; typed: number }): VNode {
+  const placed = knowledgeOf(rows).placed.filter(({ place }) => place >= typed);
+  return (
+    <span class="known-letters" aria-hidden="true" style={{ gridRow: `${row + 1} / ${row + 2}` }}>
+      {placed.map(({ letter, place }) => (
+        <i key={place} data-letter={capitals(letter)} style={{ gridColumn: place + 1 }} />
+      ))}
+    </span>
+  );
+}
+
 /** One secret's board, mounted afresh for each game. What is there when it mounts was restored, and does not move. */
-export function Grid({ play, rows, name, isEnded }: Props): VNode {
+export function Grid({ play, rows, name, isEnded, flipped }: Props): VNode {
   const used = play.used.value;
   const letters = play.letters.value;
   const refusals = play.refusals.value;
@@ -86,6 +100,9 @@ export function Grid({ play, rows, name, isEnded }: Props): VNode {
     >
       {earlierRows}
       {Array.from({ length: shown - earlier }, (_, index) => row(earlier + index))}
+      {play.boardCount > 1 && isOpen && (
+        <KnownLetters rows={rows.slice(0, flipped)} row={used} typed={letters.length} />
+      )}
     </div>
   );
 }

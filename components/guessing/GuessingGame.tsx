@@ -24,7 +24,13 @@ const RESULT_HOLD_MS = 1000;
 type Props<P extends Play> = BoardProps & PartsProps<P> & { flipped: Flips['count'] };
 
 /** All that belongs to one game, and starts afresh with the next. */
-function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VNode {
+function PlayArea<P extends Play>({
+  play,
+  parts,
+  flipped,
+  focus,
+  onReview,
+}: Props<P> & { onReview(): void }): VNode {
   const { StatusMessage, Result, Keys } = parts;
   const t = useMessages('guessingBoard');
   const app = useApp();
@@ -88,12 +94,17 @@ function PlayArea<P extends Play>({ play, parts, flipped, focus }: Props<P>): VN
                 rows={rows}
                 name={length > 1 ? t.boardName({ number: index + 1 }) : undefined}
                 isEnded={isResultShown}
+                flipped={flipped.value}
               />
             ))}
           </div>
           <div class={isResultShown ? 'dock ended' : 'dock'}>
             {game && isResultShown ? (
-              <Result play={play} game={game} />
+              <Result
+                play={play}
+                game={game}
+                onReview={play.hasDictionary.value ? onReview : undefined}
+              />
             ) : (
               <Keys play={play} flipped={flipped.value} />
             )}
@@ -116,7 +127,11 @@ export function GuessingGame<P extends Play>(props: Props<P>): VNode {
       <BoardBar play={play} onChooseLanguage={() => setDialog('language')}>
         {Rules && <Rules play={play} />}
       </BoardBar>
-      <PlayArea key={play.language.tag + play.id.value} {...props} />
+      <PlayArea
+        key={play.language.tag + play.id.value}
+        {...props}
+        onReview={() => setDialog('review')}
+      />
       {Welcome && <Welcome play={play} />}
       <Actions {...props} onAsk={setDialog} />
       {dialog && <GameDialog play={play} name={dialog} onClose={() => setDialog(undefined)} />}

@@ -6,17 +6,23 @@ import { readStats } from '../../lib/guessing/model/history.ts';
 import type { Mode } from '../../lib/guessing/records/device.ts';
 import type { GuessingKinds } from '../../lib/guessing/records/kinds.ts';
 import type { GameHistory } from '../../lib/guessing/records/languages.ts';
-import { playedIn, type Stats, winRateOf } from '../../lib/guessing/records/stats.ts';
+import {
+  averageGuesses,
+  playedIn,
+  type Stats,
+  winRateOf,
+} from '../../lib/guessing/records/stats.ts';
 import { useApp } from '../app/context.ts';
 import { useHistory } from '../app/hooks/use-records.ts';
 import { BarChart } from '../ui/BarChart.tsx';
 import { Line } from '../ui/controls.tsx';
 import { Dialog, type DialogProps } from '../ui/Dialog.tsx';
 import { Figures } from '../ui/Figures.tsx';
-import { formatDuration } from '../ui/format.ts';
+import { formatAverage, formatDuration } from '../ui/format.ts';
 import { optionsOf, Segments } from '../ui/Segments.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import { MODES } from './BoardBar.tsx';
+import { DailyHistory } from './DailyHistory.tsx';
 import { useTitleIn } from './LanguageDialog.tsx';
 import type { Playing } from './parts.ts';
 import { lengthOptions } from './settings.tsx';
@@ -55,6 +61,7 @@ export function StatsDialog(props: Props): VNode {
     shown === play.place.slot.value && (mode === 'daily' || length === play.length.value);
   const last = isOnBoard ? play.game.value : undefined;
   const justWonIn = last && outcomeOf(last) === 'won' ? last.guesses.length : undefined;
+  const average = averageGuesses(kinds, stats);
   const figures = {
     [common.played]: playedIn(stats),
     [t.winRate]: playedIn(stats)
@@ -62,6 +69,10 @@ export function StatsDialog(props: Props): VNode {
       : '–',
     [common.streak]: stats.streak,
     [common.bestStreak]: stats.bestStreak,
+    // An evasive tally counts its wins in bands.
+    ...(!kinds.fields.isEvasive && {
+      [t.average]: average ? formatAverage(average, app.messages.locale) : '–',
+    }),
     [t.bestTime]: stats.bestSeconds ? formatDuration(stats.bestSeconds) : '–',
   };
   return (
@@ -92,6 +103,7 @@ export function StatsDialog(props: Props): VNode {
       <h3>{t.chart}</h3>
       <BarChart bars={winBars(t, kinds, stats, justWonIn)} />
       {props.children?.(stats, shown === 'variant')}
+      {mode === 'daily' && <DailyHistory play={play} />}
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { Day } from '../../lib/calendar/day.ts';
+import { sum } from '../../lib/daily/counts.ts';
 import { type Game, mostGuessesIn, outcomeOf } from '../../lib/guessing/game.ts';
 import { showDailyIn } from '../../lib/guessing/model/word-language.ts';
 import type { GuessingKinds } from '../../lib/guessing/records/kinds.ts';
@@ -7,6 +8,7 @@ import type { PlayerHistory } from '../../lib/models/history.ts';
 import type { Evaluation } from '../../lib/tiles.ts';
 import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 import type { App, GameCard } from '../app/context.ts';
+import { formatAverage } from '../ui/format.ts';
 import { gameNameIn } from './sharing.ts';
 
 /** What a guessing game decides about its card on the new tab. */
@@ -47,6 +49,17 @@ export const guessingCard = (parts: CardParts): GameCard => ({
       board: { columns, cells: states.map((state) => state && `var(--tile-bg-${state})`) },
       progress,
       streak: parts.history.countDailies(kinds, history, today).streak,
+      isBridged: (day) => !!parts.history.bridgedDays?.(history, tag).includes(day),
+      remarkOn(days) {
+        const wins = days
+          .map((day) => kinds.results.readDay(history, day))
+          .filter((one) => typeof one === 'object');
+        const average = formatAverage(
+          sum(wins.map(({ guesses }) => guesses)) / wins.length,
+          app.messages.locale,
+        );
+        return wins.length > 0 ? app.messages('guessingCard').average({ average }) : undefined;
+      },
       detail: () => game && parts.detail?.(app, game, tag),
       // The result may have come from another device, without the game that made it.
       shared: () =>

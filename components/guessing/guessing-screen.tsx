@@ -107,6 +107,10 @@ export function openGuessingScreen<P extends Play>(
       const { play, flips } = playing.value;
       return shareableOf(play, flips.count.value >= play.used.value, parts.wasStrict?.(play));
     }),
+    isUnderway: computed(() => {
+      const { game, letters, challenge, isOver } = playing.value.play;
+      return !isOver.value && !!(game.value?.guesses[0] || letters.value || challenge.value);
+    }),
     isRevealing: computed(() => {
       const { play, flips } = playing.value;
       return flips.count.value < play.used.value && play.wasPlayedHere.value;

@@ -83,6 +83,7 @@ export const guessingSharing = (parts: SharingParts): GameSharing => ({
       <>
         <p>
           <b>{scoreOf(game)}</b>
+          {game.hard && ` · ${messages('guessingBoard')[game.strict ? 'strict' : 'hard']}`}
           {helpTakenText(messages, game.revealed, game.hints.length)}
         </p>
         <parts.Guesses carried={carried} />

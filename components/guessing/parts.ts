@@ -9,6 +9,11 @@ export type Playing<P extends Play = Play> = { play: P };
 
 export type GuessingDialogName = GameDialogName | 'language' | 'reveal' | 'review' | 'coach';
 
+export type ResultProps<P extends Play = Play> = Playing<P> & {
+  game: Game;
+  onReview: (() => void) | undefined;
+};
+
 export type StatusProps<P extends Play = Play> = Playing<P> & {
   isCovered: boolean;
   isResultShown: boolean;
@@ -24,7 +29,7 @@ export type GuessingParts<P extends Play> = {
   GameDialog: FunctionComponent<GuessingDialogProps<P>>;
   /** The letter strip, with what the first `flipped` guesses have shown. */
   Keys: FunctionComponent<Playing<P> & { flipped: number }>;
-  Result: FunctionComponent<Playing<P> & { game: Game }>;
+  Result: FunctionComponent<ResultProps<P>>;
   /** The names of the rules in force, for the bar above the board. */
   Rules?: FunctionComponent<Playing<P>>;
   Welcome?: FunctionComponent<Playing<P>>;

@@ -1,13 +1,14 @@
-import { Settings2 } from 'lucide';
+import { ChartNoAxesColumn, Settings2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
-import { isDone } from '../../lib/daily/status.ts';
 import { useApp } from '../app/context.ts';
+import { EndedStreaks } from '../app/EndedStreaks.tsx';
 import { useCountdown } from '../app/hooks/use-countdown.ts';
 import { type Daily, useDailies } from '../app/hooks/use-dailies.ts';
 import { useSigning } from '../app/hooks/use-signing.ts';
 import { LoadFailure } from '../app/LoadFailure.tsx';
+import type { DialogName } from '../app/PanelDialogs.tsx';
 import { PanelDialogs } from '../app/PanelDialogs.tsx';
 import { StorageNotice } from '../app/StorageNotice.tsx';
 import { FriendsButton } from '../friends/FriendsButton.tsx';
@@ -17,19 +18,24 @@ import { IconButton } from '../ui/Icon.tsx';
 import { useLocale, useMessages } from '../ui/use-messages.ts';
 import { Clock } from './Clock.tsx';
 import { DailyCards } from './DailyCards.tsx';
+import { LastWeek } from './LastWeek.tsx';
 import { LinkGrid } from './LinkGrid.tsx';
 import { useLinks } from './use-links.ts';
 import './CalmPage.css';
 
 type Props = { onPlay(): void };
 
-function DayActions({ dailies, onPlay }: Props & { dailies: Daily[] }): VNode {
+function DayActions({
+  dailies,
+  openLinks,
+  onPlay,
+}: Props & { dailies: Daily[]; openLinks: number }): VNode {
   const t = useMessages('today');
   const locale = useLocale();
   const { screen, wallClock } = useApp();
   const countdown = useCountdown();
   const { withStreak, withSite } = useSigning();
-  const open = dailies.filter(({ status }) => !isDone(status)).length;
+  const open = dailies.filter(({ isClosed }) => !isClosed).length + openLinks;
 
   const isAllDone = open === 0 && dailies.length > 0;
 
@@ -62,9 +68,9 @@ function DayActions({ dailies, onPlay }: Props & { dailies: Daily[] }): VNode {
 /** The new tab without its game: done for today, or folded. It shows no letter of any puzzle. */
 export function CalmPage({ onPlay }: Props): VNode {
   const t = useMessages('today');
-  const { settings } = useMessages('shell');
+  const { settings, stats } = useMessages('shell');
   const { loader } = useApp();
-  const [isSetting, setSetting] = useState(false);
+  const [dialog, setDialog] = useState<DialogName>();
   const dailies = useDailies();
   const links = useLinks();
   return (
@@ -76,19 +82,28 @@ export function CalmPage({ onPlay }: Props): VNode {
         <>
           <Clock />
           <LinkGrid {...links} />
-          <DailyCards dailies={dailies} onPlay={onPlay} />
-          <DayActions dailies={dailies} onPlay={onPlay} />
+          <EndedStreaks dailies={dailies} />
+          <DailyCards page={links} dailies={dailies} onPlay={onPlay} />
+          <LastWeek dailies={dailies} />
+          <DayActions
+            openLinks={
+              links.links.dailies.value.filter(({ counts, isTicked }) => counts && !isTicked).length
+            }
+            dailies={dailies}
+            onPlay={onPlay}
+          />
           <div class="corner-buttons">
+            <IconButton
+              shape={ChartNoAxesColumn}
+              label={stats}
+              onClick={() => setDialog('stats')}
+            />
             <FriendsButton />
-            <IconButton shape={Settings2} label={settings} onClick={() => setSetting(true)} />
+            <IconButton shape={Settings2} label={settings} onClick={() => setDialog('settings')} />
           </div>
         </>
       )}
-      <PanelDialogs
-        name={isSetting ? 'settings' : undefined}
-        onClose={() => setSetting(false)}
-        onLinkOpened={onPlay}
-      />
+      <PanelDialogs name={dialog} onClose={() => setDialog(undefined)} onLinkOpened={onPlay} />
     </div>
   );
 }

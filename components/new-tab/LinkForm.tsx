@@ -2,6 +2,7 @@ import type { TargetedEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LinkProblem } from '../../lib/links/address.ts';
 import type { Link } from '../../lib/links/read.ts';
+import { nameForLink } from '../../lib/links/site-name.ts';
 import { linkProblemText } from '../../lib/links/wording.ts';
 import type { Links } from '../../lib/models/links.ts';
 import { useKeptForm } from '../app/hooks/use-kept-form.ts';
@@ -22,13 +23,21 @@ export function LinkForm({ links, link, onSaved, onCancel }: Props): VNode {
   const messages = useAllMessages();
   const t = useMessages('ownLink');
   const kept = useKeptForm(NEW_LINK_FORM);
+  const daily = links.dailies.peek().find(({ id }) => id === link?.id);
+  const [isDaily, setDaily] = useState(!!daily);
+  const [counts, setCounts] = useState(daily?.counts ?? true);
   const [problem, setProblem] = useState<LinkProblem>();
 
   function onSubmit(event: TargetedEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    const typed = { address: String(form.get('address')), name: String(form.get('name')) };
-    const found = links.save(typed, link?.id);
+    const typed = {
+      address: String(form.get('address')),
+      name: String(form.get('name')),
+      isDaily,
+      counts,
+    };
+    const found = links.save(typed, nameForLink, link?.id);
     setProblem(found);
     if (!found) onSaved();
   }
@@ -50,6 +59,16 @@ export function LinkForm({ links, link, onSaved, onCancel }: Props): VNode {
         {t.name}
         <input name="name" defaultValue={link?.name} ref={link && selectAll} />
       </label>
+      <label class="tick">
+        <input type="checkbox" checked={isDaily} onChange={() => setDaily(!isDaily)} />
+        {t.isDaily}
+      </label>
+      {isDaily && (
+        <label class="tick">
+          <input type="checkbox" checked={counts} onChange={() => setCounts(!counts)} />
+          {t.counts}
+        </label>
+      )}
       <Report text={problem && linkProblemText(messages, problem)} />
       <div class="sheet-buttons">
         {onCancel && (

@@ -2,12 +2,16 @@ import { Pencil, Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../lib/links/address.ts';
+import { lazy } from '../app/lazy.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { useMessages } from '../ui/use-messages.ts';
-import { LinksDialog } from './LinksDialog.tsx';
 import { SiteMark } from './SiteMark.tsx';
 import type { PageLinks } from './use-links.ts';
+import { ticksOnOpening } from './use-links.ts';
 import './LinkGrid.css';
+
+// It has the list of every public suffix.
+const LinksDialog = lazy(async () => (await import('./LinksDialog.tsx')).LinksDialog);
 
 /** The player's links, which can be dragged into another order, and then the most-visited sites. */
 export function LinkGrid(props: PageLinks): VNode {
@@ -34,13 +38,16 @@ export function LinkGrid(props: PageLinks): VNode {
 
   return (
     <>
-      <nav class="links" aria-label={t.title}>
+      <nav class={own.length + visited.length > 0 ? 'links' : 'links none'} aria-label={t.title}>
         {[...own, ...visited].map((site, index) => (
           <a
             key={own[index]?.id ?? site.url}
             href={site.url}
             title={`${site.name}\n${site.url}`}
-            {...(own[index] && draggable(own[index].id, index))}
+            {...(own[index] && {
+              ...draggable(own[index].id, index),
+              ...ticksOnOpening(links, own[index].id),
+            })}
           >
             <SiteMark site={site} icons={icons} />
             <bdi>{site.name}</bdi>

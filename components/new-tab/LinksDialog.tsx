@@ -5,6 +5,7 @@ import { SiteSwitches } from '../app/settings/NewTabSettings.tsx';
 import { Group } from '../ui/controls.tsx';
 import { Dialog, type DialogProps } from '../ui/Dialog.tsx';
 import { useMessages } from '../ui/use-messages.ts';
+import { Bookmarks } from './Bookmarks.tsx';
 import { LinkForm, NEW_LINK_FORM } from './LinkForm.tsx';
 import { LinkList } from './LinkList.tsx';
 import type { PageLinks } from './use-links.ts';
@@ -25,6 +26,7 @@ export function LinksDialog({ isAdding, onClose, ...page }: Props): VNode {
   return (
     <Dialog title={title} holdsWork onClose={onClose}>
       {isAdding ? <LinkForm links={page.links} onSaved={onAdded} /> : <LinkList {...page} />}
+      {isAdding && <Bookmarks links={page.links} onAdded={onClose} />}
       {page.newTab && (
         <Group title={t.fromBrowser}>
           <SiteSwitches newTab={page.newTab} />

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { hostOf, readAddress } from '../../lib/links/address.ts';
-import { siteName } from '../../lib/links/site-name.ts';
 import type { NewTabHost } from '../../lib/models/host.ts';
 import { createLinks, type Links } from '../../lib/models/links.ts';
 import { useApp } from '../app/context.ts';
@@ -26,12 +25,14 @@ async function askBrowser(
   const visited = sites
     .filter(({ url }, index) => hosts.indexOf(hostOf(url)) === own.length + index)
     .slice(0, MOST_VISITED);
+  // It has the list of every public suffix.
+  const names = visited.length > 0 ? await import('../../lib/links/site-name.ts') : undefined;
   const found = [...own, ...visited.map(({ url }) => url)].map(async (url) => {
     const listed = sites.find((site) => hostOf(site.url) === hostOf(url));
     return [hostOf(url), listed?.icon ?? (await icons?.iconOf(url))] as const;
   });
   return {
-    visited: visited.map(({ url, title }) => ({ url, name: siteName(url, title) })),
+    visited: visited.map(({ url, title }) => ({ url, name: names?.siteName(url, title) ?? url })),
     icons: new Map(await Promise.all(found)),
   };
 }
@@ -62,3 +63,12 @@ export function useLinks(): PageLinks | 'loading' {
 
   return fromBrowser ? { ...fromBrowser, links, newTab } : 'loading';
 }
+
+/** The handlers that tick a daily link off, however it is opened. */
+export const ticksOnOpening = (
+  links: Links,
+  id: string,
+): Record<'onClick' | 'onAuxClick', (event: MouseEvent) => void> => ({
+  onClick: () => links.tick(id, true),
+  onAuxClick: ({ button }) => button === 1 && links.tick(id, true),
+});

@@ -50,9 +50,15 @@ export function LineChart({ lines, label, isLowBest, formatX }: Props): VNode {
       </svg>
       <div class="dates">
         <span>{formatX(first)}</span>
-        {lines.length > 1 && lines.map(({ name }) => <i dir="auto">{name}</i>)}
         <span>{formatX(last)}</span>
       </div>
+      {lines.length > 1 && (
+        <div class="key">
+          {lines.map(({ name }) => (
+            <i dir="auto">{name}</i>
+          ))}
+        </div>
+      )}
     </figure>
   );
 }

@@ -1,3 +1,4 @@
+import { PhotoBackdrop } from '../../components/app/Backdrop.tsx';
 import { createApp } from '../../components/app/create-app.ts';
 import { withViews } from '../../components/games/index.ts';
 import { GAMES } from '../../lib/games/index.ts';
@@ -80,6 +81,7 @@ export function mountPage(
   render(
     <Shell app={app}>
       <Backdrop />
+      <PhotoBackdrop />
       {view}
     </Shell>,
     document.body,

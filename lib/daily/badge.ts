@@ -1,12 +1,15 @@
 import type { Day } from '../calendar/day.ts';
+import { dayAt } from '../calendar/day.ts';
 import type { GameDefinition } from '../games/definition.ts';
+import { readLinkDailies } from '../links/dailies.ts';
 import { allDoneOn } from '../storage/kinds/device.ts';
 import { SETTINGS } from '../storage/kinds/settings.ts';
 import { readRecords } from '../storage/read.ts';
 import { dailyKeysOn, type Registry } from '../storage/registry.ts';
 import type { Records, Store } from '../storage/store.ts';
 import { loadDailies } from './chosen.ts';
-import { isDone } from './status.ts';
+import { eveningOf } from './evening.ts';
+import { NOTABLE_STREAK } from './streak.ts';
 
 /** The records of a day, and how far the player is with each of the dailies that they have chosen. */
 async function readDay(
@@ -14,7 +17,7 @@ async function readDay(
   registry: Registry,
   games: readonly GameDefinition[],
   today: Day,
-): Promise<{ records: Records; chosen: number; open: number }> {
+): Promise<{ records: Records; chosen: number; open: number; hasStreakOpen: boolean }> {
   const records = await readRecords(
     store,
     registry,
@@ -23,8 +26,16 @@ async function readDay(
   // A player with no game yet has as many dailies in one language as in another.
   const dailies = await loadDailies(games, { records, today, interfaceTag: 'en' });
   const chosen = dailies.filter(({ isChosen }) => isChosen);
-  const open = chosen.filter(({ statusOn }) => !isDone(statusOn(today)));
-  return { records, chosen: chosen.length, open: open.length };
+  const open = chosen.filter(({ isClosed }) => !isClosed);
+  const links = readLinkDailies(records, today).filter(({ counts }) => counts);
+  const openLinks = links.filter(({ isTicked }) => !isTicked);
+  const streaks = [...open.map((daily) => daily.streaks()), ...openLinks];
+  return {
+    records,
+    chosen: chosen.length + links.length,
+    open: open.length + openLinks.length,
+    hasStreakOpen: streaks.some(({ streak }) => streak >= NOTABLE_STREAK),
+  };
 }
 
 /** The number of the player's dailies still open today, or '' for no badge. */
@@ -36,6 +47,17 @@ export async function readBadge(
 ): Promise<string> {
   const { records, open } = await readDay(store, registry, games, today);
   return SETTINGS.showBadge.valueIn(records) ? String(open || '') : '';
+}
+
+/** Whether it is evening, and a streak hangs on a daily that is still open. */
+export async function isBadgeUrgent(
+  store: Store,
+  registry: Registry,
+  games: readonly GameDefinition[],
+  now: number,
+): Promise<boolean> {
+  const today = dayAt(now);
+  return now >= eveningOf(today) && (await readDay(store, registry, games, today)).hasStreakOpen;
 }
 
 /** Notes for the new tab whether today's dailies are all done. With none chosen, they never are. */

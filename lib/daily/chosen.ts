@@ -1,11 +1,14 @@
 import type { Day } from '../calendar/day.ts';
 import type { GameDefinition } from '../games/definition.ts';
 import { dailyChoices } from '../storage/kinds/daily-choices.ts';
+import { enoughOn } from '../storage/kinds/days.ts';
 import type { GameRecords } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
 import type { LanguageTag } from '../words/languages/tags.ts';
 import { LANGUAGE_TAGS } from '../words/languages/tags.ts';
 import type { DayStatus } from './status.ts';
+import { isDone } from './status.ts';
+import type { DailyStreaks } from './streak.ts';
 
 /** A game's daily in one language. */
 export type GameDaily = {
@@ -20,6 +23,9 @@ export type GameDaily = {
   /** The game's name alone would not tell the player which language it is in. */
   needsLanguage: boolean;
   statusOn(day: Day): DayStatus;
+  /** It asks no more of the player today: it is finished, or they have had enough of it. */
+  isClosed: boolean;
+  streaks(): DailyStreaks;
 };
 
 /** What the dailies are worked out from. */
@@ -41,7 +47,7 @@ export const mayBeChosen = (records: Records, game: GameDefinition): boolean =>
 /** A game's dailies that the player has played or made a choice about. There is at least one. */
 export function dailiesOf(
   game: GameDefinition,
-  { statusOn, languagesIn }: GameRecords,
+  { statusOn, streaksOn, languagesIn }: GameRecords,
   { records, today, interfaceTag }: DailiesIn,
 ): GameDaily[] {
   const daily = (id: string, language: LanguageTag, isKeptUp: boolean): GameDaily => ({
@@ -52,6 +58,8 @@ export function dailiesOf(
     hasOwnChoice: choiceIn(records, id) !== undefined,
     needsLanguage: false,
     statusOn: (day) => (day > 0 ? statusOn(records, day, language) : 'unplayed'),
+    isClosed: isDone(statusOn(records, today, language)) || enoughOn.read(records, id) === today,
+    streaks: () => streaksOn?.(records, today, language) ?? { streak: 0, bestStreak: 0 },
   });
   const played = languagesIn?.(records, today, interfaceTag);
   if (!played) return [daily(game.id, 'en', true)];

@@ -1,12 +1,10 @@
 import type { LanguageTag } from '../words/languages/tags.ts';
-import type { DayStatus } from './status.ts';
-import { isDone } from './status.ts';
 import type { Week } from './week.ts';
 
 type Candidate = {
   gameId: string;
   language: LanguageTag;
-  status: DayStatus;
+  isClosed: boolean;
   streak: number;
   week: Week;
 };
@@ -23,7 +21,7 @@ export function nextDaily<Daily extends Candidate>(
   language: LanguageTag | undefined,
 ): Daily | undefined {
   const open = dailies
-    .filter(({ status }) => !isDone(status))
+    .filter(({ isClosed }) => !isClosed)
     .toSorted((a, b) => Number(b.gameId === gameId) - Number(a.gameId === gameId));
   const inLanguage = open.filter((daily) => !language || daily.language === language);
   return (

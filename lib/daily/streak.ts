@@ -2,6 +2,14 @@ import type { Day } from '../calendar/day.ts';
 
 export type Streaks = { streak: number; bestStreak: number };
 
+/** The last streak that ran, while there is none. */
+export type EndedStreak = { length: number; lastDay: Day };
+
+export type DailyStreaks = Streaks & { ended?: EndedStreak };
+
+/** A shorter streak gets no reminder, and no word when it ends. */
+export const NOTABLE_STREAK = 3;
+
 /** A streak from another site, as it stood before the daily of the day of its import. */
 export type ImportedStreak = { importedOn: Day; streak: number };
 
@@ -13,12 +21,12 @@ export type DailyHistory = {
   /** Yesterday's daily was begun on its day, and can still be won. */
   isYesterdayOpen: boolean;
   imported?: readonly ImportedStreak[];
-  /** Whether a day has no puzzle, so that a streak passes over it. */
+  /** Whether a streak passes over a day that was not won: it had no puzzle, or was bridged. */
   isDayOff?: (day: Day) => boolean;
 };
 
 /** The streak rule, as docs/playing.md states it. Every game's daily streak is counted here. */
-export function streaksOf(history: DailyHistory, today: Day): Streaks {
+export function streaksOf(history: DailyHistory, today: Day): DailyStreaks {
   const { isLost, isYesterdayOpen, imported = [], isDayOff } = history;
   const won = new Set(history.won);
   const importedOn = (day: Day): number =>
@@ -28,7 +36,7 @@ export function streaksOf(history: DailyHistory, today: Day): Streaks {
   const on = (day: Day): number => atEndOf.get(day) ?? 0;
   function before(day: Day): number {
     let earlier = day - 1;
-    while (earlier > 0 && isDayOff?.(earlier)) earlier--;
+    while (earlier > 0 && !won.has(earlier) && isDayOff?.(earlier)) earlier--;
     return on(earlier);
   }
 
@@ -51,5 +59,12 @@ export function streaksOf(history: DailyHistory, today: Day): Streaks {
     );
   }
 
-  return { streak: current(), bestStreak: Math.max(0, ...atEndOf.values()) };
+  const streak = current();
+  const [lastDay = 0, length = 0] =
+    [...atEndOf].findLast(([day, count]) => day < today && count > 0) ?? [];
+  return {
+    streak,
+    bestStreak: Math.max(0, ...atEndOf.values()),
+    ...(streak === 0 && length > 0 && { ended: { length, lastDay } }),
+  };
 }

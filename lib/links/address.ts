@@ -15,7 +15,8 @@ export type LinkProblem = AddressProblem | 'name-too-long' | 'too-many' | 'alrea
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i;
 
 /** Such hosts seldom have https. */
-const LOCAL = /^(localhost|[\d.]+|[^/]+\.(local|lan))([:/]|$)|^[\w-]+:\d/;
+const LOCAL =
+  /^(?:[\d.]+|\[[^/]*\]|[\w-]+|[^/]+\.(?:localhost|local|lan|internal|home\.arpa))(?:[:/?#]|$)/i;
 
 /** The address of a web page, from what someone typed or pasted. */
 export function readAddress(typed: string): { url: string } | { problem: AddressProblem } {
@@ -28,7 +29,10 @@ export function readAddress(typed: string): { url: string } | { problem: Address
   if (!text) return { problem: 'empty' };
   const hasScheme = SCHEME.test(text);
   // A bare word would pass for a host's name, and so would an email address for a login.
-  const looksLikeHost = /^(?:[^\s/@.]+\.[^\s/@]+|localhost|[\w-]+:\d+)(?:[/:?#]|$)/.test(text);
+  const looksLikeHost =
+    /^(?:[^\s/@.]+\.[^\s/@]+|localhost|[\w-]+:\d+|\[[\da-f:]+\]|[a-z][\w-]*(?=\/\S+$))(?:[/:?#]|$)/i.test(
+      text,
+    );
   const whole = hasScheme ? text : `${LOCAL.test(text) ? 'http' : 'https'}://${text}`;
   if (!(hasScheme || looksLikeHost) || !URL.canParse(whole)) return { problem: 'not-an-address' };
   const { href, protocol, hostname, password } = new URL(whole);

@@ -1,13 +1,22 @@
+import { toUnicode } from 'punycode/';
+import { parse } from 'tldts';
 import { hostOf } from './address.ts';
 
 const LONGEST_PART = 24;
 
-/** The labels of a host's name, less such endings as .com and .co.uk. */
-const labelsOf = (host: string): string[] =>
-  host.replace(/(\.(co|com|org|net|ac|gov|edu)(?=\.\w\w$))?\.[^.]+$/, '').split('.');
+/** The labels of a host's name, less such endings as .com, .co.uk and .gob.mx. */
+function labelsOf(host: string): string[] {
+  const { subdomain, domainWithoutSuffix } = parse(host);
+  return (domainWithoutSuffix ? `${subdomain}.${domainWithoutSuffix}` : host)
+    .split('.')
+    .filter(Boolean);
+}
 
+/** A short name is taken for initials, unless it reads as a word. */
 const capitalized = (label: string): string =>
-  label.length <= 3 ? label.toUpperCase() : label.replace(/^./, (first) => first.toUpperCase());
+  label.length <= 3 && !/^[^aeiou][aeiou][^aeiou]$/.test(label)
+    ? label.toUpperCase()
+    : label.replace(/^./, (first) => first.toUpperCase());
 
 /** BBC for bbc.co.uk, Google Docs for docs.google.com, and Wikipedia for en.wikipedia.org. */
 const nameFrom = (labels: string[]): string =>
@@ -18,10 +27,27 @@ const nameFrom = (labels: string[]): string =>
     .map(capitalized)
     .join(' ');
 
-/** The name for an address as it was typed, which has its accents where the stored one has codes. */
-export function nameOfTyped(typed: string, url: string): string {
-  const word = hostOf(url).includes('xn--') && /([\p{L}\p{M}\d-]+)\.[^./]+(\/|$)/u.exec(typed)?.[1];
-  return word ? capitalized(word) : siteName(url);
+/** The site's name, with that of the page in front if another link has the site's already. */
+export function nameForLink(url: string, others: readonly { name: string }[]): string {
+  const site = siteName(url);
+  if (!others.some(({ name }) => name === site)) return site;
+  const last =
+    url
+      .replace(/^\w+:\/\/[^/]*/, '')
+      .split(/[/?#&=]/)
+      .findLast((part) => /[a-z\d]/i.test(part)) ?? '';
+  const page = decoded(last)
+    .replace(/\.\w+$/, '')
+    .replace(/[-_+]+/g, ' ');
+  return page ? `${page.replace(/^./u, (first) => first.toUpperCase())} · ${site}` : site;
+}
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
 }
 
 /**
@@ -30,8 +56,8 @@ export function nameOfTyped(typed: string, url: string): string {
  */
 export function siteName(url: string, title = ''): string {
   const host = hostOf(url);
-  if (!/^[a-z\d.-]*[a-z]$/.test(host) || host.includes('xn--')) return host;
-  const labels = labelsOf(host);
+  if (!/^[a-z\d.-]*(?:[a-z]|xn--\w+)$/.test(host)) return host;
+  const labels = labelsOf(host).map(toUnicode);
   const echoes = (part: string): boolean => {
     const plain = part
       .normalize('NFD')

@@ -50,6 +50,7 @@ export type Catalog = {
     todays: (values: { game: string | number }) => string;
     another: string;
     streakIs: (values: { length: number }) => string;
+    seeReview: string;
   };
   share: {
     share: string;
@@ -144,6 +145,18 @@ export type Catalog = {
     sharesCode: string;
     sharesCodeNote: string;
     ownName: string;
+    clock: string;
+    clocks: {
+      tiles: string;
+      plain: string;
+      none: string;
+    };
+    clockHours: string;
+    hourCycles: {
+      auto: string;
+      h12: string;
+      h23: string;
+    };
   };
   colour: {
     heading: string;
@@ -257,6 +270,11 @@ export type Catalog = {
     unfold: string;
     shareDay: string;
     playAnother: string;
+    ticked: string;
+    notTicked: string;
+    tick: (values: { name: string | number }) => string;
+    lastWeek: string;
+    wonLastWeek: (values: { game: string | number; won: string | number }) => string;
   };
   ownLink: {
     title: string;
@@ -286,6 +304,8 @@ export type Catalog = {
       'too-many': (values: { limit: string | number }) => string;
       'already-there': string;
     };
+    isDaily: string;
+    counts: string;
   };
   openLink: {
     title: string;
@@ -429,6 +449,7 @@ export type Catalog = {
     won: (values: { guesses: string | number }) => string;
     begun: (values: { next: string | number; most: string | number }) => string;
     puzzle: (values: { game: string | number; number: string | number }) => string;
+    average: (values: { average: string | number }) => string;
   };
   guessingHelp: {
     rules: string;
@@ -517,6 +538,13 @@ export type Catalog = {
     };
     wonIn: (values: { when: string | number; guesses: string | number }) => string;
     barOfRange: (values: { wins: number; range: string | number }) => string;
+    bridged: string;
+    average: string;
+    byMonth: string;
+    openers: string;
+    opener: string;
+    won: string;
+    openersNote: string;
   };
   guessingStatus: {
     leftUnfinished: string;
@@ -537,6 +565,7 @@ export type Catalog = {
     revealLoses: string;
     revealPlayOn: string;
     guessOfAny: (values: { guess: string | number }) => string;
+    revealEndsStreak: (values: { streak: number }) => string;
   };
   hardMode: {
     moved: (values: { place: number; letter: string | number }) => string;
@@ -728,6 +757,8 @@ export type Catalog = {
     luck: string;
     trendInWords: (values: { skills: string | number; lucks: string | number }) => string;
     averages: (values: { games: number; skill: string | number; luck: string | number }) => string;
+    canBridge: string;
+    bridges: (values: { dates: string | number }) => string;
   };
   wordleStatus: {
     wordIs: <Part>(values: { word: () => Part }) => string | Part | (string | Part)[];
@@ -831,6 +862,10 @@ export type Catalog = {
   quartilesCard: {
     begun: (values: { rank: string | number }) => string;
     points: (values: { score: number }) => string;
+    enoughTitle: string;
+    closeCard: string;
+    enoughMeans: string;
+    enoughAndStreak: (values: { streak: number }) => string;
   };
   quartilesCreator: {
     title: string;
@@ -1338,7 +1373,7 @@ export type Catalog = {
     wins: string;
     days: string;
     headToHead: string;
-    headToHeadNote: (values: { name: string | number }) => string;
+    headToHeadNote: string;
     everyone: string;
     chart: (values: { name: string | number }) => string;
     share: string;
@@ -1387,6 +1422,7 @@ export type Catalog = {
     playIt: string;
     add: string;
     replaces: string;
+    countTalk: (values: { count: number }) => string;
   };
   friendsPeople: {
     people: (values: { count: number }) => string;
@@ -1406,5 +1442,32 @@ export type Catalog = {
     deleteTitle: string;
     delete: string;
     deleteWarning: (values: { name: string | number }) => string;
+  };
+  streakCare: {
+    timeLeft: (values: { wait: string | number }) => string;
+    ended: (values: { game: string | number; length: number; best: number }) => string;
+    endedAtBest: (values: { game: string | number; length: number }) => string;
+    dismiss: string;
+  };
+  bookmarks: {
+    heading: string;
+    choose: string;
+    tooLarge: (values: { megabytes: string | number }) => string;
+    noBookmarks: string;
+    nothingNew: string;
+    search: string;
+    more: (values: { count: number }) => string;
+    room: (values: { count: number }) => string;
+    add: (values: { count: number }) => string;
+  };
+  photo: {
+    name: string;
+    note: string;
+    choose: string;
+    remove: string;
+    show: string;
+    tooLarge: (values: { megabytes: string | number }) => string;
+    notAPicture: string;
+    notKept: string;
   };
 };

@@ -1,24 +1,39 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
+import { dayAt } from '../calendar/day.ts';
 import { LIMITS, type LinkProblem, readAddress } from '../links/address.ts';
+import type { LinkDaily } from '../links/dailies.ts';
+import { readLinkDailies, tickEntry } from '../links/dailies.ts';
 import { type Link, readLinks } from '../links/read.ts';
-import { nameOfTyped } from '../links/site-name.ts';
 import { randomId } from '../random.ts';
-import { links, type StoredLink } from '../storage/kinds/links.ts';
+import { linkDailies, links, type StoredLink } from '../storage/kinds/links.ts';
 import type { Records } from '../storage/store.ts';
 import type { AppModel } from './app.ts';
 import { createHistory } from './history.ts';
 
+export type TypedLink = { address: string; name: string; isDaily?: boolean; counts?: boolean };
+
 export type Links = {
   all: ReadonlySignal<Link[]>;
-  /** Adds a link or, given an id, changes that one. A blank name becomes the site's. */
-  save(typed: { address: string; name: string }, id?: string): LinkProblem | undefined;
+  dailies: ReadonlySignal<LinkDaily[]>;
+  /**
+   * Adds a link or, given an id, changes that one.
+   *
+   * @param nameFor Gives the name for a link that has none.
+   */
+  save(
+    typed: TypedLink,
+    nameFor: (url: string, others: readonly Link[]) => string,
+    id?: string,
+  ): LinkProblem | undefined;
+  /** Sets today's tick of a link, or takes it back, if the link is a daily. */
+  tick(id: string, isTicked: boolean): void;
   /** Puts a link at this index among all of them. */
   move(id: string, index: number): void;
   remove(id: string): void;
   restore(link: Link): void;
 };
 
-export function createLinks({ recordStore, clock, random }: AppModel): Links {
+export function createLinks({ recordStore, clock, random, wallClock }: AppModel): Links {
   const { records, save } = recordStore;
   const synced = createHistory(recordStore);
   const all = computed(() => readLinks(synced.value));
@@ -30,9 +45,23 @@ export function createLinks({ recordStore, clock, random }: AppModel): Links {
     return links.entry({ stamp, ...(link && { link }) }, id);
   }
 
+  function dailyEntry(id: string, { isDaily = false, counts = false }: TypedLink): Records {
+    const { stamp = 0, ...old } = linkDailies.read(records.peek(), id) ?? {
+      isDaily: false,
+      counts: false,
+    };
+    if (old.isDaily === isDaily && (old.counts === counts || !isDaily)) return {};
+    return linkDailies.entry({ stamp: Math.max(clock.now(), stamp + 1), isDaily, counts }, id);
+  }
+
   return {
     all,
-    save(typed, id = randomId(random)) {
+    dailies: computed(() => readLinkDailies(synced.value, wallClock.today.value)),
+    tick(id, isTicked) {
+      if (linkDailies.read(records.peek(), id)?.isDaily)
+        save(tickEntry(records.peek(), id, dayAt(clock.now()), isTicked));
+    },
+    save(typed, nameFor, id = randomId(random)) {
       const address = readAddress(typed.address);
       if ('problem' in address) return address.problem;
       const { url } = address;
@@ -43,13 +72,10 @@ export function createLinks({ recordStore, clock, random }: AppModel): Links {
       if (own?.url !== url && others.some((link) => link.url === url)) return 'already-there';
       if (!own && others.length >= LIMITS.links) return 'too-many';
       const order = own?.order ?? (others.at(-1)?.order ?? 0) + 1;
-      save(
-        entry(id, {
-          name: name || nameOfTyped(typed.address, url).slice(0, LIMITS.name),
-          url,
-          order,
-        }),
-      );
+      save({
+        ...entry(id, { name: name || nameFor(url, others).slice(0, LIMITS.name), url, order }),
+        ...dailyEntry(id, typed),
+      });
     },
     move(id, index) {
       const moved = all.peek().find((link) => link.id === id);

@@ -70,6 +70,8 @@ export function createSettings(needs: Needs): Settings {
     theme: choiceOf(needs, SETTINGS.theme),
     palette: choiceOf(needs, SETTINGS.palette),
     language: choiceOf(needs, SETTINGS.language),
+    clock: choiceOf(needs, SETTINGS.clock),
+    clockHours: choiceOf(needs, SETTINGS.clockHours),
     shapes: choiceOf(needs, SETTINGS.shapes),
     showBadge: choiceOf(needs, SETTINGS.showBadge),
     backdrop: choiceOf(needs, SETTINGS.backdrop),

@@ -1,10 +1,17 @@
 import { browser } from 'wxt/browser';
 import { dayAt, startOfDay } from '../calendar/day.ts';
+import { eveningOf } from '../daily/evening.ts';
 
 const NAME = 'day';
 
-/** Midnight, and hourly as well, since nothing reports a change of time zone. */
-const nextWake = (now: number): number => Math.min(startOfDay(dayAt(now) + 1), now + 3_600_000);
+/** The evening and midnight, and hourly as well, since nothing reports a change of time zone. */
+function nextWake(now: number): number {
+  const today = dayAt(now);
+  return Math.min(
+    now < eveningOf(today) ? eveningOf(today) : startOfDay(today + 1),
+    now + 3_600_000,
+  );
+}
 
 /** Has the background script woken to redraw the badge. */
 export async function setDayAlarm(now: number): Promise<void> {

@@ -45,11 +45,34 @@ async function listTopSites(): Promise<Site[]> {
 async function takeKeyboard(): Promise<void> {
   const own = await browser.tabs.getCurrent();
   // A tab that has been elsewhere would lose its history.
-  const isFresh = location.search !== WITH_KEYBOARD && history.length <= 1;
+  const isFresh = !location.search.startsWith(WITH_KEYBOARD) && history.length <= 1;
   if (!isFresh || document.hasFocus() || !own?.id || !own.active) return;
+  // Opening a tab in one of Firefox's containers takes a permission, so such a tab stays as it is.
+  if ('cookieStoreId' in own && String(own.cookieStoreId).includes('container')) return;
   const { id, index, windowId } = own;
-  await browser.tabs.create({ url: location.pathname + WITH_KEYBOARD, index, windowId });
-  await browser.tabs.remove(id);
+  // In Firefox, the tab that takes this one's place closes it.
+  const search = import.meta.env.FIREFOX ? `${WITH_KEYBOARD}=${id}` : WITH_KEYBOARD;
+  await browser.tabs.create({ url: location.pathname + search, index, windowId });
+  if (!import.meta.env.FIREFOX) await browser.tabs.remove(id);
+}
+
+/** Firefox would offer the replaced tab under “Reopen closed tab”, unless it is blank when it closes. */
+export async function closeReplacedTab(): Promise<void> {
+  const id = Number(new URLSearchParams(location.search).get('play'));
+  if (!id) return;
+  // After a restart, that id is another tab's.
+  history.replaceState(null, '', location.pathname + WITH_KEYBOARD);
+  const { onUpdated } = browser.tabs;
+  onUpdated.addListener(function closeOnceBlank(updated, { status }) {
+    if (updated !== id || status !== 'complete') return;
+    onUpdated.removeListener(closeOnceBlank);
+    browser.tabs.remove(id);
+  });
+  // Only Firefox has `loadReplace`, and the types are Chrome's.
+  await Reflect.apply(browser.tabs.update, browser.tabs, [
+    id,
+    { url: 'about:blank', loadReplace: true },
+  ]);
 }
 
 export function createNewTabHost(): NewTabHost {

@@ -5,7 +5,7 @@ export type ShellCode = keyof typeof SHELL_CODES;
 
 /** The pattern of the start of such a code, with its version as a group. */
 export const startOfShellCode = (kind: ShellCode): string =>
-  `(?<=^|[^\\w.-]|%23)${SHELL_CODES[kind]}(\\d+)\\.(?=(?:[\\w-](?:=?\\r?\\n[> ]*)?){16})`;
+  `(?<=^|[^\\w.-]|%23|\\.[0-9a-z]{7})${SHELL_CODES[kind]}(\\d+)\\.(?=(?:[\\w-](?:=?\\r?\\n[> ]*)?){16})`;
 
 /** Whether a text has what looks like such a code anywhere in it. */
 export const hasShellCode = (kind: ShellCode, text: string): boolean =>

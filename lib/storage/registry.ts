@@ -1,9 +1,11 @@
 import { type Day, monthOf } from '../calendar/day.ts';
 import type { DayStatus } from '../daily/status.ts';
+import type { DailyStreaks } from '../daily/streak.ts';
 import type { LanguageTag } from '../words/languages/tags.ts';
 import { CLEARED_KINDS } from './cleared.ts';
 import type { Kind } from './kind.ts';
 import { dailyChoices } from './kinds/daily-choices.ts';
+import { endsTold, enoughOn, lastNewTabOn } from './kinds/days.ts';
 import {
   allDoneOn,
   chosenHere,
@@ -17,7 +19,8 @@ import {
 import { firstStreaks } from './kinds/first-streaks.ts';
 import { friendGroups, sharedGames, shownGroups } from './kinds/friends.ts';
 import { epochs, install, syncStatus } from './kinds/install-and-sync.ts';
-import { links } from './kinds/links.ts';
+import { linkDailies, links, linkTicks } from './kinds/links.ts';
+import { photos, shownPhoto } from './kinds/photo.ts';
 import { SETTINGS, type Setting } from './kinds/settings.ts';
 import type { MoveKind, Stamp } from './moves.ts';
 import type { Records } from './store.ts';
@@ -35,6 +38,7 @@ export type GameRecords = {
   derive(records: Records): Records;
   /** How far the player is with a day's puzzle. */
   statusOn(records: Records, day: Day, language: LanguageTag): DayStatus;
+  streaksOn?(records: Records, today: Day, language: LanguageTag): DailyStreaks;
   /**
    * For a game with a daily in each language: those that the player has played or, with none, the
    * one that they would play.
@@ -71,6 +75,13 @@ const SHELL_KINDS = [
   epochs,
   syncStatus,
   links,
+  linkDailies,
+  linkTicks,
+  enoughOn,
+  endsTold,
+  lastNewTabOn,
+  photos,
+  shownPhoto,
   dailyChoices,
   firstStreaks,
   friendGroups,

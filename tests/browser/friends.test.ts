@@ -185,7 +185,9 @@ inEachBrowser((session) => {
     const code = await copiedBy(pupil, 'Copy code', 'wordle-game');
 
     const teacher = await session.open('play.html');
-    await paste(teacher, [code, ...classOfThirty()].join('\n'));
+    await paste(teacher, classOfThirty().join('\n'));
+    await see(teacher, 'Class 4B: 30 pupils');
+    await paste(teacher, code);
     await see(teacher, 'Class 4B: 31 pupils');
     await see(teacher, 'RHYTHM average');
     await isSound(teacher);

@@ -83,7 +83,7 @@ export function ImportDialog({ isForStreak, code, onClose }: Props): VNode | nul
   return (
     <Dialog title={title} holdsWork onClose={onClose}>
       {/* Hidden and not removed, so that Back returns to what was typed. */}
-      <div class="form import" hidden={!!pending}>
+      <div class="form import" hidden={!!pending || (!!code && task.message === t.imported)}>
         <Segments label={t.ways} options={ways} value={Input} onChange={choose} />
         <Input offer={offer} parse={(text) => playerData.parse(text, games)} />
       </div>

@@ -10,10 +10,10 @@ export function useLaterDaily(): Day | null | undefined {
     : undefined;
 }
 
-/** How long it is until midnight, in words. */
-export function useCountdown(): string {
+/** How long it is until midnight, or that of so many days later, in words. */
+export function useCountdown(daysLater = 0): string {
   const { wallClock, messages } = useApp();
-  const left = startOfDay(wallClock.today.value + 1) - wallClock.now.value;
+  const left = startOfDay(wallClock.today.value + 1 + daysLater) - wallClock.now.value;
   const minutes = Math.max(1, Math.ceil(left / 60_000));
   return messages('daily').wait({ hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }

@@ -11,15 +11,16 @@ import type { App, GameCard } from '../context.ts';
 import { loadGame, useApp } from '../context.ts';
 import type { CardSummary } from '../game-views.ts';
 import { useLoaded } from './use-loaded.ts';
-import { useHistory } from './use-records.ts';
+import { useRevealedHistory } from './use-records.ts';
 
 /** Where the player stands with one of their dailies. */
 export type Daily = CardSummary &
-  Pick<GameDaily, 'id' | 'language' | 'needsLanguage'> & {
+  GameDaily & {
     gameId: string;
     name: string;
     status: DayStatus;
     week: Week;
+    Action: GameCard['Action'];
     /** Puts today's puzzle on the board. */
     show(): void;
   };
@@ -54,17 +55,17 @@ function chosenOf(app: App, { game, records, card }: Loaded, source: DailiesIn):
   const { today } = source;
   return dailiesOf(game, records, source)
     .filter(({ isChosen }) => isChosen)
-    .map(({ id, language, needsLanguage, statusOn }) => {
+    .map((daily) => {
+      const { language, statusOn } = daily;
       const summary = card.summaryOf(app, source.records, today, language);
       return {
         ...summary,
-        id,
-        language,
-        needsLanguage,
+        ...daily,
+        Action: card.Action,
         gameId: game.id,
         name: game.name,
         status: statusOn(today),
-        week: weekOf(statusOn, summary.streak, today),
+        week: weekOf(statusOn, summary.streak, today, summary.isBridged),
         show() {
           card.showDaily(app, today, language);
           app.settings.game.set(game.id);
@@ -77,12 +78,8 @@ function chosenOf(app: App, { game, records, card }: Loaded, source: DailiesIn):
 export function useDailies(): Daily[] | 'loading' {
   const app = useApp();
   const [today, interfaceTag] = [app.wallClock.today.value, app.interfaceTag.value];
-  const latest = useHistory();
-  const cards = useCards(app, latest);
-  // The cards must not give a result away before the board's tiles have turned.
-  const shown = useRef(latest);
-  if (!app.screen.value?.isRevealing?.value) shown.current = latest;
-  const records = shown.current;
+  const records = useRevealedHistory();
+  const cards = useCards(app, records);
   return useMemo(
     () =>
       cards === 'loading'

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type Flag, flagOf } from '../../../lib/models/flags.ts';
 import { formDraftOf } from '../../../lib/models/form-draft.ts';
 import { createHistory, includeMonthOf, type PlayerHistory } from '../../../lib/models/history.ts';
@@ -26,4 +26,13 @@ export function useOwnName(): [name: string, set: (name: string) => void] {
   const { recordStore } = useApp();
   const { current, set } = useMemo(() => formDraftOf(recordStore, 'own-name'), [recordStore]);
   return [current.value.name?.trim() ?? '', (name) => set({ name })];
+}
+
+/** The same, but it does not give a result away before the board's tiles have turned. */
+export function useRevealedHistory(): PlayerHistory {
+  const latest = useHistory();
+  const shown = useRef(latest);
+  const { screen } = useApp();
+  if (!screen.value?.isRevealing?.value) shown.current = latest;
+  return shown.current;
 }

@@ -1,5 +1,5 @@
 import { BRAND } from '../../../lib/brand.ts';
-import { keepSharedGames } from '../../../lib/models/shared-games.ts';
+import { gamesOnPuzzle, keepSharedGames } from '../../../lib/models/shared-games.ts';
 import { resultCode } from '../../../lib/sharing/result-code.ts';
 import { siteOf, useApp } from '../context.ts';
 import { useFlag, useOwnName } from './use-records.ts';
@@ -27,7 +27,9 @@ export function useSigning(): Signing {
       game.peek()?.id,
       screen.peek()?.shareable?.peek(),
     ];
-    if (!id || !body || host.surface === 'widget' || !(site || addsCode)) return withSite(text);
+    const isAnswer = gamesOnPuzzle(recordStore, id ?? '', [puzzle]).length > 0;
+    if (!id || !body || host.surface === 'widget' || !(site || addsCode || isAnswer))
+      return withSite(text);
     keepSharedGames(recordStore, [{ game: id, puzzles: [puzzle], body, name: '', state: 'own' }]);
     const code = resultCode({ game: id, body, name });
     return `${text}\n${site ? `${site}#${code}` : messages('share').withGame({ code, product: BRAND.product })}`;

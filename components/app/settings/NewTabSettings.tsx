@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Flag } from '../../../lib/models/flags.ts';
 import type { NewTabHost, Permission } from '../../../lib/models/host.ts';
-import { Group, Switch } from '../../ui/controls.tsx';
+import { Group, Line, Switch } from '../../ui/controls.tsx';
+import { optionsOf, Segments } from '../../ui/Segments.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
+import { useApp } from '../context.ts';
 import { useFlag } from '../hooks/use-records.ts';
 
 type Props = { flag: Flag; permission: Permission; name: string; note: string };
@@ -47,9 +49,28 @@ export function SiteSwitches({ newTab: { topSites, icons } }: { newTab: NewTabHo
 
 export function NewTabSettings({ newTab }: { newTab: NewTabHost }): VNode {
   const t = useMessages('settings');
+  const { clock, clockHours } = useApp().settings;
   const [takesKeyboard, setTakesKeyboard] = useFlag('takesKeyboard');
   return (
     <Group title={t.newTab}>
+      <Line name={t.clock}>
+        <Segments
+          label={t.clock}
+          options={optionsOf(['tiles', 'plain', 'none'], t.clocks)}
+          value={clock.current.value}
+          onChange={clock.set}
+        />
+      </Line>
+      {clock.current.value !== 'none' && (
+        <Line name={t.clockHours}>
+          <Segments
+            label={t.clockHours}
+            options={optionsOf(['auto', 'h12', 'h23'], t.hourCycles)}
+            value={clockHours.current.value}
+            onChange={clockHours.set}
+          />
+        </Line>
+      )}
       <SiteSwitches newTab={newTab} />
       <Switch
         name={t.keyboard}

@@ -25,7 +25,7 @@ function ActionDialog({ play, name, onClose }: GuessingDialogProps<Play>): VNode
   const game = play.game.value;
   if (useClosingIf(useIsReplaced(play), onClose)) return null;
   if (name === 'review' && game) return <ReviewDialog play={play} game={game} onClose={onClose} />;
-  return <RevealDialog play={play} title={t.revealTitle} onClose={onClose} />;
+  return <RevealDialog game={QUAD_HISTORY} play={play} title={t.revealTitle} onClose={onClose} />;
 }
 
 export const GameDialog = dialogsOf<Play>({

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { BRAND } from '../../../lib/brand.ts';
 import { shareGrid } from '../../../lib/games/quad/model/share.ts';
 import { QUAD_HISTORY } from '../../../lib/games/quad/records/kinds.ts';
-import { type Game, outcomeOf, secondsOf, secretsIn } from '../../../lib/guessing/game.ts';
+import { outcomeOf, secondsOf, secretsIn } from '../../../lib/guessing/game.ts';
 import { useApp } from '../../app/context.ts';
 import { afterDot, ResultCard } from '../../game-parts/ResultCard.tsx';
-import type { Playing } from '../../guessing/parts.ts';
+import type { ResultProps } from '../../guessing/parts.ts';
 import { gameNameIn, shareStyleOf } from '../../guessing/sharing.ts';
 import { useResult } from '../../guessing/use-result.ts';
 import { formatDuration } from '../../ui/format.ts';
@@ -13,7 +13,7 @@ import { useMessages } from '../../ui/use-messages.ts';
 import { Secrets } from './Secrets.tsx';
 import { countOfGuesses, useReview } from './use-review.ts';
 
-export function Result({ play, game }: Playing & { game: Game }): VNode {
+export function Result({ play, game, onReview }: ResultProps): VNode {
   const t = useMessages('quadResult');
   const common = useMessages('guessingResult');
   const app = useApp();
@@ -27,6 +27,7 @@ export function Result({ play, game }: Playing & { game: Game }): VNode {
   return (
     <ResultCard
       {...card}
+      onReview={onReview}
       praise={outcomeOf(game) === 'won' ? t.praise : defeat}
       summary={[
         missed.length > 0

@@ -25,6 +25,7 @@ export function openQuad(app: App, options?: QuadOptions): GuessingScreen<Play> 
   const screen = openGuessingScreen(app, PARTS, create, options?.language);
   return {
     ...screen,
+    isWide: true,
     settings: quadSettings(() => screen.playing.value.play),
   };
 }

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import type { Day } from '../../../lib/calendar/day.ts';
 import type { Quartiles } from '../../../lib/games/quartiles/model/play.ts';
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
+import { quartilesGames } from '../../../lib/games/quartiles/records/games.ts';
 import { dailyRanks, statusOn } from '../../../lib/games/quartiles/records/results.ts';
 import { isYesterdayOpen } from '../../../lib/games/quartiles/records/stats.ts';
+import { scoreOf } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { rankName } from '../../../lib/games/quartiles/wording.ts';
 import type { Messages } from '../../../lib/messages/messages.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
@@ -16,7 +18,9 @@ function markOf(messages: Messages, history: PlayerHistory, day: Day): DayMark |
   const status = statusOn(history, day);
   if (status === 'unplayed') return;
   const rank = rankName(messages, dailyRanks.readDay(history, day)?.best ?? 0);
-  return { look: status, name: messages('quartilesStats').days[status]({ rank }) };
+  const game = quartilesGames.readDaily(history, day);
+  const score = game && String(scoreOf(game.found, game.tiles));
+  return { look: status, name: messages('quartilesStats').days[status]({ rank }), score };
 }
 
 export function ArchiveDialog({

@@ -23,6 +23,7 @@ import { takeFocus } from '../../ui/controls.tsx';
 import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
 import { Segments } from '../../ui/Segments.tsx';
 import { useMessages } from '../../ui/use-messages.ts';
+import { EnoughButton } from './EnoughButton.tsx';
 import { useSharedResult } from './use-shared-result.ts';
 import { WordList } from './WordList.tsx';
 import './dialogs.css';
@@ -38,7 +39,7 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
   const { mode, id } = quartiles.selected.value;
   const [filter, setFilter] = useState<Filter>('all');
   const [isAsking, setAsking] = useState(false);
-  const { withSite } = useSigning();
+  const { withGame } = useSigning();
   const shared = useSharedResult({ quartiles, game });
   const groupOf = (word: string): Filter =>
     quartilesOf(game.tiles).includes(word) ? 'quartiles' : spell(word, game.tiles).length;
@@ -73,6 +74,11 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
         {game.hints.length > 0 && t.hintsUsed({ count: game.hints.length })}
       </p>
       <div class="sheet-buttons">
+        {host.isExtension &&
+          mode === 'daily' &&
+          dayShown(quartiles.selected.value) === wallClock.today.value && (
+            <EnoughButton look="button" />
+          )}
         {!isFinished(game) && offers(embed, 'reveal') && (
           <button type="button" class="button" onClick={() => setAsking(true)}>
             {t.askToGiveUp}
@@ -84,7 +90,7 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
             host.surface !== 'widget')) && (
           <LinkButton code={boardCode({ tiles: game.tiles, title: game.title ?? '' })} />
         )}
-        <ShareButton text={() => withSite(shared())} />
+        <ShareButton text={() => withGame(shared())} />
       </div>
       {isAsking && (
         <Confirm

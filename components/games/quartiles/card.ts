@@ -13,11 +13,13 @@ import {
   TILE_COUNT,
 } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { rankName } from '../../../lib/games/quartiles/wording.ts';
+import { hasHadEnoughOf } from '../../../lib/models/daily/day-notes.ts';
 import { selectBoard } from '../../../lib/models/daily/selection.ts';
 import { sharesInWords } from '../../../lib/models/flags.ts';
 import type { PlayerHistory } from '../../../lib/models/history.ts';
 import type { App, GameCard } from '../../app/context.ts';
 import type { CardSummary } from '../../app/game-views.ts';
+import { EnoughButton } from './EnoughButton.tsx';
 
 /** The tiles' colour, whose CSS property is set only on the board. */
 const BLUE = 'light-dark(#2563d4, #3571dd)';
@@ -33,7 +35,10 @@ function summaryOf(app: App, history: PlayerHistory, today: Day): CardSummary {
     ? quartilesOf(game.tiles).filter((word) => game.found.includes(word)).length
     : 0;
   const name = rankName(messages, rank);
-  const progress = isDone(statusOn(history, today)) ? name : t.begun({ rank: name });
+  const progress =
+    isDone(statusOn(history, today)) || hasHadEnoughOf(app, 'quartiles', today)
+      ? name
+      : t.begun({ rank: name });
   const title = `${BRAND.games.quartiles} ${daily({ number: today })}`;
   return {
     colours: { won: BLUE, text: '#fff' },
@@ -54,5 +59,6 @@ function summaryOf(app: App, history: PlayerHistory, today: Day): CardSummary {
 
 export const quartilesCard: GameCard = {
   summaryOf,
+  Action: EnoughButton,
   showDaily: (app, day) => selectBoard(app, quartilesSelections, dailyBoard(day)),
 };

@@ -5,6 +5,7 @@ import { createQuartiles, type Quartiles } from '../../../lib/games/quartiles/mo
 import { dayShown } from '../../../lib/games/quartiles/records/device.ts';
 import { boardBodyOf } from '../../../lib/games/quartiles/rules/carried-game.ts';
 import { isDecided, isFinished } from '../../../lib/games/quartiles/rules/game.ts';
+import { hasHadEnoughOf } from '../../../lib/models/daily/day-notes.ts';
 import type { App } from '../../app/context.ts';
 import type { GameScreen } from '../../app/game-views.ts';
 import { ArchiveDialog } from './ArchiveDialog.tsx';
@@ -44,6 +45,12 @@ export function openQuartiles(
           body: isDecided(game) ? boardBodyOf(game, dayShown(selected)) : undefined,
         }
       );
+    }),
+    isUnderway: computed(() => {
+      const game = quartiles.game.value;
+      const day = dayShown(quartiles.selected.value);
+      const hadEnough = day !== undefined && hasHadEnoughOf(app, 'quartiles', day);
+      return !!game && game.found.length > 0 && !isDecided(game) && !hadEnough;
     }),
     playAnother() {
       const game = quartiles.game.peek();

@@ -3,11 +3,11 @@ import { BRAND } from '../../../lib/brand.ts';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
 import { shareText } from '../../../lib/games/wordle/model/share.ts';
 import { WORDLE_HISTORY } from '../../../lib/games/wordle/records/stats.ts';
-import { type Game, outcomeOf, secondsOf } from '../../../lib/guessing/game.ts';
+import { outcomeOf, secondsOf } from '../../../lib/guessing/game.ts';
 import { useApp } from '../../app/context.ts';
 import { Meaning } from '../../game-parts/Meaning.tsx';
 import { afterDot, ResultCard, type ResultCardProps } from '../../game-parts/ResultCard.tsx';
-import type { Playing } from '../../guessing/parts.ts';
+import type { ResultProps } from '../../guessing/parts.ts';
 import { Spelled } from '../../guessing/Spelled.tsx';
 import { gameNameIn, shareStyleOf } from '../../guessing/sharing.ts';
 import { useResult } from '../../guessing/use-result.ts';
@@ -17,12 +17,12 @@ import { boardToReview } from './coach/to-review.ts';
 import { useEvasiveReview } from './coach/use-evasive-review.ts';
 import { useScores } from './coach/use-scores.ts';
 
-type Props = Playing<Wordle> & { game: Game };
+type Props = ResultProps<Wordle>;
 
 /** `mode` names the way of playing in the shared text, in place of the puzzle. */
 type Verdict = Pick<ResultCardProps, 'praise' | 'figures'> & { mode?: string };
 
-function WordleCard({ play, game, praise, figures, mode }: Props & Verdict): VNode {
+function WordleCard({ play, game, onReview, praise, figures, mode }: Props & Verdict): VNode {
   const t = useMessages('wordleResult');
   const common = useMessages('guessingResult');
   const app = useApp();
@@ -52,6 +52,7 @@ function WordleCard({ play, game, praise, figures, mode }: Props & Verdict): VNo
         )
       }
       figures={figures}
+      onReview={onReview}
       shared={() =>
         shareText(
           app.messages,
@@ -65,7 +66,7 @@ function WordleCard({ play, game, praise, figures, mode }: Props & Verdict): VNo
   );
 }
 
-function UsualResult({ play, game }: Props): VNode {
+function UsualResult({ play, game, onReview }: Props): VNode {
   const t = useMessages('wordleResult');
   const { skill, luck } = useMessages('wordleStats');
   const isScored = !game.revealed && play.hasDictionary.value;
@@ -75,13 +76,14 @@ function UsualResult({ play, game }: Props): VNode {
     <WordleCard
       play={play}
       game={game}
+      onReview={onReview}
       praise={wasHelped ? t.praiseWithHelp : t.praise({ guesses: game.guesses.length })}
       figures={isScored ? { [skill]: scores?.skill ?? '–', [luck]: scores?.luck ?? '–' } : {}}
     />
   );
 }
 
-function EvasiveResult({ play, game }: Props): VNode {
+function EvasiveResult({ play, game, onReview }: Props): VNode {
   const t = useMessages('evasive');
   const { evasive } = useMessages('guessingBoard');
   const review = useEvasiveReview(play, game, false);
@@ -89,6 +91,7 @@ function EvasiveResult({ play, game }: Props): VNode {
     <WordleCard
       play={play}
       game={game}
+      onReview={onReview}
       praise={t.praise}
       figures={{ [t.coachTook]: review?.coachs.length ?? '–' }}
       mode={evasive}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Wordle } from '../../../lib/games/wordle/model/play.ts';
+import { WORDLE_HISTORY } from '../../../lib/games/wordle/records/stats.ts';
 import { useApp } from '../../app/context.ts';
 import { lazy } from '../../app/lazy.tsx';
 import { ArchiveDialog } from '../../guessing/ArchiveDialog.tsx';
@@ -30,12 +31,12 @@ function ActionDialog({ play, name, onClose }: GuessingDialogProps<Wordle>): VNo
     return <EvasiveReview play={play} game={game} onClose={onClose} />;
   if (name !== 'reveal' && game)
     return <ReviewDialog {...boardToReview(play, game)} onClose={onClose} />;
-  return <RevealDialog play={play} title={t.revealTitle} onClose={onClose} />;
+  return <RevealDialog game={WORDLE_HISTORY} play={play} title={t.revealTitle} onClose={onClose} />;
 }
 
 export const GameDialog = dialogsOf<Wordle>({
   stats: WordleStats,
-  archive: ArchiveDialog,
+  archive: (props) => <ArchiveDialog {...props} game={WORDLE_HISTORY} />,
   language: WordleLanguages,
   help: HelpDialog,
   action: ActionDialog,

@@ -15,6 +15,7 @@ export function WordleWelcome({ wordle }: { wordle: Wordle }): VNode | null {
   const t = useMessages('wordleWelcome');
   const { bringStreak } = useMessages('stats');
   const [isImporting, setImporting] = useState(false);
+  const [wasUsed, setUsed] = useState(false);
   const isNew = !hasAnyResult(useApp(), useHistory());
   const [isWelcomed, setWelcomed] = useFlag('welcomed');
   const { strip, realWordsOnly } = wordle.settings;
@@ -31,13 +32,14 @@ export function WordleWelcome({ wordle }: { wordle: Wordle }): VNode | null {
     strip.set('qwerty');
     realWordsOnly.set(true);
     wordle.show('daily');
+    setUsed(true);
     setWelcomed(true);
   }
 
   return (
     <>
       {isNew && (
-        <Welcome isBoardInUse={hasGuessed || !!wordle.challenge.value}>
+        <Welcome isBoardInUse={hasGuessed || wasUsed || !!wordle.challenge.value}>
           <p>{t.ownWord}</p>
           <div class="welcome-buttons">
             <button type="button" class="button primary" onClick={playClassic}>
@@ -52,7 +54,15 @@ export function WordleWelcome({ wordle }: { wordle: Wordle }): VNode | null {
         </Welcome>
       )}
       {/* Outside the welcome, which goes once the import is in. */}
-      {isImporting && <ImportDialog isForStreak onClose={() => setImporting(false)} />}
+      {isImporting && (
+        <ImportDialog
+          isForStreak
+          onClose={() => {
+            setImporting(false);
+            setUsed(true);
+          }}
+        />
+      )}
     </>
   );
 }

@@ -18,6 +18,8 @@ export type GameHistory = {
   gameId: string;
   kindsOf(tag: LanguageTag): GuessingKinds;
   countDailies: (kinds: GuessingKinds, records: Records, today: Day, schedule?: Schedule) => Stats;
+  /** The days that were missed, and keep the streak all the same. */
+  bridgedDays?(records: Records, tag: LanguageTag): Day[];
 };
 
 /** A daily with no streak is still kept up if it was finished twice in this many days. */
@@ -87,7 +89,8 @@ export const wordLanguageIn = (
 /** The parts of a game's `GameRecords` that tell of its dailies. */
 export const dailiesByLanguage = (
   game: GameHistory,
-): Pick<GameRecords, 'statusOn' | 'languagesIn'> => ({
+): Pick<GameRecords, 'statusOn' | 'streaksOn' | 'languagesIn'> => ({
+  streaksOn: (records, today, tag) => game.countDailies(game.kindsOf(tag), records, today),
   statusOn(records, day, tag) {
     const kinds = game.kindsOf(tag);
     // One with only a letter in it has no saved game, but can still keep the streak on the next day.

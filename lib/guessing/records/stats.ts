@@ -2,6 +2,7 @@ import type { Day } from '../../calendar/day.ts';
 import { percentOf, sum } from '../../daily/counts.ts';
 import { mergeRuns } from '../../daily/run.ts';
 import { isOnTheDay } from '../../daily/status.ts';
+import type { DailyStreaks } from '../../daily/streak.ts';
 import { type ImportedStreak, type Streaks, streaksOf } from '../../daily/streak.ts';
 import type { Schedule } from '../../embed/schedule.ts';
 import { epochs } from '../../storage/kinds/install-and-sync.ts';
@@ -15,13 +16,15 @@ import { guessesAt, noWins } from './wins.ts';
 /** What a player's games add up to. `otherWins` are those whose number of guesses is not known. */
 export type Totals = Streaks & { wins: number[]; otherWins: number; losses: number };
 
-export type Stats = Totals & { bestSeconds: number };
+export type Stats = Totals & DailyStreaks & { bestSeconds: number };
 
 /** What a player has brought along from other sites. */
 export type Imports = {
   totals: (Totals & ImportedStreak)[];
   /** Whether the daily of an import's day was lost only later, which ends no streak. */
   isLateLoss(day: Day): boolean;
+  /** Whether a day that was missed here was won at another site. */
+  isBridged?(day: Day): boolean;
 };
 
 const NO_IMPORTS: Imports = { totals: [], isLateLoss: () => false };
@@ -60,17 +63,18 @@ export function countDailies(
   records: Records,
   today: Day,
   schedule?: Schedule,
-  { totals, isLateLoss } = NO_IMPORTS,
+  { totals, isLateLoss, isBridged } = NO_IMPORTS,
 ): Stats {
   const results = kinds.results.readDays(records);
   const history = {
     won: [...results].flatMap(([day, result]) => (result !== 'lost' && result.onTheDay ? day : [])),
     isLost: (day: Day) => results.get(day) === 'lost' && !isLateLoss(day),
     isYesterdayOpen: isYesterdayOpen(kinds, records, today),
-    isDayOff: schedule && ((day: Day) => !schedule.has(day) && !results.has(day)),
+    isDayOff: (day: Day) =>
+      !!isBridged?.(day) || (!!schedule && !schedule.has(day) && !results.has(day)),
     imported: totals,
   };
-  const { streak, bestStreak } = streaksOf(history, today);
+  const { bestStreak, ...streaks } = streaksOf(history, today);
   const wins = [...results.values()].filter((result) => result !== 'lost');
   const own = {
     wins: noWins().map(
@@ -80,7 +84,7 @@ export function countDailies(
     bestSeconds: wins.map((win) => win.seconds).reduce(fastest, 0),
     bestStreak,
   };
-  return { ...totalOf([own, ...totals]), streak };
+  return { ...totalOf([own, ...totals]), ...streaks };
 }
 
 /** Adds up the tallies of every install. */
@@ -91,4 +95,11 @@ export function readUnlimitedStats(
 ): Stats {
   const rows = readTallyRows(kinds, records, length);
   return { ...totalOf(rows), streak: mergeRuns(...rows).streak };
+}
+
+/** The average number of guesses of the wins whose guesses are known. */
+export function averageGuesses({ fields }: GuessingKinds, { wins }: Totals): number | undefined {
+  return sum(wins) > 0
+    ? sum(wins.map((count, at) => count * guessesAt(fields, at))) / sum(wins)
+    : undefined;
 }

@@ -40,6 +40,8 @@ export const SETTINGS = {
   backdrop: defineSetting('backdrop', v.string(), 'daylight'),
   /** The interface's language. Any text other than a known tag means the browser's. */
   language: defineSetting('language', v.string(), ''),
+  clock: defineSetting('clock', v.picklist(['tiles', 'plain', 'none']), 'tiles'),
+  clockHours: defineSetting('clockHours', v.picklist(['auto', 'h12', 'h23']), 'auto'),
   shapes: defineSetting('shapes', v.boolean(), false),
   showBadge: defineSetting('showBadge', v.boolean(), true),
 };

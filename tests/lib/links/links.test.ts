@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAddress } from '../../../lib/links/address.ts';
 import { readLinks } from '../../../lib/links/read.ts';
-import { siteName } from '../../../lib/links/site-name.ts';
+import { nameForLink, siteName } from '../../../lib/links/site-name.ts';
 import { createLinks } from '../../../lib/models/links.ts';
 import { createFleet } from '../../support/fleet.ts';
 import { createWorld } from '../../support/world.ts';
@@ -47,15 +47,16 @@ test.each([
 async function withLinks(count, records) {
   const page = await createWorld(records).open();
   const links = createLinks(page.app);
-  for (let at = 0; at < count; at++) links.save({ address: `site${at}.org`, name: String(at) });
+  for (let at = 0; at < count; at++)
+    links.save({ address: `site${at}.org`, name: String(at) }, nameForLink);
   return { links, names: () => links.all.value.map(({ name }) => name) };
 }
 
 test('a link is added, renamed in its place, removed and brought back', async () => {
   const { links, names } = await withLinks(2);
   const [first] = links.all.value;
-  links.save({ address: 'www.münchen.de', name: ' ' });
-  links.save({ address: first.url, name: ' My\n site ' }, first.id);
+  links.save({ address: 'www.münchen.de', name: ' ' }, nameForLink);
+  links.save({ address: first.url, name: ' My\n site ' }, nameForLink, first.id);
   expect(names()).toEqual(['My site', '1', 'München']);
   links.remove(first.id);
   expect(names()).toEqual(['1', 'München']);
@@ -67,10 +68,10 @@ test('a 25th link, a second copy and a long name are refused', async () => {
   const { links } = await withLinks(24);
   const { id, url } = links.all.value[0];
   expect([
-    links.save({ address: 'more.org', name: '' }),
-    links.save({ address: 'site1.org', name: '' }, id),
-    links.save({ address: url, name: 'x'.repeat(41) }, id),
-    links.save({ address: url, name: 'Still editable' }, id),
+    links.save({ address: 'more.org', name: '' }, nameForLink),
+    links.save({ address: 'site1.org', name: '' }, nameForLink, id),
+    links.save({ address: url, name: 'x'.repeat(41) }, nameForLink, id),
+    links.save({ address: url, name: 'Still editable' }, nameForLink, id),
   ]).toEqual(['too-many', 'already-there', 'name-too-long', undefined]);
 });
 
@@ -124,3 +125,19 @@ describe('on two devices', () => {
     expect(await namesOn(device)).toEqual(['Kept']);
   });
 });
+
+test.each([
+  ['app.localhost:3000', 'http://app.localhost:3000/'],
+  ['nas.internal:5000', 'http://nas.internal:5000/'],
+  ['[::1]:3000', 'http://[::1]:3000/'],
+  ['go/payroll', 'http://go/payroll'],
+])('%s is a local address', (typed, url) => expect(readAddress(typed)).toEqual({ url }));
+
+test.each([
+  ['https://sat.gob.mx/', [], 'Sat'],
+  ['https://xn--mnchen-3ya.de/', [], 'München'],
+  ['https://example.com/games/one', [], 'Example'],
+  ['https://example.com/puzzles/two', [{ name: 'Example' }], 'Two · Example'],
+])('%s, beside %j, is called %s', (url, others, name) =>
+  expect(nameForLink(url, others)).toBe(name),
+);

@@ -32,6 +32,10 @@ test.each([
   expect(hardestOf(table, 1)).toMatchObject([{ word: 'rhythm', missed: 10, played: 30 }]);
 });
 
+test('codes that are pasted with nothing between them are all read', () => {
+  expect(readHandIns(classOfThirty().join('')).handIns).toHaveLength(30);
+});
+
 test('a code of version 1 opens whole', () => {
   expect(readHandIns(codes.pupil).handIns).toEqual([
     {

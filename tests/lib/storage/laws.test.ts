@@ -20,6 +20,7 @@ import {
 import { withReset } from '../../../lib/storage/reset.ts';
 import { changesFrom } from '../../../lib/storage/store.ts';
 import friends from '../../fixtures/friends-1.json';
+import newTab from '../../fixtures/new-tab-1.json';
 import { anyMove, NOW } from '../../support/any-move.ts';
 import { PUZZLE } from '../../support/boards.ts';
 import { MISSES } from '../../support/games.ts';
@@ -77,6 +78,7 @@ describe('the player’s data', () => {
       'daily-choice.1.quad': stamped(false),
     },
     friends,
+    newTab,
     ...registry.settings.map((setting) => setting.entry(stamped(setting.fallback))),
     ...LANGUAGE_KINDS.map((kinds) => ({
       ...kinds.challenges.entry([{ board: 1000, secret: 'crane', clue: 'A bird', openedOn: 69 }]),

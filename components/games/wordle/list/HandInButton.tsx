@@ -1,8 +1,7 @@
-import { Send } from 'lucide';
+import './HandInButton.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { lazy } from '../../../app/lazy.tsx';
-import { IconButton } from '../../../ui/Icon.tsx';
 import { useMessages } from '../../../ui/use-messages.ts';
 
 // It has a library for compression.
@@ -13,7 +12,9 @@ export function HandInButton({ listId }: { listId: string }): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <IconButton shape={Send} label={t.title} onClick={() => setOpen(true)} />
+      <button type="button" class="link hand-in" onClick={() => setOpen(true)}>
+        {t.title}
+      </button>
       {isOpen && <HandInDialog listId={listId} onClose={() => setOpen(false)} />}
     </>
   );

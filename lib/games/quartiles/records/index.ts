@@ -14,6 +14,7 @@ import {
 } from './games.ts';
 import { FirstMoveSchema, MoveSchema } from './moves.ts';
 import { dailyRanks, resultEntry, statusOn, themeRanks } from './results.ts';
+import { readDailyRankStats } from './stats.ts';
 import { countedBoard, quartilesTallies, recounts } from './tallies.ts';
 
 const keysNeeded = ({ board }: { board: Target }): string[] =>
@@ -49,6 +50,7 @@ export const quartilesRecords: GameRecords = {
   settings: [lockQuartiles],
   moves: [firstMoves, quartilesMoves],
   statusOn,
+  streaksOn: readDailyRankStats,
   derive(records) {
     const results = deriveFromDailies(quartilesGames, records, (soFar, day, game) =>
       resultEntry(soFar, dailyBoard(day), game),

@@ -1,6 +1,7 @@
 import type { Day } from '../../../calendar/day.ts';
 import { mergeRuns } from '../../../daily/run.ts';
 import { isDone, isOnTheDay } from '../../../daily/status.ts';
+import type { DailyStreaks } from '../../../daily/streak.ts';
 import { type Streaks, streaksOf } from '../../../daily/streak.ts';
 import type { Records } from '../../../storage/store.ts';
 import { EXPERT, type Game, isDecided, RANK_SCORES } from '../rules/game.ts';
@@ -24,7 +25,7 @@ export function isYesterdayOpen(records: Records, today: Day): boolean {
   return isOnTheDay(today - 1, begunOn, today) && !isDone(statusOn(records, today - 1));
 }
 
-function readDailyRankStats(records: Records, today: Day): RankStats {
+export function readDailyRankStats(records: Records, today: Day): RankStats & DailyStreaks {
   const results = [...dailyRanks.readDays(records)];
   const won = results.filter(([, ranks]) => ranks.onTheDay >= EXPERT).map(([day]) => day);
   const isLost = (day: Day): boolean => statusOn(records, day) === 'lost';

@@ -5,9 +5,10 @@ import type { GameHistory } from '../../../guessing/records/languages.ts';
 import type { Imports, Stats, Totals } from '../../../guessing/records/stats.ts';
 import { countDailies } from '../../../guessing/records/stats.ts';
 import type { Records } from '../../../storage/store.ts';
+import { bridges, isBridged } from './bridges.ts';
 import type { ImportKinds, Source } from './imported-stats.ts';
 import { SOURCES } from './imported-stats.ts';
-import { kindsOf, LANGUAGE_KINDS } from './kinds.ts';
+import { ENGLISH_KINDS, kindsOf, LANGUAGE_KINDS } from './kinds.ts';
 
 export function readImportedStats(
   { importedStats }: ImportKinds,
@@ -21,6 +22,7 @@ export function readImportedStats(
 export const importsIn = (kinds: ImportKinds, records: Records): Imports => ({
   totals: SOURCES.flatMap((source) => readImportedStats(kinds, records, source) ?? []),
   isLateLoss: (day) => !!kinds.lateLosses.read(records, String(day)),
+  isBridged: (day) => kinds === ENGLISH_KINDS && isBridged(records, day),
 });
 
 export function readDailyStats(
@@ -37,4 +39,11 @@ export const WORDLE_HISTORY: GameHistory = {
   gameId: 'wordle',
   kindsOf,
   countDailies: readDailyStats,
+  bridgedDays: (records, tag) =>
+    tag === 'en'
+      ? bridges
+          .ids(records)
+          .map(Number)
+          .filter((day) => isBridged(records, day))
+      : [],
 };

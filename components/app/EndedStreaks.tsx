@@ -1,0 +1,101 @@
+import { X } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { GameDaily } from '../../lib/daily/chosen.ts';
+import { dailiesOf, isSwitchedOff } from '../../lib/daily/chosen.ts';
+import type { EndedStreak } from '../../lib/daily/streak.ts';
+import { gameInLanguage } from '../../lib/daily/wording.ts';
+import type { GameDefinition, OpenedGame } from '../../lib/games/definition.ts';
+import { isUntold, markTold } from '../../lib/models/daily/day-notes.ts';
+import { IconButton } from '../ui/Icon.tsx';
+import { useMessages } from '../ui/use-messages.ts';
+import { useApp } from './context.ts';
+import { useLoaded } from './hooks/use-loaded.ts';
+import { useRevealedHistory } from './hooks/use-records.ts';
+
+type Ended = Pick<GameDaily, 'id' | 'language' | 'needsLanguage'> & {
+  name: string;
+  ended: EndedStreak;
+  bestStreak: number;
+};
+
+/** A new tab that is left at once has not told the player anything. */
+const READING_MS = 3000;
+
+function Notice({ streak, onClose }: { streak: Ended; onClose(): void }): VNode {
+  const t = useMessages('streakCare');
+  const app = useApp();
+  const { id, name, language, needsLanguage, ended, bestStreak } = streak;
+  const isVisible = app.presence.isVisible.value;
+  useEffect(() => {
+    const timer = isVisible ? setTimeout(markTold, READING_MS, app, id, ended) : undefined;
+    return () => clearTimeout(timer);
+  }, [app, id, isVisible]);
+  const game = needsLanguage ? gameInLanguage(app.messages, name, language) : name;
+
+  function close(): void {
+    markTold(app, id, ended);
+    onClose();
+  }
+
+  return (
+    <div class="notice quiet" role="status">
+      <p>
+        {(bestStreak > ended.length ? t.ended : t.endedAtBest)({
+          game,
+          length: ended.length,
+          best: bestStreak,
+        })}{' '}
+        {app.screen.value?.mendingOf?.(id, ended)}
+      </p>
+      <IconButton shape={X} label={t.dismiss} onClick={close} />
+    </div>
+  );
+}
+
+/** Says once of each of these dailies' streaks that it has ended. It stays until it is closed, or the streak is mended. */
+export function EndedStreaks({ dailies }: { dailies: readonly GameDaily[] }): VNode | undefined {
+  const app = useApp();
+  const shown = useRef(new Set<string>()).current;
+  const [closed, setClosed] = useState<string[]>([]);
+  const all = useMemo(
+    () =>
+      dailies.flatMap((daily): Ended[] => {
+        const { ended, bestStreak } = daily.streaks();
+        return ended ? [{ ...daily, name: daily.game.name, ended, bestStreak }] : [];
+      }),
+    [dailies],
+  );
+  const streak = all.find(
+    ({ id, ended }) => !closed.includes(id) && (shown.has(id) || isUntold(app, id, ended)),
+  );
+  if (streak) shown.add(streak.id);
+  return (
+    streak && (
+      <Notice key={streak.id} streak={streak} onClose={() => setClosed([...closed, streak.id])} />
+    )
+  );
+}
+
+const loadRecordsOf = async (
+  game: GameDefinition | undefined,
+): Promise<OpenedGame['records'] | undefined> => game?.loadRecords();
+
+/** The same for the game on screen. */
+export function EndedStreaksOfGame(): VNode {
+  const app = useApp();
+  const game = app.game.value;
+  const loaded = useLoaded(game, loadRecordsOf);
+  const records = useRevealedHistory();
+  const [today, interfaceTag] = [app.wallClock.today.value, app.interfaceTag.value];
+  const dailies = useMemo(
+    () =>
+      game && typeof loaded === 'object'
+        ? dailiesOf(game, loaded, { records, today, interfaceTag }).filter(
+            ({ language }) => !isSwitchedOff(records, game.id, language),
+          )
+        : [],
+    [game, loaded, records, today, interfaceTag],
+  );
+  return <EndedStreaks dailies={dailies} />;
+}
