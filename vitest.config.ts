@@ -32,6 +32,7 @@ const SLOW = named(
   'widget-hosts',
   'embed',
   'friends',
+  'own-new-tab',
   'languages',
   'first-keys',
   'display',

@@ -1,6 +1,6 @@
-import type { LinkProblem } from '../../lib/links/address.ts';
 import type { SharedGame } from '../../lib/models/shared-games.ts';
 import { gamesOnPuzzle, keepSharedGames } from '../../lib/models/shared-games.ts';
+import type { LinkProblem } from '../../lib/sharing/code.ts';
 import { LinkError } from '../../lib/sharing/code.ts';
 import type { CarriedGame } from '../../lib/sharing/result-code.ts';
 import { carriedGameIn } from '../../lib/sharing/result-code.ts';

@@ -150,12 +150,12 @@ export function ResultCard(props: ResultCardProps): VNode {
           <p>
             {summary}
             {props.onReview && (
-              <>
-                {afterDot('')}
+              <span class="to-review">
+                {' '}
                 <button type="button" class="link" onClick={props.onReview}>
                   {t.seeReview}
                 </button>
-              </>
+              </span>
             )}
           </p>
         </div>

@@ -42,7 +42,8 @@ function DailyCard({ daily, onPlay }: { daily: Daily; onPlay(): void }): VNode {
         <span class="about">
           <b>{t.puzzle({ game: name, number: today })}</b>{' '}
           {daily.needsLanguage && <em>{inLanguageText(messages, daily.language)} </em>}
-          <span>{progress ?? t.ready}</span> {timeLeft || <small>{detail?.()}</small>}
+          <span>{progress ?? (!timeLeft && t.ready)}</span>{' '}
+          {timeLeft || <small>{detail?.()}</small>}
         </span>{' '}
         <StreakAndWeek streak={streak} week={week} />
       </button>

@@ -17,7 +17,7 @@ export function LinkCard({ daily, links, icons }: PageLinks & { daily: LinkDaily
       <a class="daily-card link-card" href={url} {...ticksOnOpening(links, id)}>
         <SiteMark site={daily} icons={icons} />
         <span class="about">
-          <b dir="auto">{name}</b> <span>{isTicked ? t.ticked : t.notTicked}</span> {timeLeft}
+          <b dir="auto">{name}</b> {timeLeft || <span>{isTicked ? t.ticked : t.notTicked}</span>}
         </span>{' '}
         <StreakAndWeek streak={streak} week={week} />
       </a>

@@ -31,7 +31,7 @@ export function SiteMark({ site: { url, name }, icons }: Props): VNode {
     <span
       class="site-mark"
       data-initial={first?.segment}
-      style={{ background: COLOURS[hash(name.includes(' · ') ? url : host) % COLOURS.length] }}
+      style={{ background: COLOURS[hash(host + name) % COLOURS.length] }}
     />
   );
 }

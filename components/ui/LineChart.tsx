@@ -28,7 +28,7 @@ export function LineChart({ lines, label, isLowBest, formatX }: Props): VNode {
         `${(100 * (x - first)) / (last - first || 1)} ${(100 * (y - top)) / (bottom - top)}`,
     );
   return (
-    <figure class="line-chart" role="img" aria-label={label}>
+    <figure class="score-chart" role="img" aria-label={label}>
       <div class="scale">
         <span>{top}</span>
         <span>{bottom}</span>

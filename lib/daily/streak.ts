@@ -36,12 +36,13 @@ export function streaksOf(history: DailyHistory, today: Day): DailyStreaks {
   const on = (day: Day): number => atEndOf.get(day) ?? 0;
   function before(day: Day): number {
     let earlier = day - 1;
-    while (earlier > 0 && !won.has(earlier) && isDayOff?.(earlier)) earlier--;
+    while (earlier > 0 && !atEndOf.has(earlier) && isDayOff?.(earlier)) earlier--;
     return on(earlier);
   }
 
   for (const day of [...won, ...imported.map((one) => one.importedOn)].sort((a, b) => a - b)) {
     if (won.has(day)) atEndOf.set(day, Math.max(before(day), importedOn(day)) + 1);
+    else if (isDayOff?.(day)) atEndOf.set(day, Math.max(before(day), importedOn(day)));
     // The daily of an import's day may have been won at the other site.
     else if (!isLost(day)) atEndOf.set(day, importedOn(day));
   }

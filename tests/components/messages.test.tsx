@@ -30,7 +30,7 @@ messages.list = inEnglish.list;
 
 /** The games' words, themes, definitions and their sources' names are data, and dates come from `Intl`. */
 const NOT_MESSAGES =
-  '[translate=false], [translate=no], option[lang], .language, code, time, .date, .board-title, .calendar th, .calendar-head b, .meaning, .word-list, .tiles, .tray, .found-words ul, a[href^="licenses/"]';
+  '[translate=false], [translate=no], option[lang], .language, code, time, .date, .board-title, .calendar th, .calendar-head b, .meaning, .word-list, .tiles, .tray, .found-words ul, th[lang], a[href^="licenses/"]';
 
 function untranslated() {
   const texts = [...document.body.querySelectorAll('*')]

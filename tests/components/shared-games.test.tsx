@@ -20,7 +20,7 @@ test('a Wordle code of version 1 is played, and only then shown', async () => {
   await guess('crane');
   await expect
     .poll(() => document.querySelector('.side-by-side')?.textContent)
-    .toMatch(/Anna3\/6 \(1 hint\)slatetracecrane/);
+    .toMatch(/Anna3\/6 · Hard \(1 hint\)slatetracecrane/);
 });
 
 test('a Quad code of version 1 is played in its own language', async () => {

@@ -14,6 +14,7 @@ function countDayByDay(days) {
     const isStillOpen =
       daysAgo === 0 || (daysAgo === 1 && play === 'begun' && days.at(-1).play !== 'won');
     if (play === 'won') streak = Math.max(streak, imported) + 1;
+    else if (play === 'bridged') streak = Math.max(streak, imported);
     else if (play === 'lost') streak = 0;
     else streak = isStillOpen ? Math.max(streak, imported) : imported;
     bestStreak = Math.max(bestStreak, streak);
@@ -23,7 +24,7 @@ function countDayByDay(days) {
 
 const anyDay = fc.record(
   {
-    play: fc.constantFrom('won', 'won', 'won', 'lost', 'begun', 'skipped'),
+    play: fc.constantFrom('won', 'won', 'won', 'lost', 'begun', 'skipped', 'bridged'),
     imported: fc.oneof({ weight: 4, arbitrary: fc.constant(0) }, fc.integer({ min: 1, max: 9 })),
   },
   { requiredKeys: ['play'] },
@@ -35,12 +36,17 @@ test('the streak rule agrees with a day-by-day count', () => {
       const history = {
         won: days.flatMap(({ play }, day) => (play === 'won' ? day : [])),
         isLost: (day) => days[day]?.play === 'lost',
+        isDayOff: (day) => days[day]?.play === 'bridged',
         isYesterdayOpen: days.at(-2)?.play === 'begun',
         imported: days.flatMap(({ imported: streak }, importedOn) =>
           streak ? { streak, importedOn } : [],
         ),
       };
-      expect(streaksOf(history, days.length - 1)).toEqual(countDayByDay(days));
+      const { ended, ...streaks } = streaksOf(history, days.length - 1);
+      expect(streaks).toEqual(countDayByDay(days));
+      expect(!!ended).toBe(streaks.streak === 0 && streaks.bestStreak > 0);
+      if (days[ended?.lastDay]?.play === 'won')
+        expect(ended.length).toBe(countDayByDay(days.slice(0, ended.lastDay + 1)).streak);
     }),
     { numRuns: 3000 },
   );
