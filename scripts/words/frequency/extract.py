@@ -10,7 +10,8 @@ from pathlib import Path
 from wordfreq import get_frequency_list
 
 TAGS = ["es", "fr", "de", "pt", "it", "nl"]
-LOWEST_ZIPF = 2
+LOWEST_ZIPF = {"de": 1.3, "it": 1.3}
+USUAL_LOWEST_ZIPF = 2
 LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ĳ": "ij"})
 
 HEADER = """\
@@ -30,9 +31,10 @@ def can_have_five_letters(word, tag):
 
 
 for tag in TAGS:
-    text = HEADER.format(tag=tag, version=version("wordfreq"), lowest=LOWEST_ZIPF)
+    lowest = LOWEST_ZIPF.get(tag, USUAL_LOWEST_ZIPF)
+    text = HEADER.format(tag=tag, version=version("wordfreq"), lowest=lowest)
     # Each band of the list is a hundredth of a Zipf unit below the one before, from 9 down.
-    bands = get_frequency_list(tag, "large")[: (9 - LOWEST_ZIPF) * 100 + 1]
+    bands = get_frequency_list(tag, "large")[: round((9 - lowest) * 100) + 1]
     for index, band in enumerate(bands):
         words = sorted(word for word in band if can_have_five_letters(word, tag))
         if words:
