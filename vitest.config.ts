@@ -14,7 +14,11 @@ declare module 'vitest' {
 const INSTALLS = ['tests/browser/package.test.ts', 'tests/build/release.test.ts'];
 /** This plays five hundred games. */
 const LEAKS = ['tests/browser/widget-leaks.test.ts'];
-const BROWSER_FILES = { include: ['tests/browser/*.test.ts'], exclude: [...INSTALLS, ...LEAKS] };
+const WEBKIT = ['tests/browser/webkit.test.ts'];
+const BROWSER_FILES = {
+  include: ['tests/browser/*.test.ts'],
+  exclude: [...INSTALLS, ...LEAKS, ...WEBKIT],
+};
 
 const named = (...names: string[]): string[] =>
   names.map((name) => `tests/browser/${name}.test.ts`);
@@ -92,6 +96,7 @@ export default defineConfig({
         sequence: { groupOrder: 1 },
       }),
       inBrowsers('installs', [...BROWSERS], { include: INSTALLS }),
+      inBrowsers('webkit', [], { include: WEBKIT }),
       inBrowsers('leaks', ['chrome'], { include: LEAKS }),
     ],
   },

@@ -3,8 +3,9 @@ export const BRAND = {
   product: 'Tilebreak',
   /** The edition that leaves the new tab alone. */
   popupEdition: 'Tilebreak Popup',
-  authors: 'The Tilebreak authors',
   games: { wordle: 'Wordle', quartiles: 'Quartiles', quad: 'Quad' },
-  /** The address of the published site, or '' for none. Shared results end with it. */
+  /** The address of the published site, or '' for none. `TILEBREAK_SITE` overrules it. */
   site: '',
+  /** Where the source is published, or '' for nowhere. `TILEBREAK_SOURCE` overrules it. */
+  source: '',
 };

@@ -18,4 +18,16 @@ for (const size of [192, 512]) {
   await page.setViewport({ width: size, height: size });
   await page.screenshot({ path: `entrypoints/web/icons/app-icon-${size}.png` });
 }
+
+// What a chat shows beside a link. It has no letters, so it spoils nothing and suits any language.
+const ROWS = ['apaap', 'cpaca', 'ccccc'];
+const COLOURS: Record<string, string> = { c: '#2f9552', p: '#ecbb2f', a: '#868a94' };
+const tiles = [...ROWS.join('')].map(
+  (state) => `<i style="height: 104px; border-radius: 22px; background: ${COLOURS[state]}"></i>`,
+);
+await page.setViewport({ width: 1200, height: 630 });
+await page.setContent(
+  `<body style="margin: 0; height: 100vh; display: grid; place-content: center; gap: 14px; grid-template-columns: repeat(5, 104px); background: #f6f5f2">${tiles.join('')}</body>`,
+);
+await page.screenshot({ path: 'entrypoints/web/preview.png' });
 await browser.close();

@@ -18,7 +18,10 @@ rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);
 for (const { folder } of BUILDS)
   write(folder.replace('-mv3', ''), storePackage(`.output/${folder}`));
-for (const [tag, { full, popup, paragraphs }] of loadListings())
-  writeFileSync(`${FOLDER}/listing-${tag}.txt`, `${[full, popup, ...paragraphs].join('\n\n')}\n`);
+for (const [tag, { full, popup, paragraphs, newTab }] of loadListings()) {
+  const texts = { [tag]: [full, ...paragraphs, newTab], [`${tag}-popup`]: [popup, ...paragraphs] };
+  for (const [name, text] of Object.entries(texts))
+    writeFileSync(`${FOLDER}/listing-${name}.txt`, `${text.join('\n\n')}\n`);
+}
 // An unpacked sources archive is no checkout, and needs no second archive.
 if (existsSync('.git')) write('sources', sourcesArchive());

@@ -3,7 +3,9 @@ import { BRAND } from '../../lib/brand.ts';
 import type { Catalog } from '../../lib/messages/catalog.ts';
 import { Dialog, type DialogProps } from '../ui/Dialog.tsx';
 import { useMessages } from '../ui/use-messages.ts';
+import { SOURCE_ADDRESS } from './addresses.ts';
 import { useApp } from './context.ts';
+import { LicenceLink } from './LicenceLink.tsx';
 import '../ui/prose.css';
 
 type Credit = [licenceFile: keyof Catalog['about']['credits'], name: string];
@@ -43,19 +45,18 @@ export function AboutDialog({ onClose }: DialogProps): VNode {
             <a href="embed.html">{t.embed}</a>
           </p>
         )}
+        {SOURCE_ADDRESS && (
+          <p>
+            <a href={SOURCE_ADDRESS} target="_blank" rel="noreferrer">
+              {t.source}
+            </a>
+          </p>
+        )}
         <h3>{t.madeWith}</h3>
         <ul>
           {credits.map(([file, name]) => (
             <li key={file}>
-              {/* A site's bundler leaves the licences in the package, where no link reaches. */}
-              {host.surface === 'widget' ? (
-                <b>{name}</b>
-              ) : (
-                <a href={`licenses/${file}.txt`} target="_blank" rel="noreferrer">
-                  {name}
-                </a>
-              )}{' '}
-              {t.credits[file]}
+              <LicenceLink file={file} title={name} /> {t.credits[file]}
             </li>
           ))}
         </ul>

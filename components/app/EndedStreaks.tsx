@@ -6,14 +6,14 @@ import { dailiesOf, isSwitchedOff } from '../../lib/daily/chosen.ts';
 import type { EndedStreak } from '../../lib/daily/streak.ts';
 import { gameInLanguage } from '../../lib/daily/wording.ts';
 import type { GameDefinition, OpenedGame } from '../../lib/games/definition.ts';
-import { isUntold, markTold } from '../../lib/models/daily/day-notes.ts';
+import { hearsOtherDevices, isUntold, markTold } from '../../lib/models/daily/day-notes.ts';
 import { IconButton } from '../ui/Icon.tsx';
 import { useMessages } from '../ui/use-messages.ts';
 import { useApp } from './context.ts';
 import { useLoaded } from './hooks/use-loaded.ts';
 import { useRevealedHistory } from './hooks/use-records.ts';
 
-type Ended = Pick<GameDaily, 'id' | 'language' | 'needsLanguage'> & {
+type Ended = Pick<GameDaily, 'id' | 'language' | 'needsLanguage' | 'canMend'> & {
   name: string;
   ended: EndedStreak;
   bestStreak: number;
@@ -22,32 +22,47 @@ type Ended = Pick<GameDaily, 'id' | 'language' | 'needsLanguage'> & {
 /** A new tab that is left at once has not told the player anything. */
 const READING_MS = 3000;
 
-function Notice({ streak, onClose }: { streak: Ended; onClose(): void }): VNode {
+/** @param streaks The longest first. */
+function Notice({ streaks, onClose }: { streaks: [Ended, ...Ended[]]; onClose(): void }): VNode {
   const t = useMessages('streakCare');
   const app = useApp();
-  const { id, name, language, needsLanguage, ended, bestStreak } = streak;
+  const [longest, ...others] = streaks;
+  const { ended, bestStreak } = longest;
   const isVisible = app.presence.isVisible.value;
+
+  function tell(): void {
+    for (const one of streaks) markTold(app, one.id, one.ended);
+  }
+
   useEffect(() => {
-    const timer = isVisible ? setTimeout(markTold, READING_MS, app, id, ended) : undefined;
+    const timer = isVisible ? setTimeout(tell, READING_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [app, id, isVisible]);
-  const game = needsLanguage ? gameInLanguage(app.messages, name, language) : name;
+  }, [streaks.map(({ id }) => id).join(), isVisible]);
+
+  const nameOf = ({ name, language, needsLanguage }: Ended): string =>
+    needsLanguage ? gameInLanguage(app.messages, name, language) : name;
+  const sentences = [
+    (bestStreak > ended.length ? t.ended : t.endedAtBest)({
+      game: nameOf(longest),
+      length: ended.length,
+      best: bestStreak,
+    }),
+    others.length > 0 &&
+      t.alsoEnded({
+        streaks: app.messages.list(others.map((one) => `${nameOf(one)} (${one.ended.length})`)),
+      }),
+    streaks.some((one) => one.canMend(one.ended.lastDay)) && t.canBridge,
+    hearsOtherDevices(app) && t.unlessElsewhere,
+  ];
 
   function close(): void {
-    markTold(app, id, ended);
+    tell();
     onClose();
   }
 
   return (
     <div class="notice quiet" role="status">
-      <p>
-        {(bestStreak > ended.length ? t.ended : t.endedAtBest)({
-          game,
-          length: ended.length,
-          best: bestStreak,
-        })}{' '}
-        {app.screen.value?.mendingOf?.(id, ended)}
-      </p>
+      <p>{sentences.filter(Boolean).join(' ')}</p>
       <IconButton shape={X} label={t.dismiss} onClick={close} />
     </div>
   );
@@ -66,15 +81,12 @@ export function EndedStreaks({ dailies }: { dailies: readonly GameDaily[] }): VN
       }),
     [dailies],
   );
-  const streak = all.find(
-    ({ id, ended }) => !closed.includes(id) && (shown.has(id) || isUntold(app, id, ended)),
-  );
-  if (streak) shown.add(streak.id);
-  return (
-    streak && (
-      <Notice key={streak.id} streak={streak} onClose={() => setClosed([...closed, streak.id])} />
-    )
-  );
+  const due = all
+    .filter(({ id, ended }) => !closed.includes(id) && (shown.has(id) || isUntold(app, id, ended)))
+    .sort((a, b) => b.ended.length - a.ended.length);
+  for (const { id } of due) shown.add(id);
+  const [longest, ...others] = due;
+  return longest && <Notice streaks={[longest, ...others]} onClose={() => setClosed([...shown])} />;
 }
 
 const loadRecordsOf = async (

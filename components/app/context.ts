@@ -2,7 +2,6 @@ import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { BRAND } from '../../lib/brand.ts';
 import type { Day } from '../../lib/calendar/day.ts';
 import type { GameDefinition } from '../../lib/games/definition.ts';
 import type { Messages } from '../../lib/messages/messages.ts';
@@ -14,6 +13,7 @@ import type { OfflineState } from '../../lib/offline.ts';
 import type { CodeContents } from '../../lib/sharing/code.ts';
 import type { Outcome, ResultFormat, SharedResult } from '../../lib/sharing/results/result.ts';
 import type { LanguageTag } from '../../lib/words/languages/tags.ts';
+import { SITE_ADDRESS } from './addresses.ts';
 import type { CardSummary, GameData, GameScreen } from './game-views.ts';
 
 /** What the page around the app provides. */
@@ -34,6 +34,8 @@ export type Host = {
   fragment?: Signal<string>;
   /** The address that links point to, on the site or in a widget. */
   site?: string;
+  /** In a widget: the text of a licence. A site's bundler leaves the files where no link reaches. */
+  loadLicence?(name: string): Promise<string>;
   /** An extension has sync and a toolbar badge. A site has neither. */
   isExtension?: boolean;
   readToolbarButton?(): Promise<ToolbarButton>;
@@ -122,4 +124,4 @@ export function useApp(): App {
 }
 
 /** The address that shared links and results point to, or '' for none. */
-export const siteOf = ({ site }: Host): string => site ?? BRAND.site;
+export const siteOf = ({ site }: Host): string => site ?? SITE_ADDRESS;

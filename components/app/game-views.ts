@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent, RefObject } from 'preact';
 import type { Day } from '../../lib/calendar/day.ts';
-import type { EndedStreak } from '../../lib/daily/streak.ts';
 import type { GameImports, Import } from '../../lib/storage/backup/import.ts';
 import type { LanguageTag } from '../../lib/words/languages/tags.ts';
 import type { DialogProps } from '../ui/Dialog.tsx';
@@ -40,8 +39,6 @@ export type GameScreen = {
   isUnderway?: ReadonlySignal<boolean>;
   /** It can use a wider panel. */
   isWide?: boolean;
-  /** How a streak of one of its dailies can still be mended, if it can. */
-  mendingOf?(dailyId: string, ended: EndedStreak): string | undefined;
   /** One more button for the header. */
   HeaderButton?: FunctionComponent;
   shareable?: ReadonlySignal<Shareable | undefined>;

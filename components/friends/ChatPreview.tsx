@@ -84,6 +84,8 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
     });
     return chat.games.flatMap((game) => game.effectOf?.(app, own) ?? []);
   }, [chat, owners, ownNames.join()]);
+  const [ifMine] =
+    only && !only.name ? chat.games.flatMap((game) => game.effectOf?.(app, [only]) ?? []) : [];
   if (!addition) return <progress aria-label={t.reading} />;
 
   const { added, skipped } = addition;
@@ -130,6 +132,22 @@ export function ChatPreview({ chat, group, onAdd, onBack }: PreviewProps): VNode
         <b>{t.found({ count: results.length })}</b>{' '}
         <span dir="auto">{app.messages.list(names.map(keptName))}</span>
       </p>
+      {ifMine && (
+        <div class="own-effect">
+          <p>{ifMine.text}</p>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => {
+              ifMine.apply();
+              app.asked.value = '';
+              app.toast.show(t.wasTaken);
+            }}
+          >
+            {t.itIsMine}
+          </button>
+        </div>
+      )}
       <NamelessResults
         results={nameless}
         names={members.map(nameOf).filter(Boolean)}

@@ -99,7 +99,7 @@ function NextStep({ another }: Pick<ResultCardProps, 'another'>): VNode | false 
     needsLanguage && language !== inPlay
       ? gameInLanguage(messages, name, language)
       : t.todays({ game: name });
-  const step = daily ? { label: labelOf(daily), take: daily.show } : another;
+  const step = daily ? { label: labelOf(daily), take: () => daily.show() } : another;
   return step && <StepButton {...step} />;
 }
 

@@ -22,7 +22,13 @@ function bookmarksIn(html: string): Bookmark[] {
     .querySelectorAll('dt > a[href]');
   const found = [...anchors].flatMap((anchor): [string, Bookmark][] => {
     const address = readAddress(anchor.getAttribute('href') ?? '');
-    const name = shortened(anchor.textContent.replace(/\s+/g, ' ').trim(), LIMITS.name - 1);
+    const name = shortened(
+      anchor.textContent
+        .replace(/\s+/g, ' ')
+        .replace(/ [-–—|] .*/, '')
+        .trim(),
+      LIMITS.name - 1,
+    );
     return 'url' in address ? [[address.url, { url: address.url, name }]] : [];
   });
   return [...new Map(found).values()];
@@ -88,7 +94,7 @@ export function Bookmarks({ links, onAdded }: { links: Links; onAdded(): void })
                   }
                 />
                 <span>
-                  <bdi>{one.name}</bdi> <small>{hostOf(one.url)}</small>
+                  <bdi>{one.name}</bdi> <small>{one.name ? hostOf(one.url) : one.url}</small>
                 </span>
               </label>
             ))}

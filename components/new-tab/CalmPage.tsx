@@ -1,7 +1,8 @@
-import { ChartNoAxesColumn, Settings2 } from 'lucide';
+import { Settings2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BRAND } from '../../lib/brand.ts';
+import type { LinkDaily } from '../../lib/links/dailies.ts';
 import { useApp } from '../app/context.ts';
 import { EndedStreaks } from '../app/EndedStreaks.tsx';
 import { useCountdown } from '../app/hooks/use-countdown.ts';
@@ -20,6 +21,7 @@ import { Clock } from './Clock.tsx';
 import { DailyCards } from './DailyCards.tsx';
 import { LastWeek } from './LastWeek.tsx';
 import { LinkGrid } from './LinkGrid.tsx';
+import { StatsButton } from './StatsButton.tsx';
 import { useLinks } from './use-links.ts';
 import './CalmPage.css';
 
@@ -27,17 +29,20 @@ type Props = { onPlay(): void };
 
 function DayActions({
   dailies,
-  openLinks,
+  links,
   onPlay,
-}: Props & { dailies: Daily[]; openLinks: number }): VNode {
+}: Props & { dailies: Daily[]; links: LinkDaily[] }): VNode {
   const t = useMessages('today');
   const locale = useLocale();
   const { screen, wallClock } = useApp();
   const countdown = useCountdown();
   const { withStreak, withSite } = useSigning();
-  const open = dailies.filter(({ isClosed }) => !isClosed).length + openLinks;
+  const open =
+    dailies.filter(({ isClosed }) => !isClosed).length +
+    links.filter(({ isTicked }) => !isTicked).length;
 
-  const isAllDone = open === 0 && dailies.length > 0;
+  const areGamesDone = dailies.length > 0 && dailies.every(({ isClosed }) => isClosed);
+  const isAllDone = open === 0 && dailies.length + links.length > 0;
 
   const day = (): string =>
     withSite(
@@ -57,9 +62,9 @@ function DayActions({
       <p>
         {isAllDone ? t.newPuzzlesIn({ wait: countdown }) : open > 0 && t.waiting({ count: open })}
       </p>
-      {isAllDone && <ShareButton label={t.shareDay} isMinor text={day} />}
-      <button type="button" class="button primary" onClick={isAllDone ? playAnother : onPlay}>
-        {isAllDone ? t.playAnother : t.unfold}
+      {isAllDone && dailies.length > 0 && <ShareButton label={t.shareDay} isMinor text={day} />}
+      <button type="button" class="button primary" onClick={areGamesDone ? playAnother : onPlay}>
+        {areGamesDone ? t.playAnother : t.unfold}
       </button>
     </div>
   );
@@ -68,7 +73,7 @@ function DayActions({
 /** The new tab without its game: done for today, or folded. It shows no letter of any puzzle. */
 export function CalmPage({ onPlay }: Props): VNode {
   const t = useMessages('today');
-  const { settings, stats } = useMessages('shell');
+  const { settings } = useMessages('shell');
   const { loader } = useApp();
   const [dialog, setDialog] = useState<DialogName>();
   const dailies = useDailies();
@@ -86,18 +91,12 @@ export function CalmPage({ onPlay }: Props): VNode {
           <DailyCards page={links} dailies={dailies} onPlay={onPlay} />
           <LastWeek dailies={dailies} />
           <DayActions
-            openLinks={
-              links.links.dailies.value.filter(({ counts, isTicked }) => counts && !isTicked).length
-            }
+            links={links.links.dailies.value.filter(({ counts }) => counts)}
             dailies={dailies}
             onPlay={onPlay}
           />
           <div class="corner-buttons">
-            <IconButton
-              shape={ChartNoAxesColumn}
-              label={stats}
-              onClick={() => setDialog('stats')}
-            />
+            <StatsButton dailies={dailies} onOpen={() => setDialog('stats')} />
             <FriendsButton />
             <IconButton shape={Settings2} label={settings} onClick={() => setDialog('settings')} />
           </div>

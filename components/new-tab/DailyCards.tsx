@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { shownGroup } from '../../lib/models/friends.ts';
 import { inLanguageText } from '../../lib/words/languages/wording.ts';
 import { useApp } from '../app/context.ts';
@@ -17,10 +18,15 @@ function DailyCard({ daily, onPlay }: { daily: Daily; onPlay(): void }): VNode {
   const { wallClock, messages } = useApp();
   const today = wallClock.today.value;
   const { name, colours, board, progress, detail, streak, week, Action } = daily;
-  const timeLeft = useTimeLeft(streak, !daily.isClosed, daily.status === 'begun');
+  const { day = today, length = 0 } = useMemo(() => daily.streaks().atStake, [daily]) ?? {};
+  const isOfToday = day === today;
+  const timeLeft = useTimeLeft(
+    isOfToday && daily.isClosed ? 0 : length,
+    isOfToday && daily.status === 'begun',
+  );
 
   function open(event: MouseEvent): void {
-    daily.show();
+    daily.show(day);
     onPlay();
     // Enter must go to the game next, not to this button.
     if (event.detail > 0 && event.currentTarget instanceof HTMLElement) event.currentTarget.blur();
@@ -42,7 +48,11 @@ function DailyCard({ daily, onPlay }: { daily: Daily; onPlay(): void }): VNode {
         <span class="about">
           <b>{t.puzzle({ game: name, number: today })}</b>{' '}
           {daily.needsLanguage && <em>{inLanguageText(messages, daily.language)} </em>}
-          <span>{progress ?? (!timeLeft && t.ready)}</span>{' '}
+          <span>
+            {isOfToday
+              ? (progress ?? (!timeLeft && t.ready))
+              : t.finishYesterday({ streak: length })}
+          </span>{' '}
           {timeLeft || <small>{detail?.()}</small>}
         </span>{' '}
         <StreakAndWeek streak={streak} week={week} />

@@ -23,7 +23,10 @@ export function LastWeek({ dailies }: { dailies: readonly Daily[] }): VNode | nu
   });
   return parts.length > 0 ? (
     <p class="last-week">
-      <b>{t.lastWeek}</b> {parts.join(' · ')}
+      <b>{t.lastWeek}</b>
+      {parts.map((part) => (
+        <span> {part}</span>
+      ))}
     </p>
   ) : null;
 }

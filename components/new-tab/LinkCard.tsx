@@ -11,7 +11,7 @@ import { ticksOnOpening } from './use-links.ts';
 export function LinkCard({ daily, links, icons }: PageLinks & { daily: LinkDaily }): VNode {
   const t = useMessages('today');
   const { id, url, name, isTicked, streak, week } = daily;
-  const timeLeft = useTimeLeft(streak, !isTicked, false);
+  const timeLeft = useTimeLeft(isTicked ? 0 : streak, false);
   return (
     <div class="card-place">
       <a class="daily-card link-card" href={url} {...ticksOnOpening(links, id)}>

@@ -34,12 +34,14 @@ export function StreakAndWeek({ streak, week }: { streak: number; week: Week }):
 /**
  * In the evening, how long is left for a streak that hangs on an open daily.
  *
- * @param isBegun Such a daily can be finished until the end of the next day.
+ * @param hasAnotherDay Today's is begun, and so can be finished until the end of tomorrow.
  */
-export function useTimeLeft(streak: number, isOpen: boolean, isBegun: boolean): VNode | false {
+export function useTimeLeft(streak: number, hasAnotherDay: boolean): VNode | false {
   const { timeLeft } = useMessages('streakCare');
   const { now, today } = useApp().wallClock;
-  const wait = useCountdown(Number(isBegun));
-  const isDue = isOpen && streak >= NOTABLE_STREAK && now.value >= eveningOf(today.value);
-  return isDue && <small class="time-left">{timeLeft({ wait })}</small>;
+  const wait = useCountdown(Number(hasAnotherDay));
+  const isDue = streak >= NOTABLE_STREAK && now.value >= eveningOf(today.value);
+  return (
+    isDue && <small class={hasAnotherDay ? undefined : 'time-left'}>{timeLeft({ wait })}</small>
+  );
 }

@@ -1,5 +1,6 @@
 import { getWeekStartByRegion } from 'weekstart';
 import { type Day, startOfDay } from '../../lib/calendar/day.ts';
+import { browserLocales } from './locales.ts';
 
 const twoDigits = (count: number): string => String(count).padStart(2, '0');
 
@@ -22,4 +23,4 @@ export const formatAverage = (average: number, locale: string | undefined): stri
 
 /** 1 for Monday to 7 for Sunday. Firefox's `Intl` does not know it. */
 export const firstWeekday = (): number =>
-  getWeekStartByRegion(new Intl.Locale(navigator.language).maximize().region ?? '') || 7;
+  getWeekStartByRegion(new Intl.Locale(browserLocales()[0] ?? 'en').maximize().region ?? '') || 7;

@@ -1,6 +1,7 @@
 import { PhotoBackdrop } from '../../components/app/Backdrop.tsx';
 import { createApp } from '../../components/app/create-app.ts';
 import { withViews } from '../../components/games/index.ts';
+import { browserLocales } from '../../components/ui/locales.ts';
 import { GAMES } from '../../lib/games/index.ts';
 import '../../components/ui/tokens.css';
 import '../../components/ui/base.css';
@@ -38,7 +39,7 @@ export function mountPage(
   host: Omit<Host, 'keys' | 'copy' | 'createSpeaker' | 'startCoachWorker'>,
 ): App {
   const loader = createLoader(systemClock);
-  const translation = createTranslation(loader, navigator.languages);
+  const translation = createTranslation(loader, browserLocales());
   const showLanguage = (chosen?: string): void =>
     translation.show(tagOf(chosen) ?? translation.browserTag);
   showLanguage(readStartHint('language'));

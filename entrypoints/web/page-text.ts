@@ -1,3 +1,4 @@
+import { browserLocales } from '../../components/ui/locales.ts';
 import { inEnglish, loadText, type Messages, messagesFrom } from '../../lib/messages/messages.ts';
 import { browserTagIn, localeFor } from '../../lib/models/translation.ts';
 import { readStartHint } from '../../lib/platform/start-hints.ts';
@@ -5,7 +6,7 @@ import { type LanguageTag, tagOf } from '../../lib/words/languages/tags.ts';
 
 /** The language that the visitor has chosen on the site, or else their browser's. */
 export const visitorsTag = (): LanguageTag =>
-  tagOf(readStartHint('language')) ?? browserTagIn(navigator.languages);
+  tagOf(readStartHint('language')) ?? browserTagIn(browserLocales());
 
 /** The text of a page that is not the app, which stays English if that does not load. */
 export async function loadPageText(tag: LanguageTag): Promise<Messages> {
@@ -14,7 +15,7 @@ export async function loadPageText(tag: LanguageTag): Promise<Messages> {
     document.documentElement.lang = tag;
     return messagesFrom(
       () => text,
-      () => localeFor(tag, navigator.languages),
+      () => localeFor(tag, browserLocales()),
     );
   } catch {
     return inEnglish;

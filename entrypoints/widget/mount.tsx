@@ -6,6 +6,7 @@ import type { GameScreen } from '../../components/app/game-views.ts';
 import { LoadFailure } from '../../components/app/LoadFailure.tsx';
 import { Shell } from '../../components/app/Shell.tsx';
 import { Placeholder, Widget } from '../../components/embed/Widget.tsx';
+import { browserLocales } from '../../components/ui/locales.ts';
 import { canSwitchModes, type EmbedConfig } from '../../lib/embed/config.ts';
 import type { ErrorDetail } from '../../lib/embed/events.ts';
 import {
@@ -24,6 +25,7 @@ import { systemClock } from '../../lib/platform/clock.ts';
 import { createKeyInput } from '../../lib/platform/key-input.ts';
 import { createSpeaker } from '../../lib/platform/sound.ts';
 import { pageAddress, watchPresenceOf } from '../../lib/platform/widget-page.ts';
+import { loadLicence } from './licences.ts';
 import { detailOf, Problem } from './problem.tsx';
 import type { OpenProgress } from './progress.ts';
 import type { ResolvedOptions, ResolveOptions } from './resolved-options.ts';
@@ -77,6 +79,7 @@ const hostIn = (own: Pick<Host, 'keys' | 'keyLog' | 'isStorageRefused'>): Host =
   site: pageAddress(),
   copy,
   createSpeaker,
+  loadLicence,
 });
 
 async function run(
@@ -87,7 +90,7 @@ async function run(
 ): Promise<void> {
   const { box, theme } = widgetHost;
   const options = readOptions(attributes);
-  const translation = createTranslation(loader, navigator.languages);
+  const translation = createTranslation(loader, browserLocales());
   translation.show(options.language ?? 'en');
   const keys = createKeyInput(box, until);
   const resolve = await loader.load(widgetHost.loadResolver);

@@ -13,9 +13,10 @@ import { type StrictViolation, type Violation, violationOf } from '../guessing/v
 import type { SharedResult } from '../sharing/results/result.ts';
 import { finish } from '../steps.ts';
 import type { Evaluation } from '../tiles.ts';
-import { lookUp } from '../words/definitions.ts';
+import { lookUpIn } from '../words/definitions.ts';
 import { languageOf } from '../words/languages/index.ts';
 import type { LanguageTag } from '../words/languages/tags.ts';
+import { plainWord } from '../words/languages/typed.ts';
 import { loadWordsIn, type Words } from '../words/load.ts';
 import {
   checked,
@@ -122,10 +123,15 @@ export async function loadWords(length: number, language?: LanguageTag): Promise
 
 /**
  * A word's meanings, the one that an ordinary reader thinks of first. An inflected form has those of
- * its base word, and a word that is not in the dictionary has none.
+ * its base word, and a word that is not in the dictionary has none. Another language has one for each secret.
  */
-export async function define(word: string): Promise<string[]> {
-  const definition = await lookUp(checked('word', Text, word).trim().toLowerCase());
+export function define(word: string, language?: LanguageTag): Promise<string[]>;
+/** The English meanings. This is the form that `words.map(define)` calls. */
+export function define(word: string): Promise<string[]>;
+export async function define(word: string, language?: LanguageTag): Promise<string[]> {
+  const typed = checked('word', Text, word).trim().toLowerCase();
+  const tag = checked('language', Tag, language);
+  const definition = await lookUpIn(tag, tag === 'en' ? typed : plainWord(languageOf(tag), typed));
   return definition?.senses.map(({ text }) => text) ?? [];
 }
 

@@ -17,7 +17,7 @@ async function readDay(
   registry: Registry,
   games: readonly GameDefinition[],
   today: Day,
-): Promise<{ records: Records; chosen: number; open: number; hasStreakOpen: boolean }> {
+): Promise<{ records: Records; open: number; isCalm: boolean; hasStreakOpen: boolean }> {
   const records = await readRecords(
     store,
     registry,
@@ -29,12 +29,15 @@ async function readDay(
   const open = chosen.filter(({ isClosed }) => !isClosed);
   const links = readLinkDailies(records, today).filter(({ counts }) => counts);
   const openLinks = links.filter(({ isTicked }) => !isTicked);
-  const streaks = [...open.map((daily) => daily.streaks()), ...openLinks];
+  const atStake = [
+    ...open.map((daily) => daily.streaks().atStake?.length ?? 0),
+    ...openLinks.map(({ streak }) => streak),
+  ];
   return {
     records,
-    chosen: chosen.length + links.length,
     open: open.length + openLinks.length,
-    hasStreakOpen: streaks.some(({ streak }) => streak >= NOTABLE_STREAK),
+    isCalm: open.length === 0 && chosen.length + links.length > 0,
+    hasStreakOpen: atStake.some((length) => length >= NOTABLE_STREAK),
   };
 }
 
@@ -60,15 +63,14 @@ export async function isBadgeUrgent(
   return now >= eveningOf(today) && (await readDay(store, registry, games, today)).hasStreakOpen;
 }
 
-/** Notes for the new tab whether today's dailies are all done. With none chosen, they never are. */
+/** Notes for the new tab whether no game's daily is open today: a link's needs no board. With none chosen, they never are. */
 export async function noteAllDone(
   store: Store,
   registry: Registry,
   games: readonly GameDefinition[],
   today: Day,
 ): Promise<void> {
-  const { records, chosen, open } = await readDay(store, registry, games, today);
-  const isAllDone = chosen > 0 && open === 0;
+  const { records, isCalm: isAllDone } = await readDay(store, registry, games, today);
   if (isAllDone === (allDoneOn.read(records) === today)) return;
   await (isAllDone ? store.set(allDoneOn.entry(today)) : store.remove([allDoneOn.key()]));
 }

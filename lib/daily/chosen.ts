@@ -26,6 +26,7 @@ export type GameDaily = {
   /** It asks no more of the player today: it is finished, or they have had enough of it. */
   isClosed: boolean;
   streaks(): DailyStreaks;
+  canMend(lastDay: Day): boolean;
 };
 
 /** What the dailies are worked out from. */
@@ -47,7 +48,7 @@ export const mayBeChosen = (records: Records, game: GameDefinition): boolean =>
 /** A game's dailies that the player has played or made a choice about. There is at least one. */
 export function dailiesOf(
   game: GameDefinition,
-  { statusOn, streaksOn, languagesIn }: GameRecords,
+  { statusOn, streaksOn, canMend, languagesIn }: GameRecords,
   { records, today, interfaceTag }: DailiesIn,
 ): GameDaily[] {
   const daily = (id: string, language: LanguageTag, isKeptUp: boolean): GameDaily => ({
@@ -59,6 +60,7 @@ export function dailiesOf(
     needsLanguage: false,
     statusOn: (day) => (day > 0 ? statusOn(records, day, language) : 'unplayed'),
     isClosed: isDone(statusOn(records, today, language)) || enoughOn.read(records, id) === today,
+    canMend: (lastDay) => !!canMend?.(records, lastDay, today, language),
     streaks: () => streaksOn?.(records, today, language) ?? { streak: 0, bestStreak: 0 },
   });
   const played = languagesIn?.(records, today, interfaceTag);

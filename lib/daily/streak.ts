@@ -2,10 +2,14 @@ import type { Day } from '../calendar/day.ts';
 
 export type Streaks = { streak: number; bestStreak: number };
 
-/** The last streak that ran, while there is none. */
+/** The last streak worth a word that has ended. */
 export type EndedStreak = { length: number; lastDay: Day };
 
-export type DailyStreaks = Streaks & { ended?: EndedStreak };
+export type DailyStreaks = Streaks & {
+  ended?: EndedStreak;
+  /** The open daily that a streak hangs on, and that streak's length. */
+  atStake?: { day: Day; length: number };
+};
 
 /** A shorter streak gets no reminder, and no word when it ends. */
 export const NOTABLE_STREAK = 3;
@@ -60,12 +64,26 @@ export function streaksOf(history: DailyHistory, today: Day): DailyStreaks {
     );
   }
 
+  function hasEnded([lastDay, length]: [Day, number]): boolean {
+    let next = lastDay + 1;
+    while (next < today && !atEndOf.has(next) && isDayOff?.(next)) next++;
+    const isOpen =
+      next > today ||
+      (!isLost(today) && (next === today || (next === today - 1 && isYesterdayOpen)));
+    return length >= NOTABLE_STREAK && on(next) < length && !isOpen;
+  }
+
   const streak = current();
-  const [lastDay = 0, length = 0] =
-    [...atEndOf].findLast(([day, count]) => day < today && count > 0) ?? [];
+  const [lastDay, length = 0] = [...atEndOf].findLast(hasEnded) ?? [];
+  const hangsOnYesterday =
+    isYesterdayOpen && !isDayOff?.(today - 1) && before(today - 1) > 0 && !isLost(today);
+  const atStake = hangsOnYesterday
+    ? { day: today - 1, length: before(today - 1) }
+    : !won.has(today) && streak > 0 && { day: today, length: streak };
   return {
     streak,
     bestStreak: Math.max(0, ...atEndOf.values()),
-    ...(streak === 0 && length > 0 && { ended: { length, lastDay } }),
+    ...(lastDay !== undefined && { ended: { length, lastDay } }),
+    ...(atStake && { atStake }),
   };
 }

@@ -4,7 +4,7 @@ import { tagOf } from '../words/languages/tags.ts';
 
 /** The first line of a result, as Tilebreak writes it in any language. Only the marks in it are read. */
 const FIRST_LINE = new RegExp(
-  `^\\S+ (?:(?<tag>[A-Z]{2}) )?(?:${NUMBER_SIGN}(?<number>${NUMBER})(?<practice> \\([^)\\n]+\\))?|\\p{L}[\\p{L} ]{0,30}?)` +
+  `^\\S+ (?:(?<tag>[A-Z]{2}) )?(?:${NUMBER_SIGN}(?<number>${NUMBER})(?<practice> \\([^)\\n]+\\))?|\\p{L}[\\p{L} ’-]{0,30}?)` +
     '(?:[ \\n](?<count>\\d+|X)/(?<most>\\d+|∞)(?<stars>\\*{0,2})(?: \\((?<help>[^)\\n]*)\\))?(?<list> · )?|\\n(?<inWords>\\p{L}.*))',
   'u',
 );

@@ -16,7 +16,7 @@ const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i;
 
 /** Such hosts seldom have https. */
 const LOCAL =
-  /^(?:[\d.]+|\[[^/]*\]|[\w-]+|[^/]+\.(?:localhost|local|lan|internal|home\.arpa))(?:[:/?#]|$)/i;
+  /^(?:[\d.]+|\[[^/]*\]|[\w-]+|[^/?#]+\.(?:localhost|local|lan|internal|home\.arpa))(?:[:/?#]|$)/i;
 
 /** The address of a web page, from what someone typed or pasted. */
 export function readAddress(typed: string): { url: string } | { problem: AddressProblem } {
@@ -28,9 +28,9 @@ export function readAddress(typed: string): { url: string } | { problem: Address
     .replace(/^https?:\/\/(?=https?:\/\/)/i, '');
   if (!text) return { problem: 'empty' };
   const hasScheme = SCHEME.test(text);
-  // A bare word would pass for a host's name, and so would an email address for a login.
+  // A bare word would pass for a host's name, and so would an email address for a login. Offices have `go/…`.
   const looksLikeHost =
-    /^(?:[^\s/@.]+\.[^\s/@]+|localhost|[\w-]+:\d+|\[[\da-f:]+\]|[a-z][\w-]*(?=\/\S+$))(?:[/:?#]|$)/i.test(
+    /^(?:[^\s/@.]+\.[^\s/@]+|localhost|[\w-]+:\d+|\[[\da-f:]+\]|go(?=\/\S+$))(?:[/:?#]|$)/i.test(
       text,
     );
   const whole = hasScheme ? text : `${LOCAL.test(text) ? 'http' : 'https'}://${text}`;

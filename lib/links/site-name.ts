@@ -31,15 +31,20 @@ const nameFrom = (labels: string[]): string =>
 export function nameForLink(url: string, others: readonly { name: string }[]): string {
   const site = siteName(url);
   if (!others.some(({ name }) => name === site)) return site;
-  const last =
-    url
-      .replace(/^\w+:\/\/[^/]*/, '')
-      .split(/[/?#&=]/)
-      .findLast((part) => /[a-z\d]/i.test(part)) ?? '';
-  const page = decoded(last)
-    .replace(/\.\w+$/, '')
-    .replace(/[-_+]+/g, ' ');
-  return page ? `${page.replace(/^./u, (first) => first.toUpperCase())} · ${site}` : site;
+  const pages = url
+    .replace(/^\w+:\/\/[^/]*|[?#].*/g, '')
+    .split('/')
+    .map((part) =>
+      decoded(part)
+        .replace(/\.\w+$/, '')
+        .replace(/[-_+]+/g, ' '),
+    )
+    .filter((part) => part.trim() && !/^(?:index|edit|view|home)$/i.test(part))
+    .map(
+      (page) =>
+        `${page.slice(0, LONGEST_PART).replace(/^./u, (first) => first.toUpperCase())} · ${site}`,
+    );
+  return pages.findLast((page) => !others.some(({ name }) => name === page)) ?? site;
 }
 
 function decoded(part: string): string {

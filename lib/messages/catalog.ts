@@ -7,7 +7,7 @@ export type Catalog = {
     settings: string;
     howToPlay: string;
     about: (values: { product: string | number }) => string;
-    byAuthors: (values: { authors: string | number }) => string;
+    byAuthors: (values: { product: string | number }) => string;
     game: string;
     loadFailure: string;
     reloadAdvice: string;
@@ -102,6 +102,13 @@ export type Catalog = {
       interjection: string;
     };
     hint: (values: { meaning: string | number }) => string;
+    nouns: {
+      m: string;
+      f: string;
+      n: string;
+      c: string;
+      mf: string;
+    };
   };
   settings: {
     title: string;
@@ -230,7 +237,7 @@ export type Catalog = {
   };
   about: {
     title: (values: { product: string | number }) => string;
-    summary: (values: { authors: string | number }) => string;
+    summary: (values: { product: string | number }) => string;
     affiliation: (values: { product: string | number }) => string;
     embed: string;
     madeWith: string;
@@ -250,6 +257,8 @@ export type Catalog = {
       libraries: string;
     };
     libraries: (values: { others: string | number; last: string | number }) => string;
+    source: string;
+    licenceFailed: string;
   };
   popup: {
     openInTab: string;
@@ -275,6 +284,7 @@ export type Catalog = {
     tick: (values: { name: string | number }) => string;
     lastWeek: string;
     wonLastWeek: (values: { game: string | number; won: string | number }) => string;
+    finishYesterday: (values: { streak: number }) => string;
   };
   ownLink: {
     title: string;
@@ -757,7 +767,6 @@ export type Catalog = {
     luck: string;
     trendInWords: (values: { skills: string | number; lucks: string | number }) => string;
     averages: (values: { games: number; skill: string | number; luck: string | number }) => string;
-    canBridge: string;
     bridges: (values: { dates: string | number }) => string;
   };
   wordleStatus: {
@@ -1216,10 +1225,12 @@ export type Catalog = {
     paragraphs: {
       games: (values: { wordle: string | number; quad: string | number; quartiles: string | number }) => string;
       privacy: string;
+      purpose: string;
     };
     site: (values: { wordle: string | number; quartiles: string | number; quad: string | number }) => string;
     full: (values: { wordle: string | number; quartiles: string | number; quad: string | number }) => string;
     popup: (values: { wordle: string | number; quartiles: string | number; quad: string | number }) => string;
+    newTab: string;
   };
   importFigures: {
     played: (values: { mode: string | number }) => string;
@@ -1423,6 +1434,8 @@ export type Catalog = {
     add: string;
     replaces: string;
     countTalk: (values: { count: number }) => string;
+    itIsMine: string;
+    wasTaken: string;
   };
   friendsPeople: {
     people: (values: { count: number }) => string;
@@ -1448,6 +1461,9 @@ export type Catalog = {
     ended: (values: { game: string | number; length: number; best: number }) => string;
     endedAtBest: (values: { game: string | number; length: number }) => string;
     dismiss: string;
+    canBridge: string;
+    unlessElsewhere: string;
+    alsoEnded: (values: { streaks: string | number }) => string;
   };
   bookmarks: {
     heading: string;

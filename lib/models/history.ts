@@ -11,7 +11,7 @@ export type PlayerHistory = Records;
  * The synced records, and the little else that stats need. The rest change at every key, and years of
  * results need to be counted again only when these do.
  */
-export function createHistory({ records, registry }: RecordStore): ReadonlySignal<PlayerHistory> {
+function createHistory({ records, registry }: RecordStore): ReadonlySignal<PlayerHistory> {
   let last: Records = {};
   return computed(() => {
     const next = Object.fromEntries(
@@ -24,6 +24,15 @@ export function createHistory({ records, registry }: RecordStore): ReadonlySigna
     if (!isEmpty(changesFrom(last, next)) || !isEmpty(changesFrom(next, last))) last = next;
     return last;
   });
+}
+
+const histories = new WeakMap<RecordStore, ReadonlySignal<PlayerHistory>>();
+
+/** One for all of a page's views, since it goes through every record at each key. */
+export function historyOf(recordStore: RecordStore): ReadonlySignal<PlayerHistory> {
+  const history = histories.get(recordStore) ?? createHistory(recordStore);
+  histories.set(recordStore, history);
+  return history;
 }
 
 /** Reads the open games' saved dailies of a day's month. */

@@ -8,7 +8,7 @@ import { randomId } from '../random.ts';
 import { linkDailies, links, type StoredLink } from '../storage/kinds/links.ts';
 import type { Records } from '../storage/store.ts';
 import type { AppModel } from './app.ts';
-import { createHistory } from './history.ts';
+import { historyOf } from './history.ts';
 
 export type TypedLink = { address: string; name: string; isDaily?: boolean; counts?: boolean };
 
@@ -35,7 +35,7 @@ export type Links = {
 
 export function createLinks({ recordStore, clock, random, wallClock }: AppModel): Links {
   const { records, save } = recordStore;
-  const synced = createHistory(recordStore);
+  const synced = historyOf(recordStore);
   const all = computed(() => readLinks(synced.value));
 
   function entry(id: string, changed?: StoredLink): Records {

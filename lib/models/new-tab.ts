@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { allDoneOn } from '../storage/kinds/device.ts';
 import type { AppModel } from './app.ts';
+import { takeFirstTab } from './daily/day-notes.ts';
 import { flagOf } from './flags.ts';
 
 export type NewTabModel = {
@@ -13,7 +14,8 @@ export type NewTabModel = {
   fold(): void;
 };
 
-export function createNewTab({ recordStore, wallClock }: AppModel): NewTabModel {
+export function createNewTab(app: AppModel): NewTabModel {
+  const { recordStore, wallClock } = app;
   const folded = flagOf(recordStore, 'folded');
   const isPlaying = signal(false);
   const isDone = computed(
@@ -29,6 +31,8 @@ export function createNewTab({ recordStore, wallClock }: AppModel): NewTabModel 
     isCalm,
     wantsKeyboard: !isCalm.peek() && flagOf(recordStore, 'takesKeyboard').current.peek(),
     play() {
+      // The player has picked a game, so the day's first tab is not to pick another.
+      if (isCalm.peek()) takeFirstTab(app);
       isPlaying.value = true;
       if (folded.current.peek()) folded.set(false);
     },

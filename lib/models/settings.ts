@@ -20,7 +20,7 @@ export type Settings = ChoicesOf<typeof SETTINGS> & { game: Choice<string> };
 type Needs = Pick<Environment, 'clock' | 'games'> & { recordStore: RecordStore };
 
 /** The records that put a value into effect on the boards in play, which hold their settings. */
-export function heldEntriesWith<T>(records: Records, setting: Setting<T>, value: T): Records {
+function heldEntriesWith<T>(records: Records, setting: Setting<T>, value: T): Records {
   const key = setting.key();
   const entries = heldSettings.readEach(records).map(([id, all]) => {
     const changed = all.map(({ scope, values }) => ({

@@ -38,6 +38,8 @@ export type GameRecords = {
   derive(records: Records): Records;
   /** How far the player is with a day's puzzle. */
   statusOn(records: Records, day: Day, language: LanguageTag): DayStatus;
+  /** Whether results from another site could still join a streak that has ended to today. */
+  canMend?(records: Records, lastDay: Day, today: Day, language: LanguageTag): boolean;
   streaksOn?(records: Records, today: Day, language: LanguageTag): DailyStreaks;
   /**
    * For a game with a daily in each language: those that the player has played or, with none, the

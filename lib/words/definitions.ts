@@ -1,4 +1,5 @@
 import { hash } from '../hash.ts';
+import type { LanguageTag } from './languages/tags.ts';
 
 export const SHARDS = 48;
 
@@ -21,8 +22,13 @@ type PartOfSpeech = (typeof PARTS)[keyof typeof PARTS];
 
 const PARTS_BY_CODE = new Map<string, PartOfSpeech>(Object.entries(PARTS));
 
-/** `base` is the word that the senses are of: RUN for RAN. The best sense is first. */
-export type Definition = { base: string; senses: { part?: PartOfSpeech; text: string }[] };
+/** Masculine, feminine, neuter, Dutch's common gender, or either of the first two. */
+export const GENDERS = ['m', 'f', 'n', 'c', 'mf'] as const;
+
+export type Sense = { part?: PartOfSpeech; gender?: (typeof GENDERS)[number]; text: string };
+
+/** `base` is the word that the senses are of: RUN for RAN. The best sense is first. `gloss` is in English. */
+export type Definition = { base: string; senses: Sense[]; gloss?: string };
 
 function lineIn(shard: string, entry: string): string | undefined {
   const start = shard.indexOf(`\n${entry}\t`);
@@ -39,9 +45,31 @@ export async function lookUp(word: string, theme = ''): Promise<Definition | und
   const shard: { default: string } = await import(`../../data/definitions/${shardOf(word)}.json`);
   const line = lineIn(shard.default, `${word}@${theme}`) ?? lineIn(shard.default, word);
   if (!line) return;
-  if (line.startsWith('>')) return lookUp(line.slice(1));
-  const senses = line
-    .split('\t')
-    .map((sense) => ({ part: PARTS_BY_CODE.get(sense.charAt(0)), text: sense.slice(1) }));
-  return { base: word, senses };
+  const fields = line.split('\t');
+  const base = line.startsWith('>') ? fields.shift()?.slice(1) : undefined;
+  if (base && fields.length === 0) return lookUp(base);
+  const senses = fields.map((sense) => ({
+    part: PARTS_BY_CODE.get(sense.charAt(0)),
+    text: sense.slice(1),
+  }));
+  return { base: base ?? word, senses };
+}
+
+/** Another language than English has a meaning for each of its secrets, and loads only its own. */
+export async function lookUpIn(
+  tag: LanguageTag,
+  word: string,
+  theme?: string,
+): Promise<Definition | undefined> {
+  if (tag === 'en') return lookUp(word, theme);
+  const file: { default: string } = await import(`../../data/languages/${tag}/meanings.json`);
+  const [grammar = '', text, gloss] = lineIn(file.default, word)?.split('\t') ?? [];
+  const gender = GENDERS.find((one) => one === grammar);
+  return text
+    ? {
+        base: word,
+        senses: [{ part: gender ? 'noun' : PARTS_BY_CODE.get(grammar), gender, text }],
+        gloss,
+      }
+    : undefined;
 }

@@ -1,4 +1,6 @@
-import { type Definition, lookUp } from './definitions.ts';
+import { type Definition, lookUp, lookUpIn } from './definitions.ts';
+import type { Language } from './languages/language.ts';
+import { plainWord } from './languages/typed.ts';
 
 const BLANK = '___';
 /** Words that tell nothing, and that are no word's stem: THE is not in THEME. */
@@ -48,4 +50,19 @@ export function asHint(word: string, { base, senses }: Definition): string | und
 export async function loadMeaningHint(word: string, theme?: string): Promise<string | undefined> {
   const definition = await lookUp(word, theme);
   return definition && asHint(word, definition);
+}
+
+/** So many first letters in common make a word of another language a relative. */
+const SHARED_START = 4;
+
+export async function loadMeaningHintIn(
+  language: Language,
+  word: string,
+): Promise<string | undefined> {
+  if (language.tag === 'en') return loadMeaningHint(word);
+  const definition = await lookUpIn(language.tag, word);
+  return definition?.senses[0]?.text.replace(/\p{L}+/gu, (other) => {
+    const plain = plainWord(language, other.toLowerCase());
+    return plain.includes(word) || plain.startsWith(word.slice(0, SHARED_START)) ? BLANK : other;
+  });
 }

@@ -1,9 +1,10 @@
+import { mergeConfig } from 'vite';
 import { build, type UserConfig, type UserManifest } from 'wxt';
 import { BRAND } from '../../lib/brand.ts';
 import { BROWSERS } from '../browsers/find.ts';
 import { gameChunks, viewsOf } from './game-chunks.ts';
 import { CHROMEOS_SHORTCUT, IDS, SHORTCUT } from './ids.ts';
-import { loadListings, localeFoldersOf } from './listings.ts';
+import { loadListings, localeFolderOf } from './listings.ts';
 import { OLDEST, pageConfig } from './pages.ts';
 import { listStartFiles } from './start-files.ts';
 
@@ -56,10 +57,10 @@ export function extensionConfig(edition: Edition): UserConfig {
     manifestVersion: 3,
     outDirTemplate: `{{browser}}-mv3${suffixOf(edition)}{{modeSuffix}}`,
     manifest: ({ browser }) => manifestFor(edition, browser),
-    vite: async ({ command }) => ({
-      ...(await pageConfig(command === 'serve')),
-      define: { 'import.meta.env.VITE_EDITION': JSON.stringify(edition) },
-    }),
+    vite: async ({ command }) =>
+      mergeConfig(await pageConfig(command === 'serve'), {
+        define: { 'import.meta.env.VITE_EDITION': JSON.stringify(edition) },
+      }),
     hooks: {
       'vite:build:extendConfig': (entrypoints, { build: options, plugins }) => {
         // The background script is one file.
@@ -80,8 +81,7 @@ export function extensionConfig(edition: Edition): UserConfig {
       'build:publicAssets': (_wxt, files) => {
         for (const [tag, listing] of loadListings()) {
           const contents = JSON.stringify({ description: { message: listing[edition] } });
-          for (const folder of localeFoldersOf(tag))
-            files.push({ relativeDest: `_locales/${folder}/messages.json`, contents });
+          files.push({ relativeDest: `_locales/${localeFolderOf(tag)}/messages.json`, contents });
         }
       },
       'entrypoints:found': (_wxt, found) => {

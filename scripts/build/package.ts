@@ -1,6 +1,7 @@
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type PluginOption } from 'vite';
 import { runTool } from '../run-tool.ts';
+import { addressConstants } from './addresses.ts';
 import { recordChunkGraph } from './chunk-graph.ts';
 import { elementOf, gameChunks } from './game-chunks.ts';
 import { compileMessages } from './messages.ts';
@@ -24,6 +25,7 @@ async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Prom
     publicDir: false,
     logLevel: 'warn',
     plugins,
+    define: addressConstants(),
     build: {
       target: TARGET,
       minify: false,

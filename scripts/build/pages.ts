@@ -1,6 +1,7 @@
 import prefresh from '@prefresh/vite';
 import type { PluginOption, UserConfig } from 'vite';
 import { BRAND } from '../../lib/brand.ts';
+import { addressConstants, readAddresses } from './addresses.ts';
 import { recordChunkGraph } from './chunk-graph.ts';
 import { listingIn } from './listings.ts';
 import { compileMessages, readCatalog } from './messages.ts';
@@ -14,6 +15,7 @@ const english = readCatalog('en');
 const PLACEHOLDERS: Partial<Record<string, string>> = {
   '%PRODUCT%': BRAND.product,
   '%DESCRIPTION%': listingIn('en').site,
+  '%SITE%': readAddresses().site,
   '%NEW_TAB%': english.newTab.heading,
   '%EMBED_PAGE%': english.embedPage.heading,
 };
@@ -30,6 +32,7 @@ const textInHtml: PluginOption = {
 export async function pageConfig(isServing: boolean): Promise<UserConfig> {
   return {
     plugins: [compileMessages, textInHtml, recordChunkGraph, isServing && (await prefresh())],
+    define: addressConstants(),
     worker: { format: 'es' },
     build: {
       target: TARGET,

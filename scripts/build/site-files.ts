@@ -17,7 +17,8 @@ const OF_A_LANGUAGE = /(?<=^(?:data\/languages|lib\/messages)\/)(?!en)\w\w(?=\/|
 /** The source of each chunk that holds only data, and that no code needs in order to start. */
 function extrasIn(graph: ChunkGraph, usual: RegExp): Map<string, string> {
   const needed = new Set(Object.values(graph).flatMap(({ needs }) => needs));
-  const isExtra = (source: string): boolean => source.startsWith('data/') && !usual.test(source);
+  const isExtra = (source: string): boolean =>
+    /^(data|public)\//.test(source) && !usual.test(source);
   return new Map(
     Object.entries(graph).flatMap(([url, { sources }]) =>
       sources[0] && sources.every(isExtra) && !needed.has(url) ? [[url, sources[0]]] : [],

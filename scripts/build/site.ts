@@ -69,6 +69,7 @@ export async function buildSite(): Promise<void> {
   const files = listSiteFiles(SITE);
 
   // What follows is for site owners and their links, and is no part of what every player's browser keeps for offline use.
+  cpSync('entrypoints/web/preview.png', join(SITE, 'preview.png'));
   await build({
     logLevel: 'warn',
     build: {

@@ -1,12 +1,15 @@
 import type { Day } from '../../lib/calendar/day.ts';
-import { judge } from '../../lib/games/quartiles/rules/fairness.ts';
-import { cutWords, generatePuzzle } from '../../lib/games/quartiles/rules/generate.ts';
+import { unsayableIn } from '../../lib/games/quartiles/rules/cuts.ts';
+import { judge, LEAST_DEALT_SCORE } from '../../lib/games/quartiles/rules/fairness.ts';
+import { cutToDeal, generatePuzzle } from '../../lib/games/quartiles/rules/generate.ts';
 import type { Lexicon } from '../../lib/games/quartiles/rules/lexicon.ts';
 import { type Puzzle, quartilesOf } from '../../lib/games/quartiles/rules/puzzle.ts';
 import { isPublished } from '../published.ts';
 import { regraded } from './regraded.ts';
 
 const YEAR = 366;
+/** With more tiles than this that cannot be said, a board's words are cut anew if that gives fewer. */
+const MOST_UNSAYABLE = 5;
 
 /** The same tiles if they are still fair, or else the same five words cut anew, if that is fair. */
 function mended(
@@ -16,9 +19,12 @@ function mended(
 ): Puzzle | undefined {
   const quartiles = quartilesOf(tiles);
   if (!quartiles.every((word) => targets.has(word))) return;
-  const asCut = judge(tiles, lexicon);
-  const { puzzle, flaws } = asCut.flaws.length === 0 ? asCut : cutWords(quartiles, lexicon);
-  return flaws.length === 0 ? puzzle : undefined;
+  const { puzzle, flaws } = judge(tiles, lexicon, LEAST_DEALT_SCORE);
+  if (flaws.length === 0 && unsayableIn(tiles) <= MOST_UNSAYABLE) return puzzle;
+  const recut = cutToDeal(quartiles, lexicon);
+  return flaws.length > 0 || (recut && unsayableIn(recut.tiles) < unsayableIn(tiles))
+    ? recut
+    : puzzle;
 }
 
 /**

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
+import { envFileOf, readAddresses } from '../build/addresses.ts';
 import { filesIn } from '../files-in.ts';
 
 /** A zip's dates are local times, so this one is the same in every time zone. */
@@ -24,12 +25,14 @@ export function storePackage(folder: string): Uint8Array {
   });
 }
 
-/** Every file of the checkout that git does not ignore. */
+/** Every file of the checkout that git does not ignore, and this build's addresses in `.env`. */
 export function sourcesArchive(): Uint8Array {
   const listed = execFileSync(
     'git',
     ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
     { encoding: 'utf8' },
   );
-  return zip(listed.split('\0').filter(existsSync), (path) => readFileSync(path));
+  return zip([...listed.split('\0').filter(existsSync), '.env'], (path) =>
+    path === '.env' ? Buffer.from(envFileOf(readAddresses())) : readFileSync(path),
+  );
 }

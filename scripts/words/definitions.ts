@@ -1,6 +1,6 @@
 import { SHARDS, shardOf } from '../../lib/words/definitions.ts';
 import { stems } from './inflections.ts';
-import { readReview, readReviewText } from './review.ts';
+import { readReviewText } from './review.ts';
 import { readUnsuitable } from './unsuitable.ts';
 import { readSenses, type Sense } from './wordnet.ts';
 
@@ -13,10 +13,27 @@ const ENDINGS = { s: 'nv', es: 'nv', ed: 'v', ing: 'v', er: 'a', est: 'a' };
 
 type Meaning = Pick<Sense, 'part' | 'gloss'>;
 
-function readIrregulars(): Map<string, string> {
-  const families = [...readReview('irregular')].map((family) => family.split(/[:,]/));
-  return new Map(families.flatMap(([base = '', ...forms]) => forms.map((form) => [form, base])));
+/** A form's base word, and the parts of speech that have such a form. */
+type Inflection = { base: string; parts: string };
+
+/** The file has the verbs and, after an empty line, the nouns. */
+function readIrregulars(): Map<string, Inflection> {
+  const sections = readReviewText('irregular').trim().split('\n\n');
+  return new Map(
+    sections.flatMap((section, at) =>
+      section.split(/\s+/).flatMap((family) => {
+        const [base = '', ...forms] = family.split(/[:,]/);
+        return forms.map((form): [string, Inflection] => [
+          form,
+          { base, parts: at === 0 ? 'v' : 'n' },
+        ]);
+      }),
+    ),
+  );
 }
+
+const partsOfEnding = (word: string): string =>
+  Object.entries(ENDINGS).find(([ending]) => word.endsWith(ending))?.[1] ?? '';
 
 /** What follows each word, or word@theme, in meanings.txt. */
 function readChoices(): Map<string, string> {
@@ -56,7 +73,7 @@ function chosenFirst(entry: string, choice: string, all: Sense[], fit: Sense[]):
   ];
 }
 
-/** The shards' texts. A line is a word and, after tabs, its senses or ">" and its base word. */
+/** The shards' texts. A line is a word and, after tabs, its senses, or ">" and its base word and any sense that differs from that word's. */
 export function buildDefinitions(words: readonly string[]): string[] {
   const [all, irregulars, choices] = [readSenses(), readIrregulars(), readChoices()];
   const unsuitable = readUnsuitable();
@@ -73,17 +90,32 @@ export function buildDefinitions(words: readonly string[]): string[] {
       .map(({ part, gloss }) => part + gloss)
       .join('\t');
 
+  /** SANK is a form of the verb, so it has senses of its own where SINK's first is the noun. */
+  function formLine(word: string, base: string): string {
+    const parts = irregulars.get(word)?.parts ?? partsOfEnding(word);
+    const choice = choices.get(base);
+    const usual =
+      choice && !choice.startsWith('>')
+        ? chosenFirst(base, choice, all.get(base) ?? [], sensesOf(base))
+        : sensesOf(base);
+    const fits = ({ part }: Meaning): boolean => parts.includes(part);
+    const fitting = [...new Set([...usual, ...sensesOf(base)])].filter(fits);
+    return fitting.length === 0 || usual.slice(0, 1).every(fits)
+      ? `>${base}`
+      : `>${base}\t${textOf(fitting.slice(0, 1))}`;
+  }
+
   function lineFor(entry: string): string {
     const [word = ''] = entry.split('@');
     const [choice, senses] = [choices.get(entry), sensesOf(word)];
-    if (choice?.startsWith('>')) return choice;
+    if (choice?.startsWith('>')) return formLine(word, choice.slice(1));
     if (choice) return textOf(chosenFirst(entry, choice, all.get(word) ?? [], senses));
-    const base = irregulars.get(word) ?? regularBaseOf(word, sensesOf);
+    const base = irregulars.get(word)?.base ?? regularBaseOf(word, sensesOf);
     if (!base || unsuitable.has(word) || !(choices.has(base) || sensesOf(base).length > 0))
       return textOf(senses);
     // RATES is far likelier to be a form of RATE than the tax. BAKER and DIGEST are words apart.
     const isMostlyForm = !/(er|est)$/.test(word) && usesOf(senses) * 20 < usesOf(sensesOf(base));
-    return senses.length === 0 || isMostlyForm ? `>${base}` : textOf(senses);
+    return senses.length === 0 || isMostlyForm ? formLine(word, base) : textOf(senses);
   }
 
   const shards = Array.from({ length: SHARDS }, (): string[] => []);
@@ -91,7 +123,7 @@ export function buildDefinitions(words: readonly string[]): string[] {
   const entries = new Set([...words, ...choices.keys()]);
   for (const entry of entries) {
     const line = lineFor(entry);
-    if (line.startsWith('>')) entries.add(line.slice(1));
+    if (line.startsWith('>')) entries.add(line.slice(1).replace(/\t.*/, ''));
     if (line) shards[shardOf(entry)]?.push(`\n${entry}\t${line}`);
   }
   return shards.map((lines) => lines.sort().join(''));

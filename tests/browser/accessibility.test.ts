@@ -17,9 +17,17 @@ import { TOURS, takeTour } from '../support/tour.ts';
 
 /** A catalog's entry is a dialog's title if it is named so. */
 const TITLE_NAME = /(?:^title|Title)$/;
-const DIALOGS = Object.values(readCatalog('en'))
+const english = readCatalog('en');
+/** These need a teacher's page, a link or a second player, so the tests of those audit them. */
+const AUDITED_ELSEWHERE = [
+  english.handIn.title,
+  english.sharedGame.title,
+  english.keptDesigns.removeTitle,
+  english.wordleEmbed.startAgainTitle,
+];
+const DIALOGS = Object.values(english)
   .flatMap(Object.entries)
-  .filter(([name]) => TITLE_NAME.test(name))
+  .filter(([name, title]) => TITLE_NAME.test(name) && !AUDITED_ELSEWHERE.includes(title))
   .map(([, title]) => (typeof title === 'string' ? title : title(BRAND)));
 const today = dailyBoard(dayAt(Date.now()));
 const QUARTILES = {

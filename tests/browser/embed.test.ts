@@ -8,8 +8,8 @@ import { dateText } from '../../lib/games/wordle/rules/schedule-options.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { enter, fileIn, inside, seeIn, serve, textIn } from '../support/host-site.ts';
-import { cutOff, violations } from '../support/inspection.ts';
-import { board, click, guess, see, text } from '../support/player.ts';
+import { cutOff, stillness, violations } from '../support/inspection.ts';
+import { board, click, closeDialog, guess, see, text } from '../support/player.ts';
 
 const GAME = 'wordle-game';
 const TWENTY =
@@ -164,6 +164,24 @@ inEachBrowser((session) => {
     pages['/old.html'] = await output(form, 'snippet');
     const after = await visit('/old.html');
     expect([await streakOn(after), await board(after, GAME)]).toEqual(['1', ['galaxy GGGGGG']]);
+  });
+
+  test('it asks before it drops a list’s past, or forgets a game', async () => {
+    const form = await openForm();
+    await paste(form, 'otter\nheron');
+    await expect.poll(() => table(form)).toEqual(['otter', 'heron']);
+    await reopen(form, `<wordle-game words="planet galaxy" start="${inDays(-4)}"></wordle-game>`);
+    await (await until(() => form.$('.kept-designs summary'))).click();
+    for (const [control, question] of [
+      ['Start again', 'Has nobody played it yet?'],
+      ['Remove:', 'Remove this game?'],
+    ]) {
+      await click(form, control);
+      await see(form, question, 'dialog[open]');
+      await stillness(form);
+      expect([await violations(form), await cutOff(form)]).toEqual([[], []]);
+      await closeDialog(form);
+    }
   });
 
   test('it names every problem, asks about a space, and keeps its form over a reload', async () => {

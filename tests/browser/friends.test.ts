@@ -182,6 +182,7 @@ inEachBrowser((session) => {
     await guess(pupil, 'dog', 'cat');
     await click(pupil, 'Hand in my days', 'wordle-game');
     await (await inside(pupil, 'wordle-game', 'dialog input')).type('=Zoë');
+    await isSound(pupil);
     const code = await copiedBy(pupil, 'Copy code', 'wordle-game');
 
     const teacher = await session.open('play.html');

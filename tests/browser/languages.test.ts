@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { dayAt } from '../../lib/calendar/day.ts';
+import { define } from '../../lib/core/index.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { lastGame } from '../../lib/storage/kinds/device.ts';
 import { languageOf } from '../../lib/words/languages/index.ts';
@@ -55,16 +56,14 @@ inEachBrowser((session) => {
     await expect.poll(async () => (await board(page))[0]).toContain(`${played} `);
     await type(page, await dailyIn(tag));
     await see(page, t.result.another, '.result');
+    const [meaning] = await define(await dailyIn(tag), tag);
+    await see(page, meaning, '.result');
     await stillness(page);
     expect([await misfits(page), await cutLabels(page)]).toEqual([[], []]);
     await click(page, t.guessingBoard.review);
     await see(page, t.guessingReview.coachGame);
-    expect(
-      await page.evaluate(() => [
-        document.documentElement.lang,
-        !!document.querySelector('.meaning'),
-      ]),
-    ).toEqual([tag, false]);
+    await see(page, meaning, 'dialog');
+    expect(await page.evaluate(() => document.documentElement.lang)).toBe(tag);
   });
 
   test('in German at 320 px, no label of any game or their dialogs is cut off', async () => {

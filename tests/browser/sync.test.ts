@@ -43,6 +43,7 @@ async function statsOn(page) {
   const screens = [];
   for (const mode of ['Daily', 'Unlimited']) {
     await click(page, mode);
+    if (mode === 'Daily') await see(page, 'Your openers');
     // The chart below them comes when the coach has finished, sooner on one page than on another.
     screens.push((await text(page, 'dialog')).split('Reviewed games')[0]);
   }

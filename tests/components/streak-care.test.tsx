@@ -41,6 +41,32 @@ test.each([
   },
 );
 
+test('a streak that hangs on yesterday’s daily has only until midnight, also once today’s is begun', async () => {
+  const world = createWorld(wonUpTo(67, 43));
+  for (const day of [68, 69]) {
+    at(day, 19);
+    const popup = await show(world);
+    await click('Daily');
+    await guess('slate');
+    await closePage(popup);
+  }
+  await show(world, NEW_TAB);
+  expect(cards()[0]).toMatch(/ 5\sh\s0\smin left/);
+});
+
+test('the end of a streak is said even if a new one has begun', async () => {
+  const records = { ...wonUpTo(69, 0), 'wordle-results.1.2026': `${'sBB'.repeat(67)}AAAsBB` };
+  await show(createWorld(records));
+  expect(textOf('.notice')).toMatch(/ended at 67 days.*paste those results/);
+});
+
+test('a card that is clicked on the day’s first tab opens its own game', async () => {
+  await show(createWorld({ ...wonUpTo(68, 5), 'flag.1.folded': true }), NEW_TAB);
+  document.querySelectorAll('.daily-card')[1].click();
+  await settle();
+  expect(textOf('h1')).toBe('Quartiles');
+});
+
 test('Reveal names the streak that it ends', async () => {
   await show(createWorld(wonUpTo(68, 42)));
   for (const name of ['Daily', 'Reveal']) await click(name);
@@ -76,6 +102,15 @@ test.each([
 ])('the Times’ result bridges a streak: %s', async (_, lastDay, result, streak) => {
   const page = await pasteAsMine(createWorld(wonUpTo(lastDay, 43)), result);
   expect(page.stats('daily').streak).toBe(streak);
+});
+
+test('a single win that can bridge needs no group', async () => {
+  const page = await show(createWorld(wonUpTo(67, 43)), { fragment: signal(timesResult(1724, 4)) });
+  await expect
+    .poll(async () => (await settle()) ?? document.querySelector('.own-effect'))
+    .toBeTruthy();
+  await click('It is mine: use it for my streak');
+  expect([page.stats('daily').streak, document.querySelector('dialog')]).toEqual([43, null]);
 });
 
 test('a day that is more than a week ago is not bridged', async () => {
@@ -168,5 +203,7 @@ test('on a Monday the page sums up the week, and Stats has the average', async (
   await show(world, NEW_TAB);
   expect(textOf('.last-week')).toBe('Last week: Wordle, 5 of 7 won, 2.00 guesses on average');
   await click('Stats');
+  document.querySelector('dialog .button').click();
+  await settle();
   expect(textOf('.figures')).toContain('Average guesses2.00');
 });

@@ -17,7 +17,7 @@ export const EXPORTS = {
 };
 
 /** Four people's guesses on seven days. A dash is a day that was missed. */
-export const WEEK = {
+const WEEK = {
   Anna: '3443524',
   Ben: '4X35-43',
   'Grandma Jo': '5-4-3X6',

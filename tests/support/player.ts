@@ -91,5 +91,5 @@ export async function enterLink(page, link) {
 
 export async function importFile(page, path) {
   await see(page, 'Choose a file');
-  await (await page.$('[type=file]')).uploadFile(resolve(path));
+  await (await page.$('.import [type=file]')).uploadFile(resolve(path));
 }

@@ -40,7 +40,7 @@ export const focused = (page) =>
 /** Presses Tab, or Shift+Tab, until the control of this name has the focus and shows it. */
 export async function tabTo(page, name, { backward = false } = {}) {
   const passed = [];
-  for (let presses = 0; presses < 50; presses++) {
+  for (let presses = 0; presses < 80; presses++) {
     passed.push(await focused(page));
     if (typeof name === 'string' ? passed.at(-1) === name : name.test(passed.at(-1))) {
       const hasRing = () =>

@@ -1,4 +1,5 @@
 import { useCallback, useMemo, useRef } from 'preact/hooks';
+import type { Day } from '../../../lib/calendar/day.ts';
 import type { DailiesIn, GameDaily } from '../../../lib/daily/chosen.ts';
 import { dailiesOf, mayBeChosen } from '../../../lib/daily/chosen.ts';
 import type { DayStatus } from '../../../lib/daily/status.ts';
@@ -21,8 +22,8 @@ export type Daily = CardSummary &
     status: DayStatus;
     week: Week;
     Action: GameCard['Action'];
-    /** Puts today's puzzle on the board. */
-    show(): void;
+    /** Puts a day's puzzle on the board, or else today's. */
+    show(day?: Day): void;
   };
 
 type Loaded = OpenedGame & { card: GameCard };
@@ -66,8 +67,8 @@ function chosenOf(app: App, { game, records, card }: Loaded, source: DailiesIn):
         name: game.name,
         status: statusOn(today),
         week: weekOf(statusOn, summary.streak, today, summary.isBridged),
-        show() {
-          card.showDaily(app, today, language);
+        show(day = today) {
+          card.showDaily(app, day, language);
           app.settings.game.set(game.id);
         },
       };

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type Flag, flagOf } from '../../../lib/models/flags.ts';
 import { formDraftOf } from '../../../lib/models/form-draft.ts';
-import { createHistory, includeMonthOf, type PlayerHistory } from '../../../lib/models/history.ts';
+import { historyOf, includeMonthOf, type PlayerHistory } from '../../../lib/models/history.ts';
 import { useApp } from '../context.ts';
 
 export function useFlag(name: Flag): [isOn: boolean, set: (isOn: boolean) => void] {
@@ -13,7 +13,7 @@ export function useFlag(name: Flag): [isOn: boolean, set: (isOn: boolean) => voi
 /** The records that stats are read from, with the saved dailies of today and yesterday. */
 export function useHistory(): PlayerHistory {
   const { recordStore, wallClock } = useApp();
-  const history = useMemo(() => createHistory(recordStore), [recordStore]);
+  const history = historyOf(recordStore);
   const today = wallClock.today.value;
   useEffect(() => {
     for (const day of [today - 1, today]) includeMonthOf(recordStore, day);

@@ -79,7 +79,7 @@ export function ReviewDialog({
           {words.map((word) => (
             <div class="quad-secret">
               <Spelled language={language} word={word} />
-              {language.tag === 'en' && <Meaning word={word} isBrief />}
+              <Meaning word={word} language={language} isBrief />
             </div>
           ))}
           {game.revealed && <p class="verdict">{common.revealed}</p>}

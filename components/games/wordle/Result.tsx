@@ -45,11 +45,14 @@ function WordleCard({ play, game, onReview, praise, figures, mode }: Props & Ver
         game.hints.length > 0 && afterDot(common.hints({ count: game.hints.length })),
       ]}
       meaning={
-        language.tag === 'en' ? (
-          <Meaning word={game.secret} isBrief />
-        ) : (
-          hasWon && <span>{t.wordWas({ word: () => secret })}</span>
-        )
+        <Meaning
+          word={game.secret}
+          language={language}
+          name={language.tag === 'en' ? undefined : secret}
+          isBrief
+        >
+          {hasWon && language.tag !== 'en' && <span>{t.wordWas({ word: () => secret })}</span>}
+        </Meaning>
       }
       figures={figures}
       onReview={onReview}

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { canMendStreak } from '../../../lib/games/wordle/model/bridges.ts';
 import { createWordle, type Wordle } from '../../../lib/games/wordle/model/play.ts';
 import type { WordleOptions } from '../../../lib/games/wordle/model/state.ts';
 import { WORDLE_HISTORY } from '../../../lib/games/wordle/records/stats.ts';
@@ -60,10 +59,6 @@ export function openWordle(app: App, options?: WordleOptions): GuessingScreen<Wo
     HeaderButton: options?.handsInTo
       ? () => <HandInButton listId={options.handsInTo ?? ''} />
       : undefined,
-    mendingOf: (dailyId, { lastDay }) =>
-      dailyId === 'wordle-en' && canMendStreak(app, lastDay)
-        ? app.messages('wordleStats').canBridge
-        : undefined,
     settings: wordleSettings(() => screen.playing.value.play),
   };
 }

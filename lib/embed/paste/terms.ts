@@ -1,6 +1,6 @@
 import { startOfDay } from '../../calendar/day.ts';
 import type { LanguageTag } from '../../words/languages/tags.ts';
-import { LANGUAGE_TAGS, languageName } from '../../words/languages/tags.ts';
+import { LANGUAGE_TAGS } from '../../words/languages/tags.ts';
 
 // Words that mark a line or a cell of a pasted list as something other than a word to play.
 
@@ -56,7 +56,7 @@ const WEEKDAYS = inEachLanguage((tag) =>
 );
 
 const LANGUAGE_NAMES = inEachLanguage((tag) =>
-  LANGUAGE_TAGS.map((other) => languageName(other, tag)),
+  LANGUAGE_TAGS.map((other) => new Intl.DisplayNames(tag, { type: 'language' }).of(other) ?? other),
 );
 
 export const isWeekday = (text: string): boolean => WEEKDAYS.has(text.toLowerCase());

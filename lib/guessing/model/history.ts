@@ -33,6 +33,7 @@ export function streakAtStake(
   if (app.embed.isSinglePuzzle) return 0;
   if (slot === 'unlimited') return readUnlimitedStats(kinds, records, play.length.value).streak;
   const isOpen = day === today || (day === today - 1 && isYesterdayOpen(kinds, records, today));
+  if (slot === 'daily' && game.bridgedDays?.(records, play.language.tag).includes(day)) return 0;
   // The streak as it stood on the board's own day.
   return slot === 'daily' && isOpen
     ? game.countDailies(kinds, records, day, app.embed.schedule).streak

@@ -1,7 +1,7 @@
 import type { Day } from '../../calendar/day.ts';
 import type { EndedStreak } from '../../daily/streak.ts';
-import { NOTABLE_STREAK } from '../../daily/streak.ts';
 import { endsTold, enoughOn, lastNewTabOn } from '../../storage/kinds/days.ts';
+import { syncStatus } from '../../storage/kinds/install-and-sync.ts';
 import type { AppModel } from '../app.ts';
 
 /** Closes today's card of a daily, and changes nothing in its game. */
@@ -11,13 +11,24 @@ export const haveEnoughOf = ({ recordStore, wallClock }: AppModel, dailyId: stri
 export const hasHadEnoughOf = ({ recordStore }: AppModel, dailyId: string, day: Day): boolean =>
   enoughOn.read(recordStore.records.value, dailyId) === day;
 
+/** The end of a streak is no news after so many days. */
+const NEWS_DAYS = 45;
+
 /** Whether the end of a streak is worth a word, and has not had one. */
 export const isUntold = (
-  { recordStore }: AppModel,
+  { recordStore, wallClock }: AppModel,
   dailyId: string,
-  { length, lastDay }: EndedStreak,
+  { lastDay }: EndedStreak,
 ): boolean =>
-  length >= NOTABLE_STREAK && lastDay > (endsTold.read(recordStore.records.value, dailyId) ?? 0);
+  lastDay >
+  Math.max(
+    wallClock.today.value - NEWS_DAYS,
+    endsTold.read(recordStore.records.value, dailyId) ?? 0,
+  );
+
+/** Results may be on their way from another device. */
+export const hearsOtherDevices = ({ recordStore }: AppModel): boolean =>
+  !!syncStatus.read(recordStore.records.value)?.receivedAt;
 
 export const markTold = (
   { recordStore }: AppModel,

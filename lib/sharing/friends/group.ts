@@ -46,7 +46,7 @@ export const membersOf = ({ people }: Group): Person[] =>
   people.filter(({ isRemoved }) => !isRemoved);
 
 /** The first with the other's names, and with the other's results on days that they lack. */
-export function joined(kept: Person, other: Person): Person {
+function joined(kept: Person, other: Person): Person {
   const results = { ...kept.results };
   for (const [series, days] of Object.entries(other.results))
     results[series] = daysOf(new Map([...cellsIn(days), ...cellsIn(kept.results[series])]));

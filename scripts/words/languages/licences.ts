@@ -10,17 +10,22 @@ type Notice = {
 const MPL = 'the Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/';
 const BY_SA = 'CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/';
 
+const sourceOf = (name: string): string =>
+  `The dictionary's source form is in that package: https://www.npmjs.com/package/${name}`;
+
 const NOTICES: Record<string, Notice> = {
   spanish: {
     terms: `The Spanish words come from the dictionary by Santiago Bosio and others, in the npm package
 dictionary-es. Of the licences that it offers, they are used and passed on under
-${MPL}`,
+${MPL}
+${sourceOf('dictionary-es')}`,
     files: ['dictionary-es', 'license'],
   },
   french: {
     terms: `The French words come from the Grammalecte dictionary by Olivier R. and others, in the npm
 package dictionary-fr. They are used and passed on under
-${MPL}`,
+${MPL}
+${sourceOf('dictionary-fr')}`,
     files: ['dictionary-fr', 'license'],
   },
   german: {
@@ -33,7 +38,8 @@ ${BY_SA}`,
   portuguese: {
     terms: `The Portuguese words come from the VERO dictionary by Raimundo Moura and others, in the npm
 package dictionary-pt. Of the licences that it offers, they are used and passed on under
-${MPL}`,
+${MPL}
+${sourceOf('dictionary-pt')}`,
     files: ['dictionary-pt', 'license'],
   },
   italian: {
@@ -51,8 +57,9 @@ licences that it offers, they are used and passed on under the Revised BSD Licen
 };
 
 const CHANGES = `They are changed: only five-letter words are kept, accents are dropped, and some words are added
-or left out. The lists are in data/languages/ of this product's source. The dictionary's own
-notice follows.`;
+or left out. The changed lists are in data/languages/ of this product's source, and the changes in
+scripts/words/. The About screen links to that source, or else ask whoever gave you this copy.
+The dictionary's own notice follows.`;
 
 /** The licence of each language's words, by the name of its file. */
 export function languageLicences(): [name: string, text: string][] {

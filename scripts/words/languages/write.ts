@@ -7,6 +7,7 @@ import { sizesOf, writeList, writeLists } from '../list-files.ts';
 import { readClearOfQuad } from '../quad.ts';
 import { readDecisions } from './decisions.ts';
 import { readFrequencies } from './frequency.ts';
+import { buildMeanings } from './meanings.ts';
 import { buildLanguageLists } from './recipe.ts';
 import { buildRounds } from './rounds.ts';
 import type { Source } from './sources.ts';
@@ -45,6 +46,7 @@ export async function writeLanguage(language: Language, source: Source, today: D
     answers: words.answers,
     guesses: [...new Set([...words.guesses, ...dealt])].sort(),
   });
+  writeJson(`data/${folder}/meanings.json`, buildMeanings(language, dealt));
   writeLists(`${folder}/coach`, coach);
   writeList(`${folder}/unsuitable`, decisions.unsuitable);
   writeList(`${folder}/offensive`, decisions.offensive);

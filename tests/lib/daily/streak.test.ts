@@ -42,9 +42,12 @@ test('the streak rule agrees with a day-by-day count', () => {
           streak ? { streak, importedOn } : [],
         ),
       };
-      const { ended, ...streaks } = streaksOf(history, days.length - 1);
+      const { ended, atStake, ...streaks } = streaksOf(history, days.length - 1);
       expect(streaks).toEqual(countDayByDay(days));
-      expect(!!ended).toBe(streaks.streak === 0 && streaks.bestStreak > 0);
+      if (streaks.streak === 0)
+        expect([!!ended, atStake]).toEqual([streaks.bestStreak >= 3, undefined]);
+      if (days.every(({ play }) => play === 'won'))
+        expect([ended, atStake]).toEqual([undefined, undefined]);
       if (days[ended?.lastDay]?.play === 'won')
         expect(ended.length).toBe(countDayByDay(days.slice(0, ended.lastDay + 1)).streak);
     }),

@@ -136,6 +136,7 @@ test.each([
 test.each([
   ['https://sat.gob.mx/', [], 'Sat'],
   ['https://xn--mnchen-3ya.de/', [], 'München'],
+  ['https://example.com/quiz/index.html?key=secret', [{ name: 'Example' }], 'Quiz · Example'],
   ['https://example.com/games/one', [], 'Example'],
   ['https://example.com/puzzles/two', [{ name: 'Example' }], 'Two · Example'],
 ])('%s, beside %j, is called %s', (url, others, name) =>

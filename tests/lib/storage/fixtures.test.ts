@@ -24,6 +24,7 @@ const STATS = {
     losses: 9,
     bestSeconds: 7,
     streak: 32,
+    atStake: { day: 69, length: 32 },
     bestStreak: 32,
   },
   unlimited: {
@@ -37,7 +38,12 @@ const STATS = {
 };
 
 const RANKS = {
-  daily: { boards: [1, 0, 0, 0, 0, 1, 1], streak: 1, bestStreak: 1 },
+  daily: {
+    boards: [1, 0, 0, 0, 0, 1, 1],
+    streak: 1,
+    bestStreak: 1,
+    atStake: { day: 69, length: 1 },
+  },
   unlimited: { boards: [1, 0, 2, 0, 0, 3, 1], streak: 2, bestStreak: 3 },
   theme: { boards: [0, 0, 0, 1, 0, 0, 0] },
 };

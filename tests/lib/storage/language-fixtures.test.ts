@@ -24,11 +24,11 @@ const stats = (wins, losses, bestSeconds, streak, bestStreak) => ({
 
 async function expectWhole(device) {
   expect(await device.stats('es')).toEqual({
-    daily: stats([1, 1, 0, 0, 0, 0], 0, 7, 2, 2),
+    daily: { ...stats([1, 1, 0, 0, 0, 0], 0, 7, 2, 2), atStake: { day: 69, length: 2 } },
     unlimited: stats([0, 1, 2, 3, 0, 0], 2, 21, 2, 4),
   });
   expect(await device.stats('de')).toEqual({
-    daily: stats([0, 1, 0, 0, 0, 0], 1, 65, 1, 1),
+    daily: { ...stats([0, 1, 0, 0, 0, 0], 1, 65, 1, 1), atStake: { day: 69, length: 1 } },
     unlimited: stats([0, 0, 4, 1, 0, 0], 0, 33, 5, 5),
   });
   expect(Object.values(await device.stats('en')).map(playedIn)).toEqual([0, 0]);

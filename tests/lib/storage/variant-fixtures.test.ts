@@ -23,10 +23,13 @@ const stats = (wins, losses, bestSeconds, streak, bestStreak) => ({
 
 async function expectWhole(device) {
   expect(await device.quadStats()).toEqual({
-    daily: stats([0, 1, 0, 0, 0, 0], 1, 65, 1, 1),
+    daily: { ...stats([0, 1, 0, 0, 0, 0], 1, 65, 1, 1), atStake: { day: 69, length: 1 } },
     unlimited: stats([0, 1, 2, 3, 0, 4], 2, 48, 2, 4),
   });
-  expect((await device.quadStats('es')).daily).toEqual(stats([1, 0, 0, 0, 0, 0], 0, 7, 1, 1));
+  expect((await device.quadStats('es')).daily).toEqual({
+    ...stats([1, 0, 0, 0, 0, 0], 0, 7, 1, 1),
+    atStake: { day: 69, length: 1 },
+  });
   expect(await device.evasiveStats()).toEqual(stats([1, 0, 2, 0, 0, 3], 1, 33, 5, 5));
   expect(await device.evasiveStats('es')).toEqual(stats([0, 0, 1, 0, 0, 0], 0, 70, 1, 1));
   const records = await device.view();

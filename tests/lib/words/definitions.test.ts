@@ -30,6 +30,8 @@ test.each(
     where: /place/,
     phoenix: /bird/,
     he: /man/,
+    sank: /water|down/,
+    sprang: /jump|leap/,
     ' Otter ': /animal|mammal/,
   }),
 )('the first meaning of %j is the everyday one', async (word, meaning) =>
@@ -40,6 +42,18 @@ test('every reviewed word has a meaning, so no two are forms of each other', asy
   const reviewed = readReviewText('meanings').match(/^[a-z]+(?= )/gm);
   const meanings = await Promise.all(reviewed.map(define));
   expect(reviewed.filter((_, index) => meanings[index].length === 0)).toEqual([]);
+});
+
+test('define() has the secrets of another language, with or without accents, and is English under map()', async () => {
+  expect(await define('Adler', 'de')).toEqual([expect.stringContaining('Greifvogel')]);
+  expect(await define('ÁRBOL', 'es')).toEqual(await define('arbol', 'es'));
+  expect(await define('árbol', 'es')).toHaveLength(1);
+  expect(await define('otter', 'fr')).toEqual([]);
+  expect(await Promise.all(['otter', 'skunk'].map(define))).toEqual([
+    await define('otter', 'en'),
+    await define('skunk'),
+  ]);
+  await expect(define('otter', 'sv')).rejects.toThrow(/^language/);
 });
 
 test('a themed board has its theme’s sense', async () => {

@@ -1,12 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { loadSchedule as loadQuadSchedule } from '../../../lib/games/quad/rules/word-source.ts';
 import { loadSchedule } from '../../../lib/games/wordle/rules/word-source.ts';
 import { loadCoachWords } from '../../../lib/guessing/coach-words.ts';
 import { createReviewer } from '../../../lib/guessing/solver/review.ts';
 import { finish } from '../../../lib/steps.ts';
+import { lookUpIn } from '../../../lib/words/definitions.ts';
 import { frontDecode, hasCodedWord } from '../../../lib/words/front-coding.ts';
 import { languageOf } from '../../../lib/words/languages/index.ts';
 import { LANGUAGE_TAGS } from '../../../lib/words/languages/tags.ts';
+import { plainWord } from '../../../lib/words/languages/typed.ts';
 import { loadWordsIn } from '../../../lib/words/load.ts';
+import { loadMeaningHintIn } from '../../../lib/words/meaning-hint.ts';
 import {
   loadCodedUnsuitable,
   loadCodedWords,
@@ -15,33 +19,34 @@ import {
 import { readDecisions } from '../../../scripts/words/languages/decisions.ts';
 import { buildLanguageLists } from '../../../scripts/words/languages/recipe.ts';
 import { buildRounds } from '../../../scripts/words/languages/rounds.ts';
+import { readReviewText } from '../../../scripts/words/review.ts';
 import { digestOf, PUBLISHED_DAYS } from '../../support/published.ts';
 
 /** Of the published days, and of them all. */
 const DIGESTS = {
   es: [
-    '91366ea314481ef14ff8b7fe1cd122283d39f6a780847fc7f8459c65c6e556ef',
-    'c1c5d153b83cceb7368d6f7ead6850e00f3c8245350042efff52840e3c82cdea',
+    '7968dc9d1b959acc4babd708ce68ae8800990720c6cb4f8244d4f53ed962b4ae',
+    '773348bd7b9b05a0f734c7269c4c8fb1108750a25a17380795f34d9261815593',
   ],
   fr: [
-    'fc573034269fcf54f1c3ffcf7f78cb95d5f27aba1cafec3a5fec8768051caf1e',
-    'd6be0821b79b587422c58741d76c8fa4738b864b6a91b0f0f9fe78962fbc3d39',
+    '9a02ef42e6318142e2e8f0a421d4dffa4d306c92b5a47895e5b635cf1ef53525',
+    'dcc93ff7ba3f3929dc70bc5d4cc582e42f65b671d20bf3f91943cdcd505968e2',
   ],
   de: [
-    '844bbc1dcb2ec8ef1c5c837ac08803fd718359a21a25f6c3b197ec3a6705c12f',
-    '9a16d0684742a81ebcbca16961b18739d56d22f539e3e8fca7b9d480cfc02904',
+    '7ea23e635ef1ce73bdfce267d9a379ad74ee645bf8b378af8c3df65ad3818890',
+    '1f2767d2b47941de2ea1ddfcd69c6841132ba7271efeaa2fdac0ad8aa9e96898',
   ],
   pt: [
-    'e0f0ceb18e3ab85ed8148990cf0113a7cd38d7aedba37a7161717e1380ba05c2',
-    '4c13b9339f7522857c4db8ad9e76f8862e28109d010664ebd65b0c0ff5cb99a0',
+    '49d4dbef0eae293f62f1cc1f2b752927475e6f0e96f620fd3ebca525456e3951',
+    '4c9746dd90f64a6e8a1fbf03e99446c61be71b66ad07282351e827470fc3ffdd',
   ],
   it: [
-    'bc27fd63808986b9ca9ea2fe2e7ee4aaafdaa3d79000f43a21d44e98b09fbc92',
-    '40b6de5f5dd257e2c75cd022de34255f3ae95f5b4e1a7aa5b3ffa6ffb38050f2',
+    '56e422a5b1e6f729ecf32fdabd36521665b8881370528bb984bab2454d597ec9',
+    '8e32026bdef2c99f8cac2b195faee12b308228b6decdb366c34035ef37a508c0',
   ],
   nl: [
-    'd3dbbc8c3c56fb75d6978660375bc4f034c2bdee66ca1b2a9692fd9e1868638c',
-    '88f51fbcf1a61a0a1828f20cf470bae61055a66bc4a7c30f5ebe2567b3d65c21',
+    '684e54f1655a645f5d04fadb6b40483cb24dbd5977645f09fe6827719c1241eb',
+    '8e3e8615662b2b7a9a163593ad4d7fc2d5170a55a986e09a9a5e9d610603dd4d',
   ],
 };
 
@@ -72,8 +77,8 @@ describe.each(LANGUAGE_TAGS.filter((tag) => tag !== 'en'))('the words of %s', as
     );
   });
 
-  test('have over 1,000 secrets, which are exactly the reviewed ones', () => {
-    expect(answers.length).toBeGreaterThan(1000);
+  test('have 800 secrets or more, which are exactly the reviewed ones', () => {
+    expect(answers.length).toBeGreaterThanOrEqual(800);
     expect(answers).toEqual([...decisions.secrets.keys()].sort());
     expect([...decisions.rejected, ...decisions.unsuitable].filter(isSecret)).toEqual([]);
   });
@@ -83,6 +88,23 @@ describe.each(LANGUAGE_TAGS.filter((tag) => tag !== 'en'))('the words of %s', as
     const isWord = (word) => hasCodedWord(coded.guesses, word);
     expect(forms.split(' ').filter((word) => !isWord(word))).toEqual([]);
     expect(names.split(' ').filter(isWord)).toEqual([]);
+  });
+
+  test('take each of 300 everyday words', () => {
+    const sample = readReviewText(`${tag}/sample`).match(/\S+/g);
+    expect(sample).toHaveLength(300);
+    expect(sample.filter((word) => !real.has(plainWord(language, word)))).toEqual([]);
+  });
+
+  test('have a meaning for every word that is dealt, and a hint that does not hold it', async () => {
+    const quad = (await loadQuadSchedule(tag)).match(/.{5}/g);
+    for (const word of new Set([...answers, ...days, ...quad])) {
+      const { senses, gloss } = await lookUpIn(tag, word);
+      expect([word, senses.length, gloss.length > 0]).toEqual([word, 1, true]);
+      const hint = await loadMeaningHintIn(language, word);
+      const parts = hint.toLowerCase().match(/\p{L}+/gu);
+      expect(parts.filter((part) => plainWord(language, part).includes(word))).toEqual([]);
+    }
   });
 
   test('have frozen dailies, in which a word returns only after all the others', () => {

@@ -33,7 +33,7 @@ export function EvasiveReview({
       heading={
         <>
           <Spelled class="secret" language={language} word={game.secret} />
-          {language.tag === 'en' && <Meaning word={game.secret} />}
+          <Meaning word={game.secret} language={language} />
           {game.revealed && <p class="verdict">{t.revealed}</p>}
         </>
       }

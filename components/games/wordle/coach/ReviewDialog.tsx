@@ -22,7 +22,7 @@ export function ReviewDialog(props: Props): VNode {
       heading={
         <>
           <Spelled class="secret" language={language} word={game.secret} own={props.own} />
-          {language.tag === 'en' && <Meaning word={game.secret} />}
+          <Meaning word={game.secret} language={language} />
           {game.revealed && <p class="verdict">{t.revealed}</p>}
           {typeof review === 'object' && review.isWidened && <p class="verdict">{t.widened}</p>}
         </>

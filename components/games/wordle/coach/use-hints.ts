@@ -3,7 +3,7 @@ import { type HintSources, hintsOf } from '../../../../lib/games/wordle/rules/co
 import type { Game } from '../../../../lib/guessing/game.ts';
 import type { Language } from '../../../../lib/words/languages/language.ts';
 import { loadWordsIn } from '../../../../lib/words/load.ts';
-import { loadMeaningHint } from '../../../../lib/words/meaning-hint.ts';
+import { loadMeaningHintIn } from '../../../../lib/words/meaning-hint.ts';
 import { useLoaded } from '../../../app/hooks/use-loaded.ts';
 
 async function loadSources(language: Language, secret: string): Promise<HintSources> {
@@ -11,7 +11,7 @@ async function loadSources(language: Language, secret: string): Promise<HintSour
     language.listedLengths.includes(secret.length)
       ? loadWordsIn(language, secret.length)
       : undefined,
-    language.tag === 'en' ? loadMeaningHint(secret) : undefined,
+    loadMeaningHintIn(language, secret),
   ]);
   return { words, meaning };
 }

@@ -32,3 +32,11 @@ export function naturalness(cut: readonly string[]): number {
     return score + seam - (VOWEL.test(tile) ? 0 : 1) - (tile.length === 4 ? 3 : 0);
   }, affixes);
 }
+
+/** The consonants that an English syllable can start and end with, around at least one vowel. */
+const SAYABLE =
+  /^(?:[bcfgps]l|[bcdfgptw]r|[cpstw]h|s[ckmnptw]|s[cpt]r|spl|[cst]hr|sch|[dt]w|[^aeiouy])?[aeiouy](?:.*[aeiouy])?(?:[^aeiouy]|[lr][^aeiouyhjqw]|n[cdgkst]|m[bps]|[cpst]h|s[kpt]|[cfp]t|ck|ght?|(?:([fstz])\1)|[dgkptw]s|w[ln]|[nrt]ch)?$/;
+
+/** How many tiles of a cut cannot be said, such as NDD, RT and HWO. */
+export const unsayableIn = (tiles: readonly string[]): number =>
+  tiles.filter((tile) => !SAYABLE.test(tile)).length;

@@ -13,6 +13,8 @@ import { bonusWords } from './tiers.ts';
 
 const FEWEST_WORDS = 20;
 const MOST_WORDS = 35;
+/** What the words that Perfect asks for score on a board that the game deals, so that Expert is not Perfect. */
+export const LEAST_DEALT_SCORE = 108;
 
 /** A way in which a board is unfair. */
 export type Flaw =
@@ -29,7 +31,11 @@ const repeatsIn = (items: readonly string[]): string[] => [
 ];
 
 /** Solves a board whose tiles are in order. Its five words count, in the lexicon or not. */
-export function judge(tiles: string[], lexicon: Lexicon): Verdict {
+export function judge(
+  tiles: string[],
+  lexicon: Lexicon,
+  leastScore = RANK_SCORES[EXPERT - 1] ?? 0,
+): Verdict {
   const quartiles = quartilesOf(tiles);
   const all: Solution[] = [
     ...spellings(tiles, lexicon.words).filter(({ word }) => !quartiles.includes(word)),
@@ -61,7 +67,7 @@ export function judge(tiles: string[], lexicon: Lexicon): Verdict {
   for (const letters of repeatsIn([...distinct.values()]))
     add(4, { code: 'two-spellings', letters });
 
-  add(((RANK_SCORES[EXPERT - 1] ?? 0) - commonScore) / 2, {
+  add((leastScore - commonScore) / 2, {
     code: 'short-of-expert',
     score: commonScore,
   });

@@ -1,7 +1,7 @@
 import { pick, type Random, seededRandom, shuffled } from '../../../random.ts';
 import { finish, type Steps } from '../../../steps.ts';
-import { cutsOf, naturalness } from './cuts.ts';
-import { judge, type Verdict } from './fairness.ts';
+import { cutsOf, naturalness, unsayableIn } from './cuts.ts';
+import { judge, LEAST_DEALT_SCORE, type Verdict } from './fairness.ts';
 import type { Lexicon } from './lexicon.ts';
 import { type Puzzle, QUARTILES, quartilesOf, TILE_COUNT } from './puzzle.ts';
 
@@ -11,8 +11,19 @@ const STARTS = 12;
 /** How much chance can outweigh naturalness in the choice of a cut. */
 const WHIM = 4;
 
-function someCut(word: string, random: Random): string[] {
-  const rated = cutsOf(word).map((cut) => ({ cut, rating: naturalness(cut) + random() * WHIM }));
+/** What a board is held to. */
+type Standard = { leastScore?: number; rate(cut: readonly string[]): number };
+
+/** For a player's or a site's five words. It stays as it is, since progress goes by the tiles. */
+const GIVEN: Standard = { rate: naturalness };
+
+const DEALT: Standard = {
+  leastScore: LEAST_DEALT_SCORE,
+  rate: (cut) => naturalness(cut) - 3.5 * unsayableIn(cut),
+};
+
+function someCut(word: string, random: Random, { rate }: Standard): string[] {
+  const rated = cutsOf(word).map((cut) => ({ cut, rating: rate(cut) + random() * WHIM }));
   return rated.sort((a, b) => b.rating - a.rating)[0]?.cut ?? [];
 }
 
@@ -29,16 +40,17 @@ function* climb(
   change: (cuts: string[][], index: number) => string[],
   lexicon: Lexicon,
   random: Random,
+  standard: Standard,
   distance = distanceOf,
 ): Steps<Verdict> {
-  let cuts = words.map((word) => someCut(word, random));
-  let best = judge(cuts.flat(), lexicon);
+  let cuts = words.map((word) => someCut(word, random, standard));
+  let best = judge(cuts.flat(), lexicon, standard.leastScore);
   for (let tries = 0; tries < TRIES_PER_START && best.flaws.length > 0; tries++) {
     const index = tries % QUARTILES;
     const next = cuts.with(index, change(cuts, index));
     if (next[index]?.join() === cuts[index]?.join()) continue;
     yield;
-    const verdict = judge(next.flat(), lexicon);
+    const verdict = judge(next.flat(), lexicon, standard.leastScore);
     if (distance(verdict) <= distance(best)) [cuts, best] = [next, verdict];
   }
   return best;
@@ -48,16 +60,17 @@ function* climb(
 export function* searchCuts(words: readonly string[], lexicon: Lexicon): Steps<Verdict> {
   const random = seededRandom(words.join());
   // Natural cuts get the first turn. If they make no fair board, any cut may be tried.
-  const natural = (_: string[][], index: number): string[] => someCut(words[index] ?? '', random);
+  const natural = (_: string[][], index: number): string[] =>
+    someCut(words[index] ?? '', random, GIVEN);
   const any = (_: string[][], index: number): string[] => pick(cutsOf(words[index] ?? ''), random);
-  let best = yield* climb(words, natural, lexicon, random);
+  let best = yield* climb(words, natural, lexicon, random, GIVEN);
   for (let start = 1; start < STARTS && best.flaws.length > 0; start++) {
-    const verdict = yield* climb(words, any, lexicon, random);
+    const verdict = yield* climb(words, any, lexicon, random, GIVEN);
     if (distanceOf(verdict) < distanceOf(best)) best = verdict;
   }
   // If no cuts make a fair board, settle for one with no repeated tile.
   for (let start = 0; start < 3 && new Set(best.puzzle.tiles).size < TILE_COUNT; start++) {
-    const verdict = yield* climb(words, any, lexicon, random, distanceWithRepeats);
+    const verdict = yield* climb(words, any, lexicon, random, GIVEN, distanceWithRepeats);
     if (distanceWithRepeats(verdict) < distanceWithRepeats(best)) best = verdict;
   }
   return best;
@@ -65,6 +78,28 @@ export function* searchCuts(words: readonly string[], lexicon: Lexicon): Steps<V
 
 export const cutWords = (words: readonly string[], lexicon: Lexicon): Verdict =>
   finish(searchCuts(words, lexicon));
+
+/** Cuts of five words that are fit to be dealt, if any are found: of several, those that can best be said. */
+export function cutToDeal(words: readonly string[], lexicon: Lexicon): Puzzle | undefined {
+  const random = seededRandom(words.join());
+  const fair = [DEALT, DEALT, GIVEN, GIVEN]
+    .flatMap((standard) => Array.from({ length: 3 }, () => ({ ...DEALT, rate: standard.rate })))
+    .map((standard) =>
+      finish(
+        climb(
+          words,
+          (_, index) => someCut(words[index] ?? '', random, standard),
+          lexicon,
+          random,
+          standard,
+        ),
+      ),
+    )
+    .filter(({ flaws }) => flaws.length === 0);
+  return fair
+    .map(({ puzzle }) => puzzle)
+    .sort((a, b) => unsayableIn(a.tiles) - unsayableIn(b.tiles))[0];
+}
 
 /** A fair puzzle, none of whose Quartiles is to be avoided. */
 export function* searchPuzzle(
@@ -76,10 +111,10 @@ export function* searchPuzzle(
   const targets =
     avoid.size > 0 ? lexicon.targets.filter((word) => !avoid.has(word)) : lexicon.targets;
   const recutOrReplace = (cuts: string[][], index: number): string[] =>
-    someCut(random() < 0.3 ? (cuts[index] ?? []).join('') : pick(targets, random), random);
+    someCut(random() < 0.3 ? (cuts[index] ?? []).join('') : pick(targets, random), random, DEALT);
   for (let start = 0; start < STARTS; start++) {
     const words = Array.from({ length: QUARTILES }, () => pick(targets, random));
-    const { puzzle, flaws } = yield* climb(words, recutOrReplace, lexicon, random);
+    const { puzzle, flaws } = yield* climb(words, recutOrReplace, lexicon, random, DEALT);
     if (flaws.length === 0 && new Set(quartilesOf(puzzle.tiles)).size === QUARTILES) return puzzle;
   }
   throw new RangeError('No fair board can be made from this lexicon.');

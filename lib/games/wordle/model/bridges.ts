@@ -2,19 +2,8 @@ import type { Day } from '../../../calendar/day.ts';
 import type { AppModel } from '../../../models/app.ts';
 import type { SharedResult } from '../../../sharing/results/result.ts';
 import { dayOfNumber } from '../../../sharing/results/result.ts';
-import { bridges, canBeBridged, isBridged } from '../records/bridges.ts';
+import { bridges, canBeBridged } from '../records/bridges.ts';
 import { ENGLISH_KINDS } from '../records/kinds.ts';
-
-/** Whether every day since a streak's last is bridged, or can still be. */
-export function canMendStreak({ recordStore, wallClock }: AppModel, lastDay: Day): boolean {
-  const [records, today] = [recordStore.records.value, wallClock.today.value];
-  const missed = Array.from({ length: today - lastDay - 1 }, (_, at) => lastDay + 1 + at);
-  return (
-    missed.length > 0 &&
-    ENGLISH_KINDS.results.readDay(records, today) !== 'lost' &&
-    missed.every((day) => isBridged(records, day) || canBeBridged(records, day, today))
-  );
-}
 
 /** The missed days that the player's own wins at the Times would bridge. */
 export function daysBridgedBy(

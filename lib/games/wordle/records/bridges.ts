@@ -6,7 +6,7 @@ import type { Records } from '../../../storage/store.ts';
 import { ENGLISH_KINDS } from './kinds.ts';
 
 /** A missed day can be bridged for so many days after it. */
-export const BRIDGE_DAYS = 7;
+const BRIDGE_DAYS = 7;
 
 /** The days of the English daily that the player missed here, and won at the New York Times. */
 export const bridges = definePlayerData('wordle-bridge.1', v.boolean(), {
@@ -28,3 +28,16 @@ export const canBeBridged = (records: Records, day: Day, today: Day): boolean =>
   day >= today - BRIDGE_DAYS &&
   !isBridged(records, day) &&
   !['won', 'lost'].includes(statusOn(ENGLISH_KINDS, records, day));
+
+/** Whether a streak would go on if every day that was missed since its last were bridged, and they all can be. */
+export function canMendStreak(records: Records, lastDay: Day, today: Day): boolean {
+  const statusOf = (day: Day): string => statusOn(ENGLISH_KINDS, records, day);
+  const since = Array.from({ length: today - lastDay - 1 }, (_, at) => lastDay + 1 + at);
+  return (
+    statusOf(today) !== 'lost' &&
+    since.every(
+      (day) =>
+        statusOf(day) === 'won' || isBridged(records, day) || canBeBridged(records, day, today),
+    )
+  );
+}

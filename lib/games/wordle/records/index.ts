@@ -1,7 +1,7 @@
 import { deriveIn, listKinds, selectedKeysIn } from '../../../guessing/records/kinds.ts';
 import { dailiesByLanguage } from '../../../guessing/records/languages.ts';
 import type { GameRecords } from '../../../storage/registry.ts';
-import { bridges } from './bridges.ts';
+import { bridges, canMendStreak } from './bridges.ts';
 import { ALL_KINDS, LANGUAGE_KINDS } from './kinds.ts';
 import { movesOf } from './moves.ts';
 import { deriveScores, recentScores, reviewMoves, reviewScores } from './review-scores.ts';
@@ -14,6 +14,7 @@ export const wordleRecords: GameRecords = {
   settings: Object.values(WORDLE_SETTINGS),
   moves: [...ALL_KINDS.map(movesOf), ...LANGUAGE_KINDS.map(strictMovesOf), reviewMoves],
   ...dailiesByLanguage(WORDLE_HISTORY),
+  canMend: (records, lastDay, today, tag) => tag === 'en' && canMendStreak(records, lastDay, today),
   derive: (records) => ({ ...deriveIn(LANGUAGE_KINDS, records), ...deriveScores(records) }),
   selectedKeys: (records) => selectedKeysIn(LANGUAGE_KINDS, records),
 };

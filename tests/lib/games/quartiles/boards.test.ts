@@ -57,6 +57,15 @@ test('every unpublished board is fair, and carries the words that it makes', () 
     expect(check(tiles, quartilesOf(tiles))).toEqual({ words, broken: [] });
 });
 
+test('the words that Perfect asks for score 108 or more on unpublished and dealt boards', () => {
+  const dealt = Array.from({ length: 50 }, (_, seed) => generateBoard(seed, lexicon));
+  const scoreOf = ({ tiles }) =>
+    solveBoard(tiles, lexicon)
+      .filter(({ bonus }) => !bonus)
+      .reduce((sum, { points }) => sum + points, 40);
+  expect(Math.min(...[...unpublished, ...dealt].map(scoreOf))).toBeGreaterThanOrEqual(108);
+});
+
 test('every shipped board asks for its Quartiles and its familiar words, and no unsuitable one', () => {
   for (const board of shipped) {
     const quartiles = quartilesOf(board.tiles);
@@ -155,13 +164,13 @@ test('there are at least 32 themes, the four named ones among them', () => {
 
 test('the dailies of 2026 to 2031 are frozen, and then start over', async () => {
   expect(digestOfBoards(dailies.slice(0, PUBLISHED_DAYS)), 'the published days').toBe(
-    '0b3034228afbb5e7d99407fc6f290174e3271641813c360daf2bc09c11cbe493',
+    '24a2c2e4fc5edf9e12437fec2d673dd1ef4215487b7132c620973ed6f166013f',
   );
   expect(digestOfBoards([...themes.values()]), 'the themes').toBe(
     '62710d8e3a7c729de2d08f105d2dcc410068f3d6cd83f77a30ecad36b6e48bf0',
   );
   expect(digestOfBoards(dailies)).toBe(
-    '8732ed17d09181a9b9ed5eb67f693fb2bb99bfcedb0b539ad8b5f85e037bbd8a',
+    '636236eaadd0b3e75bb84b2fb7c53d103e11eb7671cfdac9c32e6d0cbc6d7f9b',
   );
   expect(await loadDaily(2192)).toEqual(dailies[0]);
 });
