@@ -226,7 +226,7 @@ export const TOURS = {
     path: 'popup.html',
     records: {},
     steps: [
-      ['Play it the classic way', 'Classic is on'],
+      [keys('a'), 'Play it the classic way'],
       ['Bring your streak', 'Win %'],
       [fill('20', '50', '1', '2', '1'), 'six bars'],
       ['Preview', 'contradict each other'],
