@@ -56,7 +56,7 @@ export function AboutDialog({ onClose }: DialogProps): VNode {
         <ul>
           {credits.map(([file, name]) => (
             <li key={file}>
-              <LicenceLink file={file} title={name} /> {t.credits[file]}
+              <LicenceLink file={file} name={name} /> {t.credits[file]}
             </li>
           ))}
         </ul>

@@ -5,10 +5,10 @@ import { useMessages } from '../ui/use-messages.ts';
 import { useApp } from './context.ts';
 import './LicenceLink.css';
 
-type Props = { file: string; title: string };
+type Props = { file: string; name: string };
 
 /** Leads to a licence: its file, or in a widget a dialog with its text. */
-export function LicenceLink({ file, title }: Props): VNode {
+export function LicenceLink({ file, name }: Props): VNode {
   const t = useMessages('about');
   const { loadLicence } = useApp().host;
   const [isOpen, setOpen] = useState(false);
@@ -21,17 +21,17 @@ export function LicenceLink({ file, title }: Props): VNode {
   if (!loadLicence)
     return (
       <a href={`licenses/${file}.txt`} target="_blank" rel="noreferrer">
-        {title}
+        {name}
       </a>
     );
   return (
     <>
       <button type="button" class="link licence-link" onClick={() => setOpen(true)}>
-        {title}
+        {name}
       </button>
       {isOpen && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
-          <p class="licence">{text}</p>
+        <Dialog title={t.licenceTitle} onClose={() => setOpen(false)}>
+          <p class="licence">{text.replace(/(?<=\S)[ \t]*\n[ \t]*(?=\S)/g, ' ')}</p>
         </Dialog>
       )}
     </>

@@ -42,7 +42,9 @@ export function Meaning({
   if (!found) return isBrief ? props.children : <span class="meaning">{t.none}</span>;
   const { base, senses } = found;
   const name = (base === word && props.name) || <b translate={false}>{language.display(base)}</b>;
-  const gloss = isForeign && found.gloss && <span lang="en"> “{found.gloss}”</span>;
+  const gloss = isForeign && found.gloss && found.gloss !== word && (
+    <span lang="en"> “{found.gloss}”</span>
+  );
   const grammarOf = ({ part, gender }: Sense): string | undefined =>
     gender ? t.nouns[gender] : part && t.parts[part];
   const [first] = senses;
@@ -51,8 +53,8 @@ export function Meaning({
       <span class="meaning brief" title={first?.text}>
         {name}
         {gloss}
-        {tag !== 'en' && first?.part && <i> ({grammarOf(first)})</i>}:{' '}
-        <span lang={tag}>{first?.text}</span>
+        {tag !== 'en' && first?.part && <i> ({grammarOf(first)})</i>}
+        {t.colon} <span lang={tag}>{first?.text}</span>
       </span>
     );
   }
@@ -61,8 +63,8 @@ export function Meaning({
       {base !== word && <span>{t.formOf({ word: () => name })}</span>}
       {senses.map((sense) => (
         <span key={sense.text}>
-          <i>{grammarOf(sense)}</i> <span lang={tag}>{sense.text}</span>
-          {gloss}
+          <i>{grammarOf(sense)}</i>
+          {gloss && [gloss, t.colon]} <span lang={tag}>{sense.text}</span>
         </span>
       ))}
     </span>

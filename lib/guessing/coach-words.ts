@@ -21,11 +21,11 @@ export type CoachWords = Words & {
   isWidened: boolean;
 };
 
-async function loadCodedLists(
-  { tag }: Language,
-  length: number,
-): Promise<Record<keyof CoachLists, string>> {
-  const file: { default: Record<keyof CoachLists, string> } = await (tag === 'en'
+/** `everDealt` is the secrets and those that were taken out of them. English has taken none out. */
+type CodedLists = Record<keyof CoachLists, string> & { everDealt?: string };
+
+async function loadCodedLists({ tag }: Language, length: number): Promise<CodedLists> {
+  const file: { default: CodedLists } = await (tag === 'en'
     ? import(`../../data/coach/${length}.json`)
     : import(`../../data/languages/${tag}/coach.json`));
   return file.default;
@@ -45,14 +45,20 @@ export async function loadCoachWords(
     loadCodedLists(language, lengthOf(secret)),
     loadUnsuitable(language),
   ]);
-  const usual = isFromElsewhere ? coach.likely : own.answers;
+  const { likely, known, everDealt = own.answers } = coach;
+  const usual = isFromElsewhere ? [likely] : [own.answers, everDealt];
   const list =
-    [usual, coach.likely, coach.known, own.guesses].find((one) =>
+    [...usual, likely, known, own.guesses].find((one) =>
       secretsIn(secret).every((word) => hasCodedWord(one, word)),
-    ) ?? coach.known;
+    ) ?? known;
+  const suitableIn = (coded: string): string[] =>
+    frontDecode(coded).filter((word) => !unsuitable.has(word));
+  const familiar = frontDecode(coach.familiar);
   return {
-    answers: frontDecode(list).filter((word) => !unsuitable.has(word)),
-    guesses: frontDecode(coach.familiar),
-    isWidened: list !== usual,
+    answers: suitableIn(list),
+    // A published day may have a word that is no longer a secret, and the coach has to be able to play it.
+    guesses:
+      list === everDealt ? [...new Set([...familiar, ...suitableIn(list)])].sort() : familiar,
+    isWidened: !usual.includes(list),
   };
 }

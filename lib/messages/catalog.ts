@@ -109,6 +109,7 @@ export type Catalog = {
       c: string;
       mf: string;
     };
+    colon: string;
   };
   settings: {
     title: string;
@@ -259,6 +260,7 @@ export type Catalog = {
     libraries: (values: { others: string | number; last: string | number }) => string;
     source: string;
     licenceFailed: string;
+    licenceTitle: string;
   };
   popup: {
     openInTab: string;

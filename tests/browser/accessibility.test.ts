@@ -18,8 +18,9 @@ import { TOURS, takeTour } from '../support/tour.ts';
 /** A catalog's entry is a dialog's title if it is named so. */
 const TITLE_NAME = /(?:^title|Title)$/;
 const english = readCatalog('en');
-/** These need a teacher's page, a link or a second player, so the tests of those audit them. */
+/** These need a widget, a teacher's page or a second player, so the tests of those audit them. */
 const AUDITED_ELSEWHERE = [
+  english.about.licenceTitle,
   english.handIn.title,
   english.sharedGame.title,
   english.keptDesigns.removeTitle,

@@ -246,6 +246,14 @@ inEachBrowser((session) => {
     expect([await violations(form), await cutOff(form)]).toEqual([[], []]);
   });
 
+  test('a widget’s About leads to each licence', async () => {
+    const pupil = await visit(linkTo({}));
+    for (const name of ['By ', 'Grammalecte']) await click(pupil, name, GAME);
+    await seeIn(pupil, GAME, 'source form is in that package');
+    await until(() => pupil.$eval(GAME, (game) => !game.shadowRoot.getAnimations().length));
+    expect(await violations(pupil)).toEqual([]);
+  });
+
   test('a link opens on today, has a way back from a past day, and is named in a shared result', async () => {
     const link = linkTo({});
     const pupil = await visit(link);

@@ -4,6 +4,7 @@ import { define } from '../../lib/core/index.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { lastGame } from '../../lib/storage/kinds/device.ts';
 import { languageOf } from '../../lib/words/languages/index.ts';
+import { loadMeaningHintIn } from '../../lib/words/meaning-hint.ts';
 import { readCatalog } from '../../scripts/build/messages.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
@@ -64,6 +65,17 @@ inEachBrowser((session) => {
     await see(page, t.guessingReview.coachGame);
     await see(page, meaning, 'dialog');
     expect(await page.evaluate(() => document.documentElement.lang)).toBe(tag);
+  });
+
+  test('the last hint is the word’s meaning, in another language too', async () => {
+    const t = readCatalog('de');
+    await session.reset(playingIn('de'));
+    const page = await session.open('play.html');
+    await click(page, t.guessingBoard.modes.daily);
+    await click(page, t.guessingBoard.coach);
+    await expect.poll(() => page.$$eval('dialog ol li', (steps) => steps.length)).toBe(4);
+    for (const _ of 'four') await page.click('dialog .primary');
+    await see(page, await loadMeaningHintIn(languageOf('de'), await dailyIn('de')), 'dialog');
   });
 
   test('in German at 320 px, no label of any game or their dialogs is cut off', async () => {

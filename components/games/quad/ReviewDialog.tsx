@@ -71,15 +71,17 @@ export function ReviewDialog({
   const { language } = play;
   const { secret, guesses } = game;
   const words = secretsIn(secret);
+  const spelled = (word: string): VNode => <Spelled language={language} word={word} />;
   return (
     <ReviewFrame
       isThinking={!review}
       heading={
         <>
           {words.map((word) => (
-            <div class="quad-secret">
-              <Spelled language={language} word={word} />
-              <Meaning word={word} language={language} isBrief />
+            <div>
+              <Meaning word={word} language={language} name={spelled(word)} isBrief>
+                {spelled(word)}
+              </Meaning>
             </div>
           ))}
           {game.revealed && <p class="verdict">{common.revealed}</p>}

@@ -5,24 +5,28 @@ import { readReviewText } from '../review.ts';
 
 const GRAMMAR = [...GENDERS, 'v', 'a', 'r', 'x'];
 
+/** By a word's plain letters: its spelling, and after tabs its grammar, meaning and English gloss. */
+type Meanings = Map<string, { spelling: string; line: string }>;
+
 /**
- * A line for each word: its plain letters and, after tabs, its grammar, meaning and English gloss.
+ * Every word that is or was a secret. One that has left the secrets keeps its line, for the games that have it.
  *
- * @throws Error if a line is not in that form, or a word that is dealt has none.
+ * @throws Error if a line is not in its form.
  */
-export function buildMeanings(language: Language, dealt: readonly string[]): string {
+export function readMeanings(language: Language): Meanings {
   const file = `${language.tag}/meanings`;
-  const lines = new Map<string, string>();
+  const meanings: Meanings = new Map();
   for (const line of readReviewText(file).match(/^.*\S.*$/gm) ?? []) {
-    const [word = '', ...fields] = line.normalize('NFC').trim().split(' | ');
+    const [spelling = '', ...fields] = line.normalize('NFC').trim().split(' | ');
     if (fields.length !== 3 || !GRAMMAR.includes(fields[0] ?? ''))
       throw new Error(`${file}.txt: "${line}" is not "word | grammar | meaning | gloss".`);
-    lines.set(plainWord(language, word), fields.join('\t'));
+    meanings.set(plainWord(language, spelling), { spelling, line: fields.join('\t') });
   }
-  const missing = dealt.filter((word) => !lines.has(word));
-  if (missing.length > 0) throw new Error(`${file}.txt has no meaning for: ${missing.join(' ')}`);
-  return [...lines]
-    .map((line) => `\n${line.join('\t')}`)
+  return meanings;
+}
+
+export const meaningsText = (meanings: Meanings): string =>
+  [...meanings]
+    .map(([word, { line }]) => `\n${word}\t${line}`)
     .sort()
     .join('');
-}

@@ -7,12 +7,10 @@ import { sizesOf, writeList, writeLists } from '../list-files.ts';
 import { readClearOfQuad } from '../quad.ts';
 import { readDecisions } from './decisions.ts';
 import { readFrequencies } from './frequency.ts';
-import { buildMeanings } from './meanings.ts';
+import { meaningsText, readMeanings } from './meanings.ts';
 import { buildLanguageLists } from './recipe.ts';
 import { buildRounds } from './rounds.ts';
 import type { Source } from './sources.ts';
-
-const Spellings = v.record(v.string(), v.string());
 
 /** Rebuilds a language's folder of data, and says what is in it. */
 export async function writeLanguage(language: Language, source: Source, today: Day): Promise<void> {
@@ -35,19 +33,21 @@ export async function writeLanguage(language: Language, source: Source, today: D
   writeJson(scheduleFile, schedule.join(''));
 
   // A published day's word stays a real word, with its accents, after it has left the secrets.
-  const spellingsFile = `data/${folder}/spellings.json`;
-  const earlier = readJson(spellingsFile, Spellings, {});
-  const dealt = [...new Set([...words.answers, ...schedule])].sort();
+  const meanings = readMeanings(language);
+  const missing = [...new Set([...words.answers, ...schedule])].filter((one) => !meanings.has(one));
+  if (missing.length > 0)
+    throw new Error(`${tag}/meanings.txt has no meaning for: ${missing.join(' ')}`);
+  const dealt = [...meanings.keys()].sort();
   const spellings = dealt
-    .map((word) => [word, decisions.secrets.get(word) ?? earlier[word] ?? word])
+    .map((word) => [word, decisions.secrets.get(word) ?? meanings.get(word)?.spelling])
     .filter(([word, spelling]) => word !== spelling);
-  writeJson(spellingsFile, Object.fromEntries(spellings));
+  writeJson(`data/${folder}/spellings.json`, Object.fromEntries(spellings));
   writeLists(`${folder}/words`, {
     answers: words.answers,
     guesses: [...new Set([...words.guesses, ...dealt])].sort(),
   });
-  writeJson(`data/${folder}/meanings.json`, buildMeanings(language, dealt));
-  writeLists(`${folder}/coach`, coach);
+  writeJson(`data/${folder}/meanings.json`, meaningsText(meanings));
+  writeLists(`${folder}/coach`, { ...coach, everDealt: dealt });
   writeList(`${folder}/unsuitable`, decisions.unsuitable);
   writeList(`${folder}/offensive`, decisions.offensive);
 

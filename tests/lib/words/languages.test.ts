@@ -135,6 +135,20 @@ describe.each(LANGUAGE_TAGS.filter((tag) => tag !== 'en'))('the words of %s', as
     expect(unsuitable.filter((word) => shown.has(word))).toEqual([]);
   });
 
+  test('judge a published word that has left the secrets as any other daily', async () => {
+    const former = [...new Set(days)].filter((word) => !isSecret(word));
+    expect(former.length).toBeGreaterThan(0);
+    for (const word of former) {
+      const words = await loadCoachWords(word, false, language);
+      expect([
+        word,
+        words.isWidened,
+        words.answers.includes(word),
+        words.guesses.includes(word),
+      ]).toEqual([word, false, true, true]);
+    }
+  });
+
   test('can be reviewed', async () => {
     const secret = answers.findLast((word) => /[^a-z]/.test(word)) ?? answers.at(-1);
     const review = createReviewer(await loadCoachWords(secret, false, language));

@@ -30,11 +30,7 @@ function Hints({ wordle }: { wordle: Wordle }): VNode {
     setPresses(presses - 1);
     if (!isSpent) wordle.hint();
   }, [presses, hasTaken, hints, isSpent, wordle]);
-  const isOffered: Partial<Record<string, boolean>> = {
-    count: wordle.hasDictionary.value,
-    meaning: wordle.language.tag === 'en',
-  };
-  const steps = HINT_STEPS.filter((step) => isOffered[step] ?? true);
+  const steps = HINT_STEPS.filter((step) => step !== 'count' || wordle.hasDictionary.value);
   const upcoming = isSpent ? steps.length : steps.indexOf(hints?.next?.step ?? 'count');
   return (
     <>

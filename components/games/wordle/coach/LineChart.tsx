@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import './LineChart.css';
 
 const [WIDTH, HEIGHT] = [320, 130];
-const PLOT = { left: 44, right: WIDTH - 14, top: 10, bottom: HEIGHT - 22 };
+const PLOT = { left: 54, right: WIDTH - 14, top: 10, bottom: HEIGHT - 22 };
 
 /** With more steps than this, the dots would run together. */
 const MOST_DOTTED = 60;
