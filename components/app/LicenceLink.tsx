@@ -30,7 +30,7 @@ export function LicenceLink({ file, name }: Props): VNode {
         {name}
       </button>
       {isOpen && (
-        <Dialog title={t.licenceTitle} onClose={() => setOpen(false)}>
+        <Dialog title={t.licenceTitle} isReading onClose={() => setOpen(false)}>
           <p class="licence">{text.replace(/(?<=\S)[ \t]*\n[ \t]*(?=\S)/g, ' ')}</p>
         </Dialog>
       )}

@@ -43,9 +43,8 @@ async function statsOn(page) {
   const screens = [];
   for (const mode of ['Daily', 'Unlimited']) {
     await click(page, mode);
-    if (mode === 'Daily') await see(page, 'Your openers');
-    // The chart below them comes when the coach has finished, sooner on one page than on another.
-    screens.push((await text(page, 'dialog')).split('Reviewed games')[0]);
+    // The scores and openers below them come later, and sooner on one page than on another.
+    screens.push((await text(page, 'dialog')).split(/Skill and luck|Your openers/)[0]);
   }
   await closeDialog(page);
   return screens;
