@@ -186,8 +186,9 @@ test.each([
   ['pt', 'Sun'],
   ['de-DE', 'Mon'],
   ['ar-EG', 'Sat'],
+  ['C', 'Sun'],
 ])('in %s, the calendar’s week starts on %s without the browser’s help', async (locale, first) => {
-  const language = vi.spyOn(navigator, 'language', 'get').mockReturnValue(locale);
+  const language = vi.spyOn(navigator, 'languages', 'get').mockReturnValue([locale]);
   onTestFinished(() => language.mockRestore());
   await show(createWorld(WELCOMED));
   await click('Archive');
