@@ -45,7 +45,9 @@ const clashes = (page) =>
           box.right > outer.right + 1 ||
           box.bottom > outer.bottom + 1 ||
           one.scrollWidth > one.clientWidth + 1 ||
-          parts.some(([other, its]) => other !== one && shared(box, its) > 1),
+          parts.some(
+            ([other, its]) => !one.contains(other) && !other.contains(one) && shared(box, its) > 1,
+          ),
       )
       .map(([one]) => one.outerHTML);
   });
