@@ -118,7 +118,7 @@ inEachBrowser((session) => {
     await atEachSize('.qwerty .marked', 26);
     await guess(page, 'absolute');
     await see(page, 'Today’s Wordle');
-    await atEachSize('.result button', 3);
+    await atEachSize('.result-buttons button', 3);
     await click(page, 'Quartiles');
     await until(() => page.$('.tiles'));
     await atEachSize('.tiles .tile', 20);
