@@ -84,14 +84,14 @@ inEachBrowser((session) => {
     await click(page, 'People');
     await click(page, 'A card on the new tab');
     await isSound(page);
-    await page.reload();
-    await see(page, '2 Anna 3.57', '.group-card');
-    await click(page, 'Friends');
-    await click(page, 'People');
-    await click(page, 'Delete this group');
-    await until(() => page.$('dialog dialog[open]'));
-    await page.click('dialog dialog .primary');
-    await until(async () => !(await page.$('.group-card')));
+    const later = await session.open('newtab.html', { size: [1366, 625] });
+    await see(later, '2 Anna 3.57', '.group-card');
+    await click(later, 'Friends');
+    await click(later, 'People');
+    await click(later, 'Delete this group');
+    await until(() => later.$('dialog dialog[open]'));
+    await later.click('dialog dialog .primary');
+    await until(async () => !(await later.$('.group-card')));
     expect(
       JSON.stringify(await session.inExtension(() => chrome.storage.local.get(null))),
     ).not.toContain('Anna');

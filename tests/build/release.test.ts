@@ -55,7 +55,8 @@ test.each(['firefox-mv3', 'firefox-mv3-popup'])(
         `--source-dir=.output/${folder}`,
       ),
     );
-    const explained = readFileSync('docs/publishing.md', 'utf8').match(/(?<=^\| `)[A-Z_]+/gm);
+    const [, table] = readFileSync('docs/publishing.md', 'utf8').split('| Warning |');
+    const explained = table.match(/(?<=^\| `)[A-Z_]+/gm);
     expect([errors, warnings.map(({ code }) => code).sort()]).toEqual([[], explained.sort()]);
   },
 );
