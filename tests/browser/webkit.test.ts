@@ -109,6 +109,19 @@ test.each([
   await seeIn(tag, outcome);
 });
 
+test('a page that was left in the middle of a read holds up no other page’s writes', async () => {
+  for (const path of ['/first.html', '/second.html', '/third.html']) {
+    pages[path] = `<!doctype html><script type="module" src="${site}widget/tilebreak.js"></script>
+      <wordle-game secret="crane"></wordle-game>`;
+    await page.goto(new URL(path, site).href);
+    await enter('wordle-game');
+    await guess(page, 'slate', 'crane');
+    await seeIn('wordle-game', 'Solved in 2');
+    await page.reload();
+    await seeIn('wordle-game', 'Solved in 2');
+  }
+});
+
 test('an extension that is built with the site’s address shares a challenge that WebKit plays', async () => {
   await run('node_modules/.bin/tsx', ['tests/support/build-extension.ts'], {
     env: { ...process.env, NODE_ENV: 'production', TILEBREAK_SITE: site.slice(0, -1) },

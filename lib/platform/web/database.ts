@@ -39,6 +39,7 @@ function connect(): Promise<IDBPDatabase<Tables>> {
   return opening;
 }
 
+/** @param work A read makes all of its requests before it first waits. */
 async function tryOnce<Mode extends 'readonly' | 'readwrite', T>(
   mode: Mode,
   work: (table: Table<Mode>) => Promise<T>,
@@ -51,7 +52,10 @@ async function tryOnce<Mode extends 'readonly' | 'readwrite', T>(
   });
   try {
     const { store, done } = (await Promise.race([used, overdue])).transaction('records', mode);
-    const [result] = await Promise.race([Promise.all([work(store), done]), overdue]);
+    const working = work(store);
+    // WebKit keeps a page that was left, and an open read there would block every other page's writes.
+    if (mode === 'readonly') store.transaction.commit();
+    const [result] = await Promise.race([Promise.all([working, done]), overdue]);
     return result;
   } catch (error) {
     if (causeOf(error) !== 'full') disconnect(used);
