@@ -45,20 +45,18 @@ export async function loadCoachWords(
     loadCodedLists(language, lengthOf(secret)),
     loadUnsuitable(language),
   ]);
-  const { likely, known, everDealt = own.answers } = coach;
-  const usual = isFromElsewhere ? [likely] : [own.answers, everDealt];
+  const { likely, known, everDealt } = coach;
+  const usual = isFromElsewhere ? [likely] : [own.answers, everDealt ?? own.answers];
   const list =
     [...usual, likely, known, own.guesses].find((one) =>
       secretsIn(secret).every((word) => hasCodedWord(one, word)),
     ) ?? known;
-  const suitableIn = (coded: string): string[] =>
-    frontDecode(coded).filter((word) => !unsuitable.has(word));
+  const answers = frontDecode(list).filter((word) => !unsuitable.has(word));
   const familiar = frontDecode(coach.familiar);
   return {
-    answers: suitableIn(list),
+    answers,
     // A published day may have a word that is no longer a secret, and the coach has to be able to play it.
-    guesses:
-      list === everDealt ? [...new Set([...familiar, ...suitableIn(list)])].sort() : familiar,
+    guesses: list === everDealt ? [...new Set([...familiar, ...answers])].sort() : familiar,
     isWidened: !usual.includes(list),
   };
 }
