@@ -14,7 +14,7 @@ import { inEachBrowser } from '../support/each-browser.ts';
 import { unlimited } from '../support/games.ts';
 import { enter, fileIn, inside, serve } from '../support/host-site.ts';
 import { cutOff, violations } from '../support/inspection.ts';
-import { click, closeDialog, guess, see, text } from '../support/player.ts';
+import { click, closeDialog, copiedBy, guess, see, text } from '../support/player.ts';
 import { classOfThirty } from '../support/pupils.ts';
 
 const today = dayAt(Date.now());
@@ -33,15 +33,6 @@ const paste = (page, pasted) =>
       Object.assign(event, { clipboardData: { getData: () => value } }),
     );
   }, pasted);
-
-async function copiedBy(page, name, widget) {
-  await page.evaluate(() => {
-    window.copied = undefined;
-    navigator.clipboard.writeText = async (copied) => Object.assign(window, { copied });
-  });
-  await click(page, name, widget);
-  return until(() => page.evaluate(() => window.copied));
-}
 
 const standings = (page) =>
   page.$$eval('.standings tbody tr', (rows) =>

@@ -6,7 +6,7 @@ import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
 import { startBrowser, until } from '../support/browser.ts';
 import { run } from '../support/commands.ts';
 import { fileIn, serve } from '../support/host-site.ts';
-import { click, closeDialog, guess, see } from '../support/player.ts';
+import { click, closeDialog, copiedBy, guess, see } from '../support/player.ts';
 import { startWebKit } from '../support/webkit.ts';
 
 const today = dayAt(Date.now());
@@ -129,14 +129,10 @@ test('an extension that is built with the site’s address shares a challenge th
   const chrome = await startBrowser('chrome', { folder: '.output/with-site' });
   onTestFinished(() => chrome.browser.close());
   const popup = await chrome.open('popup.html');
-  await popup.evaluate(() => {
-    navigator.clipboard.writeText = async (copied) => Object.assign(window, { copied });
-  });
   for (const name of ['Coach', 'Challenge']) await click(popup, name);
   await see(popup, 'Pick a word');
   await popup.type('dialog input', 'Zephyr');
-  await click(popup, 'Copy link');
-  const link = await until(() => popup.evaluate(() => window.copied));
+  const link = await copiedBy(popup, 'Copy link');
   expect(link).toMatch(`${site}#`);
 
   await page.goto(link);

@@ -93,3 +93,13 @@ export async function importFile(page, path) {
   await see(page, 'Choose a file');
   await (await page.$('.import [type=file]')).uploadFile(resolve(path));
 }
+
+/** Clicks a control, and gives the text that it copies. */
+export async function copiedBy(page, name, widget) {
+  await page.evaluate(() => {
+    window.copied = undefined;
+    navigator.clipboard.writeText = async (copied) => Object.assign(window, { copied });
+  });
+  await click(page, name, widget);
+  return until(() => page.evaluate(() => window.copied));
+}
