@@ -46,7 +46,9 @@ export function Grid({ play, rows, name, isEnded, flipped }: Props): VNode {
   function row(index: number): VNode {
     const done = rows[index];
     if (done) {
-      const motion = isSolved && index === rows.length - 1 ? 'flips bounces' : 'flips';
+      // An animation that has ended would still be worked out each time its tile is styled.
+      const flip = index < flipped - 1 ? '' : 'flips';
+      const motion = isSolved && index === rows.length - 1 ? 'flips bounces' : flip;
       const { guess, evaluations } = done;
       return (
         <TileRow
