@@ -31,10 +31,11 @@ export function createApp(
   }
 
   const likelyGame = games.find(({ id }) => id === likely?.game);
-  if (likely && likelyGame) {
-    recordStore.openGame(likelyGame);
+  if (likelyGame) recordStore.openGame(likelyGame);
+  // An extension's files would queue ahead of the store's answer, which the board waits for.
+  if (likely && !host.isExtension) {
     likelyGame
-      .loadViews()
+      ?.loadViews()
       .then(({ prefetch }) => prefetch?.(likely.language, model.wallClock.today.peek()))
       // A failure is reported if the game is opened.
       .catch(() => {});

@@ -13,11 +13,12 @@ export function mountExtensionPage(
 ): void {
   // The popup edition has no new tab, and in any popup the permission prompt would close it.
   const canAsk = import.meta.env.VITE_EDITION === 'full' && host.surface !== 'popup';
-  mountPage(createExtensionStore(), view, {
+  const app = mountPage(createExtensionStore(), view, {
     ...host,
     isExtension: true,
     readToolbarButton,
     newTab: canAsk ? createNewTabHost() : undefined,
   });
-  wakeIfAlarmIsWrong();
+  // Any sooner, and the browser would answer this before the reads that the board waits for.
+  app.screen.subscribe((screen) => screen && wakeIfAlarmIsWrong());
 }

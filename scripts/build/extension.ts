@@ -1,4 +1,4 @@
-import { mergeConfig } from 'vite';
+import { type InlineConfig, mergeConfig } from 'vite';
 import { build, type UserConfig, type UserManifest } from 'wxt';
 import { BRAND } from '../../lib/brand.ts';
 import { BROWSERS } from '../browsers/find.ts';
@@ -49,6 +49,24 @@ function manifestFor(edition: Edition, browser: string): UserManifest {
   };
 }
 
+function arrangePageFiles({ build: options = {}, plugins }: InlineConfig, browser: string): void {
+  // Chrome opens a page sooner from few files, and Firefox from few bytes.
+  const wantsFewFiles = browser === 'chrome';
+  plugins?.push(listStartFiles('/'));
+  options.cssCodeSplit = false;
+  if (wantsFewFiles) {
+    options.assetsInlineLimit = (file) => file.endsWith('.woff2') || undefined;
+    // Each game's `import()` then stays within one script.
+    Object.assign(options.rollupOptions?.checks ?? {}, { ineffectiveDynamicImport: false });
+  }
+  Object.assign(options.rollupOptions?.output ?? {}, {
+    // An extension has no cache to bust, so its files need no hashes.
+    chunkFileNames: 'chunks/[name].js',
+    assetFileNames: 'assets/[name].[ext]',
+    codeSplitting: gameChunks(viewsOf, () => wantsFewFiles),
+  });
+}
+
 export function extensionConfig(edition: Edition): UserConfig {
   // The site is built from vite.config.ts.
   const leftOut = edition === 'full' ? ['web'] : ['web', 'newtab'];
@@ -62,16 +80,11 @@ export function extensionConfig(edition: Edition): UserConfig {
         define: { 'import.meta.env.VITE_EDITION': JSON.stringify(edition) },
       }),
     hooks: {
-      'vite:build:extendConfig': (entrypoints, { build: options, plugins }) => {
-        // The background script is one file.
-        if (!options || entrypoints.some(({ type }) => type === 'background')) return;
-        plugins?.push(listStartFiles('/'));
-        options.cssCodeSplit = false;
-        Object.assign(options.rollupOptions?.output ?? {}, {
-          // An extension has no cache to bust, so its files need no hashes.
-          chunkFileNames: 'chunks/[name].js',
-          assetFileNames: 'assets/[name].[ext]',
-          codeSplitting: gameChunks(viewsOf),
+      ready: (wxt) => {
+        wxt.hook('vite:build:extendConfig', (entrypoints, config) => {
+          // The background script is one file.
+          if (entrypoints.every(({ type }) => type !== 'background'))
+            arrangePageFiles(config, wxt.config.browser);
         });
       },
       // WXT takes the popup's title from its source, where the name is not filled in yet.

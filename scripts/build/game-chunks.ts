@@ -24,16 +24,18 @@ function reaching(id: string, importersOf: (id: string) => readonly string[]): s
  * A game loads whole: a script for each game, `guessing` for what Wordle and Quad share, and
  * `shell`. By default the bundler would make a small file for each combination of pages and games
  * that share code.
+ *
+ * @param joinsShell Which of those scripts are part of `shell` in this build.
  */
 export function gameChunks(
   entryOf: EntryOf,
-  guessingChunk = 'guessing',
+  joinsShell: (script: string) => boolean = () => false,
 ): Rolldown.CodeSplittingOptions {
   const gameAt = new Map(
     GAMES.flatMap(({ id }) => [entryOf, recordsOf].map((pathOf) => [idOf(pathOf(id)), id])),
   );
 
-  function name(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+  function scriptOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
     const infoOf = (module: string): Rolldown.ModuleInfo | null => graph.getModuleInfo(module);
     const isPage = (module: string): boolean => !!infoOf(module)?.isEntry;
     // A page's own code runs as it loads, so it stays out of what other pages load too.
@@ -57,7 +59,12 @@ export function gameChunks(
     const users = [...usersOf(id)];
     if (users.length === 1) return users[0];
     const guessingGames = usersOf(idOf('lib/guessing/game.ts'));
-    return users.every((user) => guessingGames.has(user)) ? guessingChunk : 'shell';
+    return users.every((user) => guessingGames.has(user)) ? 'guessing' : 'shell';
+  }
+
+  function name(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+    const script = scriptOf(id, graph);
+    return script && joinsShell(script) ? 'shell' : script;
   }
 
   return { groups: [{ name }], includeDependenciesRecursively: false };

@@ -8,7 +8,7 @@ import { compileMessages } from './messages.ts';
 import { TARGET } from './pages.ts';
 import { retryImports } from './retry-imports.ts';
 import { writeTypes } from './types.ts';
-import { stylesIntoShadow } from './widget-plugins.ts';
+import { helpersBesideShell, stylesIntoShadow } from './widget-plugins.ts';
 
 const ENTRIES = {
   tilebreak: 'entrypoints/package/tilebreak.ts',
@@ -17,7 +17,7 @@ const ENTRIES = {
 };
 
 /** Nothing can preload for a widget, so a `guessing` file would cost Wordle and Quad a round trip. */
-const WIDGET_CHUNKS = gameChunks(elementOf, 'shell');
+const WIDGET_CHUNKS = gameChunks(elementOf, (script) => script === 'guessing');
 
 async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Promise<void> {
   await build({
@@ -53,7 +53,13 @@ async function bundle(name: keyof typeof ENTRIES, plugins: PluginOption[]): Prom
 /** Writes the npm package to `dist/`. */
 export async function buildPackage(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
-  await bundle('tilebreak', [compileMessages, stylesIntoShadow, retryImports, recordChunkGraph]);
+  await bundle('tilebreak', [
+    compileMessages,
+    stylesIntoShadow,
+    helpersBesideShell,
+    retryImports,
+    recordChunkGraph,
+  ]);
   await bundle('elements', []);
   await bundle('core', []);
   for (const name of Object.keys(ENTRIES)) {

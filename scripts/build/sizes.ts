@@ -7,6 +7,8 @@ import { elementOf, textOf, viewsOf } from './game-chunks.ts';
 
 /** Gzipped bytes of code and text, up to a first guess. */
 export const CEILING = 200_000;
+/** The same in Chrome's extension, whose files hold every game and the typeface. */
+export const CHROME_CEILING = 250_000;
 
 export const gzippedSize = (files: string[]): number =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);

@@ -22,3 +22,17 @@ export const stylesIntoShadow: Plugin = {
       addStyles(${code?.replace(/^export default |;\s*$/g, '')});`;
   },
 };
+
+/**
+ * The bundler keeps its helpers in a file of their own, which a game's script would ask for only
+ * once it has arrived. Imported by the entry, it comes beside the shell.
+ */
+export const helpersBesideShell: Plugin = {
+  name: 'helpers-beside-shell',
+  generateBundle(_options, bundle) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const entry = chunks.find(({ isEntry }) => isEntry);
+    const helpers = chunks.find(({ name }) => name === 'rolldown-runtime');
+    if (entry && helpers) entry.code = `import"./${helpers.fileName}";${entry.code}`;
+  },
+};

@@ -4,8 +4,10 @@ import { GAMES } from '../../lib/games/index.ts';
 import { LANGUAGE_TAGS } from '../../lib/words/languages/tags.ts';
 import { readChunkGraph } from '../../scripts/build/chunk-graph.ts';
 import { BUILDS } from '../../scripts/build/extension.ts';
+import { elementOf } from '../../scripts/build/game-chunks.ts';
 import {
   CEILING,
+  CHROME_CEILING,
   filesFor,
   gzippedSize,
   pageFiles,
@@ -31,6 +33,8 @@ const SURFACES = [
   { name: 'the widget', folder: 'dist', filesOf: widgetFiles },
 ];
 
+const isChrome = ({ folder }) => folder.startsWith('.output/chrome');
+
 function sourcesOf(folder, files) {
   const graph = readChunkGraph(folder);
   return files.flatMap((file) => graph[file.slice(folder.length + 1)]?.sources ?? []);
@@ -42,11 +46,24 @@ const gamesIn = (sources) =>
   );
 
 describe.each(SURFACES)('$name', ({ folder, filesOf }) => {
+  const ceiling = isChrome({ folder }) ? CHROME_CEILING : CEILING;
+
   test.each(GAMES)('keeps $name under the ceiling in every language', ({ id }) => {
     for (const tag of LANGUAGE_TAGS)
-      expect(gzippedSize(filesOf(id, tag)), tag).toBeLessThanOrEqual(CEILING);
+      expect(gzippedSize(filesOf(id, tag)), tag).toBeLessThanOrEqual(ceiling);
   });
+});
 
+test.each(SURFACES.filter(isChrome))(
+  '$name has every game in one script',
+  ({ folder, filesOf }) => {
+    const files = new Set(GAMES.flatMap(({ id }) => filesOf(id, 'en')));
+    const withGames = [...files].filter((file) => gamesIn(sourcesOf(folder, [file])).size > 0);
+    expect(withGames).toEqual([`${folder}/chunks/shell.js`]);
+  },
+);
+
+describe.each(SURFACES.filter((one) => !isChrome(one)))('$name', ({ folder, filesOf }) => {
   test.each(GAMES)('loads $name whole, with no more of another game than its loaders', ({ id }) => {
     const sources = sourcesOf(folder, filesOf(id, 'en'));
     expect(sources).toContain(`lib/games/${id}/records/index.ts`);
@@ -57,6 +74,14 @@ describe.each(SURFACES)('$name', ({ folder, filesOf }) => {
     for (const file of Object.keys(readChunkGraph(folder)))
       expect(gamesIn(sourcesOf(folder, filesFor(folder, [file], []))).size, file).toBeLessThan(2);
   });
+});
+
+test.each(GAMES)('the script of $name’s widget needs no file that the entry has not', ({ id }) => {
+  const entry = readFileSync('dist/tilebreak.js', 'utf8');
+  const { needs } = Object.values(readChunkGraph('dist')).find(({ sources }) =>
+    sources.includes(elementOf(id)),
+  );
+  for (const file of needs) expect(entry).toContain(file);
 });
 
 test('the code for every option of a widget is in what was counted', () => {
