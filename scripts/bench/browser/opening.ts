@@ -7,7 +7,7 @@ const REST_MS = 200;
 
 /**
  * Types a guess as soon as the board has been painted, and notes the end of the frames that have the
- * board and the guess's colours.
+ * board and the guess's colours. A plural is never the secret, so one of its tiles is absent.
  */
 const PLAY_AT_ONCE = `window.opening = (async () => {
   const frameWith = (selector) => new Promise(function look(done) {
@@ -20,7 +20,7 @@ const PLAY_AT_ONCE = `window.opening = (async () => {
     });
   });
   const [shown, grid] = await frameWith('.grid');
-  for (const key of [...'fuzzy', 'Enter'])
+  for (const key of [...'quips', 'Enter'])
     grid.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, composed: true, cancelable: true }));
   const [coloured] = await frameWith('.grid wordle-row[evaluations*=absent]');
   return [shown, coloured];

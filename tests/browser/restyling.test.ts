@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { inEachBrowser } from '../support/each-browser.ts';
+import { guess } from '../support/player.ts';
+
+/** Well under the elements of a board, so a rule that styles a whole one again fails. */
+const MOST_ELEMENTS = 60;
+
+const nextFrames = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+
+/** How many elements Chromium styles again, in its largest pass, for one key. */
+async function elementsStyledBy(page, key) {
+  await nextFrames(page);
+  await page.tracing.start({ categories: ['devtools.timeline'] });
+  await page.keyboard.press(key);
+  await nextFrames(page);
+  const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()).toString());
+  const passes = traceEvents.filter(({ name }) => name === 'UpdateLayoutTree');
+  return Math.max(0, ...passes.map(({ args }) => args.elementCount ?? 0));
+}
+
+inEachBrowser(
+  (session) => {
+    test.each([
+      ['wordle', 'popup.html'],
+      ['wordle', 'newtab.html'],
+      ['quad', 'popup.html'],
+      ['quad', 'newtab.html'],
+    ])('a letter in %s on %s styles little of the page again', async (game, path) => {
+      await session.reset({ 'game.2': game, 'flag.1.welcomed': true });
+      const page = await session.open(path);
+      await guess(page, 'fuzzy');
+      await page.keyboard.type('sl');
+      const styled = await elementsStyledBy(page, 'a');
+      expect(styled).toBeGreaterThan(0);
+      expect(styled).toBeLessThan(MOST_ELEMENTS);
+    });
+  },
+  ['chrome'],
+);
