@@ -31,11 +31,10 @@ export function createApp(
   }
 
   const likelyGame = games.find(({ id }) => id === likely?.game);
-  if (likelyGame) recordStore.openGame(likelyGame);
-  // An extension's files would queue ahead of the store's answer, which the board waits for.
-  if (likely && !host.isExtension) {
+  if (likely && likelyGame) {
+    recordStore.openGame(likelyGame);
     likelyGame
-      ?.loadViews()
+      .loadViews()
       .then(({ prefetch }) => prefetch?.(likely.language, model.wallClock.today.peek()))
       // A failure is reported if the game is opened.
       .catch(() => {});

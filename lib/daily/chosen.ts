@@ -1,8 +1,8 @@
 import type { Day } from '../calendar/day.ts';
 import type { GameDefinition } from '../games/definition.ts';
 import { dailyChoices } from '../storage/kinds/daily-choices.ts';
-import { enoughOn } from '../storage/kinds/days.ts';
-import type { GameRecords } from '../storage/registry.ts';
+import { hadEnoughOn } from '../storage/kinds/days.ts';
+import type { GameRecords, PlayedLanguage } from '../storage/registry.ts';
 import type { Records } from '../storage/store.ts';
 import type { LanguageTag } from '../words/languages/tags.ts';
 import { LANGUAGE_TAGS } from '../words/languages/tags.ts';
@@ -51,7 +51,7 @@ export function dailiesOf(
   { statusOn, streaksOn, canMend, languagesIn }: GameRecords,
   { records, today, interfaceTag }: DailiesIn,
 ): GameDaily[] {
-  const daily = (id: string, language: LanguageTag, isKeptUp: boolean): GameDaily => ({
+  const daily = (id: string, { language, isKeptUp, streaks }: PlayedLanguage): GameDaily => ({
     id,
     game,
     language,
@@ -59,16 +59,18 @@ export function dailiesOf(
     hasOwnChoice: choiceIn(records, id) !== undefined,
     needsLanguage: false,
     statusOn: (day) => (day > 0 ? statusOn(records, day, language) : 'unplayed'),
-    isClosed: isDone(statusOn(records, today, language)) || enoughOn.read(records, id) === today,
+    isClosed: isDone(statusOn(records, today, language)) || hadEnoughOn(records, id, today),
     canMend: (lastDay) => !!canMend?.(records, lastDay, today, language),
-    streaks: () => streaksOn?.(records, today, language) ?? { streak: 0, bestStreak: 0 },
+    streaks: () => streaks ?? streaksOn?.(records, today, language) ?? { streak: 0, bestStreak: 0 },
   });
   const played = languagesIn?.(records, today, interfaceTag);
-  if (!played) return [daily(game.id, 'en', true)];
+  if (!played) return [daily(game.id, { language: 'en', isKeptUp: true })];
 
   const all = LANGUAGE_TAGS.flatMap((tag) => {
     const [id, own] = [`${game.id}-${tag}`, played.find(({ language }) => language === tag)];
-    return own || dailyChoices.read(records, id) ? daily(id, tag, !!own?.isKeptUp) : [];
+    return own || dailyChoices.read(records, id)
+      ? daily(id, own ?? { language: tag, isKeptUp: false })
+      : [];
   });
   const chosen = all.filter(({ isChosen }) => isChosen);
   return all.map((one) => ({

@@ -5,7 +5,7 @@ import type { LanguageTag } from '../words/languages/tags.ts';
 import { CLEARED_KINDS } from './cleared.ts';
 import type { Kind } from './kind.ts';
 import { dailyChoices } from './kinds/daily-choices.ts';
-import { endsTold, enoughOn, lastNewTabOn } from './kinds/days.ts';
+import { endsTold, enoughOn, firstEnoughOn, lastNewTabOn } from './kinds/days.ts';
 import {
   allDoneOn,
   chosenHere,
@@ -26,7 +26,12 @@ import type { MoveKind, Stamp } from './moves.ts';
 import type { Records } from './store.ts';
 
 /** `isKeptUp` makes its daily one of the player's, unless they have switched that off. */
-export type PlayedLanguage = { language: LanguageTag; isKeptUp: boolean };
+export type PlayedLanguage = {
+  language: LanguageTag;
+  isKeptUp: boolean;
+  /** Its streaks, if they were counted on the way. */
+  streaks?: DailyStreaks;
+};
 
 /** All that storage, sync and backups need to know of one game. */
 export type GameRecords = {
@@ -80,6 +85,7 @@ const SHELL_KINDS = [
   linkDailies,
   linkTicks,
   enoughOn,
+  firstEnoughOn,
   endsTold,
   lastNewTabOn,
   photos,

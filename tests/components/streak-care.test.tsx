@@ -174,6 +174,25 @@ test('“Enough for today” closes Quartiles’ card, says what it means, and g
   expect(button('Share the day')).toBeTruthy();
 });
 
+test.each([
+  ['enough.1.quartiles', 900],
+  ['enough.2.quartiles', { value: 900, stamp: Date.UTC(2028, 5, 18) }],
+])('“Enough for today” outlasts a copy of %s from a clock that was ahead', async (key, ahead) => {
+  const world = createWorld({
+    ...wonUpTo(69, 1),
+    'quartiles-results.1.2026': `${'AA'.repeat(68)}FF`,
+    [key]: ahead,
+  });
+  await show(world, NEW_TAB);
+  await click('Enough for today');
+  await click('Close for today');
+  const [kind] = registry.kindsOf(key);
+  await world.store.set({
+    [key]: kind.playerData.merge((await world.store.get([key]))[key], ahead),
+  });
+  expect((await badgeOf(world))[0]).toBe('');
+});
+
 test('the morning’s first tab opens the first open daily, and later tabs stay where the player went', async () => {
   const world = createWorld({ ...wonUpTo(68, 5), 'game.2': 'quartiles' });
   const first = await show(world, NEW_TAB);

@@ -1,15 +1,18 @@
 import type { Day } from '../../calendar/day.ts';
 import type { EndedStreak } from '../../daily/streak.ts';
-import { endsTold, enoughOn, lastNewTabOn } from '../../storage/kinds/days.ts';
+import { endsTold, enoughOn, hadEnoughOn, lastNewTabOn } from '../../storage/kinds/days.ts';
 import { syncStatus } from '../../storage/kinds/install-and-sync.ts';
 import type { AppModel } from '../app.ts';
 
 /** Closes today's card of a daily, and changes nothing in its game. */
-export const haveEnoughOf = ({ recordStore, wallClock }: AppModel, dailyId: string): void =>
-  recordStore.save(enoughOn.entry(wallClock.today.peek(), dailyId));
+export function haveEnoughOf({ clock, recordStore, wallClock }: AppModel, dailyId: string): void {
+  const last = enoughOn.read(recordStore.records.peek(), dailyId)?.stamp ?? 0;
+  const stamp = Math.max(clock.now(), last + 1);
+  recordStore.save(enoughOn.entry({ value: wallClock.today.peek(), stamp }, dailyId));
+}
 
 export const hasHadEnoughOf = ({ recordStore }: AppModel, dailyId: string, day: Day): boolean =>
-  enoughOn.read(recordStore.records.value, dailyId) === day;
+  hadEnoughOn(recordStore.records.value, dailyId, day);
 
 /** The end of a streak is no news after so many days. */
 const NEWS_DAYS = 45;

@@ -1,13 +1,34 @@
-import { DayNumber } from '../fields.ts';
+import * as v from 'valibot';
+import type { Day } from '../../calendar/day.ts';
+import { DayNumber, isPossibleTime, Time } from '../fields.ts';
 import { definePlayerData, defineScratch, keptByReset } from '../kind.ts';
+import { highest } from '../merge.ts';
+import type { Records } from '../store.ts';
 
-/** The last day on which the player had enough of a daily without finishing it. The id is the daily's. */
-export const enoughOn = definePlayerData('enough.1', DayNumber, {
+const isDailyId = (id: string): boolean => /^[a-z][a-z-]*$/.test(id);
+
+/** The day on which the player last had enough of a daily without finishing it. The id is the daily's. */
+export const enoughOn = definePlayerData(
+  'enough.2',
+  v.strictObject({ value: DayNumber, stamp: Time }),
+  {
+    merge: highest(({ stamp }) => stamp),
+    isSynced: true,
+    isPossible: ({ stamp }, id) => isPossibleTime(stamp) && isDailyId(id),
+    afterReset: keptByReset,
+  },
+);
+
+/** No longer written: here a day from a wrong clock beats every true one before it. */
+export const firstEnoughOn = definePlayerData('enough.1', DayNumber, {
   merge: (a, b) => Math.max(a, b),
   isSynced: true,
-  isPossible: (_, id) => /^[a-z][a-z-]*$/.test(id),
+  isPossible: (_, id) => isDailyId(id),
   afterReset: keptByReset,
 });
+
+export const hadEnoughOn = (records: Records, dailyId: string, day: Day): boolean =>
+  enoughOn.read(records, dailyId)?.value === day || firstEnoughOn.read(records, dailyId) === day;
 
 /** The last day of the ended streak that the player has been told of. The id is the daily's. */
 export const endsTold = defineScratch('streak-end-told.1', DayNumber);

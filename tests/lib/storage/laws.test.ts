@@ -19,6 +19,7 @@ import {
 } from '../../../lib/storage/player-records.ts';
 import { withReset } from '../../../lib/storage/reset.ts';
 import { changesFrom } from '../../../lib/storage/store.ts';
+import enough from '../../fixtures/enough-2.json';
 import friends from '../../fixtures/friends-1.json';
 import newTab from '../../fixtures/new-tab-1.json';
 import { anyMove, NOW } from '../../support/any-move.ts';
@@ -79,6 +80,7 @@ describe('the player’s data', () => {
     },
     friends,
     newTab,
+    enough,
     ...registry.settings.map((setting) => setting.entry(stamped(setting.fallback))),
     ...LANGUAGE_KINDS.map((kinds) => ({
       ...kinds.challenges.entry([{ board: 1000, secret: 'crane', clue: 'A bird', openedOn: 69 }]),

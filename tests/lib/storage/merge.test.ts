@@ -148,6 +148,7 @@ const VALUES = {
   }),
   'link-ticks.1.aaaaaaaaaaaa-2026': fc.stringMatching(/^[A-D]{1,5}$/),
   'enough.1.quartiles': fc.integer({ min: 1, max: 9 }),
+  'enough.2.quartiles': setting(1, 5, 9),
   'wordle-bridge.1.5': fc.boolean(),
   'setting.1.clock': setting('plain', 'none'),
   'setting.1.clockHours': setting('h12', 'h23'),
