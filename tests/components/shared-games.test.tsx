@@ -7,8 +7,11 @@ import codes from '../fixtures/codes-friends-1.json';
 import { guess, settle, show, textOf } from '../support/rendered.tsx';
 import { createWorld } from '../support/world.ts';
 
-const opened = async (code) => {
-  const page = await show(createWorld({ 'flag.1.welcomed': true }), { fragment: signal(code) });
+const opened = async (code, host = {}) => {
+  const page = await show(createWorld({ 'flag.1.welcomed': true }), {
+    ...host,
+    fragment: signal(code),
+  });
   await expect.poll(() => document.querySelector('.shared-game, dialog')).toBeTruthy();
   await settle();
   return page;
@@ -21,6 +24,19 @@ test('a Wordle code of version 1 is played, and only then shown', async () => {
   await expect
     .poll(() => document.querySelector('.side-by-side')?.textContent)
     .toMatch(/Anna3\/6 · Hard \(1 hint\)slatetracecrane/);
+});
+
+test('the result card and the comparison give a game the same scores', async () => {
+  await opened(codes.wordle, { startCoachWorker: undefined });
+  await guess('moist', 'blare', 'crane');
+  const scoresIn = (selector) =>
+    [...document.querySelectorAll(selector)].slice(0, 2).map(({ textContent }) => textContent);
+  const bothScores = async () => {
+    await settle(100);
+    return [...scoresIn('.result-figures dd'), ...scoresIn('.side-scores b')].join(' ');
+  };
+  await expect.poll(bothScores, { timeout: 20_000 }).toMatch(/^\d+ \d+ \d+ \d+$/);
+  expect(scoresIn('.result-figures dd')).toEqual(scoresIn('.side-scores b'));
 });
 
 test('a Quad code of version 1 is played in its own language', async () => {
