@@ -1,8 +1,9 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
-const isUsable = (element: Element): boolean =>
-  element.isConnected && element.checkVisibility() && !element.matches(':disabled');
+const isGone = (element: Element): boolean => !element.isConnected || element.matches(':disabled');
+
+const isUsable = (element: Element): boolean => !isGone(element) && element.checkVisibility();
 
 /**
  * A control that removes or disables itself would drop the focus to the page, where a keyboard
@@ -31,6 +32,15 @@ export function FocusKeeper({ within }: { within: RefObject<HTMLElement | null> 
       });
     }
 
+    let nextCheck = 0;
+
+    function onChange(): void {
+      if (holder && isGone(holder)) rescue();
+      // To ask whether it is hidden lays the page out, so that waits for the frame, which does too.
+      cancelAnimationFrame(nextCheck);
+      nextCheck = requestAnimationFrame(rescue);
+    }
+
     function onFocusIn({ target }: Event): void {
       if (!(target instanceof HTMLElement)) return;
       holder = target;
@@ -47,7 +57,7 @@ export function FocusKeeper({ within }: { within: RefObject<HTMLElement | null> 
     const listening = new AbortController();
     root.addEventListener('focusin', onFocusIn, listening);
     root.addEventListener('focusout', onFocusOut, listening);
-    const observer = new MutationObserver(rescue);
+    const observer = new MutationObserver(onChange);
     observer.observe(root, {
       subtree: true,
       childList: true,
@@ -56,6 +66,7 @@ export function FocusKeeper({ within }: { within: RefObject<HTMLElement | null> 
     return () => {
       listening.abort();
       observer.disconnect();
+      cancelAnimationFrame(nextCheck);
     };
   }, [within]);
   return null;

@@ -33,8 +33,10 @@ export type DailyHistory = {
 export function streaksOf(history: DailyHistory, today: Day): DailyStreaks {
   const { isLost, isYesterdayOpen, imported = [], isDayOff } = history;
   const won = new Set(history.won);
-  const importedOn = (day: Day): number =>
-    Math.max(0, ...imported.filter((one) => one.importedOn === day).map(({ streak }) => streak));
+  const importedAt = new Map(
+    imported.toSorted((a, b) => a.streak - b.streak).map((one) => [one.importedOn, one.streak]),
+  );
+  const importedOn = (day: Day): number => importedAt.get(day) ?? 0;
 
   const atEndOf = new Map<Day, number>();
   const on = (day: Day): number => atEndOf.get(day) ?? 0;

@@ -31,7 +31,7 @@ const IN_GERMAN = {
   ...GUESSING_SETTINGS.language.entry({ value: 'de', stamp: 1 }),
 };
 
-const RUNS = 15;
+const RUNS = 31;
 /** The slow network makes an opening long, and also steady. */
 const SLOW_RUNS = 7;
 

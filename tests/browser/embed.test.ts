@@ -9,7 +9,7 @@ import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { enter, fileIn, inside, seeIn, serve, textIn } from '../support/host-site.ts';
 import { cutOff, stillness, violations } from '../support/inspection.ts';
-import { board, click, closeDialog, guess, see, text } from '../support/player.ts';
+import { board, click, closeDialog, copiedBy, guess, see, text } from '../support/player.ts';
 
 const GAME = 'wordle-game';
 const TWENTY =
@@ -257,12 +257,8 @@ inEachBrowser((session) => {
   test('a link opens on today, has a way back from a past day, and is named in a shared result', async () => {
     const link = linkTo({});
     const pupil = await visit(link);
-    await pupil.evaluate(() => {
-      navigator.clipboard.writeText = async (copied) => Object.assign(window, { copied });
-    });
     await guess(pupil, 'hen');
-    await click(pupil, 'Share', GAME);
-    expect(await until(() => pupil.evaluate(() => window.copied))).toBe(
+    expect(await copiedBy(pupil, 'Share', GAME)).toBe(
       `Class 4B\nTilebreak Wordle #3 1/6 · own list\n\n🟩🟩🟩\n${link}`,
     );
     const openYesterday = async () => {

@@ -7,7 +7,16 @@ import { inEachBrowser } from '../support/each-browser.ts';
 import { setting } from '../support/games.ts';
 import { enter, heard, seeIn, serveHostSite } from '../support/host-site.ts';
 import { misfits, restyle } from '../support/inspection.ts';
-import { board, click, closeDialog, guess, pressKeys, see, text } from '../support/player.ts';
+import {
+  board,
+  click,
+  closeDialog,
+  copiedBy,
+  guess,
+  pressKeys,
+  see,
+  text,
+} from '../support/player.ts';
 import { listen } from '../support/screen-reader.ts';
 
 const site = serveHostSite();
@@ -50,11 +59,7 @@ inEachBrowser((session) => {
     expect(await rowCounts(page)).toEqual([3, 2, 5, 4]);
     await expect.poll(() => text(page, '.result-streak span')).toBe('1');
 
-    await page.evaluate(() => {
-      navigator.clipboard.writeText = async (copied) => Object.assign(window, { copied });
-    });
-    await click(page, 'Share');
-    const shared = await until(() => page.evaluate(() => window.copied));
+    const shared = await copiedBy(page, 'Share');
     expect(shared).toContain(`Quad #${today} 5/9\n3️⃣2️⃣5️⃣4️⃣`);
     expect(shared).not.toMatch(new RegExp(SECRETS.join('|'), 'i'));
 

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { loadWords } from '../../lib/core/index.ts';
 import { evade } from '../../lib/guessing/evade.ts';
-import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { unlimited } from '../support/games.ts';
-import { board, click, closeDialog, guess, see, text } from '../support/player.ts';
+import { board, click, closeDialog, copiedBy, guess, see, text } from '../support/player.ts';
 
 async function openWith(session, rule) {
   await session.reset({ ...unlimited('crane'), 'flag.1.welcomed': true });
@@ -24,11 +23,7 @@ inEachBrowser((session) => {
     for (const _ of 'react') await page.keyboard.press('Backspace');
     await guess(page, 'crane');
     await see(page, 'Solved in 2 guesses');
-    await page.evaluate(() => {
-      navigator.clipboard.writeText = async (copied) => Object.assign(window, { copied });
-    });
-    await click(page, 'Share');
-    expect(await until(() => page.evaluate(() => window.copied))).toContain('2/6**');
+    expect(await copiedBy(page, 'Share')).toContain('2/6**');
   });
 
   test('an evasive game goes on past six guesses, keeps its last row in view, and has stats of its own', async () => {

@@ -40,7 +40,8 @@ function playedLanguages(game: GameHistory, records: Records, today: Day): Playe
     );
     const isKeptUp =
       dailies.streak > 0 || recent.length > 1 || statusOn(kinds, records, today) !== 'unplayed';
-    return { language, games, isKeptUp, habit: recent.length >= HABIT ? recent.length : 0 };
+    const habit = recent.length >= HABIT ? recent.length : 0;
+    return { language, games, isKeptUp, habit, streaks: dailies };
   });
   return all
     .filter(({ games, isKeptUp }) => games > 0 || isKeptUp)
@@ -99,6 +100,6 @@ export const dailiesByLanguage = (
   languagesIn(records, today, interfaceTag) {
     const [usual, ...others] = playedLanguages(game, records, today);
     const language = usual?.language ?? wordLanguageIn(game, { records, today, interfaceTag });
-    return [{ language, isKeptUp: true }, ...others];
+    return [{ ...usual, language, isKeptUp: true }, ...others];
   },
 });

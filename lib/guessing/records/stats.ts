@@ -77,9 +77,9 @@ export function countDailies(
   const { bestStreak, ...streaks } = streaksOf(history, today);
   const wins = [...results.values()].filter((result) => result !== 'lost');
   const own = {
-    wins: noWins().map(
-      (_, at) => wins.filter((win) => win.guesses === guessesAt(kinds.fields, at)).length,
-    ),
+    wins: noWins()
+      .map((_, at) => guessesAt(kinds.fields, at))
+      .map((guesses) => wins.filter((win) => win.guesses === guesses).length),
     losses: results.size - wins.length,
     bestSeconds: wins.map((win) => win.seconds).reduce(fastest, 0),
     bestStreak,
