@@ -122,6 +122,27 @@ test('a page that was left in the middle of a read holds up no other page’s wr
   }
 });
 
+test('nor does one that was left while it stored what a closed page had typed', async () => {
+  for (const key of ['left', 'next'])
+    pages[`/${key}.html`] =
+      `<!doctype html><script type="module" src="${site}widget/tilebreak.js"></script>
+      <wordle-game storage-key="${key}"></wordle-game>`;
+  await page.goto(new URL('/left.html', site).href);
+  await enter('wordle-game');
+  await page.evaluate(() => {
+    for (let note = 0; note < 500; note++)
+      localStorage.setItem(`tilebreak-journal.1:"left":later.1.${note}`, '{"value":1,"at":1}');
+    dispatchEvent(new Event('focus'));
+    location.assign('/next.html');
+  });
+  await until(() => page.evaluate(() => location.pathname === '/next.html'));
+  await enter('wordle-game');
+  await guess(page, 'quips');
+  await seeIn('wordle-game', 'quips');
+  await page.reload();
+  await seeIn('wordle-game', 'quips');
+});
+
 test('an extension that is built with the site’s address shares a challenge that WebKit plays', async () => {
   await run('node_modules/.bin/tsx', ['tests/support/build-extension.ts'], {
     env: { ...process.env, NODE_ENV: 'production', TILEBREAK_SITE: site.slice(0, -1) },

@@ -107,7 +107,10 @@ export const openDatabase = (name: string): Database => ({
         const stored = await table.get([name, key]);
         if ((stored?.at ?? 0) < dated.at) await table.put(dated, [name, key]);
       });
-      await Promise.all(writes);
+      // This cannot commit ahead, and in a page that WebKit keeps it would block all others.
+      const abort = (): void => table.transaction.abort();
+      addEventListener('pagehide', abort);
+      await Promise.all(writes).finally(() => removeEventListener('pagehide', abort));
     }),
   remove: (keys) => write((table) => keys.map((key) => table.delete([name, key]))),
 });
