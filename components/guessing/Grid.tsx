@@ -74,7 +74,10 @@ export function Grid({ play, rows, name, isEnded, flipped }: Props): VNode {
   const shown = isEnded ? used : Math.max(usual, used + Number(isOpen));
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (shown > usual) grid.current?.scrollTo(0, grid.current.scrollHeight);
+    if (shown <= usual) return;
+    // In the frame, which lays the page out anyway.
+    const frame = requestAnimationFrame(() => grid.current?.scrollTo(0, grid.current.scrollHeight));
+    return () => cancelAnimationFrame(frame);
   }, [shown, usual, isEnded]);
 
   const earlier = earlierRowCount(rows.length, LATEST_ROWS);
