@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import manifest from '../package.json';
+import { readAddresses } from './build/addresses.ts';
 import { BUILDS, buildExtensions } from './build/extension.ts';
 import { loadListings } from './build/listings.ts';
 import { sourcesArchive, storePackage } from './release/archives.ts';
@@ -25,3 +26,13 @@ for (const [tag, { full, popup, paragraphs, newTab }] of loadListings()) {
 }
 // An unpacked sources archive is no checkout, and needs no second archive.
 if (existsSync('.git')) write('sources', sourcesArchive());
+
+const { site, source } = readAddresses();
+console.log(
+  site ? `The site is ${site}` : 'TILEBREAK_SITE is not set, so these share codes and no links.',
+);
+console.log(
+  source
+    ? `The source is ${source}`
+    : 'TILEBREAK_SOURCE is not set, so About does not say where the source is.',
+);

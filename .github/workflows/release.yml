@@ -26,6 +26,11 @@ jobs:
         env:
           TILEBREAK_SITE: ${{ vars.TILEBREAK_SITE || steps.pages.outputs.base_url }}
           TILEBREAK_SOURCE: ${{ github.server_url }}/${{ github.repository }}
-      - run: gh release create "$GITHUB_REF_NAME" .output/release/* --verify-tag --notes-file CHANGELOG.md
+      - name: Take this version's part of the changelog
+        run: awk -v version="${GITHUB_REF_NAME#v}" '/^## / { on = $2 == version; next } on' CHANGELOG.md > .output/notes.md
+      - name: Attach the files, also to a release that was drafted by hand
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file .output/notes.md
+          gh release upload "$GITHUB_REF_NAME" .output/release/* --clobber
         env:
           GH_TOKEN: ${{ github.token }}

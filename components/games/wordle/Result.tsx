@@ -73,7 +73,7 @@ function UsualResult({ play, game, onReview }: Props): VNode {
   const t = useMessages('wordleResult');
   const { skill, luck } = useMessages('wordleStats');
   const isScored = !game.revealed && play.hasDictionary.value;
-  const scores = useScores(boardToReview(useApp(), play, game), isScored);
+  const scores = useScores(boardToReview(play, game), isScored);
   const wasHelped = game.hints.length > 1 || play.slot.value === 'practice';
   return (
     <WordleCard

@@ -18,19 +18,19 @@ const EvasiveReview = lazy(async () => (await import('./coach/EvasiveReview.tsx'
 
 function ActionDialog({ play, name, onClose }: GuessingDialogProps<Wordle>): VNode | null {
   const t = useMessages('wordleStatus');
-  const app = useApp();
+  const { host } = useApp();
   const game = play.game.value;
   const isOver = play.isOver.value;
   const isStale =
     (useIsReplaced(play) && name !== 'coach') || (isOver && !play.hasDictionary.value);
   if (useClosingIf(isStale, onClose)) return null;
   // With no hint left to give, a widget's coach has only the review.
-  if (name === 'coach' && (app.host.surface !== 'widget' || !isOver))
+  if (name === 'coach' && (host.surface !== 'widget' || !isOver))
     return <CoachDialog wordle={play} onClose={onClose} />;
   if (name !== 'reveal' && game?.candidates)
     return <EvasiveReview play={play} game={game} onClose={onClose} />;
   if (name !== 'reveal' && game)
-    return <ReviewDialog {...boardToReview(app, play, game)} onClose={onClose} />;
+    return <ReviewDialog {...boardToReview(play, game)} onClose={onClose} />;
   return <RevealDialog game={WORDLE_HISTORY} play={play} title={t.revealTitle} onClose={onClose} />;
 }
 

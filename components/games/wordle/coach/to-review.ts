@@ -1,8 +1,6 @@
 import type { Wordle } from '../../../../lib/games/wordle/model/play.ts';
 import type { Played } from '../../../../lib/guessing/solver/review.ts';
-import { gamesOnPuzzle } from '../../../../lib/models/shared-games.ts';
 import type { Language } from '../../../../lib/words/languages/language.ts';
-import type { App } from '../../../app/context.ts';
 
 export type ToReview = {
   language: Language;
@@ -13,16 +11,10 @@ export type ToReview = {
   isUncounted?: boolean;
 };
 
-/** A friend's result opens as a challenge, but its word was dealt as any other game's. */
-function isSharedByFriend({ recordStore, screen }: App): boolean {
-  const puzzle = screen.value?.shareable?.value?.puzzle ?? '';
-  return gamesOnPuzzle(recordStore, 'wordle', [puzzle]).some(({ state }) => state !== 'own');
-}
-
-export const boardToReview = (app: App, wordle: Wordle, game: ToReview['game']): ToReview => ({
+export const boardToReview = (wordle: Wordle, game: ToReview['game']): ToReview => ({
   language: wordle.language,
   own: wordle.options.own,
   game: { ...game, strict: wordle.wasStrict.value },
-  isFromElsewhere: !!wordle.options.own || (!!wordle.challenge.value && !isSharedByFriend(app)),
+  isFromElsewhere: !!(wordle.challenge.value || wordle.options.own),
   isUncounted: wordle.slot.value !== wordle.mode.value,
 });
