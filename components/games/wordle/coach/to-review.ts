@@ -15,6 +15,6 @@ export const boardToReview = (wordle: Wordle, game: ToReview['game']): ToReview 
   language: wordle.language,
   own: wordle.options.own,
   game: { ...game, strict: wordle.wasStrict.value },
-  isFromElsewhere: !!(wordle.challenge.value || wordle.options.own),
+  isFromElsewhere: !!wordle.options.own,
   isUncounted: wordle.slot.value !== wordle.mode.value,
 });
