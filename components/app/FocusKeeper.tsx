@@ -14,19 +14,19 @@ export function FocusKeeper({ within }: { within: RefObject<HTMLElement | null> 
   useLayoutEffect(() => {
     const root = within.current;
     if (!root) return;
-    let holder = root.querySelector<HTMLElement>(':focus');
-    let lastOutsideDialogs = holder;
+    let focused = root.querySelector<HTMLElement>(':focus');
+    let lastOutsideDialogs = focused;
 
-    function rescue(): void {
+    function restoreFocus(): void {
       const isElsewhere = root?.ownerDocument.activeElement !== root?.ownerDocument.body;
-      if (!holder || isUsable(holder) || (isElsewhere && !holder.matches(':focus'))) return;
+      if (!focused || isUsable(focused) || (isElsewhere && !focused.matches(':focus'))) return;
       const sheets = root?.querySelectorAll<HTMLElement>('dialog[open] > .sheet-body') ?? [];
       const opener =
         lastOutsideDialogs && isUsable(lastOutsideDialogs) ? lastOutsideDialogs : undefined;
       (
         [...sheets].at(-1) ??
         opener ??
-        root?.querySelector<HTMLElement>('.frame, .calm .primary')
+        root?.querySelector<HTMLElement>('.frame, .no-game .primary')
       )?.focus({
         preventScroll: true,
       });
@@ -35,22 +35,22 @@ export function FocusKeeper({ within }: { within: RefObject<HTMLElement | null> 
     let nextCheck = 0;
 
     function onChange(): void {
-      if (holder && isGone(holder)) rescue();
-      // To ask whether it is hidden lays the page out, so that waits for the frame, which does too.
+      if (focused && isGone(focused)) restoreFocus();
+      // checkVisibility() forces a layout, so the check for a hidden one waits for the next frame.
       cancelAnimationFrame(nextCheck);
-      nextCheck = requestAnimationFrame(rescue);
+      nextCheck = requestAnimationFrame(restoreFocus);
     }
 
     function onFocusIn({ target }: Event): void {
       if (!(target instanceof HTMLElement)) return;
-      holder = target;
+      focused = target;
       if (!target.closest('dialog')) lastOutsideDialogs = target;
     }
 
     function onFocusOut({ target }: Event): void {
       // Chrome also reports a removal this way, just before it happens.
       queueMicrotask(() => {
-        if (holder === target && holder && isUsable(holder)) holder = null;
+        if (focused === target && focused && isUsable(focused)) focused = null;
       });
     }
 

@@ -16,7 +16,7 @@ export function Cover({ day, onUncover, children }: Props): VNode {
   return (
     <button type="button" class="cover" onClick={onUncover}>
       <span class="stage">{children}</span>
-      <span class="dock">
+      <span class="below-board">
         <span>
           <b>{day < today.value || !isNextTomorrow ? t.finished : t.nextIn({ wait: countdown })}</b>
           {t.uncover}

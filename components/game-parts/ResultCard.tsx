@@ -7,7 +7,7 @@ import { useApp } from '../app/context.ts';
 import { useCountdown, useLaterDaily } from '../app/hooks/use-countdown.ts';
 import type { Daily } from '../app/hooks/use-dailies.ts';
 import { useDailies } from '../app/hooks/use-dailies.ts';
-import { useSigning } from '../app/hooks/use-signing.ts';
+import { useShareLines } from '../app/hooks/use-share-lines.ts';
 import { FriendsButton } from '../friends/FriendsButton.tsx';
 import type { Bar } from '../ui/BarChart.tsx';
 import { onSingleClick } from '../ui/controls.tsx';
@@ -129,7 +129,7 @@ export function ResultCard(props: ResultCardProps): VNode {
   useEffect(() => {
     if (spoken) speech.say(spoken);
   }, [speech, spoken]);
-  const { withStreak, withGame } = useSigning();
+  const { withStreak, withGame } = useShareLines();
   const countdown = useCountdown();
   const laterDaily = useLaterDaily();
   const isOpenToday = isDailyOpen && embed.schedule?.has(wallClock.today.value) !== false;

@@ -46,7 +46,8 @@ export function Grid({ play, rows, name, isEnded, flipped }: Props): VNode {
   function row(index: number): VNode {
     const done = rows[index];
     if (done) {
-      // An animation that has ended would still be worked out each time its tile is styled.
+      // An ended animation is still worked out whenever its tile is styled, so only the newest
+      // turned row keeps its own, which may still be running.
       const flip = index < flipped - 1 ? '' : 'flips';
       const motion = isSolved && index === rows.length - 1 ? 'flips bounces' : flip;
       const { guess, evaluations } = done;

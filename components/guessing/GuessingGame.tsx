@@ -98,7 +98,7 @@ function PlayArea<P extends Play>({
               />
             ))}
           </div>
-          <div class={isResultShown ? 'dock ended' : 'dock'}>
+          <div class={isResultShown ? 'below-board ended' : 'below-board'}>
             {game && isResultShown ? (
               <Result
                 play={play}

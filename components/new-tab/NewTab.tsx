@@ -7,12 +7,12 @@ import { GamePanel } from '../app/GamePanel.tsx';
 import { NoKeys } from '../app/hooks/use-keys.ts';
 import { IconButton } from '../ui/Icon.tsx';
 import { BesideGame } from './BesideGame.tsx';
-import { CalmPage } from './CalmPage.tsx';
+import { NoGamePage } from './NoGamePage.tsx';
 import './NewTab.css';
 
 export function NewTab(): VNode {
   const app = useApp();
-  const { isCalm, wantsKeyboard, play, fold } = useMemo(() => createNewTab(app), [app]);
+  const { isGameHidden, wantsKeyboard, play, fold } = useMemo(() => createNewTab(app), [app]);
   useLayoutEffect(() => {
     if (wantsKeyboard) app.host.newTab?.takeKeyboard();
   }, [app, wantsKeyboard]);
@@ -21,10 +21,10 @@ export function NewTab(): VNode {
   useLayoutEffect(() => {
     document.title = t.heading;
   }, [t]);
-  return isCalm.value ? (
+  return isGameHidden.value ? (
     <>
       <NoKeys />
-      <CalmPage onPlay={play} />
+      <NoGamePage onPlay={play} />
     </>
   ) : (
     <div ref={page} class="new-tab" onFocusIn={play}>

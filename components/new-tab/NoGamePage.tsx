@@ -7,7 +7,7 @@ import { useApp } from '../app/context.ts';
 import { EndedStreaks } from '../app/EndedStreaks.tsx';
 import { useCountdown } from '../app/hooks/use-countdown.ts';
 import { type Daily, useDailies } from '../app/hooks/use-dailies.ts';
-import { useSigning } from '../app/hooks/use-signing.ts';
+import { useShareLines } from '../app/hooks/use-share-lines.ts';
 import { LoadFailure } from '../app/LoadFailure.tsx';
 import type { DialogName } from '../app/PanelDialogs.tsx';
 import { PanelDialogs } from '../app/PanelDialogs.tsx';
@@ -23,7 +23,7 @@ import { LastWeek } from './LastWeek.tsx';
 import { LinkGrid } from './LinkGrid.tsx';
 import { StatsButton } from './StatsButton.tsx';
 import { useLinks } from './use-links.ts';
-import './CalmPage.css';
+import './NoGamePage.css';
 
 type Props = { onPlay(): void };
 
@@ -36,7 +36,7 @@ function DayActions({
   const locale = useLocale();
   const { screen, wallClock } = useApp();
   const countdown = useCountdown();
-  const { withStreak, withSite } = useSigning();
+  const { withStreak, withSite } = useShareLines();
   const open =
     dailies.filter(({ isClosed }) => !isClosed).length +
     links.filter(({ isTicked }) => !isTicked).length;
@@ -71,7 +71,7 @@ function DayActions({
 }
 
 /** The new tab without its game: done for today, or folded. It shows no letter of any puzzle. */
-export function CalmPage({ onPlay }: Props): VNode {
+export function NoGamePage({ onPlay }: Props): VNode {
   const t = useMessages('today');
   const { settings } = useMessages('shell');
   const { loader } = useApp();
@@ -79,7 +79,7 @@ export function CalmPage({ onPlay }: Props): VNode {
   const dailies = useDailies();
   const links = useLinks();
   return (
-    <div class="calm">
+    <div class="no-game">
       <h1 class="spoken">{t.heading}</h1>
       <LoadFailure loader={loader} />
       <StorageNotice />

@@ -17,7 +17,7 @@ async function readDay(
   registry: Registry,
   games: readonly GameDefinition[],
   today: Day,
-): Promise<{ records: Records; open: number; isCalm: boolean; hasStreakOpen: boolean }> {
+): Promise<{ records: Records; open: number; isAllDone: boolean; hasStreakOpen: boolean }> {
   const records = await readRecords(
     store,
     registry,
@@ -36,7 +36,7 @@ async function readDay(
   return {
     records,
     open: open.length + openLinks.length,
-    isCalm: open.length === 0 && chosen.length + links.length > 0,
+    isAllDone: open.length === 0 && chosen.length + links.length > 0,
     hasStreakOpen: atStake.some((length) => length >= NOTABLE_STREAK),
   };
 }
@@ -70,7 +70,7 @@ export async function noteAllDone(
   games: readonly GameDefinition[],
   today: Day,
 ): Promise<void> {
-  const { records, isCalm: isAllDone } = await readDay(store, registry, games, today);
+  const { records, isAllDone } = await readDay(store, registry, games, today);
   if (isAllDone === (allDoneOn.read(records) === today)) return;
   await (isAllDone ? store.set(allDoneOn.entry(today)) : store.remove([allDoneOn.key()]));
 }

@@ -1,5 +1,6 @@
 import type { Day } from '../calendar/day.ts';
 import type { GameDefinition } from '../games/definition.ts';
+import { nextStamp } from '../storage/fields.ts';
 import { dailyChoices } from '../storage/kinds/daily-choices.ts';
 import { hadEnoughOn } from '../storage/kinds/days.ts';
 import type { GameRecords, PlayedLanguage } from '../storage/registry.ts';
@@ -93,8 +94,7 @@ export function choiceEntry(
   value: boolean,
   now: number,
 ): Records {
-  // Later than the value it replaces, even if that came from a device whose clock is ahead.
-  const stamp = Math.max(now, (dailyChoices.read(records, id)?.stamp ?? 0) + 1);
+  const stamp = nextStamp(now, dailyChoices.read(records, id)?.stamp);
   return dailyChoices.entry({ value, stamp }, id);
 }
 

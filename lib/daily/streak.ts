@@ -33,10 +33,11 @@ export type DailyHistory = {
 export function streaksOf(history: DailyHistory, today: Day): DailyStreaks {
   const { isLost, isYesterdayOpen, imported = [], isDayOff } = history;
   const won = new Set(history.won);
-  const importedAt = new Map(
+  // Of two imports on one day, the longer streak comes last and stays.
+  const importedStreaks = new Map(
     imported.toSorted((a, b) => a.streak - b.streak).map((one) => [one.importedOn, one.streak]),
   );
-  const importedOn = (day: Day): number => importedAt.get(day) ?? 0;
+  const importedStreakOn = (day: Day): number => importedStreaks.get(day) ?? 0;
 
   const atEndOf = new Map<Day, number>();
   const on = (day: Day): number => atEndOf.get(day) ?? 0;
@@ -47,17 +48,17 @@ export function streaksOf(history: DailyHistory, today: Day): DailyStreaks {
   }
 
   for (const day of [...won, ...imported.map((one) => one.importedOn)].sort((a, b) => a - b)) {
-    if (won.has(day)) atEndOf.set(day, Math.max(before(day), importedOn(day)) + 1);
-    else if (isDayOff?.(day)) atEndOf.set(day, Math.max(before(day), importedOn(day)));
+    if (won.has(day)) atEndOf.set(day, Math.max(before(day), importedStreakOn(day)) + 1);
+    else if (isDayOff?.(day)) atEndOf.set(day, Math.max(before(day), importedStreakOn(day)));
     // The daily of an import's day may have been won at the other site.
-    else if (!isLost(day)) atEndOf.set(day, importedOn(day));
+    else if (!isLost(day)) atEndOf.set(day, importedStreakOn(day));
   }
 
   function current(): number {
     // After a flight west, tomorrow may already be won.
     if (won.has(today)) return Math.max(on(today), on(today + 1));
     if (isLost(today)) return 0;
-    const importedAhead = importedOn(today + 1);
+    const importedAhead = importedStreakOn(today + 1);
     return Math.max(
       on(today),
       before(today),

@@ -3,6 +3,11 @@ import { hash } from '../hash.ts';
 /** A shuffled list and the place reached in it: the shuffle's seed and the last word drawn. */
 export type Deck = { seed: number; last: string };
 
+export const newDeck = (random: () => number): Deck => ({
+  seed: Math.floor(random() * 2 ** 32),
+  last: '',
+});
+
 type Place = { order: number; word: string };
 
 const placeOf = (seed: number, word: string): Place => ({ order: hash(`${seed}:${word}`), word });

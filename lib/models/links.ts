@@ -5,6 +5,7 @@ import type { LinkDaily } from '../links/dailies.ts';
 import { readLinkDailies, tickEntry } from '../links/dailies.ts';
 import { type Link, readLinks } from '../links/read.ts';
 import { randomId } from '../random.ts';
+import { nextStamp } from '../storage/fields.ts';
 import { linkDailies, links, type StoredLink } from '../storage/kinds/links.ts';
 import type { Records } from '../storage/store.ts';
 import type { AppModel } from './app.ts';
@@ -40,7 +41,7 @@ export function createLinks({ recordStore, clock, random, wallClock }: AppModel)
 
   function entry(id: string, changed?: StoredLink): Records {
     // Later than the value it replaces, even if that came from a device whose clock is ahead.
-    const stamp = Math.max(clock.now(), (links.read(records.peek(), id)?.stamp ?? 0) + 1);
+    const stamp = nextStamp(clock.now(), links.read(records.peek(), id)?.stamp);
     const link = changed && { name: changed.name, url: changed.url, order: changed.order };
     return links.entry({ stamp, ...(link && { link }) }, id);
   }
@@ -51,7 +52,7 @@ export function createLinks({ recordStore, clock, random, wallClock }: AppModel)
       counts: false,
     };
     if (old.isDaily === isDaily && (old.counts === counts || !isDaily)) return {};
-    return linkDailies.entry({ stamp: Math.max(clock.now(), stamp + 1), isDaily, counts }, id);
+    return linkDailies.entry({ stamp: nextStamp(clock.now(), stamp), isDaily, counts }, id);
   }
 
   return {

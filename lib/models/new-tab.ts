@@ -6,7 +6,7 @@ import { flagOf } from './flags.ts';
 
 export type NewTabModel = {
   /** The page shows no game: it is folded away, or today's dailies are done. */
-  isCalm: ReadonlySignal<boolean>;
+  isGameHidden: ReadonlySignal<boolean>;
   /** The page has opened on a game, and the player has asked for the keyboard to start there. */
   wantsKeyboard: boolean;
   /** Shows the game, and keeps it there even once the dailies are done. */
@@ -21,18 +21,18 @@ export function createNewTab(app: AppModel): NewTabModel {
   const isDone = computed(
     () => allDoneOn.read(recordStore.records.value) === wallClock.today.value,
   );
-  // At midnight a calm page stays calm, and its cards offer the new dailies.
+  // At midnight a page without its game stays so, and its cards offer the new dailies.
   let wasDone = false;
-  const isCalm = computed(() => {
+  const isGameHidden = computed(() => {
     wasDone ||= isDone.value;
     return folded.current.value || (!isPlaying.value && wasDone);
   });
   return {
-    isCalm,
-    wantsKeyboard: !isCalm.peek() && flagOf(recordStore, 'takesKeyboard').current.peek(),
+    isGameHidden,
+    wantsKeyboard: !isGameHidden.peek() && flagOf(recordStore, 'takesKeyboard').current.peek(),
     play() {
       // The player has picked a game, so the day's first tab is not to pick another.
-      if (isCalm.peek()) takeFirstTab(app);
+      if (isGameHidden.peek()) takeFirstTab(app);
       isPlaying.value = true;
       if (folded.current.peek()) folded.set(false);
     },

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { GameDefinition } from '../games/definition.ts';
 import { isSame } from '../storage/canonical.ts';
+import { nextStamp } from '../storage/fields.ts';
 import { heldSettings, lastGame, lastGameOfVersion1 } from '../storage/kinds/device.ts';
 import { SETTINGS, type Setting } from '../storage/kinds/settings.ts';
 import type { Records } from '../storage/store.ts';
@@ -37,8 +38,7 @@ export function choiceOf<T>({ recordStore, clock }: Needs, setting: Setting<T>):
   return {
     current: computed(() => setting.valueIn(records.value)),
     set(value) {
-      // Later than the value it replaces, even if that came from a device whose clock is ahead.
-      const stamp = Math.max(clock.now(), (setting.read(records.peek())?.stamp ?? 0) + 1);
+      const stamp = nextStamp(clock.now(), setting.read(records.peek())?.stamp);
       save({
         ...setting.entry({ value, stamp }),
         ...heldEntriesWith(records.peek(), setting, value),

@@ -33,3 +33,6 @@ export function recordOf<T>(
     v.record(key, value),
   );
 }
+
+/** Later than the stamp that it replaces, even if that came from a device whose clock is ahead. */
+export const nextStamp = (now: number, last = 0): number => Math.max(now, last + 1);

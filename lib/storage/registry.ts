@@ -5,7 +5,7 @@ import type { LanguageTag } from '../words/languages/tags.ts';
 import { CLEARED_KINDS } from './cleared.ts';
 import type { Kind } from './kind.ts';
 import { dailyChoices } from './kinds/daily-choices.ts';
-import { endsTold, enoughOn, firstEnoughOn, lastNewTabOn } from './kinds/days.ts';
+import { endsTold, enoughOn, enoughOnV1, lastNewTabOn } from './kinds/days.ts';
 import {
   allDoneOn,
   chosenHere,
@@ -85,7 +85,7 @@ const SHELL_KINDS = [
   linkDailies,
   linkTicks,
   enoughOn,
-  firstEnoughOn,
+  enoughOnV1,
   endsTold,
   lastNewTabOn,
   photos,

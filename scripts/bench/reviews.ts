@@ -1,4 +1,5 @@
 import type { Words } from '../../lib/core/index.ts';
+import { sum } from '../../lib/daily/counts.ts';
 import { reviewQuad } from '../../lib/games/quad/rules/review.ts';
 import type { Difficulty } from '../../lib/guessing/game.ts';
 import { playEvasive } from '../../lib/guessing/solver/evasive.ts';
@@ -20,7 +21,6 @@ const SPREAD = { median: 0.5, worst: 1 };
 const today: Contender = (words, game) => finish(createReviewer(words)(game));
 
 const ms = (time: number): string => `${time.toFixed(0)} ms`;
-const sum = (times: number[]): number => times.reduce((total, time) => total + time, 0);
 
 function printAgainstBaseline(times: number[], baseline: number[] | undefined): void {
   for (const [name, share] of Object.entries(SPREAD)) {

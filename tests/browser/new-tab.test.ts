@@ -92,7 +92,7 @@ inEachBrowser((session) => {
       .toContain('Wikipedia <b>');
   });
 
-  test('finishing both dailies makes the next new tab calm, and leaves this one its result', async () => {
+  test('finishing both dailies hides the next new tab’s game, and leaves this one its result', async () => {
     await session.reset(dailyRanks.entryWith({}, today, 'GG'));
     const page = await session.open('newtab.html');
     await click(page, 'Wordle #');
@@ -113,7 +113,7 @@ inEachBrowser((session) => {
       dailyWith(['power', 'powerhouse']),
       '.frame, .clock, .daily-card, .links, .found-words',
     ],
-    ['calm', FOLDED, '.clock, .daily-card, .links, .day-actions'],
+    ['folded', FOLDED, '.clock, .daily-card, .links, .day-actions'],
   ])('%s, with 24 long links, no part lies over another at any size', async (_, records, parts) => {
     await session.reset({ ...manyLinks, ...records });
     const page = await session.open('newtab.html', { ready: '.links' });

@@ -35,7 +35,7 @@ const CHURN = `
 
 inEachBrowser(
   (session) => {
-    test.each(['wordle-game', 'quartiles-game'])(
+    test.each(['wordle-game', 'quartiles-game', 'quad-game'])(
       'adding, playing and removing <%s> 200 times leaves nothing behind',
       async (tag) => {
         await session.useMotion();

@@ -171,7 +171,7 @@ describe('the new tab', () => {
     expect([shown().includes('Done for today'), page.flag('folded')]).toEqual([true, false]);
   });
 
-  test('stays calm over midnight, with the new dailies waiting', async () => {
+  test('keeps its game hidden over midnight, with the new dailies waiting', async () => {
     const page = await showDone({}, '2026-03-10T23:58');
     await settle(3 * 60_000);
     expect(shown()).toContain('2 dailies are waiting');

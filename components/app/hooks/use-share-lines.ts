@@ -4,7 +4,7 @@ import { resultCode } from '../../../lib/sharing/result-code.ts';
 import { siteOf, useApp } from '../context.ts';
 import { useFlag, useOwnName } from './use-records.ts';
 
-type Signing = {
+type ShareLines = {
   withStreak(text: string, streak: number): string;
   withSite(text: string): string;
   /** The same, with the game on the board in the link or as a code, where it can be. */
@@ -12,7 +12,7 @@ type Signing = {
 };
 
 /** The lines around a shared result. */
-export function useSigning(): Signing {
+export function useShareLines(): ShareLines {
   const { host, embed, messages, game, screen, recordStore } = useApp();
   const [hidesStreak] = useFlag('hidesStreak');
   const [isInWords] = useFlag('sharesInWords');

@@ -15,7 +15,7 @@ import {
 } from '../../../lib/games/quartiles/rules/puzzle.ts';
 import { useApp } from '../../app/context.ts';
 import { useHistory } from '../../app/hooks/use-records.ts';
-import { useSigning } from '../../app/hooks/use-signing.ts';
+import { useShareLines } from '../../app/hooks/use-share-lines.ts';
 import { LinkButton } from '../../game-parts/LinkButton.tsx';
 import { ShareButton } from '../../game-parts/ShareButton.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
@@ -39,7 +39,7 @@ export function WordsDialog({ quartiles, game, onClose }: Playing & DialogProps)
   const { mode, id } = quartiles.selected.value;
   const [filter, setFilter] = useState<Filter>('all');
   const [isAsking, setAsking] = useState(false);
-  const { withGame } = useSigning();
+  const { withGame } = useShareLines();
   const shared = useSharedResult({ quartiles, game });
   const groupOf = (word: string): Filter =>
     quartilesOf(game.tiles).includes(word) ? 'quartiles' : spell(word, game.tiles).length;

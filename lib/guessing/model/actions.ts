@@ -10,6 +10,7 @@ import { wordFrom } from '../../words/languages/typed.ts';
 import { isUnderway } from '../game.ts';
 import type { GameMove, GuessingMove, PlayerAction } from '../records/moves.ts';
 import { readUnlimited } from '../records/unlimited.ts';
+import { newDeck } from '../word-picker.ts';
 import type { WordSource } from '../word-source.ts';
 import type { PlayState } from './state.ts';
 
@@ -52,7 +53,7 @@ export function createActions(
     const known = board.game.peek()?.secret;
     if (mode === 'unlimited') {
       const { decks } = readUnlimited(board.variant.peek() ?? kinds, records.peek());
-      const deck = decks[length.peek()] ?? { seed: Math.floor(random() * 2 ** 32), last: '' };
+      const deck = decks[length.peek()] ?? newDeck(random);
       const { seed, last } = known ? { ...deck, last: known } : words.drawSecret(deck);
       return { target: { mode, round: number, seed }, secret: last };
     }
@@ -111,10 +112,10 @@ export function createActions(
     hint: () =>
       play({ action: 'hint', step: board.game.peek()?.hints.length ?? 0 }, letters.peek()),
     newGame() {
-      const isFromElsewhere = board.slot.peek() !== 'unlimited';
-      if (isFromElsewhere) board.show('unlimited');
+      const wasInOtherMode = board.slot.peek() !== 'unlimited';
+      if (wasInOtherMode) board.show('unlimited');
       // Resume the unfinished game: a new one would count it as a loss while the player could not see it.
-      if (isFromElsewhere && isUnderway(board.game.peek())) return toast.show(t().backToUnfinished);
+      if (wasInOtherMode && isUnderway(board.game.peek())) return toast.show(t().backToUnfinished);
       toast.clear();
       const [{ elapsed }, round] = [timer.run(), board.number.peek()];
       save({ action: 'new', round, elapsed });

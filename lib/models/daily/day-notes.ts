@@ -1,13 +1,13 @@
 import type { Day } from '../../calendar/day.ts';
 import type { EndedStreak } from '../../daily/streak.ts';
+import { nextStamp } from '../../storage/fields.ts';
 import { endsTold, enoughOn, hadEnoughOn, lastNewTabOn } from '../../storage/kinds/days.ts';
 import { syncStatus } from '../../storage/kinds/install-and-sync.ts';
 import type { AppModel } from '../app.ts';
 
 /** Closes today's card of a daily, and changes nothing in its game. */
 export function haveEnoughOf({ clock, recordStore, wallClock }: AppModel, dailyId: string): void {
-  const last = enoughOn.read(recordStore.records.peek(), dailyId)?.stamp ?? 0;
-  const stamp = Math.max(clock.now(), last + 1);
+  const stamp = nextStamp(clock.now(), enoughOn.read(recordStore.records.peek(), dailyId)?.stamp);
   recordStore.save(enoughOn.entry({ value: wallClock.today.peek(), stamp }, dailyId));
 }
 

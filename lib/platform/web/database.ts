@@ -101,13 +101,15 @@ export const openDatabase = (name: string): Database => ({
         table.put({ value, at }, [name, key]),
       ),
     ),
+  // Not tried again: the journal keeps these, and a second try could begin as the page is left.
   restore: (entries) =>
-    inTransaction('readwrite', async (table) => {
+    tryOnce('readwrite', async (table) => {
       const writes = [...entries].map(async ([key, dated]) => {
         const stored = await table.get([name, key]);
         if ((stored?.at ?? 0) < dated.at) await table.put(dated, [name, key]);
       });
-      // This cannot commit ahead, and in a page that WebKit keeps it would block all others.
+      // It reads before it writes, so it cannot commit early. Left open in WebKit's back/forward
+      // cache, it would block every other page.
       const abort = (): void => table.transaction.abort();
       addEventListener('pagehide', abort);
       await Promise.all(writes).finally(() => removeEventListener('pagehide', abort));

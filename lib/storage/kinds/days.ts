@@ -20,7 +20,7 @@ export const enoughOn = definePlayerData(
 );
 
 /** No longer written: here a day from a wrong clock beats every true one before it. */
-export const firstEnoughOn = definePlayerData('enough.1', DayNumber, {
+export const enoughOnV1 = definePlayerData('enough.1', DayNumber, {
   merge: (a, b) => Math.max(a, b),
   isSynced: true,
   isPossible: (_, id) => isDailyId(id),
@@ -28,7 +28,7 @@ export const firstEnoughOn = definePlayerData('enough.1', DayNumber, {
 });
 
 export const hadEnoughOn = (records: Records, dailyId: string, day: Day): boolean =>
-  enoughOn.read(records, dailyId)?.value === day || firstEnoughOn.read(records, dailyId) === day;
+  enoughOn.read(records, dailyId)?.value === day || enoughOnV1.read(records, dailyId) === day;
 
 /** The last day of the ended streak that the player has been told of. The id is the daily's. */
 export const endsTold = defineScratch('streak-end-told.1', DayNumber);

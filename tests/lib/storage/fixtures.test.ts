@@ -147,7 +147,7 @@ test('links and the new tab’s settings of version 1 open whole', async () => {
   ]);
   expect([
     page.settings.backdrop.current.value,
-    createNewTab(page.app).isCalm.value,
+    createNewTab(page.app).isGameHidden.value,
     page.flag('damageFound'),
   ]).toEqual(['meadow', true, false]);
 });

@@ -185,11 +185,11 @@ export function createBoard(app: AppModel, { ownBoard }: QuartilesOptions): Boar
     dealUnlimited,
     isDealing: computed(() => isDealing.value && selected.value.mode === 'unlimited'),
     newGame() {
-      const isFromElsewhere = selected.peek().mode !== 'unlimited';
-      if (isFromElsewhere) show('unlimited');
+      const wasInOtherMode = selected.peek().mode !== 'unlimited';
+      if (wasInOtherMode) show('unlimited');
       // Its tiers may still be loading.
       const waiting = game.peek() ?? saved.peek();
-      if (waiting && (!isFromElsewhere || isFinished(waiting))) dealUnlimited();
+      if (waiting && (!wasInOtherMode || isFinished(waiting))) dealUnlimited();
     },
     dealPractice(puzzle) {
       const mode = 'practice';

@@ -4,7 +4,7 @@ import { type Game, isPlayed, isSolved, outcomeOf } from '../../../guessing/game
 import type { Play } from '../../../guessing/model/play.ts';
 import type { GuessingMove, Target } from '../../../guessing/records/moves.ts';
 import { readUnlimited } from '../../../guessing/records/unlimited.ts';
-import { draw } from '../../../guessing/word-picker.ts';
+import { draw, newDeck } from '../../../guessing/word-picker.ts';
 import type { AppModel } from '../../../models/app.ts';
 import { makeMove } from '../../../models/make-move.ts';
 import type { MoveKind } from '../../../storage/moves.ts';
@@ -37,7 +37,7 @@ function followList(app: AppModel, wordle: Play, list: OwnWords): ListFollower {
   if (list.revision > newest()) app.recordStore.save(newestRevision.entry(list.revision));
 
   function deal(round: number): void {
-    const [deck = { seed: Math.floor(app.random() * 2 ** 32), last: '' }] = Object.values(
+    const [deck = newDeck(app.random)] = Object.values(
       readUnlimited(wordle.kinds, records.peek()).decks,
     );
     const { seed, last } = draw(list.words, deck);
