@@ -92,10 +92,12 @@ export function Panel({ title, children }: Props): VNode {
           )}
           {children}
         </div>
-        <LoadFailure loader={loader} />
-        <StorageNotice />
-        {host.surface !== 'widget' && <SharedGameNotice />}
-        {host.surface !== 'widget' && screen && <EndedStreaksOfGame />}
+        <div class="notices">
+          <LoadFailure loader={loader} />
+          <StorageNotice />
+          {host.surface !== 'widget' && <SharedGameNotice />}
+          {host.surface !== 'widget' && screen && <EndedStreaksOfGame />}
+        </div>
         {screen && <screen.Board focus={frame} />}
         <footer part="footer">
           <button type="button" title={t.about(BRAND)} onClick={() => setDialog('about')}>

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { dayAt } from '../../lib/calendar/day.ts';
 import { boardCode } from '../../lib/games/quartiles/rules/link.ts';
+import { ENGLISH_KINDS } from '../../lib/games/wordle/records/kinds.ts';
+import codes from '../fixtures/codes-friends-1.json';
 import { PUZZLE } from '../support/boards.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
@@ -92,6 +95,25 @@ inEachBrowser((session) => {
     await until(async () => (await page.evaluate(() => innerWidth)) === width);
     await drawn(page);
   }
+
+  test('on a phone held sideways, two notices lie neither over each other nor under the board', async () => {
+    const records = { 'flag.1.welcomed': true };
+    for (const ago of [7, 8, 9])
+      Object.assign(
+        records,
+        ENGLISH_KINDS.results.entryWith(records, dayAt(Date.now()) - ago, 'sBB'),
+      );
+    await session.reset(records);
+    const page = await session.open(`play.html#${codes.wordle}`, {
+      size: SIDEWAYS[0],
+      ready: '.shared-game',
+    });
+    await see(page, 'ended at 3 days');
+    const [shared, streak] = await boxesOf(page, '.notice');
+    const [[notices], [board]] = [await boxesOf(page, '.notices'), await boxesOf(page, '.grid')];
+    expect(streak.top).toBeGreaterThanOrEqual(shared.bottom);
+    expect(board.top).toBeGreaterThanOrEqual(notices.bottom);
+  });
 
   test('on a phone held sideways, the board is beside the keys and nothing scrolls', async () => {
     // Firefox takes its kind of pointer only as it starts.

@@ -5,20 +5,25 @@ import { guess } from '../support/player.ts';
 /** Well under the elements of a board, so a rule that styles a whole one again fails. */
 const MOST_ELEMENTS = 60;
 
+const typedOn = (page) => page.$eval('wordle-row[current]', (row) => row.textContent);
+
 const nextFrames = (page) =>
   page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
   );
 
-/** How many elements Chromium styles again, in its largest pass, for one key. */
+/** How many elements Chromium styles again for one key. */
 async function elementsStyledBy(page, key) {
   await nextFrames(page);
-  await page.tracing.start({ categories: ['devtools.timeline'] });
+  await page.tracing.start({
+    categories: ['disabled-by-default-devtools.timeline.invalidationTracking'],
+  });
   await page.keyboard.press(key);
+  await expect.poll(() => typedOn(page)).toMatch(new RegExp(`${key}$`));
   await nextFrames(page);
   const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()).toString());
-  const passes = traceEvents.filter(({ name }) => name === 'UpdateLayoutTree');
-  return Math.max(0, ...passes.map(({ args }) => args.elementCount ?? 0));
+  const styled = traceEvents.filter(({ name }) => name === 'StyleResolver::ResolveStyle');
+  return new Set(styled.map(({ args }) => args.data.nodeId)).size;
 }
 
 inEachBrowser(
@@ -31,8 +36,9 @@ inEachBrowser(
     ])('a letter in %s on %s styles little of the page again', async (game, path) => {
       await session.reset({ 'game.2': game, 'flag.1.welcomed': true });
       const page = await session.open(path);
-      await guess(page, 'fuzzy');
+      await guess(page, 'quips');
       await page.keyboard.type('sl');
+      await expect.poll(() => typedOn(page)).toBe('sl');
       const styled = await elementsStyledBy(page, 'a');
       expect(styled).toBeGreaterThan(0);
       expect(styled).toBeLessThan(MOST_ELEMENTS);
