@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { CLASSIC } from '../lib/tiles.ts';
 import { launch } from './browsers/launch.ts';
 
 const svg = readFileSync('public/icon.svg', 'utf8');
@@ -21,7 +22,11 @@ for (const size of [192, 512]) {
 
 // What a chat shows beside a link. It has no letters, so it spoils nothing and suits any language.
 const ROWS = ['apaap', 'cpaca', 'ccccc'];
-const COLOURS: Record<string, string> = { c: '#2f9552', p: '#ecbb2f', a: '#868a94' };
+const COLOURS: Record<string, string> = {
+  c: CLASSIC.correct,
+  p: CLASSIC.present,
+  a: CLASSIC.absent,
+};
 const tiles = [...ROWS.join('')].map(
   (state) => `<i style="height: 104px; border-radius: 22px; background: ${COLOURS[state]}"></i>`,
 );

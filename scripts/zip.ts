@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import manifest from '../package.json';
-import { readAddresses } from './build/addresses.ts';
+import { exitOnBadAddress, readAddresses } from './build/addresses.ts';
 import { BUILDS, buildExtensions } from './build/extension.ts';
 import { loadListings } from './build/listings.ts';
 import { sourcesArchive, storePackage } from './release/archives.ts';
@@ -14,6 +14,7 @@ function write(name: string, archive: Uint8Array): void {
   console.log(`${createHash('sha256').update(archive).digest('hex')}  ${path}`);
 }
 
+exitOnBadAddress();
 await buildExtensions();
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);

@@ -1,5 +1,6 @@
 import { loadEnv } from 'vite';
 import { BRAND } from '../../lib/brand.ts';
+import { messageOf } from '../../lib/storage/store.ts';
 
 /** Where the site and the source are published. Each is '' for nowhere. */
 export type Addresses = { site: string; source: string };
@@ -9,7 +10,7 @@ function checked(name: string, given: string): URL {
   if (address && /^https?:\/\//i.test(given) && !address.username && !address.password)
     return address;
   throw new Error(
-    `${name} is "${given}". Give an address such as https://example.org/games/, with no space, password, ? or #.`,
+    `${name} is "${given}". Give an address that starts with https:// or http://, and has no space, password, ? or #.`,
   );
 }
 
@@ -29,6 +30,16 @@ export function readAddresses(
     site: site && folderOf(checked('TILEBREAK_SITE', site)),
     source: source && checked('TILEBREAK_SOURCE', source).href,
   };
+}
+
+/** For a command's start: a bad address ends it with the message alone. */
+export function exitOnBadAddress(): void {
+  try {
+    readAddresses();
+  } catch (error) {
+    console.error(messageOf(error));
+    process.exit(1);
+  }
 }
 
 /** What `components/app/addresses.ts` reads. */

@@ -15,7 +15,6 @@ const english = readCatalog('en');
 const PLACEHOLDERS: Partial<Record<string, string>> = {
   '%PRODUCT%': BRAND.product,
   '%DESCRIPTION%': listingIn('en').site,
-  '%SITE%': readAddresses().site,
   '%NEW_TAB%': english.newTab.heading,
   '%EMBED_PAGE%': english.embedPage.heading,
 };
@@ -24,7 +23,10 @@ const textInHtml: PluginOption = {
   name: 'text-in-html',
   transformIndexHtml: {
     order: 'pre',
-    handler: (html) => html.replace(/%[A-Z_]+%/g, (name) => PLACEHOLDERS[name] ?? name),
+    handler: (html) =>
+      html
+        .replaceAll('%SITE%', () => readAddresses().site)
+        .replace(/%[A-Z_]+%/g, (name) => PLACEHOLDERS[name] ?? name),
   },
 };
 

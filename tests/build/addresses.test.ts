@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { parseEnv } from 'node:util';
 import { expect, test } from 'vitest';
 import { envFileOf, readAddresses } from '../../scripts/build/addresses.ts';
@@ -26,6 +27,14 @@ test.each([
     expect(() => readAddresses({ [name]: given })).toThrow(
       `${name} is "${given}". Give an address`,
     );
+});
+
+test('the build then prints that message and nothing else', () => {
+  const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
+    env: { ...process.env, TILEBREAK_SITE: 'example.org' },
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^TILEBREAK_SITE is .*\n$/)]);
 });
 
 test('the file in the sources archive gives the same addresses', () => {
