@@ -51,7 +51,7 @@ export function createDiary() {
   /** Notes moves that a device has saved, with the records that it showed before them. */
   function noteMoves(device, moves, { prefix }, seen) {
     const [move] = moves;
-    const entry = { device, epoch: epochOf(seen) };
+    const entry = { device, epoch: epochOf(seen), wasOutdated: device.isOutdated() };
     if (move.opener)
       openers.push({ ...entry, ...move, game: gameOfMoves(prefix.replace('strict-', '')) });
     else if ('skill' in move) reviews.push({ ...entry, ...move });
@@ -68,7 +68,7 @@ export function createDiary() {
   const standsIn = (records) => (entry) =>
     isSame(entry.epoch, epochOf(records)) || entry.day >= epochOf(records).day;
 
-  function faultsInDaily({ game, day, state, device }, records) {
+  function faultsInDaily({ game, day, state, device, wasOutdated }, records) {
     const shown = KINDS.get(game).games.readDaily(records, day);
     const copies = dailies.filter((one) => one.game === game && one.day === day);
     const name = `${game} on day ${day}`;
@@ -78,8 +78,12 @@ export function createDiary() {
     const isOnlyCopy = copies.every(
       (one) => one.device === device && isSame(one.epoch, copies[0].epoch),
     );
+    // The first release holds another device's hints only inside its copy of the game, and drops them
+    // with it. They are still owed to the device that took them.
+    const wentWithCopy =
+      wasOutdated && !isSame(shown.guesses.slice(0, state.guesses.length), state.guesses);
     // A game that was finished elsewhere stands as it was played there.
-    if (shown.hints.length < state.hints && (isOnlyCopy || !isOver(shown)))
+    if (shown.hints.length < state.hints && !wentWithCopy && (isOnlyCopy || !isOver(shown)))
       return [`lost: a hint of ${name}`];
     if (shown.hints.length > Math.max(...copies.map((one) => one.state.hints)))
       return [`made up: a hint of ${name}`];
