@@ -10,6 +10,9 @@ import { fileIn, serve } from '../support/host-site.ts';
 import { board, click, closeDialog, guess, see, text } from '../support/player.ts';
 
 const PATH = '/any/sub-path/';
+/** A page of the same origin that the site's worker does not control. */
+const OUTSIDE = '/outside.html';
+const OUTSIDE_PAGE = '<!doctype html><link rel="icon" href="data:,"><p>Another page';
 const graph = readChunkGraph('.output/web');
 const built = fileIn('.output/web');
 const today = dayAt(Date.now());
@@ -28,6 +31,7 @@ const never = new Promise(() => {});
 async function serveSite(answer = built) {
   const site = { answer, asked: [] };
   const server = await serve((path) => {
+    if (path === OUTSIDE) return OUTSIDE_PAGE;
     if (!path.startsWith(PATH)) return;
     site.asked.push(path.slice(PATH.length));
     return site.answer(path.slice(PATH.length));
@@ -73,6 +77,7 @@ async function serveCopies({ isWhole = false } = {}) {
   const answers = { '/sub/': built, '/': built };
   const asked = [];
   const server = await serve((path) => {
+    if (path === OUTSIDE) return OUTSIDE_PAGE;
     asked.push(path);
     const folder = Object.keys(answers).find((one) => path.startsWith(one));
     const file = path.slice(folder.length);
@@ -96,6 +101,15 @@ const isActivated = (page) =>
     const { scope, active } = await navigator.serviceWorker.getRegistration();
     return scope === location.href && active.state === 'activated';
   });
+
+/** Waits, in a page that its worker does not control, until the update of a copy has taken over. */
+const untilUpdated = (outside, url) =>
+  until(() =>
+    outside.evaluate(async (scope) => {
+      const { waiting, active } = await navigator.serviceWorker.getRegistration(scope);
+      return !waiting && active.state === 'activated';
+    }, url),
+  );
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
@@ -136,9 +150,11 @@ inEachBrowser((session) => {
     const page = await session.open(host.origin + updated);
     host.answers[updated] = nextVersion;
     expect(await update(page)).toBe('installed');
+    const outside = await session.open(host.origin + other);
     host.close();
     await page.close();
-    await until(async () => (await titleOffline(host.origin + updated)).includes('Next'));
+    await untilUpdated(outside, host.origin + updated);
+    expect(await titleOffline(host.origin + updated)).toContain('Next');
     expect(await titleOffline(host.origin + other)).not.toContain('Next');
   });
 
@@ -197,9 +213,11 @@ inEachBrowser((session) => {
     expect(host.asked.filter((path) => path !== '/sub/sw.js').sort()).toEqual(
       [`/sub/${changed}`, '/sub/index.html'].sort(),
     );
+    const outside = await session.open(host.origin + OUTSIDE, { ready: 'p' });
     host.close();
     await first.close();
-    await until(async () => (await titleOffline(url)).includes('Next'));
+    await untilUpdated(outside, url);
+    expect(await titleOffline(url)).toContain('Next');
     const page = await visit(url, 'Everything is ready');
     expect(await cacheNames(page)).toEqual([`tilebreak-${url}`]);
   });
@@ -261,14 +279,14 @@ inEachBrowser((session) => {
     expect(site.asked.filter((file) => file !== 'sw.js')).toEqual([changed]);
     await second.reload();
     expect(await second.title()).not.toContain('Next');
+    const outside = await session.open(new URL(OUTSIDE, site.url).href, { ready: 'p' });
     site.close();
     await second.close();
+    await untilUpdated(outside, site.url);
 
     const challenge = challengeCode({ secret: 'crane', clue: 'A bird' });
-    const page = await until(async () => {
-      const opened = await session.open(`${site.url}?from=chat#${challenge}`);
-      return (await opened.title()).includes('Next') ? opened : opened.close();
-    });
+    const page = await session.open(`${site.url}?from=chat#${challenge}`);
+    expect(await page.title()).toContain('Next');
     await see(page, 'A bird');
     await guess(page, 'train', 'crane');
     await click(page, 'Review');
