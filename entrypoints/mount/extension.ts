@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Host } from '../../components/app/context.ts';
 import { wakeIfAlarmIsWrong } from '../../lib/platform/day-alarm.ts';
@@ -20,5 +21,9 @@ export function mountExtensionPage(
     newTab: canAsk ? createNewTabHost() : undefined,
   });
   // Any sooner, and the browser would answer this before the reads that the board waits for.
-  app.screen.subscribe((screen) => screen && wakeIfAlarmIsWrong());
+  effect(function () {
+    if (!app.screen.value) return;
+    this.dispose();
+    wakeIfAlarmIsWrong();
+  });
 }

@@ -40,7 +40,6 @@ export function createLinks({ recordStore, clock, random, wallClock }: AppModel)
   const all = computed(() => readLinks(synced.value));
 
   function entry(id: string, changed?: StoredLink): Records {
-    // Later than the value it replaces, even if that came from a device whose clock is ahead.
     const stamp = nextStamp(clock.now(), links.read(records.peek(), id)?.stamp);
     const link = changed && { name: changed.name, url: changed.url, order: changed.order };
     return links.entry({ stamp, ...(link && { link }) }, id);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { inEachBrowser } from '../support/each-browser.ts';
+import { drawn } from '../support/inspection.ts';
 import { guess } from '../support/player.ts';
 
 /** Well under the elements of a board, so a rule that styles a whole one again fails. */
@@ -7,20 +8,15 @@ const MOST_ELEMENTS = 60;
 
 const typedOn = (page) => page.$eval('wordle-row[current]', (row) => row.textContent);
 
-const nextFrames = (page) =>
-  page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
-
 /** How many elements Chromium styles again for one key. */
 async function elementsStyledBy(page, key) {
-  await nextFrames(page);
+  await drawn(page);
   await page.tracing.start({
     categories: ['disabled-by-default-devtools.timeline.invalidationTracking'],
   });
   await page.keyboard.press(key);
   await expect.poll(() => typedOn(page)).toMatch(new RegExp(`${key}$`));
-  await nextFrames(page);
+  await drawn(page);
   const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()).toString());
   const styled = traceEvents.filter(({ name }) => name === 'StyleResolver::ResolveStyle');
   return new Set(styled.map(({ args }) => args.data.nodeId)).size;

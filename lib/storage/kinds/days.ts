@@ -1,23 +1,11 @@
-import * as v from 'valibot';
 import type { Day } from '../../calendar/day.ts';
-import { DayNumber, isPossibleTime, Time } from '../fields.ts';
+import { DayNumber } from '../fields.ts';
 import { definePlayerData, defineScratch, keptByReset } from '../kind.ts';
-import { highest } from '../merge.ts';
 import type { Records } from '../store.ts';
-
-const isDailyId = (id: string): boolean => /^[a-z][a-z-]*$/.test(id);
+import { defineDailyChoice, isDailyId } from './daily-choices.ts';
 
 /** The day on which the player last had enough of a daily without finishing it. The id is the daily's. */
-export const enoughOn = definePlayerData(
-  'enough.2',
-  v.strictObject({ value: DayNumber, stamp: Time }),
-  {
-    merge: highest(({ stamp }) => stamp),
-    isSynced: true,
-    isPossible: ({ stamp }, id) => isPossibleTime(stamp) && isDailyId(id),
-    afterReset: keptByReset,
-  },
-);
+export const enoughOn = defineDailyChoice('enough.2', DayNumber);
 
 /** No longer written: here a day from a wrong clock beats every true one before it. */
 export const enoughOnV1 = definePlayerData('enough.1', DayNumber, {
