@@ -5,25 +5,17 @@ try {
 
   // Log the keys that are typed before the app starts. `lib/platform/key-log.ts` takes the log over.
   const name = `tilebreak-keys.1:"tilebreak":${performance.timeOrigin}`;
-  const change = (make) => {
-    try {
-      const keys = make(JSON.parse(localStorage.getItem(name)));
-      if (keys) localStorage.setItem(name, JSON.stringify(keys));
-    } catch {}
-  };
   const note = ({ key, code, repeat, ctrlKey, metaKey, altKey }) => {
     if (ctrlKey || metaKey || altKey || !/^(\p{L}|Enter|Backspace)$/u.test(key)) return;
-    change((keys) => ({
-      presses: [...(keys?.presses ?? []), { key, code, repeat }],
-      at: keys?.at ?? Date.now(),
-    }));
+    try {
+      const keys = JSON.parse(localStorage.getItem(name)) ?? { presses: [], at: Date.now() };
+      keys.presses.push({ key, code, repeat });
+      localStorage.setItem(name, JSON.stringify(keys));
+    } catch {}
   };
-  const leave = ({ persisted }) => persisted || change((keys) => keys && { ...keys, isLeft: true });
-  const starting = new AbortController();
   // A link leads away from the board that these keys would go to.
-  if (!location.hash) addEventListener('keydown', note, { signal: starting.signal });
-  addEventListener('pagehide', leave, { signal: starting.signal });
-  addEventListener('tilebreak-started', () => starting.abort());
+  if (!location.hash) addEventListener('keydown', note);
+  addEventListener('tilebreak-started', () => removeEventListener('keydown', note));
 
   // Preload the last game and language, whose scripts the build lists. A new player gets the first game.
   const { games, languages } = JSON.parse(document.currentScript.dataset.files);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { KeyLog, UnplayedKeys } from '../models/keys.ts';
 import { Time } from '../storage/fields.ts';
+import { holdPageLock } from './page-lock.ts';
 import { valuesUnder, writeText } from './page-storage.ts';
 
 const KeysSchema = v.object({
@@ -18,11 +19,7 @@ const KeysSchema = v.object({
   ),
   at: Time,
   board: v.optional(v.string()),
-  /** The page that logged these keys will not play them. */
-  isLeft: v.optional(v.boolean()),
 });
-
-type Logged = v.InferOutput<typeof KeysSchema>;
 
 /** A page that has not played its keys by now is frozen, or its words do not load. */
 const LONGEST_WAIT_MS = 3000;
@@ -30,8 +27,7 @@ const KEPT_MS = 7 * 86_400_000;
 
 /**
  * The unplayed keys of this page, in `localStorage`. While it has any, the page holds a lock of the same
- * name, so another page can tell whether they are still to be played here. Where there are no locks,
- * only keys that their page has marked as left are taken over. `public/start.js` begins the log.
+ * name, so another page can tell whether they are still to be played here. `public/start.js` begins the log.
  *
  * @param store The name of the store whose games the keys are for.
  * @param link The fragment that the page was opened with.
@@ -39,10 +35,10 @@ const KEPT_MS = 7 * 86_400_000;
 export function openKeyLog(store: string, link = ''): KeyLog {
   const prefix = `tilebreak-keys.1:${JSON.stringify(store)}:`;
   const page = String(performance.timeOrigin);
-  const readAll = (): Map<string, Logged> =>
+  const readAll = (): Map<string, UnplayedKeys> =>
     new Map(valuesUnder('localStorage', prefix, KeysSchema));
   const remove = (id: string): boolean => writeText('localStorage', prefix + id, undefined);
-  const write = (id: string, keys: Logged): boolean =>
+  const write = (id: string, keys: UnplayedKeys): boolean =>
     writeText('localStorage', prefix + id, JSON.stringify(keys));
   const locks = new Map<string, () => void>();
 
@@ -52,14 +48,11 @@ export function openKeyLog(store: string, link = ''): KeyLog {
       // Release any hold that this page already has on the lock, or it would wait for itself.
       locks.get(id)?.();
       const released = new Promise<void>((release) => locks.set(id, release));
-      const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
-      const hold = (): Promise<void> => {
+      setTimeout(answer, LONGEST_WAIT_MS, false);
+      holdPageLock(prefix + id, () => {
         answer(true);
         return released;
-      };
-      // Plain http pages have no locks, and sandboxed frames refuse them.
-      if (!navigator.locks) answer(false);
-      else navigator.locks.request(prefix + id, { signal }, hold).catch(() => answer(false));
+      }).catch(() => answer(false));
     });
 
   async function takeInTurn(ids: string[], take: (keys: UnplayedKeys) => void): Promise<void> {
@@ -67,14 +60,19 @@ export function openKeyLog(store: string, link = ''): KeyLog {
     for (const id of ids) {
       const isFree = await lock(id);
       const keys = readAll().get(id);
-      if (!keys || !(isFree || (keys.isLeft && !navigator.locks))) continue;
+      if (!isFree || !keys) continue;
       take(keys);
       remove(id);
     }
   }
 
   const all = readAll();
-  for (const [id, { at }] of all) if (Date.now() - at > KEPT_MS) remove(id);
+  for (const [id, { at }] of all) {
+    if (Date.now() - at <= KEPT_MS) continue;
+    remove(id);
+    // Taking the lock clears away the database that a page on plain http left for it.
+    holdPageLock(prefix + id, async () => {}).catch(() => {});
+  }
 
   return {
     early: all.get(page),
@@ -83,11 +81,9 @@ export function openKeyLog(store: string, link = ''): KeyLog {
       if (!locks.has(page)) lock(page);
       write(page, keys);
     },
-    setAside: (keys) => write(`${page}-${Math.random()}`, { ...keys, isLeft: true }),
+    setAside: (keys) => write(`${page}-${Math.random()}`, keys),
     release() {
-      const own = readAll().get(page);
-      if (own?.presses[0]) write(page, { ...own, isLeft: true });
-      else remove(page);
+      if (!readAll().get(page)?.presses[0]) remove(page);
       for (const release of locks.values()) release();
       locks.clear();
     },

@@ -18,6 +18,15 @@ const removeLocks = (page) =>
     delete Navigator.prototype.locks;
   });
 
+/** As in a crash, or where the browser drops what a closing page writes. */
+const closeWithoutWarning = (page) =>
+  page.evaluateOnNewDocument(() => {
+    addEventListener('pagehide', (event) => event.stopImmediatePropagation());
+  });
+
+const databasesOf = (page) =>
+  page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+
 inEachBrowser((session) => {
   /** The site, with the files that match held back until it is told to go on. */
   async function slowSite(isHeld) {
@@ -29,11 +38,13 @@ inEachBrowser((session) => {
     return { ...site, goOn };
   }
 
-  async function openWithoutWaiting(url, ready, before = undefined) {
+  async function openWithoutWaiting(url, ready, ...preparations) {
     const page = await session.open('licenses/word-list.txt', { ready: 'pre' });
-    await before?.(page);
+    for (const prepare of preparations) await prepare(page);
     page.goto(url, { timeout: 0 }).catch(() => {});
     await until(() => page.evaluate((selector) => !!document.querySelector(selector), ready));
+    // Firefox gives a page no keys until it has drawn it.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     return page;
   }
 
@@ -59,15 +70,31 @@ inEachBrowser((session) => {
   test.each([
     ['its words', isWordList, '.grid'],
     ['its scripts', isScript, 'html[data-theme] body'],
-  ])('with no locks too, if it closes before it has %s', async (_, isHeld, ready) => {
-    const site = await slowSite(isHeld);
-    const page = await openWithoutWaiting(site.url, ready, removeLocks);
-    await page.keyboard.type('slate\ncro');
-    await page.close();
+  ])(
+    'with no locks and no warning too, if it closes before it has %s',
+    async (_, isHeld, ready) => {
+      const site = await slowSite(isHeld);
+      const page = await openWithoutWaiting(site.url, ready, removeLocks, closeWithoutWarning);
+      await page.keyboard.type('slate\ncro');
+      expect(await board(page)).not.toEqual(A_GUESS_AND_CRO);
+      await page.close();
+      site.goOn();
+      const next = await session.open(site.url, { before: removeLocks });
+      expect(await next.evaluate(() => 'locks' in navigator)).toBe(false);
+      await expect.poll(() => board(next)).toEqual(A_GUESS_AND_CRO);
+      await expect.poll(() => databasesOf(next)).toEqual(['tilebreak']);
+    },
+  );
+
+  test('with no locks, a page that is still open plays its own keys, and no other does', async () => {
+    const site = await slowSite(isWordList);
+    const first = await openWithoutWaiting(site.url, '.grid', removeLocks);
+    await first.keyboard.type('slate\ncro');
+    expect(await board(first)).not.toEqual(A_GUESS_AND_CRO);
+    const second = await openWithoutWaiting(site.url, '.grid', removeLocks);
     site.goOn();
-    const next = await session.open(site.url, { before: removeLocks });
-    expect(await next.evaluate(() => 'locks' in navigator)).toBe(false);
-    await expect.poll(() => board(next)).toEqual(A_GUESS_AND_CRO);
+    await expect.poll(() => databasesOf(second)).toEqual(['tilebreak']);
+    await expect.poll(() => board(second)).toEqual(A_GUESS_AND_CRO);
   });
 
   test('so are taps on the letters and on Check', async () => {

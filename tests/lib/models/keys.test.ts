@@ -1,4 +1,6 @@
 // @vitest-environment happy-dom
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createInputQueue } from '../../../lib/models/input-queue.ts';
 import { createKeyQueue } from '../../../lib/models/keys.ts';
@@ -13,7 +15,7 @@ const HOUR = 3_600_000;
 function createLocks() {
   const last = new Map();
   return {
-    request(name, _options, hold) {
+    request(name, hold) {
       last.set(name, Promise.resolve(last.get(name)).then(hold));
       return last.get(name);
     },
@@ -23,11 +25,15 @@ function createLocks() {
 beforeEach(() => {
   vi.useFakeTimers({ now: new Date('2026-03-10T09:00') });
   localStorage.clear();
+  vi.stubGlobal('indexedDB', new IDBFactory());
   onTestFinished(() => {
     vi.unstubAllGlobals();
     vi.useRealTimers();
   });
 });
+
+/** Each step of a database request takes a turn of the clock. */
+const settle = () => wait(20);
 
 let pages = 0;
 
@@ -48,7 +54,7 @@ function openPage({ link = '', refresh = async () => {} } = {}) {
         return true;
       }
       queue.listen({ board, take, ...more });
-      return wait();
+      return settle();
     },
   };
 }
@@ -56,7 +62,7 @@ function openPage({ link = '', refresh = async () => {} } = {}) {
 async function typeAndClose(options) {
   const page = openPage(options);
   page.type('slate');
-  await wait();
+  await settle();
   page.close();
 }
 
@@ -87,6 +93,21 @@ describe.each([
     await typeAndClose();
     await wait(3 * HOUR);
     expect([await playedOn(DAILY), await playedOn(DAILY)]).toEqual([{ [DAILY]: 'slate' }, {}]);
+  });
+
+  test('nothing is left of them once they are played, or a week old', async () => {
+    const whatIsLeft = async () => {
+      const [databases] = await Promise.all([indexedDB.databases(), settle()]);
+      return [...Object.keys(localStorage), ...databases];
+    };
+    await typeAndClose();
+    await playedOn(DAILY);
+    await settle();
+    expect(await whatIsLeft()).toEqual([]);
+    await typeAndClose();
+    await wait(8 * 24 * HOUR);
+    await playedOn(undefined);
+    expect(await whatIsLeft()).toEqual([]);
   });
 
   test('they are not played the next day', async () => {
@@ -129,7 +150,7 @@ describe.each([
       await wait(hours * HOUR);
       await typeAndClose();
       tab.lookForOthers();
-      await wait();
+      await settle();
       expect(tab.played).toEqual(played);
     },
   );
