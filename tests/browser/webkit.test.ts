@@ -3,6 +3,8 @@ import { dayAt } from '../../lib/calendar/day.ts';
 import { gameLink } from '../../lib/embed/game-link.ts';
 import { dateText } from '../../lib/games/wordle/rules/schedule-options.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
+import { ENGLISH } from '../../lib/words/languages/english.ts';
+import { loadCodedWords } from '../../lib/words/word-lists.ts';
 import { startBrowser, until } from '../support/browser.ts';
 import { run } from '../support/commands.ts';
 import { fileIn, serve } from '../support/host-site.ts';
@@ -141,6 +143,30 @@ test('nor does one that was left while it stored what a closed page had typed', 
   await seeIn('wordle-game', 'quips');
   await page.reload();
   await seeIn('wordle-game', 'quips');
+});
+
+test('with no locks, keys typed before the words have loaded are played after a reload', async () => {
+  const { guesses } = await loadCodedWords(ENGLISH, 5);
+  let isWordListSent = false;
+  const server = await serve((path) => {
+    if (path === '/index.html')
+      return `<!doctype html><script>delete Navigator.prototype.locks</script>
+        <script type="module" src="tilebreak.js"></script><wordle-game secret="crane"></wordle-game>`;
+    const body = fileIn('dist')(path);
+    const isHeld = !isWordListSent && String(body).includes(guesses.slice(0, 60));
+    return isHeld ? new Promise(() => {}) : body;
+  });
+  onTestFinished(server.close);
+  await page.goto(`${server.origin}/`);
+  await enter('wordle-game');
+  await guess(page, 'slate', 'crane');
+  expect(await page.evaluate(() => ['locks' in navigator, Object.keys(localStorage)])).toEqual([
+    false,
+    expect.arrayContaining([expect.stringMatching(/^tilebreak-keys/)]),
+  ]);
+  isWordListSent = true;
+  await page.reload();
+  await seeIn('wordle-game', 'Solved in 2');
 });
 
 test('an extension that is built with the site’s address shares a challenge that WebKit plays', async () => {
