@@ -136,7 +136,6 @@ async function run(
   });
   until.addEventListener('abort', () => {
     stopTheming();
-    storage.keyLog?.release();
     app.dispose();
   });
   render(

@@ -37,7 +37,7 @@ export type KeyLog = {
   write(keys: UnplayedKeys): void;
   /** Keeps keys that this page will not play now, for whichever page next shows their board. */
   setAside(keys: UnplayedKeys): void;
-  /** Lets other pages go on, and take over the keys that are left. */
+  /** Lets other pages go on. The keys that are left are then like any closed page's. */
   release(): void;
   /**
    * Waits for the pages that have earlier keys of this sort to play them, and takes over those of
@@ -58,8 +58,10 @@ export type KeyQueue = {
   connect(log: KeyLog | undefined, refresh: () => Promise<void>): void;
   /** Another page may have closed with keys unplayed. */
   lookForOthers(): void;
-  /** The page is closing, and will play no more. */
-  close(): void;
+  /** The page or widget is going, perhaps for good. Its unplayed keys are left in the log. */
+  leave(): void;
+  /** The Back button has brought the page back. */
+  resume(): void;
 };
 
 /** A press, and the board that it was typed at if that is known. */
@@ -80,7 +82,7 @@ export function createKeyQueue(clock: Clock): KeyQueue {
   let firstAt: number | undefined;
   let lookedFor: string | undefined;
   let isWaiting = false;
-  let isClosed = false;
+  let isAway = false;
   const openedOn = dayAt(clock.now());
   /**
    * What to do with another page's keys that were typed before it showed a board. They were meant
@@ -99,7 +101,6 @@ export function createKeyQueue(clock: Clock): KeyQueue {
     firstAt ??= clock.now();
     const board = boardOf(all[0]);
     log?.write({ presses: pressesAt(board, all), at: firstAt, board });
-    if (isClosed) log?.release();
     if (all.length > 0) return;
     firstAt = undefined;
     // Other pages wait until they can read what these keys did.
@@ -119,7 +120,7 @@ export function createKeyQueue(clock: Clock): KeyQueue {
   }
 
   function takeOverFor(board: string | undefined): Promise<void> | undefined {
-    if (!board || board === lookedFor) return;
+    if (isAway || !board || board === lookedFor) return;
     const fate = boardless;
     [lookedFor, boardless] = [board, 'drop'];
     const isWanted = (keys: UnplayedKeys): boolean =>
@@ -145,7 +146,7 @@ export function createKeyQueue(clock: Clock): KeyQueue {
 
   function playHeld(): void {
     setAsideStrays();
-    while (listener && !isWaiting && !isClosed) {
+    while (listener && !isWaiting) {
       const typed = held.shift();
       if (!typed) break;
       handOver(listener, typed.press);
@@ -166,6 +167,14 @@ export function createKeyQueue(clock: Clock): KeyQueue {
     isWaiting = false;
     if (first && firstAt === undefined) log?.release();
     playHeld();
+  }
+
+  function lookForOthers(): void {
+    // A page from an earlier day may show a board that no page would open on now.
+    if (lookedFor && listener?.board)
+      boardless = dayAt(clock.now()) === openedOn ? 'take' : 'leave';
+    lookedFor = undefined;
+    drain();
   }
 
   return {
@@ -198,18 +207,17 @@ export function createKeyQueue(clock: Clock): KeyQueue {
       firstAt = at;
       note();
     },
-    lookForOthers() {
-      // A page from an earlier day may show a board that no page would open on now.
-      if (lookedFor && listener?.board)
-        boardless = dayAt(clock.now()) === openedOn ? 'take' : 'leave';
-      lookedFor = undefined;
-      drain();
+    lookForOthers,
+    leave() {
+      if (!log) return;
+      // Scripts run on for a moment, but the browser may drop what they store.
+      for (const { to } of taken.splice(0)) to.dropInput?.();
+      [held, firstAt, isAway] = [[], undefined, true];
+      log.release();
     },
-    close() {
-      // Scripts run on for a moment, but the browser drops what they store.
-      isClosed = true;
-      for (const { to } of taken) to.dropInput?.();
-      log?.release();
+    resume() {
+      isAway = false;
+      lookForOthers();
     },
   };
 }

@@ -46,7 +46,8 @@ export function createKeyInput(scope: Document | HTMLElement, signal?: AbortSign
   keys.addEventListener('keydown', onKeyDown, { signal });
   document.addEventListener('paste', onPaste, { signal, capture: true });
   addEventListener('focus', queue.lookForOthers, { signal });
-  // A page that the browser keeps for its Back button may yet play its keys.
-  addEventListener('pagehide', ({ persisted }) => persisted || queue.close(), { signal });
+  addEventListener('pagehide', queue.leave, { signal });
+  addEventListener('pageshow', ({ persisted }) => persisted && queue.resume(), { signal });
+  signal?.addEventListener('abort', queue.leave);
   return queue;
 }

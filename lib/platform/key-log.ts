@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { KeyLog, UnplayedKeys } from '../models/keys.ts';
 import { Time } from '../storage/fields.ts';
-import { holdPageLock } from './page-lock.ts';
+import { clearPageLocks, holdPageLock } from './page-lock.ts';
 import { valuesUnder, writeText } from './page-storage.ts';
 
 const KeysSchema = v.object({
@@ -21,34 +21,49 @@ const KeysSchema = v.object({
   board: v.optional(v.string()),
 });
 
+const PREFIX = 'tilebreak-keys.1:';
 /** A page that has not played its keys by now is frozen, or its words do not load. */
 const LONGEST_WAIT_MS = 3000;
 const KEPT_MS = 7 * 86_400_000;
 
 /**
- * The unplayed keys of this page, in `localStorage`. While it has any, the page holds a lock of the same
- * name, so another page can tell whether they are still to be played here. `public/start.js` begins the log.
+ * The unplayed keys of a page or a widget, in `localStorage`. While it has any, it holds a lock of the
+ * same name, so another can tell whether they are still to be played here.
  *
  * @param store The name of the store whose games the keys are for.
  * @param link The fragment that the page was opened with.
  */
 export function openKeyLog(store: string, link = ''): KeyLog {
-  const prefix = `tilebreak-keys.1:${JSON.stringify(store)}:`;
-  const page = String(performance.timeOrigin);
+  const prefix = `${PREFIX}${JSON.stringify(store)}:`;
   const readAll = (): Map<string, UnplayedKeys> =>
     new Map(valuesUnder('localStorage', prefix, KeysSchema));
   const remove = (id: string): boolean => writeText('localStorage', prefix + id, undefined);
   const write = (id: string, keys: UnplayedKeys): boolean =>
     writeText('localStorage', prefix + id, JSON.stringify(keys));
+
+  const all = readAll();
+  for (const [id, { at }] of all) if (Date.now() - at > KEPT_MS) remove(id);
+  clearPageLocks(PREFIX).catch(() => {});
+
+  /** The log that `public/start.js` begins, with no lock. */
+  const earlyId = String(performance.timeOrigin);
+  const newId = (): string => `${earlyId}-${Math.random()}`;
+  let ownId = all.has(earlyId) ? earlyId : newId();
+  /** The way to release each lock that this log holds or waits for. */
   const locks = new Map<string, () => void>();
 
-  /** Resolves to true once the page of that log has closed, or is done with it. */
+  function unlock(id: string): void {
+    locks.get(id)?.();
+    locks.delete(id);
+  }
+
+  /** Resolves to whether the lock was granted. It is kept until `unlock`. */
   const lock = (id: string): Promise<boolean> =>
     new Promise((answer) => {
       // Release any hold that this page already has on the lock, or it would wait for itself.
-      locks.get(id)?.();
+      unlock(id);
       const released = new Promise<void>((release) => locks.set(id, release));
-      setTimeout(answer, LONGEST_WAIT_MS, false);
+      released.then(() => answer(false));
       holdPageLock(prefix + id, () => {
         answer(true);
         return released;
@@ -56,9 +71,14 @@ export function openKeyLog(store: string, link = ''): KeyLog {
     });
 
   async function takeInTurn(ids: string[], take: (keys: UnplayedKeys) => void): Promise<void> {
+    const takerId = ownId;
     // The latest first, since each of those pages may itself be waiting for the ones before it.
     for (const id of ids) {
+      const givingUp = setTimeout(unlock, LONGEST_WAIT_MS, id);
       const isFree = await lock(id);
+      clearTimeout(givingUp);
+      // This page was left meanwhile.
+      if (ownId !== takerId) return;
       const keys = readAll().get(id);
       if (!isFree || !keys) continue;
       take(keys);
@@ -66,29 +86,21 @@ export function openKeyLog(store: string, link = ''): KeyLog {
     }
   }
 
-  const all = readAll();
-  for (const [id, { at }] of all) {
-    if (Date.now() - at <= KEPT_MS) continue;
-    remove(id);
-    // Taking the lock clears away the database that a page on plain http left for it.
-    holdPageLock(prefix + id, async () => {}).catch(() => {});
-  }
-
   return {
-    early: all.get(page),
+    early: all.get(earlyId),
     isLinked: link !== '',
     write(keys) {
-      if (!locks.has(page)) lock(page);
-      write(page, keys);
+      if (!locks.has(ownId)) lock(ownId);
+      write(ownId, keys);
     },
-    setAside: (keys) => write(`${page}-${Math.random()}`, keys),
+    setAside: (keys) => write(newId(), keys),
     release() {
-      if (!readAll().get(page)?.presses[0]) remove(page);
-      for (const release of locks.values()) release();
-      locks.clear();
+      if (!readAll().get(ownId)?.presses[0]) remove(ownId);
+      for (const id of locks.keys()) unlock(id);
+      ownId = newId();
     },
     takeOver(isWanted, take) {
-      const others = [...readAll()].filter(([id, keys]) => id !== page && isWanted(keys));
+      const others = [...readAll()].filter(([id, keys]) => id !== ownId && isWanted(keys));
       const ids = others.sort(([, a], [, b]) => b.at - a.at).map(([id]) => id);
       return ids.length > 0 ? takeInTurn(ids, take) : undefined;
     },

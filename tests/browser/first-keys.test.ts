@@ -4,7 +4,7 @@ import { loadCodedWords } from '../../lib/words/word-lists.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { evasive } from '../support/games.ts';
-import { serveBareSite } from '../support/host-site.ts';
+import { enter, inside, serveBareSite } from '../support/host-site.ts';
 import { board, click } from '../support/player.ts';
 
 const { guesses } = await loadCodedWords(ENGLISH, 5);
@@ -93,8 +93,31 @@ inEachBrowser((session) => {
     expect(await board(first)).not.toEqual(A_GUESS_AND_CRO);
     const second = await openWithoutWaiting(site.url, '.grid', removeLocks);
     site.goOn();
-    await expect.poll(() => databasesOf(second)).toEqual(['tilebreak']);
     await expect.poll(() => board(second)).toEqual(A_GUESS_AND_CRO);
+    await expect.poll(() => databasesOf(second)).toEqual(['tilebreak']);
+    expect(await board(await session.open(site.url))).toEqual(A_GUESS_AND_CRO);
+  });
+
+  test('a widget that starts again before it has its words plays its keys once', async () => {
+    const site = await slowSite(isWordList);
+    const page = await session.open(...site.blank);
+    await page.evaluate(() => {
+      document.body.innerHTML = '<wordle-game secret="crane"></wordle-game>';
+      document.head.append(
+        Object.assign(document.createElement('script'), {
+          type: 'module',
+          src: 'widget/tilebreak.js',
+        }),
+      );
+    });
+    await enter(page, 'wordle-game');
+    await page.keyboard.type('slate\ncro');
+    await page.$eval('wordle-game', (game) => game.setAttribute('share-title', 'Our game'));
+    await inside(page, 'wordle-game', '[part=board]');
+    site.goOn();
+    await expect.poll(() => board(page, 'wordle-game')).toEqual(A_GUESS_AND_CRO);
+    await page.keyboard.type('wd');
+    await expect.poll(() => board(page, 'wordle-game')).toEqual([A_GUESS_AND_CRO[0], 'crowd']);
   });
 
   test('so are taps on the letters and on Check', async () => {

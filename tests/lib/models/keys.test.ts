@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createInputQueue } from '../../../lib/models/input-queue.ts';
 import { createKeyQueue } from '../../../lib/models/keys.ts';
@@ -37,8 +38,8 @@ const settle = () => wait(20);
 
 let pages = 0;
 
-function openPage({ link = '', refresh = async () => {} } = {}) {
-  vi.stubGlobal('performance', { timeOrigin: ++pages });
+function openPage({ link = '', refresh = async () => {}, timeOrigin = ++pages } = {}) {
+  vi.stubGlobal('performance', { timeOrigin });
   const queue = createKeyQueue({ now: () => Date.now() });
   queue.connect(openKeyLog('tilebreak', link), refresh);
   const played = {};
@@ -63,15 +64,24 @@ async function typeAndClose(options) {
   const page = openPage(options);
   page.type('slate');
   await settle();
-  page.close();
+  page.leave();
 }
 
 async function playedOn(board, options) {
   const page = openPage(options);
   await page.show(board);
-  page.close();
+  page.leave();
   return page.played;
 }
+
+async function whatIsLeft() {
+  await settle();
+  const [databases] = await Promise.all([indexedDB.databases(), settle()]);
+  return [...Object.keys(localStorage), ...databases.map(({ name }) => name)];
+}
+
+/** A board whose words never load. */
+const WITHOUT_WORDS = { inTurn() {} };
 
 describe.each([
   ['with locks', createLocks],
@@ -89,6 +99,65 @@ describe.each([
     expect([first.played, second.played]).toEqual([{ [DAILY]: 'slate' }, {}]);
   });
 
+  test('another page waits three seconds for it, and then plays only its own keys', async () => {
+    const [first, second] = [openPage(), openPage()];
+    await first.show(DAILY, WITHOUT_WORDS);
+    first.type('slate');
+    await second.show(DAILY);
+    second.type('x');
+    await wait(2900);
+    expect(second.played).toEqual({});
+    await wait(200);
+    expect(second.played).toEqual({ [DAILY]: 'x' });
+  });
+
+  test('a page that gave up waiting does not keep those keys from a later one', async () => {
+    const [first, second] = [openPage(), openPage()];
+    await first.show(DAILY, WITHOUT_WORDS);
+    first.type('slate');
+    await second.show(DAILY, WITHOUT_WORDS);
+    second.type('x');
+    await wait(4000);
+    first.leave();
+    const third = openPage();
+    await third.show(DAILY);
+    await wait(4000);
+    expect(third.played).toEqual({ [DAILY]: 'slate' });
+  });
+
+  test('a page that is left while it waits takes nothing', async () => {
+    const [first, second] = [openPage(), openPage()];
+    await first.show(DAILY, WITHOUT_WORDS);
+    first.type('slate');
+    await second.show(DAILY);
+    for (const page of [second, first]) page.leave();
+    await wait(4000);
+    expect([second.played, await playedOn(DAILY)]).toEqual([{}, { [DAILY]: 'slate' }]);
+  });
+
+  test('a widget does not take the waiting keys of another on its page', async () => {
+    const first = openPage({ timeOrigin: 0 });
+    await first.show(DAILY, WITHOUT_WORDS);
+    first.type('slate');
+    const second = openPage({ timeOrigin: 0 });
+    await second.show(DAILY);
+    await wait(4000);
+    expect(second.played).toEqual({});
+  });
+
+  test.each([
+    ['plays its keys', async () => {}, { [DAILY]: 'slate' }],
+    ['does not play again what another page played meanwhile', () => playedOn(DAILY), {}],
+  ])('a page that Back returns to %s', async (_, meanwhile, played) => {
+    const page = openPage();
+    page.type('slate');
+    page.leave();
+    await meanwhile();
+    page.resume();
+    await page.show(DAILY);
+    expect(page.played).toEqual(played);
+  });
+
   test('keys that saw no board are played once, by a page that opens later that day', async () => {
     await typeAndClose();
     await wait(3 * HOUR);
@@ -96,13 +165,8 @@ describe.each([
   });
 
   test('nothing is left of them once they are played, or a week old', async () => {
-    const whatIsLeft = async () => {
-      const [databases] = await Promise.all([indexedDB.databases(), settle()]);
-      return [...Object.keys(localStorage), ...databases];
-    };
     await typeAndClose();
     await playedOn(DAILY);
-    await settle();
     expect(await whatIsLeft()).toEqual([]);
     await typeAndClose();
     await wait(8 * 24 * HOUR);
@@ -177,7 +241,7 @@ describe.each([
     }
     await page.show(DAILY, { take, inTurn: input.inTurn, dropInput: input.drop });
     page.type('slate');
-    page.close();
+    page.leave();
     await wait(100);
     expect(play).not.toHaveBeenCalled();
     expect(await playedOn(DAILY)).toEqual({ [DAILY]: 'slate' });
@@ -185,11 +249,36 @@ describe.each([
 
   test('keys that wait for their words stay with their board when another is shown', async () => {
     const page = openPage();
-    await page.show(DAILY, { inTurn() {} });
+    await page.show(DAILY, WITHOUT_WORDS);
     page.type('slate');
     await page.show('quartiles 69');
-    page.close();
+    page.leave();
     expect(await playedOn('quartiles 69')).toEqual({});
     expect(await playedOn(DAILY)).toEqual({ [DAILY]: 'slate' });
+  });
+});
+
+describe('without locks', () => {
+  beforeEach(() => {
+    vi.stubGlobal('navigator', {});
+  });
+
+  test('the database of a page that crashed is cleared, and the host’s own is not', async () => {
+    for (const name of ['tilebreak-keys.1:"other":1', 'shop'])
+      openDB(name).then((database) => database.close());
+    await settle();
+    await playedOn(DAILY);
+    expect(await whatIsLeft()).toEqual(['shop']);
+  });
+
+  test('no keys are taken from an open page where a database cannot be made', async () => {
+    indexedDB.open = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    const [first, second] = [openPage(), openPage()];
+    first.type('slate');
+    await second.show(DAILY);
+    await first.show(DAILY);
+    expect([first.played, second.played]).toEqual([{ [DAILY]: 'slate' }, {}]);
   });
 });
