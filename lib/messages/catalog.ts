@@ -649,6 +649,9 @@ export type Catalog = {
       other: string;
     };
     replacesEarlier: string;
+    mayCountTwice: string;
+    replaceEarlier: string;
+    earlierImport: (values: { source: string | number; games: number }) => string;
     carriesStreak: string;
     streakGoesOn: string;
     streakEnded: string;

@@ -6,6 +6,7 @@ import type { Preview } from '../../../lib/storage/backup/preview.ts';
 import { languageOf } from '../../../lib/words/languages/index.ts';
 import type { LanguageTag } from '../../../lib/words/languages/tags.ts';
 import { LanguageSelect } from '../../game-parts/LanguageSelect.tsx';
+import { Switch } from '../../ui/controls.tsx';
 import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
 import { Report } from '../../ui/Report.tsx';
 import { Segments } from '../../ui/Segments.tsx';
@@ -104,6 +105,15 @@ export function ImportDialog({ isForStreak, code, onClose }: Props): VNode | nul
               }
             />
           )}
+          {pending.preview.replacements.map(({ name, note, isChosen, choose }) => (
+            <Switch
+              key={note}
+              name={name}
+              note={note}
+              isOn={isChosen}
+              onChange={(isOn) => offer(() => ({ foreign: choose(isOn) }))}
+            />
+          ))}
         </ImportPreview>
       )}
       <Report text={task.message} isGood={!task.hasFailed}>

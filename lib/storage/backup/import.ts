@@ -5,12 +5,22 @@ import type { Registry } from '../registry.ts';
 import type { Records } from '../store.ts';
 import { withBackup } from './backup.ts';
 
+/** An earlier import that may hold the same games, which only the player can tell. */
+export type Replacement = {
+  name: string;
+  note: string;
+  isChosen: boolean;
+  /** The record once the player has answered. */
+  choose(isChosen: boolean): ForeignRecord;
+};
+
 /** A player's record from another site, as one of the games has read it. */
 export type ForeignRecord = {
   /** The language of the words that it counts for. */
   language: LanguageTag;
   inLanguage(tag: LanguageTag): ForeignRecord;
   addTo(records: Records, now: number): Records;
+  replacementsIn(records: Records): Replacement[];
   /** Tells the player what it is, and what importing it does to these records. */
   describe(before: Records, after: Records, today: Day): string;
 };

@@ -7,7 +7,7 @@ import { rulesOf } from '../player-records.ts';
 import type { Registry } from '../registry.ts';
 import { changesFrom, isEmpty, isObject, type Records } from '../store.ts';
 import { countLeftOut } from './backup.ts';
-import type { GameImports, Import } from './import.ts';
+import type { GameImports, Import, Replacement } from './import.ts';
 
 type Change = { before: number; after: number };
 
@@ -15,6 +15,7 @@ export type Preview = {
   changesAnything: boolean;
   /** What a record from another site is, and what becomes of its streak. */
   description?: string;
+  replacements: Replacement[];
   /** Each game's figures, changed or not. */
   figures: (Change & { name: string })[];
   savedBoards: Change;
@@ -51,6 +52,7 @@ export function previewOf(
   return {
     changesAnything: !isEmpty(changesFrom(before, after)),
     description: 'foreign' in found ? found.foreign.describe(before, after, today) : undefined,
+    replacements: 'foreign' in found ? found.foreign.replacementsIn(before) : [],
     gamesLeftOut: 'backup' in found ? countLeftOut(registry, before, found.backup) : 0,
     figures: figuresOf(after).map(([name, figure]) => ({
       name,

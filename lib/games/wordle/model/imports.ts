@@ -1,30 +1,29 @@
-import { type Day, dayAt } from '../../../calendar/day.ts';
+import type { Day } from '../../../calendar/day.ts';
 import { gameInLanguage } from '../../../daily/wording.ts';
 import { WORD_LENGTH } from '../../../guessing/game.ts';
 import { statsFigures } from '../../../guessing/model/preview.ts';
 import { joinStreaksIn } from '../../../guessing/records/join-streaks.ts';
 import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
-import { statusOn } from '../../../guessing/records/results.ts';
 import { readUnlimitedStats } from '../../../guessing/records/stats.ts';
 import { noWins } from '../../../guessing/records/wins.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import type { AppModel } from '../../../models/app.ts';
 import type { ForeignRecord, GameImports } from '../../../storage/backup/import.ts';
 import { ImportError } from '../../../storage/backup/import-error.ts';
-import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
 import { LANGUAGES } from '../../../words/languages/index.ts';
 import type { LanguageTag } from '../../../words/languages/tags.ts';
 import { wordle } from '../index.ts';
 import { ForeignError, type ForeignStats, parseForeign } from '../records/foreign.ts';
-import { isStreakAlive, withImportedStats } from '../records/import-stats.ts';
+import { withImportedStats } from '../records/import-stats.ts';
 import type { Source } from '../records/imported-stats.ts';
 import type { WordleKinds } from '../records/kinds.ts';
 import { ALL_KINDS, EVASIVE_KINDS, kindsOf } from '../records/kinds.ts';
-import { readDailyStats, readImportedStats } from '../records/stats.ts';
+import { readDailyStats } from '../records/stats.ts';
 import { readStatsScreen, type StatsScreen, sourceOfScreen } from '../records/stats-screen.ts';
 import { parseTyped } from '../records/typed-stats.ts';
 import { foreignProblemText } from '../wording.ts';
+import { foreignRecordOf } from './foreign-record.ts';
 
 export type WordleImports = Required<GameImports> & {
   /** @throws ImportError */
@@ -97,45 +96,8 @@ export function createWordleImports(
     }
   }
 
-  function recordOf(
-    stats: ForeignStats,
-    language = stats.language ?? usualLanguage(),
-  ): ForeignRecord {
-    const { figures, lastWonOn = Infinity } = stats;
-    const kinds = kindsOf(language);
-    // Wordles in other languages have the Times' labels and fields too.
-    const source = stats.source === 'nyt' && language !== 'en' ? 'other' : stats.source;
-    // The other site shows a streak until the next game there, however long ago it ended.
-    const hasLapsed = (today: Day): boolean => lastWonOn < today - 1;
-
-    function streakOutlook(after: Records, today: Day): string {
-      if (hasLapsed(today)) return t.streakLapsed({ days: today - lastWonOn });
-      const isNew = readImportedStats(kinds, after, source)?.importedOn === today;
-      if (!isStreakAlive(kinds, after, source, today))
-        return isNew ? t.streakLostToday : t.streakEnded;
-      return isNew && statusOn(kinds, after, today) !== 'won' ? t.carriesStreak : t.streakGoesOn;
-    }
-
-    return {
-      language,
-      inLanguage: (tag) => recordOf(stats, tag),
-      addTo(records, now) {
-        const streak = hasLapsed(dayAt(now)) ? 0 : figures.streak;
-        // Importing the same record again, after its streak has lapsed, must not erase the streak.
-        if (isSame(kinds.importedStats.read(records, source)?.figures, figures) && streak === 0)
-          return records;
-        return withImportedStats(kinds, records, source, { ...figures, streak }, now);
-      },
-      describe: (before, after, today) =>
-        [
-          t.recordFrom[source],
-          readImportedStats(kinds, before, source) && t.replacesEarlier,
-          figures.streak > 0 && streakOutlook(after, today),
-        ]
-          .filter(Boolean)
-          .join(' '),
-    };
-  }
+  const recordOf = (stats: ForeignStats, language?: LanguageTag): ForeignRecord =>
+    foreignRecordOf(messages, stats, language ?? stats.language ?? usualLanguage());
 
   const readTyped: WordleImports['readTyped'] = (source, typed) =>
     recordOf(
