@@ -92,13 +92,15 @@ async function run(
   const options = readOptions(attributes);
   const translation = createTranslation(loader, browserLocales());
   translation.show(options.language ?? 'en');
+  const progress = widgetHost.openProgress(attributes);
   const keys = createKeyInput(box, until);
+  keys.connect(progress.loadingLog);
   const resolve = await loader.load(widgetHost.loadResolver);
   if (until.aborted) return;
   const resolved = resolve(attributes, options);
   // A failure is reported when the game asks for them.
   resolved.prefetch?.().catch(() => {});
-  const { store, ...storage } = await widgetHost.openProgress(attributes, resolved.puzzle, until);
+  const { store, ...storage } = await progress.openStore(resolved.puzzle, until);
   if (until.aborted) return;
   const game: GameWithViews = {
     ...widgetHost.game,

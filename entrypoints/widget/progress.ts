@@ -7,12 +7,16 @@ import { openWebStore } from '../../lib/platform/web/store.ts';
 import { createMemoryStore } from '../../lib/storage/memory-store.ts';
 import type { Store } from '../../lib/storage/store.ts';
 
-/** Opens the store for a widget's progress, to be held until the signal aborts. */
-export type OpenProgress = (
-  attributes: RawAttributes,
-  puzzle: string,
-  until: AbortSignal,
-) => Promise<{ store: Store; keyLog?: KeyLog; isStorageRefused: boolean }>;
+/** Where a widget with these attributes keeps what is played. */
+export type OpenProgress = (attributes: RawAttributes) => {
+  /** For the keys that are typed before the game has loaded and named its puzzle. */
+  loadingLog?: KeyLog;
+  /** Opens the store, to be held until the signal aborts. */
+  openStore(
+    puzzle: string,
+    until: AbortSignal,
+  ): Promise<{ store: Store; keyLog?: KeyLog; isStorageRefused: boolean }>;
+};
 
 /** The keys of the widgets now on the page. */
 const taken = new Set<string>();
@@ -24,7 +28,7 @@ export function progressOf(element: Element, game: GameDefinition): OpenProgress
   let position = 1;
   let memory: [key: string, store: Store] | undefined;
 
-  return async (attributes, puzzle, until) => {
+  function claimKey(attributes: RawAttributes, puzzle: string, until: AbortSignal): string {
     path ??= location.pathname;
     const own = attributes['storage-key'];
     const suffix = puzzle && `-${attributes['list-id'] || hash(puzzle).toString(36)}`;
@@ -36,11 +40,29 @@ export function progressOf(element: Element, game: GameDefinition): OpenProgress
     const key = keyNow();
     taken.add(key);
     until.addEventListener('abort', () => taken.delete(key));
+    return key;
+  }
 
+  /** Tells the widget from others by what is known before its game has loaded. */
+  function loadingNameOf(attributes: RawAttributes): string {
+    const index = [...document.getElementsByTagName(element.localName)].indexOf(element);
+    const traits = JSON.stringify([location.pathname, element.id, index, attributes]);
+    return `${element.localName} loading ${hash(traits).toString(36)}`;
+  }
+
+  return (attributes) => {
     const isWanted = !('no-storage' in attributes);
-    const store = isWanted && (await openWebStore(key, [game]));
-    if (store) return { store, keyLog: openKeyLog(key), isStorageRefused: false };
-    if (memory?.[0] !== key) memory = [key, createMemoryStore()];
-    return { store: memory[1], isStorageRefused: isWanted };
+    const loadingName = loadingNameOf(attributes);
+    return {
+      loadingLog: isWanted ? openKeyLog(loadingName) : undefined,
+      async openStore(puzzle, until) {
+        const key = claimKey(attributes, puzzle, until);
+        const store = isWanted && (await openWebStore(key, [game]));
+        if (store)
+          return { store, keyLog: openKeyLog(key, '', loadingName), isStorageRefused: false };
+        if (memory?.[0] !== key) memory = [key, createMemoryStore()];
+        return { store: memory[1], isStorageRefused: isWanted };
+      },
+    };
   };
 }

@@ -17,6 +17,8 @@ export type KeyListener = {
   board?: string;
   /** The page has not read what other pages have done meanwhile. */
   isOutdated?: boolean;
+  /** It cannot check a guess yet. */
+  isLoading?(): boolean;
   /** Returns whether it took the press. */
   take(press: Press): boolean;
   /** Calls back once each press so far has had its effect, if that is not always at once. */
@@ -27,6 +29,14 @@ export type KeyListener = {
 
 /** Presses that have had no effect yet, when the first was made, and the board that they are for. */
 export type UnplayedKeys = { presses: Press[]; at: number; board?: string };
+
+/** A page that looks for the keys of others. */
+export type Taker = {
+  wants(keys: UnplayedKeys): boolean;
+  /** Whether waiting for another page holds this one up. */
+  canPlay(): boolean;
+  take(keys: UnplayedKeys): void;
+};
 
 /** Where a page notes its unplayed keys, at once, for another page to play should it close. */
 export type KeyLog = {
@@ -43,10 +53,7 @@ export type KeyLog = {
    * Waits for the pages that have earlier keys of this sort to play them, and takes over those of
    * pages that have closed, the latest first. Nothing if there are none.
    */
-  takeOver(
-    isWanted: (keys: UnplayedKeys) => boolean,
-    take: (keys: UnplayedKeys) => void,
-  ): Promise<void> | undefined;
+  takeOver(taker: Taker): Promise<void> | undefined;
 };
 
 /** Keeps each press, in order, until it has had its effect. */
@@ -54,8 +61,12 @@ export type KeyQueue = {
   /** Returns whether the press was taken, or is kept for a board that is still loading. */
   press(press: Press): boolean;
   listen(listener: KeyListener): () => void;
-  /** @param refresh Reads the store again. */
-  connect(log: KeyLog | undefined, refresh: () => Promise<void>): void;
+  /**
+   * Notes the keys in this log from now on.
+   *
+   * @param refresh Reads the store again.
+   */
+  connect(log: KeyLog | undefined, refresh?: () => Promise<void>): void;
   /** Another page may have closed with keys unplayed. */
   lookForOthers(): void;
   /** The page or widget is going, perhaps for good. Its unplayed keys are left in the log. */
@@ -123,16 +134,19 @@ export function createKeyQueue(clock: Clock): KeyQueue {
     if (isAway || !board || board === lookedFor) return;
     const fate = boardless;
     [lookedFor, boardless] = [board, 'drop'];
-    const isWanted = (keys: UnplayedKeys): boolean =>
-      keys.at <= (firstAt ?? Infinity) &&
-      (keys.board
-        ? keys.board === board
-        : fate !== 'leave' && dayAt(keys.at) === dayAt(clock.now()));
-    return log?.takeOver(isWanted, (keys) => {
-      if (!keys.board && fate === 'drop') return;
-      held.unshift(...keys.presses.map((press) => ({ press, board })));
-      firstAt = keys.at;
-      note();
+    return log?.takeOver({
+      wants: (keys) =>
+        keys.at <= (firstAt ?? Infinity) &&
+        (keys.board
+          ? keys.board === board
+          : fate !== 'leave' && dayAt(keys.at) === dayAt(clock.now())),
+      canPlay: () => listener?.board !== board || !listener.isLoading?.(),
+      take(keys) {
+        if (!keys.board && fate === 'drop') return;
+        held.unshift(...keys.presses.map((press) => ({ press, board })));
+        firstAt = keys.at;
+        note();
+      },
     });
   }
 
@@ -199,7 +213,10 @@ export function createKeyQueue(clock: Clock): KeyQueue {
         if (listener === added) listener = undefined;
       };
     },
-    connect(opened, read) {
+    connect(opened, read = refresh) {
+      // The keys move out of the log that a widget had while it loaded.
+      if (firstAt !== undefined) log?.write({ presses: [], at: firstAt });
+      log?.release();
       [log, refresh] = [opened, read];
       if (opened?.isLinked) boardless = 'drop';
       const { presses = [], board, at = firstAt } = opened?.early ?? {};

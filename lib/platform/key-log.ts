@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { KeyLog, UnplayedKeys } from '../models/keys.ts';
+import type { KeyLog, Taker, UnplayedKeys } from '../models/keys.ts';
 import { Time } from '../storage/fields.ts';
 import { clearPageLocks, holdPageLock } from './page-lock.ts';
 import { valuesUnder, writeText } from './page-storage.ts';
@@ -22,7 +22,7 @@ const KeysSchema = v.object({
 });
 
 const PREFIX = 'tilebreak-keys.1:';
-/** A page that has not played its keys by now is frozen, or its words do not load. */
+/** A page that has not played its keys in this time, though another could, is frozen or lacks its words. */
 const LONGEST_WAIT_MS = 3000;
 const KEPT_MS = 7 * 86_400_000;
 
@@ -32,22 +32,25 @@ const KEPT_MS = 7 * 86_400_000;
  *
  * @param store The name of the store whose games the keys are for.
  * @param link The fragment that the page was opened with.
+ * @param formerName The name that keys are logged under until their store is known.
  */
-export function openKeyLog(store: string, link = ''): KeyLog {
-  const prefix = `${PREFIX}${JSON.stringify(store)}:`;
+export function openKeyLog(store: string, link = '', formerName = store): KeyLog {
+  const prefixOf = (name: string): string => `${JSON.stringify(name)}:`;
   const readAll = (): Map<string, UnplayedKeys> =>
-    new Map(valuesUnder('localStorage', prefix, KeysSchema));
-  const remove = (id: string): boolean => writeText('localStorage', prefix + id, undefined);
+    new Map(valuesUnder('localStorage', PREFIX, KeysSchema));
+  const remove = (id: string): boolean => writeText('localStorage', PREFIX + id, undefined);
   const write = (id: string, keys: UnplayedKeys): boolean =>
-    writeText('localStorage', prefix + id, JSON.stringify(keys));
+    writeText('localStorage', PREFIX + id, JSON.stringify(keys));
 
   const all = readAll();
   for (const [id, { at }] of all) if (Date.now() - at > KEPT_MS) remove(id);
   clearPageLocks(PREFIX).catch(() => {});
 
   /** The log that `public/start.js` begins, with no lock. */
-  const earlyId = String(performance.timeOrigin);
+  const earlyId = prefixOf(store) + performance.timeOrigin;
   const newId = (): string => `${earlyId}-${Math.random()}`;
+  const isOfStore = (id: string): boolean =>
+    [store, formerName].some((name) => id.startsWith(prefixOf(name)));
   let ownId = all.has(earlyId) ? earlyId : newId();
   /** The way to release each lock that this log holds or waits for. */
   const locks = new Map<string, () => void>();
@@ -64,19 +67,27 @@ export function openKeyLog(store: string, link = ''): KeyLog {
       unlock(id);
       const released = new Promise<void>((release) => locks.set(id, release));
       released.then(() => answer(false));
-      holdPageLock(prefix + id, () => {
+      holdPageLock(PREFIX + id, () => {
         answer(true);
         return released;
       }).catch(() => answer(false));
     });
 
-  async function takeInTurn(ids: string[], take: (keys: UnplayedKeys) => void): Promise<void> {
+  /** Gives up only after a whole wait in which this page could have played. */
+  function waitFor(id: string, canPlay: Taker['canPlay']): Promise<boolean> {
+    let couldPlay = canPlay();
+    const checking = setInterval(() => {
+      if (couldPlay) unlock(id);
+      couldPlay = canPlay();
+    }, LONGEST_WAIT_MS);
+    return lock(id).finally(() => clearInterval(checking));
+  }
+
+  async function takeInTurn(ids: string[], { canPlay, take }: Taker): Promise<void> {
     const takerId = ownId;
     // The latest first, since each of those pages may itself be waiting for the ones before it.
     for (const id of ids) {
-      const givingUp = setTimeout(unlock, LONGEST_WAIT_MS, id);
-      const isFree = await lock(id);
-      clearTimeout(givingUp);
+      const isFree = await waitFor(id, canPlay);
       // This page was left meanwhile.
       if (ownId !== takerId) return;
       const keys = readAll().get(id);
@@ -99,10 +110,12 @@ export function openKeyLog(store: string, link = ''): KeyLog {
       for (const id of locks.keys()) unlock(id);
       ownId = newId();
     },
-    takeOver(isWanted, take) {
-      const others = [...readAll()].filter(([id, keys]) => id !== ownId && isWanted(keys));
-      const ids = others.sort(([, a], [, b]) => b.at - a.at).map(([id]) => id);
-      return ids.length > 0 ? takeInTurn(ids, take) : undefined;
+    takeOver(taker) {
+      const ids = [...readAll()]
+        .filter(([id, keys]) => id !== ownId && isOfStore(id) && taker.wants(keys))
+        .sort(([, a], [, b]) => b.at - a.at)
+        .map(([id]) => id);
+      return ids.length > 0 ? takeInTurn(ids, taker) : undefined;
     },
   };
 }

@@ -10,6 +10,8 @@ import { board, click } from '../support/player.ts';
 const { guesses } = await loadCodedWords(ENGLISH, 5);
 const isWordList = (text) => text.includes(guesses.slice(0, 60));
 const isScript = (_, path) => /assets.*\.js$/.test(path);
+const isWordleChunk = (_, path) => /chunks\/wordle-/.test(path);
+const WIDGET = '<wordle-game secret="crane"></wordle-game>';
 const A_GUESS_AND_CRO = [expect.stringMatching(/^slate [GY.]{5}$/), 'cro'];
 
 /** As on plain http. */
@@ -98,18 +100,51 @@ inEachBrowser((session) => {
     expect(await board(await session.open(site.url))).toEqual(A_GUESS_AND_CRO);
   });
 
+  /** A page of the site with these widgets on it. */
+  async function openWidgets(site, html) {
+    const page = await session.open(...site.blank);
+    await page.evaluate((body) => {
+      document.body.innerHTML = body;
+      const script = { type: 'module', src: 'widget/tilebreak.js' };
+      document.head.append(Object.assign(document.createElement('script'), script));
+    }, html);
+    return page;
+  }
+
+  /** Types into the last widget while it has only its frame, and closes the page. */
+  async function typeIntoFrameAndClose(site, html) {
+    const page = await openWidgets(site, html);
+    await (await inside(page, 'wordle-game:last-of-type', '[part=frame]')).click();
+    await page.keyboard.type('slate\ncro');
+    expect(await page.$('wordle-game >>> [part=board]')).toBeNull();
+    await page.close();
+  }
+
+  test('keys typed into a widget before it has its game are played by the same widget', async () => {
+    const site = await slowSite(isWordleChunk);
+    await typeIntoFrameAndClose(site, WIDGET + WIDGET);
+    site.goOn();
+    const next = await openWidgets(site, WIDGET + WIDGET);
+    await expect.poll(() => board(next, 'wordle-game:last-of-type')).toEqual(A_GUESS_AND_CRO);
+    await inside(next, 'wordle-game:first-of-type', '[part=board]');
+    expect(await board(next, 'wordle-game:first-of-type')).toEqual([]);
+  });
+
+  test('a widget that plays such keys leaves the focus in the page’s own field', async () => {
+    const site = await slowSite(isWordleChunk);
+    await typeIntoFrameAndClose(site, WIDGET);
+    const next = await openWidgets(site, `<input>${WIDGET}`);
+    await next.click('input');
+    await next.keyboard.type('sla');
+    site.goOn();
+    await expect.poll(() => board(next, 'wordle-game')).toEqual(A_GUESS_AND_CRO);
+    await next.keyboard.type('te');
+    expect(await next.$eval('input', ({ value }) => value)).toBe('slate');
+  });
+
   test('a widget that starts again before it has its words plays its keys once', async () => {
     const site = await slowSite(isWordList);
-    const page = await session.open(...site.blank);
-    await page.evaluate(() => {
-      document.body.innerHTML = '<wordle-game secret="crane"></wordle-game>';
-      document.head.append(
-        Object.assign(document.createElement('script'), {
-          type: 'module',
-          src: 'widget/tilebreak.js',
-        }),
-      );
-    });
+    const page = await openWidgets(site, WIDGET);
     await enter(page, 'wordle-game');
     await page.keyboard.type('slate\ncro');
     await page.$eval('wordle-game', (game) => game.setAttribute('share-title', 'Our game'));

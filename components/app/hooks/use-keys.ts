@@ -25,6 +25,8 @@ export type Bindings = {
   inTurn?(action: () => void): void;
   /** Forgets that input. */
   dropInput?(): void;
+  /** Whether input would have to wait just now. */
+  isLoading?(): boolean;
 };
 
 function actionFor(press: Press, bindings: Bindings): (() => void) | undefined {
@@ -38,6 +40,12 @@ function actionFor(press: Press, bindings: Bindings): (() => void) | undefined {
   return { Backspace: erase, Delete: erase, [ERASE_WORD]: clear, Enter, ...more }[press.key];
 }
 
+/** Keys that had to wait may be played while the player types elsewhere on a host's page. */
+function isFocusOutsideWidget(board: HTMLElement | null): boolean {
+  const root = board?.getRootNode();
+  return root instanceof ShadowRoot && !root.activeElement;
+}
+
 /** Plays a game from the keyboard and the clipboard while `board` is on screen. */
 export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings): void {
   const { host, game, recordStore } = useApp();
@@ -45,12 +53,12 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
 
   // A layout effect: a key pressed in the board's first frame must count.
   useLayoutEffect(() => {
-    const { typedInto, onOtherInput, inTurn, dropInput } = bindings;
+    const { typedInto, onOtherInput, inTurn, dropInput, isLoading } = bindings;
     const listening = new AbortController();
     board.current?.addEventListener('click', () => onOtherInput?.(), listening);
     function take(press: Press): boolean {
       const action = actionFor(press, bindings);
-      if (action && !('tapped' in press)) {
+      if (action && !('tapped' in press) && !isFocusOutsideWidget(board.current)) {
         // Move the focus off any button, so that the Enter that follows submits the word.
         board.current?.focus({ preventScroll: true });
         // When zoomed in, or scrolled down to the help, the word may be out of sight.
@@ -60,7 +68,14 @@ export function useKeys(board: RefObject<HTMLElement | null>, bindings: Bindings
       return !!action;
     }
     const id = `${game.peek()?.id} ${bindings.board}`;
-    const stop = host.keys.listen({ board: id, isOutdated: !isCurrent, take, inTurn, dropInput });
+    const stop = host.keys.listen({
+      board: id,
+      isOutdated: !isCurrent,
+      take,
+      inTurn,
+      dropInput,
+      isLoading,
+    });
     return () => {
       stop();
       listening.abort();

@@ -111,6 +111,21 @@ describe.each([
     expect(second.played).toEqual({ [DAILY]: 'x' });
   });
 
+  test('it waits for as long as its own words are loading, so the keys stay in order', async () => {
+    let isLoading = true;
+    const [first, second] = [openPage(), openPage()];
+    await first.show(DAILY, WITHOUT_WORDS);
+    first.type('slate');
+    await second.show(DAILY, { isLoading: () => isLoading });
+    second.type('x');
+    await wait(59_900);
+    isLoading = false;
+    await wait(2900);
+    first.leave();
+    await settle();
+    expect(second.played).toEqual({ [DAILY]: 'slatex' });
+  });
+
   test('a page that gave up waiting does not keep those keys from a later one', async () => {
     const [first, second] = [openPage(), openPage()];
     await first.show(DAILY, WITHOUT_WORDS);

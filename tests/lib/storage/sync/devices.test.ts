@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { dayOfDate } from '../../../../lib/calendar/day.ts';
 import { sum } from '../../../../lib/daily/counts.ts';
 import { newGame } from '../../../../lib/games/quartiles/rules/game.ts';
@@ -233,6 +233,9 @@ describe('the quotas', () => {
   };
 
   test('with no room for two copies, the old one makes way for the new', async () => {
+    // A tally's day is in UTC. Far to the east it is older than the saved games, and goes first.
+    vi.stubEnv('TZ', 'UTC');
+    onTestFinished(() => vi.unstubAllEnvs());
     const { fleet, laptop, desktop } = await settledPair();
     fill(fleet, 20);
     await fleet.settle();
