@@ -101,11 +101,12 @@ inEachBrowser((session) => {
   });
 
   test('ten years of every daily fit on a device, through a reset and an import', async () => {
-    await session.reset();
+    // A sync pass over this much would outlast the test, and write into the next one's storage.
+    const profile = await session.secondProfile();
     const file = join(scratchFolder(), 'backup.json');
     writeFileSync(file, makeBackup(registry, await everyDailyUpTo(3652), Date.now()));
     console.log(`Ten years of every daily: a backup of ${statSync(file).size} bytes.`);
-    const page = await session.open('play.html');
+    const page = await profile.open('play.html');
     const waitFor = (words) => expect.poll(() => text(page), { timeout: 120_000 }).toContain(words);
     async function importBackup() {
       await click(page, 'Import…');
@@ -126,6 +127,7 @@ inEachBrowser((session) => {
     await importBackup();
     const stored = await page.evaluate(() => chrome.storage.local.get('quad-nl-games.1.2026-01'));
     expect(Object.keys(stored['quad-nl-games.1.2026-01'])).toHaveLength(31);
+    expect(profile.errors).toEqual([]);
   }, 400_000);
 
   test('finished games reach sync, and those keys give an empty profile the same stats', async () => {

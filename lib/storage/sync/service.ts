@@ -45,6 +45,7 @@ export function createSyncService(environment: SyncEnvironment): () => void {
   const { store, registry, area, clock, random, wakeAt } = environment;
   const inOrder = createQueue();
   let planned: { at: number; cancel: Cancel } | undefined;
+  let lastPass: Promise<void> | undefined;
 
   function planPass(delay: number): void {
     const at = clock.now() + delay;
@@ -52,8 +53,10 @@ export function createSyncService(environment: SyncEnvironment): () => void {
     planned?.cancel();
     const cancel = clock.after(delay, () => {
       planned = undefined;
-      inOrder(pass).then(
-        () => planned ?? wakeAt(undefined),
+      const thisPass = inOrder(pass);
+      lastPass = thisPass;
+      thisPass.then(
+        () => !planned && thisPass === lastPass && wakeAt(undefined),
         () => planPass(RETRY_MS),
       );
     });
