@@ -76,7 +76,7 @@ function PlayArea<P extends Play>({
     onOtherInput: play.timer.resume,
     inTurn: play.inTurn,
     dropInput: play.dropInput,
-    isLoading: () => !play.hasWords.peek(),
+    isLoading: () => !play.hasWords.peek() && !app.loader.hasFailed.peek(),
   });
 
   return (

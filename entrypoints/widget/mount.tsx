@@ -92,7 +92,7 @@ async function run(
   const options = readOptions(attributes);
   const translation = createTranslation(loader, browserLocales());
   translation.show(options.language ?? 'en');
-  const progress = widgetHost.openProgress(attributes);
+  const progress = widgetHost.openProgress(attributes, until);
   const keys = createKeyInput(box, until);
   keys.connect(progress.loadingLog);
   const resolve = await loader.load(widgetHost.loadResolver);
@@ -100,7 +100,7 @@ async function run(
   const resolved = resolve(attributes, options);
   // A failure is reported when the game asks for them.
   resolved.prefetch?.().catch(() => {});
-  const { store, ...storage } = await progress.openStore(resolved.puzzle, until);
+  const { store, ...storage } = await progress.openStore(resolved.puzzle);
   if (until.aborted) return;
   const game: GameWithViews = {
     ...widgetHost.game,

@@ -24,6 +24,9 @@ const KeysSchema = v.object({
 const PREFIX = 'tilebreak-keys.1:';
 /** A page that has not played its keys in this time, though another could, is frozen or lacks its words. */
 const LONGEST_WAIT_MS = 3000;
+/** Every return of the focus looks again, so a page that has outlasted one wait gets less. */
+const NEXT_WAIT_MS = 500;
+const CHECK_MS = 100;
 const KEPT_MS = 7 * 86_400_000;
 
 /**
@@ -73,13 +76,18 @@ export function openKeyLog(store: string, link = '', formerName = store): KeyLog
       }).catch(() => answer(false));
     });
 
-  /** Gives up only after a whole wait in which this page could have played. */
+  const waitedFor = new Set<string>();
+
+  /** Only the time in which this page could have played counts as waiting. */
   function waitFor(id: string, canPlay: Taker['canPlay']): Promise<boolean> {
-    let couldPlay = canPlay();
+    const longest = waitedFor.has(id) ? NEXT_WAIT_MS : LONGEST_WAIT_MS;
+    let since = Date.now();
     const checking = setInterval(() => {
-      if (couldPlay) unlock(id);
-      couldPlay = canPlay();
-    }, LONGEST_WAIT_MS);
+      if (!canPlay()) since = Date.now();
+      if (Date.now() - since < longest) return;
+      waitedFor.add(id);
+      unlock(id);
+    }, CHECK_MS);
     return lock(id).finally(() => clearInterval(checking));
   }
 

@@ -4,7 +4,7 @@ import { loadCodedWords } from '../../lib/words/word-lists.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { evasive } from '../support/games.ts';
-import { enter, inside, serveBareSite } from '../support/host-site.ts';
+import { inside, serveBareSite } from '../support/host-site.ts';
 import { board, click } from '../support/player.ts';
 
 const { guesses } = await loadCodedWords(ENGLISH, 5);
@@ -142,13 +142,15 @@ inEachBrowser((session) => {
     expect(await next.$eval('input', ({ value }) => value)).toBe('slate');
   });
 
-  test('a widget that starts again before it has its words plays its keys once', async () => {
-    const site = await slowSite(isWordList);
+  test.each([
+    ['its words', isWordList, '[part=title]'],
+    ['its game', isWordleChunk, '[part=frame]'],
+  ])('a widget that starts again before it has %s plays its keys once', async (_, isHeld, part) => {
+    const site = await slowSite(isHeld);
     const page = await openWidgets(site, WIDGET);
-    await enter(page, 'wordle-game');
+    await (await inside(page, 'wordle-game', part)).click();
     await page.keyboard.type('slate\ncro');
     await page.$eval('wordle-game', (game) => game.setAttribute('share-title', 'Our game'));
-    await inside(page, 'wordle-game', '[part=board]');
     site.goOn();
     await expect.poll(() => board(page, 'wordle-game')).toEqual(A_GUESS_AND_CRO);
     await page.keyboard.type('wd');

@@ -109,6 +109,10 @@ describe.each([
     expect(second.played).toEqual({});
     await wait(200);
     expect(second.played).toEqual({ [DAILY]: 'x' });
+    second.lookForOthers();
+    second.type('y');
+    await wait(600);
+    expect(second.played).toEqual({ [DAILY]: 'xy' });
   });
 
   test('it waits for as long as its own words are loading, so the keys stay in order', async () => {
@@ -118,9 +122,9 @@ describe.each([
     first.type('slate');
     await second.show(DAILY, { isLoading: () => isLoading });
     second.type('x');
-    await wait(59_900);
+    await wait(10_000);
     isLoading = false;
-    await wait(2900);
+    await wait(2800);
     first.leave();
     await settle();
     expect(second.played).toEqual({ [DAILY]: 'slatex' });
