@@ -650,6 +650,7 @@ export type Catalog = {
     };
     replacesEarlier: string;
     mayCountTwice: string;
+    chartGoes: string;
     replaceEarlier: string;
     earlierImport: (values: { source: string | number; games: number }) => string;
     carriesStreak: string;

@@ -3,7 +3,7 @@
 import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { playedIn } from '../../lib/guessing/records/stats.ts';
-import { button, click, fill, show, switchNamed, textOf, toggle } from '../support/rendered.tsx';
+import { click, fill, show, switchNamed, textOf, toggle } from '../support/rendered.tsx';
 import { createWorld } from '../support/world.ts';
 
 const REPLACE = 'Replace the earlier import';
@@ -30,8 +30,7 @@ async function preview(played, streak) {
 test('figures that were imported from another source are not counted twice', async () => {
   await preview(100, 7);
   expect(switchNamed(REPLACE).getAttribute('aria-checked')).toBe('true');
-  expect(textOf('dialog')).toContain('You already have all of this.');
-  expect(button('Import').disabled).toBe(true);
+  expect(textOf('dialog')).toContain('Your totals and streaks stay as they are.');
   await toggle(REPLACE);
   expect(textOf('dialog table')).toContain('played100200');
 });
@@ -41,7 +40,7 @@ test.each([
   ['put in its place', [REPLACE], 110],
 ])('other figures are %s, as the player says', async (_, switches, played) => {
   const page = await preview(110, 8);
-  expect(textOf('dialog')).toContain('replace it, or they count twice.');
+  expect(textOf('dialog')).toContain('count twice, unless it is replaced.');
   expect(textOf('dialog')).toContain('New York Times: 100 games');
   for (const name of switches) await toggle(name);
   await click('Import');

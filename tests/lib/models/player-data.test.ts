@@ -107,6 +107,45 @@ describe('an imported record', () => {
   });
 });
 
+describe('the same games from another source', () => {
+  const withChart = record({ guesses: { 3: 40, 4: 50 } });
+  const screen = (streak, played = 100) =>
+    `${played} Played, 90 Win %, ${streak} Current Streak, 20 Best Streak`;
+
+  test.each([20, 0])(
+    'count once, and keep their chart and streak beside one of %i',
+    async (streak) => {
+      const world = createWorld();
+      await (await open(world)).import(withChart);
+      vi.setSystemTime(new Date(2026, 0, 70, 9));
+      const page = await open(world);
+      await page.winDaily(70);
+      const before = page.stats('daily');
+      await page.import(screen(streak));
+      expect([page.stats('daily'), before.streak]).toEqual([before, 21]);
+    },
+  );
+
+  test('are then that source’s record, and an old backup does not bring the other back', async () => {
+    const page = await open(createWorld());
+    await page.import(screen(20));
+    const { text } = await page.playerData.backup();
+    await page.import(withChart);
+    await page.import(record({ gamesPlayed: 101 }));
+    await page.import(text);
+    expect(playedIn(page.stats('daily'))).toBe(101);
+    await page.import(screen(0, 40));
+    expect(playedIn(page.stats('daily'))).toBe(141);
+  });
+
+  test('a preview says when a chart will go', async () => {
+    const page = await open(createWorld());
+    await page.import(withChart);
+    expect((await page.preview(record())).changesAnything).toBe(false);
+    expect((await page.preview(record({ gamesPlayed: 101 }))).description).toContain('chart goes');
+  });
+});
+
 describe('the archive', () => {
   test('a past day counts as played, and extends no streak', async () => {
     const page = await open(createWorld());

@@ -1,5 +1,7 @@
 import { type Day, dayAt } from '../../../calendar/day.ts';
-import { countDailies, type Totals } from '../../../guessing/records/stats.ts';
+import { sum } from '../../../daily/counts.ts';
+import { countDailies, playedIn, type Totals, wonIn } from '../../../guessing/records/stats.ts';
+import { noWins } from '../../../guessing/records/wins.ts';
 import { isSame } from '../../../storage/canonical.ts';
 import type { Records } from '../../../storage/store.ts';
 import type { Source } from './imported-stats.ts';
@@ -39,4 +41,47 @@ export function withImportedStats(
   const importedOn = old && goesOn ? old.importedOn : today;
   const imported = { importedAt, importedOn, ...(figures && { figures }) };
   return { ...records, ...kinds.importedStats.entry(imported, source) };
+}
+
+export const hasChart = ({ wins }: Totals): boolean => sum(wins) > 0;
+
+/**
+ * Whether two records tell of the same games. A stats screen may lack the chart, rounds its wins
+ * to a percentage, and shows no streak once that has lapsed.
+ */
+export const hasSameGames = (a: Totals, b: Totals): boolean =>
+  playedIn(a) === playedIn(b) &&
+  a.bestStreak === b.bestStreak &&
+  (hasChart(a) && hasChart(b)
+    ? isSame(a.wins, b.wins)
+    : Math.abs(wonIn(a) - wonIn(b)) < playedIn(a) / 100);
+
+/** What to store of new figures. Where they tell of the same games, they erase no chart or streak. */
+export function keepingDetail(figures: Totals, old: Totals | undefined): Totals {
+  if (!old || !hasSameGames(figures, old)) return figures;
+  const fuller = hasChart(old) && !hasChart(figures) ? old : figures;
+  return { ...fuller, streak: figures.streak || old.streak };
+}
+
+const NO_GAMES: Totals = { wins: noWins(), otherWins: 0, losses: 0, streak: 0, bestStreak: 0 };
+
+/**
+ * Makes way for an import from another source, which takes the record over if it has none. No games
+ * are left in its place, since an old backup would overrule a removal and count them twice.
+ */
+export function withImportMoved(
+  kinds: WordleKinds,
+  records: Records,
+  [from, to]: [Source, Source],
+  now: number,
+): Records {
+  const { importedStats } = kinds;
+  const moved = importedStats.read(records, from);
+  if (!moved) return records;
+  const importedAt = Math.max(now, (importedStats.read(records, to)?.importedAt ?? 0) + 1);
+  return {
+    ...withImportedStats(kinds, records, from, NO_GAMES, now),
+    ...(!readImportedStats(kinds, records, to) &&
+      importedStats.entry({ ...moved, importedAt }, to)),
+  };
 }

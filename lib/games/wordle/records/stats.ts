@@ -3,7 +3,7 @@ import type { Schedule } from '../../../embed/schedule.ts';
 import type { GuessingKinds } from '../../../guessing/records/kinds.ts';
 import type { GameHistory } from '../../../guessing/records/languages.ts';
 import type { Imports, Stats, Totals } from '../../../guessing/records/stats.ts';
-import { countDailies } from '../../../guessing/records/stats.ts';
+import { countDailies, playedIn } from '../../../guessing/records/stats.ts';
 import type { Records } from '../../../storage/store.ts';
 import { bridges, isBridged } from './bridges.ts';
 import type { ImportKinds, Source } from './imported-stats.ts';
@@ -16,7 +16,8 @@ export function readImportedStats(
   source: Source,
 ): (Totals & { importedOn: Day }) | undefined {
   const imported = importedStats.read(records, source);
-  return imported?.figures && { ...imported.figures, importedOn: imported.importedOn };
+  if (!imported?.figures || playedIn(imported.figures) === 0) return;
+  return { ...imported.figures, importedOn: imported.importedOn };
 }
 
 export const importsIn = (kinds: ImportKinds, records: Records): Imports => ({
