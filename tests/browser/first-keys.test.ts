@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
-import { ENGLISH } from '../../lib/words/languages/english.ts';
-import { loadCodedWords } from '../../lib/words/word-lists.ts';
 import { until } from '../support/browser.ts';
 import { inEachBrowser } from '../support/each-browser.ts';
 import { evasive } from '../support/games.ts';
 import { inside, serveBareSite } from '../support/host-site.ts';
 import { board, click } from '../support/player.ts';
+import { isWordList } from '../support/word-list.ts';
 
-const { guesses } = await loadCodedWords(ENGLISH, 5);
-const isWordList = (text) => text.includes(guesses.slice(0, 60));
 const isScript = (_, path) => /assets.*\.js$/.test(path);
 const isWordleChunk = (_, path) => /chunks\/wordle-/.test(path);
 const WIDGET = '<wordle-game secret="crane"></wordle-game>';

@@ -3,13 +3,12 @@ import { dayAt } from '../../lib/calendar/day.ts';
 import { gameLink } from '../../lib/embed/game-link.ts';
 import { dateText } from '../../lib/games/wordle/rules/schedule-options.ts';
 import { loadWordSource } from '../../lib/games/wordle/rules/word-source.ts';
-import { ENGLISH } from '../../lib/words/languages/english.ts';
-import { loadCodedWords } from '../../lib/words/word-lists.ts';
 import { startBrowser, until } from '../support/browser.ts';
 import { run } from '../support/commands.ts';
 import { fileIn, serve } from '../support/host-site.ts';
 import { click, closeDialog, copiedBy, guess, see } from '../support/player.ts';
 import { startWebKit } from '../support/webkit.ts';
+import { isWordList } from '../support/word-list.ts';
 
 const today = dayAt(Date.now());
 const FOLDER = '/games';
@@ -146,14 +145,13 @@ test('nor does one that was left while it stored what a closed page had typed', 
 });
 
 test('with no locks, keys typed before the words have loaded are played after a reload', async () => {
-  const { guesses } = await loadCodedWords(ENGLISH, 5);
   let isWordListSent = false;
   const server = await serve((path) => {
     if (path === '/index.html')
       return `<!doctype html><script>delete Navigator.prototype.locks</script>
         <script type="module" src="tilebreak.js"></script><wordle-game secret="crane"></wordle-game>`;
     const body = fileIn('dist')(path);
-    const isHeld = !isWordListSent && String(body).includes(guesses.slice(0, 60));
+    const isHeld = !isWordListSent && isWordList(String(body));
     return isHeld ? new Promise(() => {}) : body;
   });
   onTestFinished(server.close);

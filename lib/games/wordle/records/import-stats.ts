@@ -3,6 +3,7 @@ import { sum } from '../../../daily/counts.ts';
 import { countDailies, playedIn, type Totals, wonIn } from '../../../guessing/records/stats.ts';
 import { noWins } from '../../../guessing/records/wins.ts';
 import { isSame } from '../../../storage/canonical.ts';
+import { nextStamp } from '../../../storage/fields.ts';
 import type { Records } from '../../../storage/store.ts';
 import type { Source } from './imported-stats.ts';
 import type { WordleKinds } from './kinds.ts';
@@ -34,7 +35,7 @@ export function withImportedStats(
   const old = kinds.importedStats.read(records, source);
   const wasClockAhead = !!old?.figures && old.importedOn > today + 1;
   if (isSame(old?.figures, figures) && !wasClockAhead) return records;
-  const importedAt = Math.max(now, (old?.importedAt ?? 0) + 1);
+  const importedAt = nextStamp(now, old?.importedAt);
   // The same streak again keeps its date, or the wins since then would no longer add to it.
   const goesOn =
     old?.figures?.streak === figures?.streak && isStreakAlive(kinds, records, source, today);
@@ -78,7 +79,7 @@ export function withImportMoved(
   const { importedStats } = kinds;
   const moved = importedStats.read(records, from);
   if (!moved) return records;
-  const importedAt = Math.max(now, (importedStats.read(records, to)?.importedAt ?? 0) + 1);
+  const importedAt = nextStamp(now, importedStats.read(records, to)?.importedAt);
   return {
     ...withImportedStats(kinds, records, from, NO_GAMES, now),
     ...(!readImportedStats(kinds, records, to) &&
